@@ -1,0 +1,53 @@
+// Builds into out/: node build/build.js [plugins] [cli] [app]. With no argument it builds all.
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'vite'
+import { bundlePlugin } from './bundle-plugin.js'
+import { COMMAND, ROOT } from './setup.js'
+
+/** @type {Record<string, () => Promise<void>>} */
+const parts = {
+  async plugins() {
+    rmSync(join(ROOT, 'out', 'plugins'), { recursive: true, force: true })
+    for (const name of readdirSync(join(ROOT, 'plugins'))) {
+      const source = join(ROOT, 'plugins', name)
+      if (existsSync(join(source, 'manifest.ts')))
+        await bundlePlugin(source, join(ROOT, 'out', 'plugins', name))
+    }
+  },
+
+  // CommonJS, because Node starts it sooner than a module, and start-up counts in a short run.
+  async cli() {
+    await build({
+      configFile: false,
+      root: ROOT,
+      logLevel: 'warn',
+      ssr: { noExternal: true },
+      build: {
+        ssr: true,
+        outDir: 'out/cli',
+        target: 'node20',
+        rolldownOptions: {
+          input: { kindred: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+          output: {
+            format: 'cjs',
+            strict: true,
+            entryFileNames: '[name].cjs',
+            chunkFileNames: '[name]-[hash].cjs',
+            banner: ({ name }) => (name === 'kindred' ? '#!/usr/bin/env node' : ''),
+          },
+        },
+      },
+    })
+    chmodSync(COMMAND, 0o755)
+  },
+
+  async app() {
+    const electronVite = await import('electron-vite')
+    await electronVite.build({ root: ROOT, logLevel: 'warn' })
+  },
+}
+
+rmSync(join(ROOT, 'out', '.sources'), { force: true })
+const asked = process.argv.slice(2)
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]()

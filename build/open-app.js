@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process'
+import { ensureElectron } from './electron.js'
+import { isRoot } from './shell.js'
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** Chromium's sandbox does not start for root. */
+export const ELECTRON_FLAGS = isRoot ? ['--no-sandbox'] : []
+
+/**
+ * Runs the app until it is closed, and returns its exit status.
+ * @param {string} root The folder of Kindred's package.json.
+ * @param {string[]} args
+ * @returns {number}
+ */
+export function openApp(root, args) {
+  if (!hasDisplay()) {
+    throw new Error(
+      'There is no display to open the app on. See kindred --help for the command line.',
+    )
+  }
+  // Editors that are built on Electron set this for their terminals.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const { status } = spawnSync(ensureElectron(root), [...ELECTRON_FLAGS, root, ...args], {
+    stdio: 'inherit',
+    env,
+  })
+  return status ?? 1
+}

@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process'
+
+/**
+ * Runs a program with its output on standard error, which leaves standard output to the command
+ * that the user asked for. Throws if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: ['inherit', 2, 2], ...options })
+  if (status !== 0) throw new Error(`${program} failed${error ? `: ${error.message}` : '.'}`)
+}
+
+/**
+ * What a program prints, or nothing if it is absent or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | undefined}
+ */
+export function outputOf(program, args) {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' })
+  return status === 0 ? stdout : undefined
+}
+
+export const isRoot = process.getuid?.() === 0
+
+/**
+ * Runs a script's work, and ends with a message instead of a stack trace if it fails.
+ * @param {() => unknown} work
+ */
+export async function main(work) {
+  try {
+    await work()
+  } catch (error) {
+    console.error(`kindred: ${error instanceof Error ? error.message : String(error)}`)
+    process.exitCode = 1
+  }
+}

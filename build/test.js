@@ -1,0 +1,80 @@
+// npm test: node build/test.js [STEP [ARGUMENT]...]. With no step it runs all but the reference tests.
+import { join } from 'node:path'
+import { ensureElectron } from './electron.js'
+import { hasDisplay } from './open-app.js'
+import { ensureBuilt, ensureDependencies, ROOT } from './setup.js'
+import { main, run } from './shell.js'
+import {
+  ensureSystemPackages,
+  VIRTUAL_DISPLAY_PACKAGES,
+  WINDOW_PACKAGES,
+} from './system-packages.js'
+
+const VITEST = join(ROOT, 'node_modules', 'vitest', 'vitest.mjs')
+
+/** @type {import('node:child_process').SpawnSyncOptions} */
+const inRoot = { cwd: ROOT, stdio: 'inherit' }
+
+/**
+ * @param {string} script A path in node_modules.
+ * @param {string[]} args
+ */
+function tool(script, args) {
+  ensureDependencies()
+  run(process.execPath, [join(ROOT, 'node_modules', script), ...args], inRoot)
+}
+
+function readyElectron() {
+  ensureBuilt()
+  ensureSystemPackages(WINDOW_PACKAGES)
+  return ensureElectron(ROOT)
+}
+
+/** @type {Record<string, (args: string[]) => void>} */
+const steps = {
+  format: () => tool('prettier/bin/prettier.cjs', ['--check', '--log-level=warn', '.']),
+  lint: (args) => tool('eslint/bin/eslint.js', ['--max-warnings=0', ...args]),
+  types: () => tool('vue-tsc/bin/vue-tsc.js', ['--noEmit']),
+  layers: () => tool('dependency-cruiser/bin/dependency-cruise.mjs', ['src', 'plugins']),
+
+  unit(args) {
+    ensureBuilt()
+    run(process.execPath, [VITEST, 'run', '--project=unit', ...args], inRoot)
+  },
+
+  // better-sqlite3 needs a newer Node than the command line does, so these run on Electron's.
+  store(args) {
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
+    run(readyElectron(), [VITEST, 'run', '--project=store', ...args], { ...inRoot, env })
+  },
+
+  app: (args) => withDisplay([VITEST, 'run', '--project=app', ...args]),
+
+  reference(args) {
+    ensureSystemPackages(['timbl'])
+    withDisplay([VITEST, 'run', '--project=reference', ...args])
+  },
+}
+
+/** @param {string[]} args For Node. */
+function withDisplay(args) {
+  readyElectron()
+  if (hasDisplay()) return run(process.execPath, args, inRoot)
+  ensureSystemPackages(VIRTUAL_DISPLAY_PACKAGES)
+  run(
+    'xvfb-run',
+    ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', process.execPath, ...args],
+    inRoot,
+  )
+}
+
+await main(() => {
+  const [asked, ...args] = process.argv.slice(2)
+  const names = Object.keys(steps)
+  if (asked !== undefined && !names.includes(asked))
+    throw new Error(`The steps are: ${names.join(', ')}.`)
+  for (const name of asked === undefined ? names.filter((step) => step !== 'reference') : [asked]) {
+    console.log(`\n== ${name}`)
+    steps[name](args)
+  }
+})

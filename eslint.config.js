@@ -1,0 +1,30 @@
+import js from '@eslint/js'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+export default defineConfig(
+  { ignores: ['out', '.cache'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  vue.configs['flat/essential'],
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' },
+  },
+  {
+    files: ['src/renderer/**'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
+  },
+  {
+    files: ['{src,plugins}/**/*.{ts,vue}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Results must follow from the seed.' },
+      ],
+    },
+  },
+)

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { COMMAND } from '../../build/setup.js'
+import { scratchFolder } from './scratch'
+
+const home = join(scratchFolder(), 'home')
+
+/** Runs the built command in a process of its own, with no installed plugins unless `env` says so. */
+export function kindred(args: string[], env: Record<string, string> = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, KINDRED_HOME: home, ...env },
+  })
+  return { status, stdout, stderr }
+}
+
+/** What a command that must succeed prints with `--json`. */
+export function kindredJson(args: string[], env: Record<string, string> = {}) {
+  const { status, stdout, stderr } = kindred([...args, '--json'], env)
+  if (status !== 0) throw new Error(stderr)
+  return JSON.parse(stdout)
+}

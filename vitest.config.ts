@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config'
+
+/** A project for each folder of tests. `build/test.js` sets up what each needs. */
+function project(name: string, timeout: number, fileParallelism = true) {
+  const include = [`test/${name}/**/*.test.ts`]
+  const globalSetup = 'test/support/global-setup.ts'
+  return {
+    test: {
+      name,
+      include,
+      globalSetup,
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      fileParallelism,
+    },
+  }
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', 60_000),
+      project('store', 60_000),
+      project('app', 120_000, false),
+      project('reference', 300_000),
+    ],
+  },
+})
