@@ -1,0 +1,37 @@
+/** The value of a missing cell. A learner that gives it no special treatment sees one more symbol. */
+export const MISSING = ''
+
+/** A dictionary-encoded column: row `r` holds `values[codes[r]]`. */
+export interface Column {
+  readonly name: string
+  readonly type: 'text' | 'numeric'
+  readonly codes: Int32Array
+  /**
+   * In training data: the values that occur in it, in order of first appearance.
+   * In items to classify: the training values under the same codes, then the unseen ones.
+   */
+  readonly values: readonly string[]
+  /** The number for each of `values`, NaN where it is none. Empty in a text column. */
+  readonly numbers: Float64Array
+  /** The values in the order in which the source declares them, where it does. */
+  readonly declared?: readonly string[]
+}
+
+/** Instances without their classes. The features always come in the order of training. */
+export interface Table {
+  readonly rows: number
+  readonly features: readonly Column[]
+}
+
+/** A table with a row for each token. Its first feature is the word. */
+export interface Corpus extends Table {
+  /** The first row of each sentence, and then `rows`. */
+  readonly sentenceStarts: Int32Array
+}
+
+/** Training data: a table or corpus with the class or tag of each row. */
+export type Labelled<Data extends Table = Table> = Data & {
+  readonly classes: Column
+  /** An exemplar weight for each row, if the dataset has them and the learner declares the capability. */
+  readonly weights?: Float64Array
+}

@@ -1,0 +1,66 @@
+import type { Corpus, Labelled, Table } from './data'
+import type { Settings } from './settings'
+import type { View } from './views'
+
+export interface Prediction {
+  /** The predicted class, as a code of the training data's `classes`. */
+  readonly label: number
+  /** Class codes with probabilities that sum to one. A class that is left out has none. */
+  readonly distribution: readonly (readonly [label: number, probability: number])[]
+}
+
+export interface ModelSummary {
+  /** The number of items in the model, in the manifest's `sizeUnit`. */
+  readonly size: number
+  /** The learner's own figures, as JSON data. */
+  readonly details?: Readonly<Record<string, unknown>>
+}
+
+/** Another learner with its settings chosen, as `Context.learner` gives it. */
+export interface Delegate<Data extends Table = Table> {
+  train(data: Labelled<Data>): unknown
+  predict(model: unknown, items: Data): Iterable<Prediction>
+}
+
+/** All that a learner can reach outside its arguments. */
+export interface Context {
+  /** A number from 0 up to 1, from the study's seed. A learner uses no other randomness. */
+  random(): number
+  /**
+   * Reports the share of the current call that is done, from 0 to 1. Cancelling ends the
+   * job's process wherever it is, so a learner needs no code for that.
+   */
+  progress(share: number): void
+  /** Tells the user something that they should know when they read the results. */
+  note(message: string): void
+  /** Another installed learner. Settings that are left out take their defaults. */
+  learner<Data extends Table = Table>(id: string, settings?: Settings): Delegate<Data>
+}
+
+/**
+ * An algorithm. It leaves its arguments unchanged, and throws an `Error` with a message for the
+ * user when it cannot go on. A model is plain data (objects, arrays, typed arrays, strings and
+ * numbers) and holds whatever `predict` needs of the settings.
+ */
+export interface Learner<Data extends Table = Table, Model = unknown, Chosen = Settings> {
+  train(data: Labelled<Data>, settings: Chosen, context: Context): Model
+  /** One prediction for each row, in order, whatever other rows come with it. */
+  predict(model: Model, items: Data, context: Context): Iterable<Prediction>
+  summarise(model: Model): ModelSummary
+  /** What the model has learned. */
+  views?(model: Model): View[]
+  /** Why the only row of `item` gets its class. */
+  explain?(model: Model, item: Data, context: Context): View[]
+  /** Without this, leave-one-out trains a model for each row. */
+  readonly leaveOneOut?: LeaveOneOut<Data, Model>
+}
+
+/** Leave-one-out from a model that was trained on all of `data`. */
+export interface LeaveOneOut<Data extends Table, Model> {
+  /** One prediction for each row of `data`, made without that row. */
+  predict(model: Model, data: Labelled<Data>, context: Context): Iterable<Prediction>
+  explain?(model: Model, data: Labelled<Data>, row: number, context: Context): View[]
+}
+
+export type Classifier<Model = unknown, Chosen = Settings> = Learner<Table, Model, Chosen>
+export type Tagger<Model = unknown, Chosen = Settings> = Learner<Corpus, Model, Chosen>

@@ -1,0 +1,39 @@
+import type { SettingDeclarations } from './settings'
+
+/** The version of this contract. A plugin written for another version is not loaded. */
+export const CONTRACT_VERSION = 1
+
+/** What a learner can take, so that Kindred can say why it does not suit a dataset before it runs. */
+export interface Capabilities {
+  /** It can compare numbers by size. Without this, each number is a symbol. */
+  readonly numericFeatures: boolean
+  /** It accepts missing feature values. Without this, a dataset that has any is refused. */
+  readonly missingValues: boolean
+  /** It reads exemplar weights. Without this, it is not given them. */
+  readonly instanceWeights: boolean
+}
+
+export interface LearnerManifest {
+  /** Lower-case letters, digits and hyphens; unique across all plugins. */
+  readonly id: string
+  readonly name: string
+  readonly kind: 'classifier' | 'tagger'
+  /** One line on how it learns. */
+  readonly summary: string
+  /** What its model's size counts, in the plural: "nodes", "rules". */
+  readonly sizeUnit: string
+  readonly capabilities: Capabilities
+  readonly settings: SettingDeclarations
+}
+
+/** The content of a plugin's `plugin.json`: all that Kindred knows without running its code. */
+export interface Manifest {
+  readonly id: string
+  readonly name: string
+  readonly version: string
+  readonly contract: number
+  readonly authors: readonly string[]
+  readonly licence: string
+  readonly citation: string
+  readonly learners: readonly LearnerManifest[]
+}
