@@ -1,0 +1,102 @@
+import { MISSING, type Column } from '../../sdk'
+
+export const NO_NUMBERS = new Float64Array(0)
+
+/** The whole numbers from `start` up to, but without, `end`. */
+export function range(start: number, end: number): Int32Array {
+  const numbers = new Int32Array(end - start)
+  for (let at = 0; at < numbers.length; at++) numbers[at] = start + at
+  return numbers
+}
+
+/** Gives each distinct value a code, in order of first appearance. */
+export class Dictionary {
+  readonly values: string[] = []
+  private readonly codes = new Map<string, number>()
+
+  codeOf(value: string): number {
+    let code = this.codes.get(value)
+    if (code === undefined) {
+      code = this.values.push(value) - 1
+      this.codes.set(value, code)
+    }
+    return code
+  }
+}
+
+export function textColumn(name: string, cells: readonly string[]): Column {
+  const dictionary = new Dictionary()
+  const codes = Int32Array.from(cells, (cell) => dictionary.codeOf(cell))
+  return { name, type: 'text', codes, values: dictionary.values, numbers: NO_NUMBERS }
+}
+
+export function cellOf(column: Column, row: number): string {
+  return column.values[column.codes[row]]
+}
+
+/** How many rows hold each value. */
+export function valueCounts({ codes, values }: Column): Int32Array {
+  const counts = new Int32Array(values.length)
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++
+  return counts
+}
+
+export function missingCount(column: Column): number {
+  const missing = column.values.indexOf(MISSING)
+  return missing < 0 ? 0 : valueCounts(column)[missing]
+}
+
+/** A text column with each value rewritten. Values that become equal are merged. */
+export function mapValues(column: Column, rewrite: (value: string) => string): Column {
+  const rewritten = column.values.map(rewrite)
+  if (column.type === 'text' && rewritten.every((value, code) => value === column.values[code])) {
+    return column
+  }
+  const { codes, ...merged } = textColumn(column.name, rewritten)
+  return { ...merged, codes: column.codes.map((code) => codes[code]) }
+}
+
+/**
+ * Takes rows out of a column and numbers their values afresh, in order of first appearance.
+ * Each `take` goes on from the last, so training rows that are taken first reveal nothing of
+ * the test rows, and the test rows then share their codes.
+ */
+export class RowTaker {
+  /** For each new code, the column's own. */
+  readonly originals: number[] = []
+  private readonly renumbered: Int32Array
+
+  constructor(private readonly column: Column) {
+    this.renumbered = new Int32Array(column.values.length).fill(-1)
+  }
+
+  take(rows: Int32Array): Column {
+    const { column, originals } = this
+    const codes = renumber(column.codes, rows, this.renumbered, originals)
+    const values = originals.map((code) => column.values[code])
+    const numbers =
+      column.type === 'numeric'
+        ? new Float64Array(originals.map((code) => column.numbers[code]))
+        : NO_NUMBERS
+    return { ...column, codes, values, numbers }
+  }
+}
+
+function renumber(
+  codes: Int32Array,
+  rows: Int32Array,
+  renumbered: Int32Array,
+  originals: number[],
+): Int32Array {
+  const result = new Int32Array(rows.length)
+  for (let at = 0; at < rows.length; at++) {
+    const code = codes[rows[at]]
+    if (renumbered[code] < 0) renumbered[code] = originals.push(code) - 1
+    result[at] = renumbered[code]
+  }
+  return result
+}
+
+export function takeRows(column: Column, rows: Int32Array): Column {
+  return new RowTaker(column).take(rows)
+}

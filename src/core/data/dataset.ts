@@ -1,0 +1,79 @@
+import { MISSING, type Column } from '../../sdk'
+import { InputError, located } from '../errors'
+import { counted, listed } from '../wording'
+import { cellOf, range } from './column'
+import { findColumn, type Sheet } from './sheet'
+
+/** What each column is for. Any column that is not named here is a feature. */
+export interface Roles {
+  readonly class: string
+  readonly ignored: readonly string[]
+  /** The column of exemplar weights. */
+  readonly weight?: string
+}
+
+/** A table of instances with a class. Its roles hold column names, never numbers. */
+export interface Dataset extends Sheet {
+  readonly roles: Roles
+}
+
+/** Gives a sheet's columns their roles, each by name or by number from 1. */
+export function makeDataset(sheet: Sheet, chosen: Roles): Dataset {
+  const nameOf = (reference: string): string => findColumn(sheet, reference).name
+  const roles: Roles = {
+    class: nameOf(chosen.class),
+    ignored: [...new Set(chosen.ignored.map(nameOf))],
+    ...(chosen.weight !== undefined && { weight: nameOf(chosen.weight) }),
+  }
+  const dataset = { ...sheet, roles }
+  if (roles.ignored.includes(roles.class) || roles.weight === roles.class) {
+    throw new InputError(`"${roles.class}" is the class, so it can have no other role.`, sheet)
+  }
+  if (featuresOf(dataset).length === 0) {
+    throw new InputError('no column is left to learn from, apart from the class.', sheet)
+  }
+  if (classesOf(dataset).values.every((value) => value === MISSING)) {
+    throw new InputError(`the class column "${roles.class}" is empty.`, sheet)
+  }
+  if (roles.weight !== undefined) checkWeights(sheet, findColumn(sheet, roles.weight))
+  return dataset
+}
+
+function checkWeights(sheet: Sheet, column: Column): void {
+  const isWeight = (code: number): boolean => column.numbers[code] >= 0
+  const text = column.values.findIndex((value) => Number.isNaN(Number(value.replace(',', '.'))))
+  const row = column.codes.findIndex((code) => (text >= 0 ? code === text : !isWeight(code)))
+  if (row < 0) return
+  throw new InputError(
+    `the exemplar weight "${cellOf(column, row)}" is not a number of 0 or more.`,
+    { file: sheet.file, line: sheet.lines[row] },
+  )
+}
+
+export function featuresOf({ columns, roles }: Dataset): Column[] {
+  const others = new Set([roles.class, roles.weight, ...roles.ignored])
+  return columns.filter(({ name }) => !others.has(name))
+}
+
+export function classesOf(dataset: Dataset): Column {
+  return findColumn(dataset, dataset.roles.class)
+}
+
+/** The rows from `start` up to `end` that have a class. Only these are learned from. */
+export function labelledRows(dataset: Dataset, start = 0, end = dataset.rows): Int32Array {
+  const { codes, values } = classesOf(dataset)
+  const missing = values.indexOf(MISSING)
+  const rows = range(start, end)
+  return missing < 0 ? rows : rows.filter((row) => codes[row] !== missing)
+}
+
+/** Says which rows have no class, if any: they are neither learned from nor scored. */
+export function unlabelledWarnings(sheet: Sheet, className: string): string[] {
+  const { codes, values } = findColumn(sheet, className)
+  const missing = values.indexOf(MISSING)
+  if (missing < 0) return []
+  const lines = [...sheet.lines.filter((_, row) => codes[row] === missing)]
+  const where = `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 10)}`
+  const message = `left out of learning and scoring for lack of a class: ${counted(lines.length, 'row')} (${where}).`
+  return [located(message, sheet)]
+}

@@ -1,0 +1,145 @@
+import type {
+  LearnerManifest,
+  Option,
+  Setting,
+  SettingDeclarations,
+  Settings,
+  SettingValue,
+} from '../../sdk'
+import { featuresOf, type Dataset } from '../data/dataset'
+import { findColumn } from '../data/sheet'
+import { InputError } from '../errors'
+import { listed } from '../wording'
+
+export function defaultOf(setting: Setting): SettingValue {
+  if ('default' in setting) return setting.default
+  return setting.type === 'feature-list' ? [] : {}
+}
+
+export function defaultSettings(declared: SettingDeclarations): Settings {
+  return Object.fromEntries(Object.entries(declared).map(([key, one]) => [key, defaultOf(one)]))
+}
+
+export function isDefault(setting: Setting, value: unknown): boolean {
+  return JSON.stringify(value) === JSON.stringify(defaultOf(setting))
+}
+
+/** Whether a setting has any effect beside the others. */
+export function applies(setting: Setting, settings: Settings): boolean {
+  return Object.entries(setting.when ?? {}).every(([key, values]) =>
+    values.some((value) => value === settings[key]),
+  )
+}
+
+export function declarationOf(learner: LearnerManifest, key: string): Setting {
+  if (Object.hasOwn(learner.settings, key)) return learner.settings[key]
+  const keys = Object.keys(learner.settings)
+  const known = keys.length > 0 ? `Its settings are: ${listed(keys)}.` : 'It has no settings.'
+  throw new InputError(`${learner.id} has no setting "${key}". ${known}`)
+}
+
+/**
+ * Checks the chosen settings and fills in the defaults. A setting that would have no effect is
+ * refused. Given a dataset, it also turns column numbers into the names of its features.
+ */
+export function resolveSettings(
+  learner: LearnerManifest,
+  chosen: Readonly<Record<string, unknown>>,
+  dataset?: Dataset,
+): Settings {
+  const settings = { ...defaultSettings(learner.settings) }
+  for (const [key, value] of Object.entries(chosen)) {
+    const setting = declarationOf(learner, key)
+    const expected = unmetExpectation(setting, value)
+    if (expected) {
+      const given = JSON.stringify(value)
+      throw new InputError(
+        `The setting "${key}" of ${learner.id} must be ${expected}, not ${given}.`,
+      )
+    }
+    settings[key] = dataset
+      ? withFeatureNames(key, value as SettingValue, dataset)
+      : (value as SettingValue)
+  }
+  for (const [key, setting] of Object.entries(learner.settings)) {
+    if (applies(setting, settings) || isDefault(setting, settings[key])) continue
+    const needs = Object.entries(setting.when ?? {})
+      .map(([other, values]) => `${other} is ${values.join(' or ')}`)
+      .join(' and ')
+    throw new InputError(`The setting "${key}" of ${learner.id} has an effect only when ${needs}.`)
+  }
+  return settings
+}
+
+/** What the value should have been, or nothing if it is right. */
+function unmetExpectation(setting: Setting, value: unknown): string | undefined {
+  switch (setting.type) {
+    case 'integer':
+      return Number.isInteger(value) && isWithin(setting, value)
+        ? undefined
+        : `a whole number${boundsOf(setting)}`
+    case 'number':
+      return isWithin(setting, value) ? undefined : `a number${boundsOf(setting)}`
+    case 'choice':
+      return isAmong(setting.options, value) ? undefined : oneOf(setting.options)
+    case 'switch':
+      return typeof value === 'boolean' ? undefined : 'true or false'
+    case 'feature-choices':
+      return holdsOnly(value, (entry) => isAmong(setting.options, entry))
+        ? undefined
+        : `features, each with ${oneOf(setting.options)}`
+    case 'feature-numbers':
+      return holdsOnly(value, (entry) => isWithin(setting, entry))
+        ? undefined
+        : `features, each with a number${boundsOf(setting)}`
+    case 'feature-list':
+      return Array.isArray(value) && value.every((entry) => typeof entry === 'string')
+        ? undefined
+        : 'a list of features'
+  }
+}
+
+interface Bounds {
+  readonly min?: number
+  readonly max?: number
+}
+
+function isWithin({ min = -Infinity, max = Infinity }: Bounds, value: unknown): boolean {
+  return typeof value === 'number' && Number.isFinite(value) && value >= min && value <= max
+}
+
+function boundsOf({ min, max }: Bounds): string {
+  if (min === undefined) return max === undefined ? '' : ` up to ${max}`
+  return max === undefined ? ` of ${min} or more` : ` from ${min} to ${max}`
+}
+
+function isAmong(options: readonly Option[], value: unknown): boolean {
+  return options.some((option) => option.value === value)
+}
+
+function oneOf(options: readonly Option[]): string {
+  return `one of ${listed(options.map(({ value }) => value))}`
+}
+
+function holdsOnly(value: unknown, isRight: (entry: unknown) => boolean): boolean {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false
+  return Object.values(value).every(isRight)
+}
+
+function withFeatureNames(key: string, value: SettingValue, dataset: Dataset): SettingValue {
+  if (typeof value !== 'object') return value
+  const features = featuresOf(dataset)
+  const named = new Set<string>()
+  const nameOf = (reference: string): string => {
+    const column = findColumn(dataset, reference)
+    const fault = named.has(column.name)
+      ? ' twice'
+      : !features.includes(column) && ', which is not a feature'
+    if (fault) throw new InputError(`the setting "${key}" names "${column.name}"${fault}.`, dataset)
+    named.add(column.name)
+    return column.name
+  }
+  return Array.isArray(value)
+    ? value.map(nameOf)
+    : Object.fromEntries(Object.entries(value).map(([feature, entry]) => [nameOf(feature), entry]))
+}
