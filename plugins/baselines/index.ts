@@ -1,0 +1,3 @@
+import { majority } from './majority'
+
+export const learners = { majority }

@@ -1,0 +1,141 @@
+import { availableParallelism } from 'node:os'
+import { Option, type Command } from 'commander'
+import { classesOf, unlabelledWarnings } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
+import { scoreRun, type RunScore } from '../../core/evaluation/scores'
+import { makeSplit, type SplitPlan } from '../../core/evaluation/split'
+import { readSource, readTestSource } from '../../core/formats/read'
+import { changedSettings, parseSettings } from '../../core/learners/setting-text'
+import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import { predictionsTsv } from '../../core/reports/predictions-tsv'
+import { percent, whole } from '../../core/wording'
+import { writeFile } from '../../runner/files'
+import { findLearner } from '../../runner/registry'
+import { jobsOf, planRun } from '../../runner/run'
+import { repeated, wholeNumber } from '../arguments'
+import { execute } from '../execute'
+import { openRegistry } from '../locations'
+import {
+  addReadingOptions,
+  chosenReading,
+  datasetFrom,
+  sourceAt,
+  type ReadingOptions,
+} from '../reading'
+import { aligned, print, printJson, warn } from '../terminal'
+
+interface EvaluateOptions extends ReadingOptions {
+  readonly learner: string
+  readonly set?: string[]
+  readonly train: string
+  readonly test?: string
+  readonly folds?: number
+  readonly leaveOneOut?: boolean
+  readonly groupBy?: string
+  readonly seed: number
+  readonly jobs?: number
+  readonly predictions?: string
+  readonly distributions?: boolean
+  readonly json?: boolean
+}
+
+export function addEvaluate(program: Command): void {
+  const command = program
+    .command('evaluate')
+    .description('train a learner and score it on rows that it has not seen')
+    .requiredOption('--learner <id>', 'a learner that `kindred learners` lists')
+    .option('--set <key=value>', 'one of its settings; may be repeated', repeated)
+    .requiredOption('--train <file>', 'the training data')
+    .addOption(
+      new Option('--test <file>', 'score on this file').conflicts([
+        'folds',
+        'leaveOneOut',
+        'groupBy',
+      ]),
+    )
+    .addOption(
+      new Option('--folds <n>', 'cross-validate')
+        .argParser(wholeNumber(2))
+        .conflicts('leaveOneOut'),
+    )
+    .option('--leave-one-out', 'test each row, or each group, on all the others')
+    .option('--group-by <column>', 'keep rows that share this value in one fold')
+    .option(
+      '--seed <n>',
+      'the seed of the folds and the learner',
+      wholeNumber(0, LARGEST_SEED),
+      DEFAULT_SEED,
+    )
+    .option('--jobs <n>', 'folds to run at once (default: one for each core)', wholeNumber(1))
+  addReadingOptions(command)
+    .option('--predictions <file>', 'write each prediction, as TSV')
+    .option('--distributions', "add each class's probability to the predictions")
+    .option('--json', 'print JSON')
+    .action(evaluate)
+}
+
+async function evaluate(options: EvaluateOptions): Promise<void> {
+  const splitPlan = splitPlanOf(options)
+  const registry = openRegistry()
+  const { manifest } = findLearner(registry, options.learner)
+  const chosen = parseSettings(manifest, options.set ?? [])
+
+  const reading = chosenReading(options)
+  const training = await readSource(sourceAt(options.train), reading)
+  const test =
+    options.test === undefined
+      ? undefined
+      : await readTestSource(sourceAt(options.test), reading, training)
+  const dataset = datasetFrom(training.sheet, options)
+  const split = makeSplit(dataset, splitPlan, test?.sheet)
+  for (const source of test ? [training, test] : [training]) {
+    warn([...source.warnings, ...unlabelledWarnings(source.sheet, dataset.roles.class)])
+  }
+
+  const plan = planRun(registry, manifest.id, chosen, split.dataset)
+  const results = await execute(
+    jobsOf(registry, plan, split),
+    options.jobs ?? availableParallelism(),
+  )
+  warn([...new Set(results.flatMap(({ notes }) => notes))])
+  if (options.predictions !== undefined) {
+    const columns = {
+      firstRow: test ? dataset.rows : 0,
+      distributions: options.distributions ?? false,
+    }
+    writeFile(options.predictions, predictionsTsv(split, results, columns))
+  }
+
+  const tested = split.folds.map((fold, index) => ({ test: fold.test, result: results[index] }))
+  const score = scoreRun(classesOf(split.dataset), tested)
+  if (options.json) return printJson({ ...plan, class: dataset.roles.class, ...score })
+  const learner = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
+  print(`${learner}, predicting "${dataset.roles.class}" in ${options.test ?? options.train}`)
+  print(describeScore(score, manifest.sizeUnit))
+}
+
+function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOptions): SplitPlan {
+  if (test !== undefined) return { kind: 'test-file', seed }
+  if (folds !== undefined) return { kind: 'folds', folds, groupBy, seed }
+  if (leaveOneOut) return { kind: 'leave-one-out', groupBy, seed }
+  throw new InputError('Say how to test: give --test FILE, --folds N or --leave-one-out.')
+}
+
+function describeScore(
+  { total, correct, accuracy, modelSize, folds }: RunScore,
+  sizeUnit: string,
+): string {
+  const summary = `Accuracy: ${percent(accuracy)} (${whole(correct)} of ${whole(total)})`
+  if (folds.length === 1) return `${summary}\nModel size (${sizeUnit}): ${whole(modelSize)}`
+  const table = aligned([
+    ['Fold', 'Correct', 'Total', 'Accuracy', 'Model size'],
+    ...folds.map((fold, index) => [
+      String(index + 1),
+      whole(fold.correct),
+      whole(fold.total),
+      percent(fold.accuracy),
+      whole(fold.modelSize),
+    ]),
+  ])
+  return `\n${table}\n\n${summary}\nMean model size (${sizeUnit}): ${whole(modelSize)}`
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander'
+import { formatValue } from '../../core/learners/setting-text'
+import { defaultOf } from '../../core/learners/settings'
+import type { LearnerManifest, Setting } from '../../sdk'
+import { openRegistry } from '../locations'
+import { print, printJson } from '../terminal'
+
+export function addLearners(program: Command): void {
+  program
+    .command('learners')
+    .description('list the learners and their settings')
+    .option('--json', 'print JSON')
+    .action((options: { json?: boolean }) => {
+      const manifests = openRegistry().learners.map(({ manifest }) => manifest)
+      if (options.json) printJson(manifests)
+      else print(manifests.map(describeLearner).join('\n\n'))
+    })
+}
+
+function describeLearner({ id, name, kind, summary, settings }: LearnerManifest): string {
+  const described = Object.entries(settings).map(([key, setting]) => describeSetting(key, setting))
+  return [`${id}: ${name} (${kind})`, `  ${summary}`, ...described].join('\n')
+}
+
+function describeSetting(key: string, setting: Setting): string {
+  const options =
+    'options' in setting ? `  (${setting.options.map(({ value }) => value).join(', ')})` : ''
+  return `    ${key}=${formatValue(defaultOf(setting))}${options}\n        ${setting.help}`
+}

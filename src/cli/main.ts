@@ -1,0 +1,24 @@
+import { Command } from 'commander'
+import { version } from '../../package.json'
+import { messageOf } from '../core/errors'
+import { addEvaluate } from './commands/evaluate'
+import { addInspect } from './commands/inspect'
+import { addLearners } from './commands/learners'
+import { addOpen } from './commands/open'
+
+const program = new Command('kindred')
+  .description('Machine-learning experiments on language data.')
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
+
+for (const add of [addOpen, addLearners, addInspect, addEvaluate]) add(program)
+
+// A reader that has seen enough, as `head` has, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
+  process.stderr.write(`kindred: ${messageOf(error)}\n`)
+  process.exitCode = 1
+})

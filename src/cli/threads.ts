@@ -1,0 +1,14 @@
+import { Worker } from 'node:worker_threads'
+import { Pool } from '../runner/pool'
+import { WORKER_SCRIPT } from './locations'
+
+/** On the command line the pool's workers are threads, which start sooner than processes. */
+export function threadPool(size: number): Pool {
+  return new Pool(({ onReply, onDeath }) => {
+    const thread = new Worker(WORKER_SCRIPT)
+      .on('message', onReply)
+      .on('error', (error) => onDeath(error.message))
+      .on('exit', (code) => onDeath(`exit code ${code}`))
+    return { send: (request) => thread.postMessage(request), kill: () => void thread.terminate() }
+  }, size)
+}

@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads'
+import { serveTasks } from '../runner/worker'
+
+parentPort?.on(
+  'message',
+  serveTasks((reply) => parentPort?.postMessage(reply)),
+)

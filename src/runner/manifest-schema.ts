@@ -1,0 +1,58 @@
+import * as z from 'zod/mini'
+import type { Manifest } from '../sdk'
+
+const id = z.string().check(z.regex(/^[a-z][a-z0-9-]*$/))
+const options = z.array(z.object({ value: z.string(), label: z.string() }))
+const bounds = { min: z.optional(z.number()), max: z.optional(z.number()) }
+const described = {
+  label: z.string(),
+  help: z.string(),
+  rare: z.optional(z.boolean()),
+  when: z.optional(z.record(z.string(), z.array(z.string()))),
+}
+
+const setting = z.discriminatedUnion('type', [
+  z.object({
+    type: z.enum(['integer', 'number']),
+    ...described,
+    ...bounds,
+    default: z.number(),
+    tune: z.optional(z.array(z.number())),
+  }),
+  z.object({
+    type: z.literal('choice'),
+    ...described,
+    options,
+    default: z.string(),
+    tune: z.optional(z.array(z.string())),
+  }),
+  z.object({ type: z.literal('switch'), ...described, default: z.boolean() }),
+  z.object({ type: z.literal('feature-choices'), ...described, options }),
+  z.object({ type: z.literal('feature-numbers'), ...described, ...bounds }),
+  z.object({ type: z.literal('feature-list'), ...described }),
+])
+
+const learner = z.object({
+  id,
+  name: z.string(),
+  kind: z.enum(['classifier', 'tagger']),
+  summary: z.string(),
+  sizeUnit: z.string(),
+  capabilities: z.object({
+    numericFeatures: z.boolean(),
+    missingValues: z.boolean(),
+    instanceWeights: z.boolean(),
+  }),
+  settings: z.record(z.string(), setting),
+})
+
+export const manifestSchema: z.ZodMiniType<Manifest> = z.object({
+  id,
+  name: z.string(),
+  version: z.string(),
+  contract: z.int(),
+  authors: z.array(z.string()),
+  licence: z.string(),
+  citation: z.string(),
+  learners: z.array(learner),
+})

@@ -1,0 +1,114 @@
+import type { Executor, TaskInput, TaskName, TaskOptions, TaskOutput } from './tasks'
+import type { TaskReply, TaskRequest } from './worker'
+
+/** A utility process or a thread whose other side is `serveTasks`. */
+export interface Worker {
+  send(request: TaskRequest): void
+  kill(): void
+}
+
+export interface WorkerEvents {
+  readonly onReply: (reply: TaskReply) => void
+  readonly onDeath: (reason: string) => void
+}
+
+export type StartWorker = (events: WorkerEvents) => Worker
+
+interface Task extends TaskOptions {
+  readonly request: TaskRequest
+  readonly resolve: (output: unknown) => void
+  readonly reject: (error: unknown) => void
+}
+
+/**
+ * Runs up to `size` tasks at once, each in a worker that is kept warm for the next. One more
+ * worker is allowed for urgent tasks. Cancelling a task ends its worker, and a worker that dies
+ * fails only its own task.
+ */
+export class Pool implements Executor {
+  private readonly workers = new Map<Worker, Task | undefined>()
+  private queue: Task[] = []
+
+  constructor(
+    private readonly startWorker: StartWorker,
+    private readonly size: number,
+  ) {}
+
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    options: TaskOptions = {},
+  ): Promise<TaskOutput<Name>> {
+    const { signal } = options
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted()
+      const task = { ...options, request: { name, input }, resolve, reject } as Task
+      signal?.addEventListener('abort', () => this.cancel(signal))
+      this.queue.push(task)
+      this.dispatch()
+    })
+  }
+
+  /** Starts workers before they are needed. */
+  warmUp(count = this.size): void {
+    while (this.workers.size < count) this.addWorker()
+  }
+
+  /** Ends every worker, and fails every task that has not finished. */
+  close(): void {
+    const error = new Error('Kindred is closing.')
+    for (const task of this.queue.splice(0)) task.reject(error)
+    for (const worker of [...this.workers.keys()]) this.end(worker, error)
+  }
+
+  private dispatch(): void {
+    for (;;) {
+      const running = [...this.workers.values()].filter((task) => task !== undefined)
+      const ordinary = running.filter((task) => !task.urgent).length
+      const urgent = this.queue.find((task) => task.urgent)
+      const task = urgent ?? (ordinary < this.size ? this.queue[0] : undefined)
+      if (!task || running.length > this.size) return
+      this.queue.splice(this.queue.indexOf(task), 1)
+      const worker = [...this.workers].find(([, current]) => !current)?.[0] ?? this.addWorker()
+      this.workers.set(worker, task)
+      worker.send(task.request)
+    }
+  }
+
+  private addWorker(): Worker {
+    const worker = this.startWorker({
+      onReply: (reply) => this.receive(worker, reply),
+      onDeath: (reason) => {
+        this.end(worker, new Error(`The process that ran this job ended unexpectedly (${reason}).`))
+        this.dispatch()
+      },
+    })
+    this.workers.set(worker, undefined)
+    return worker
+  }
+
+  private receive(worker: Worker, reply: TaskReply): void {
+    const task = this.workers.get(worker)
+    if (!task) return
+    if (reply.kind === 'progress') return task.onProgress?.(reply.share)
+    this.workers.set(worker, undefined)
+    if (reply.kind === 'done') task.resolve(reply.output)
+    else task.reject(new Error(reply.message))
+    this.dispatch()
+  }
+
+  private cancel(signal: AbortSignal): void {
+    const waiting = this.queue.filter((task) => task.signal === signal)
+    this.queue = this.queue.filter((task) => task.signal !== signal)
+    for (const task of waiting) task.reject(signal.reason)
+    for (const [worker, task] of this.workers) {
+      if (task?.signal === signal) this.end(worker, signal.reason)
+    }
+    this.dispatch()
+  }
+
+  private end(worker: Worker, error: unknown): void {
+    this.workers.get(worker)?.reject(error)
+    if (this.workers.delete(worker)) worker.kill()
+  }
+}

@@ -1,0 +1,45 @@
+import { readSource } from '../core/formats/read'
+import type { Reading, SourceFile } from '../core/formats/reading'
+import { NO_PROGRESS, type Progress } from './context'
+import { explainItem, runJob, viewModel } from './job'
+
+/** The work that is kept off the main process. Each task takes and gives plain data. */
+const tasks = {
+  runJob,
+  viewModel,
+  explainItem,
+  readSource: (input: { source: SourceFile; reading: Partial<Reading> }) =>
+    readSource(input.source, input.reading),
+} satisfies Record<string, (input: never, progress: Progress) => unknown>
+
+export type TaskName = keyof typeof tasks
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0]
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>
+
+export interface TaskOptions {
+  readonly signal?: AbortSignal
+  readonly onProgress?: Progress
+  /** Someone is waiting for it, so it does not queue behind a study's jobs. */
+  readonly urgent?: boolean
+}
+
+/** Runs tasks: a pool of processes, or this process itself. */
+export interface Executor {
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    options?: TaskOptions,
+  ): Promise<TaskOutput<Name>>
+}
+
+export const thisProcess: Executor = {
+  async run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    options: TaskOptions = {},
+  ): Promise<TaskOutput<Name>> {
+    options.signal?.throwIfAborted()
+    const task = tasks[name] as (input: TaskInput<Name>, progress: Progress) => TaskOutput<Name>
+    return await task(input, options.onProgress ?? NO_PROGRESS)
+  },
+}
