@@ -1,0 +1,137 @@
+// Declarations of the settings that several learners share, so that each has one name and one help text.
+import type { SettingDeclarations, SettingsOf } from '../../src/sdk'
+
+const METRICS = [
+  { value: 'overlap', label: 'Overlap: same or different' },
+  { value: 'mvdm', label: 'MVDM: value difference' },
+  { value: 'jeffrey', label: 'Jeffrey divergence' },
+  { value: 'jensen-shannon', label: 'Jensen-Shannon divergence' },
+  { value: 'numeric', label: 'Numeric difference' },
+  { value: 'edit-distance', label: 'Edit distance' },
+  { value: 'dice', label: 'Dice: shared letter pairs' },
+  { value: 'ignore', label: 'Ignore' },
+] as const
+
+export const weightSettings = {
+  weighting: {
+    type: 'choice',
+    label: 'Feature weights',
+    help: 'How much each feature counts. Gain ratio favours the features that say most about the class.',
+    default: 'gain-ratio',
+    options: [
+      { value: 'gain-ratio', label: 'Gain ratio' },
+      { value: 'info-gain', label: 'Information gain' },
+      { value: 'chi-square', label: 'Chi-square' },
+      { value: 'shared-variance', label: 'Shared variance' },
+      { value: 'none', label: 'None: all count the same' },
+      { value: 'own', label: 'My own' },
+    ],
+    tune: ['gain-ratio', 'info-gain', 'shared-variance', 'none'],
+  },
+  featureWeights: {
+    type: 'feature-numbers',
+    label: 'My weights',
+    help: 'A weight for every feature. A mismatch on a heavier feature counts for more.',
+    min: 0,
+    when: { weighting: ['own'] },
+  },
+  bins: {
+    type: 'integer',
+    label: 'Bins for numbers',
+    help: 'A feature with the numeric metric is cut into this many ranges to work out its weight.',
+    default: 20,
+    min: 2,
+    rare: true,
+  },
+} as const satisfies SettingDeclarations
+
+export const metricSettings = {
+  metric: {
+    type: 'choice',
+    label: 'Distance between values',
+    help: 'Overlap asks only whether two values are the same. MVDM finds values alike if they predict the same classes.',
+    default: 'overlap',
+    options: METRICS,
+    tune: ['overlap', 'mvdm', 'jeffrey'],
+  },
+  featureMetrics: {
+    type: 'feature-choices',
+    label: 'Distance for single features',
+    help: 'Exceptions to the choice above, such as numeric difference for a duration.',
+    options: METRICS,
+    rare: true,
+  },
+  threshold: {
+    type: 'integer',
+    label: 'Frequency threshold',
+    help: 'MVDM and the divergences treat a value that occurs less often than this as simply different.',
+    default: 1,
+    min: 1,
+    tune: [1, 2, 5],
+    rare: true,
+  },
+} as const satisfies SettingDeclarations
+
+export const voteSettings = {
+  k: {
+    type: 'integer',
+    label: 'Nearest distances (k)',
+    help: 'All instances at the k smallest distances vote, so there may be more than k of them.',
+    default: 1,
+    min: 1,
+    tune: [1, 3, 5, 7, 11, 15],
+  },
+  vote: {
+    type: 'choice',
+    label: 'Votes',
+    help: 'Whether nearer neighbours have more say. It matters when k is above 1.',
+    default: 'equal',
+    options: [
+      { value: 'equal', label: 'Equal' },
+      { value: 'inverse-distance', label: 'Inverse distance' },
+      { value: 'inverse-linear', label: 'Inverse linear' },
+      { value: 'exponential-decay', label: 'Exponential decay' },
+    ],
+    tune: ['equal', 'inverse-distance', 'inverse-linear'],
+  },
+  decayRate: {
+    type: 'number',
+    label: 'Decay rate',
+    help: 'How fast a vote fades with distance: a in exp(−a·dᵇ).',
+    default: 1,
+    min: 0,
+    when: { vote: ['exponential-decay'] },
+  },
+  decayPower: {
+    type: 'number',
+    label: 'Decay power',
+    help: 'The shape of the decay: b in exp(−a·dᵇ). With 2 it is a bell curve.',
+    default: 1,
+    min: 0,
+    when: { vote: ['exponential-decay'] },
+  },
+  ties: {
+    type: 'choice',
+    label: 'Ties',
+    help: 'What decides between classes with equal votes. TiMBL first looks one distance further.',
+    default: 'next-ring',
+    options: [
+      { value: 'next-ring', label: 'The next distance, then the commonest class' },
+      { value: 'commonest', label: 'The commonest class' },
+      { value: 'random', label: 'Chance, from the seed' },
+    ],
+    rare: true,
+  },
+  exactMatch: {
+    type: 'switch',
+    label: 'Exact matches decide alone',
+    help: 'If the item itself occurs in training, only those instances vote, whatever k is.',
+    default: false,
+    rare: true,
+  },
+} as const satisfies SettingDeclarations
+
+export type Metric = (typeof METRICS)[number]['value']
+export type WeightSettings = SettingsOf<typeof weightSettings>
+export type MetricSettings = SettingsOf<typeof metricSettings>
+export type VoteSettings = SettingsOf<typeof voteSettings>

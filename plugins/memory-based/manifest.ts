@@ -1,0 +1,79 @@
+import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import {
+  ib1Settings,
+  ib2Settings,
+  ib3Settings,
+  igtreeSettings,
+  neighbourSettings,
+  peblsSettings,
+  triblSettings,
+} from './settings'
+
+const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const stored = { kind: 'classifier', sizeUnit: 'instance types', capabilities } as const
+
+export const manifest: Manifest = {
+  id: 'memory-based',
+  name: 'Memory-based learners',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation:
+    'Van den Bosch, A. (1999). Careful abstraction from instance families in memory-based language learning. Journal of Experimental and Theoretical Artificial Intelligence, 11(3), 339–368.',
+  learners: [
+    {
+      ...stored,
+      id: 'ib1',
+      name: 'IB1',
+      summary: 'Remembers every instance, and answers by analogy with the most similar ones.',
+      capabilities: { ...capabilities, instanceWeights: true },
+      settings: ib1Settings,
+    },
+    {
+      id: 'igtree',
+      name: 'IGTREE',
+      kind: 'classifier',
+      summary: 'Compresses the instances into a tree that tests the most telling feature first.',
+      sizeUnit: 'nodes',
+      capabilities: { ...capabilities, numericFeatures: false },
+      settings: igtreeSettings,
+    },
+    {
+      ...stored,
+      id: 'tribl',
+      name: 'TRIBL',
+      summary: 'Follows a tree for the most telling features, then uses analogy for the rest.',
+      settings: triblSettings,
+    },
+    {
+      ...stored,
+      id: 'tribl2',
+      name: 'TRIBL2',
+      summary: 'Follows a tree for as long as the item matches, then uses analogy.',
+      settings: neighbourSettings,
+    },
+    {
+      ...stored,
+      id: 'ib2',
+      name: 'IB2',
+      summary: 'Remembers only the instances that it would have got wrong.',
+      settings: ib2Settings,
+    },
+    {
+      ...stored,
+      id: 'ib3',
+      name: 'IB3',
+      summary: 'Remembers its mistakes, and trusts only those that prove good predictors.',
+      settings: ib3Settings,
+    },
+    {
+      ...stored,
+      id: 'pebls',
+      name: 'PEBLS',
+      summary:
+        'Answers by the nearest instance, where values are alike if they predict the same classes.',
+      settings: peblsSettings,
+    },
+  ],
+}
