@@ -12,6 +12,10 @@ export interface Sheet {
   readonly columns: readonly Column[]
   /** The line of the file on which each row starts. */
   readonly lines: Int32Array
+  /** In a corpus, whose rows are tokens: the first row of each sentence, and then `rows`. */
+  readonly sentenceStarts?: Int32Array
+  /** Where the rows come from several files or texts: the name and first row of each. */
+  readonly documents?: readonly { readonly name: string; readonly start: number }[]
 }
 
 export interface ColumnSummary {
