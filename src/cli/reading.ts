@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander'
 import { makeDataset, type Dataset } from '../core/data/dataset'
-import type { Sheet } from '../core/data/sheet'
+import { rolesFor, type Sheet } from '../core/data/sheet'
 import { FORMAT_IDS, type Reading, type SourceFile } from '../core/formats/reading'
 import { parseList } from '../core/learners/setting-text'
 import { readBytes } from '../runner/files'
@@ -41,10 +41,6 @@ export function chosenReading({ format, header, encoding }: ReadingOptions): Par
 }
 
 export function datasetFrom(sheet: Sheet, options: ReadingOptions): Dataset {
-  const last = sheet.columns[sheet.columns.length - 1].name
-  return makeDataset(sheet, {
-    class: options.class ?? last,
-    ignored: options.ignore ?? [],
-    weight: options.weight,
-  })
+  const chosen = { class: options.class, ignored: options.ignore, weight: options.weight }
+  return makeDataset(sheet, rolesFor(sheet, chosen))
 }

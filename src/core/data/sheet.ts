@@ -2,6 +2,7 @@ import { MISSING, type Column } from '../../sdk'
 import { InputError } from '../errors'
 import { listed } from '../wording'
 import { cellOf, missingCount } from './column'
+import type { Roles } from './dataset'
 
 /** The rows and columns of a source, before any column has a role. */
 export interface Sheet {
@@ -16,6 +17,8 @@ export interface Sheet {
   readonly sentenceStarts?: Int32Array
   /** Where the rows come from several files or texts: the name and first row of each. */
   readonly documents?: readonly { readonly name: string; readonly start: number }[]
+  /** What the format makes the class, and what it keeps from being a feature. */
+  readonly defaultRoles?: Roles
 }
 
 export interface ColumnSummary {
@@ -35,6 +38,22 @@ export function findColumn(sheet: Sheet, reference: string): Column {
   if (column) return column
   const names = listed(sheet.columns.map(({ name }) => name))
   throw new InputError(`there is no column "${reference}". The columns are: ${names}.`, sheet)
+}
+
+/** The roles that the user chose, with the format's own, or else the last column as the class. */
+export function rolesFor(sheet: Sheet, chosen: Partial<Roles> = {}): Roles {
+  const { columns, defaultRoles } = sheet
+  const className = findColumn(
+    sheet,
+    chosen.class ?? defaultRoles?.class ?? columns[columns.length - 1].name,
+  ).name
+  const withheld = defaultRoles?.ignored.filter((name) => name !== className) ?? []
+  const ignored = (chosen.ignored ?? []).map((reference) => findColumn(sheet, reference).name)
+  return {
+    class: className,
+    ignored: [...new Set([...withheld, ...ignored])],
+    weight: chosen.weight ?? defaultRoles?.weight,
+  }
 }
 
 export function summariseColumn(column: Column): ColumnSummary {

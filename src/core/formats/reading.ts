@@ -12,6 +12,10 @@ export interface Reading {
   readonly header: boolean
   /** CSV only. */
   readonly delimiter?: string
+  /** With no `format`, choose `timbl` or `columns` as TiMBL does, whatever the extension. */
+  readonly asTimbl?: boolean
+  /** Each line ends in an exemplar weight, after white space. A test file may lack them. */
+  readonly trailingWeight?: boolean
 }
 
 export interface SourceFile {
