@@ -1,4 +1,5 @@
 import type { Prediction } from '../../src/sdk'
+import { sortStart } from './splitter'
 
 /** TiMBL takes two weights, distances or votes as equal when they differ by less than this. */
 export const EPSILON = Number.EPSILON
@@ -24,10 +25,6 @@ export class Tally {
     this.labels = new Int32Array(frequencies.length)
   }
 
-  get isEmpty(): boolean {
-    return this.size === 0
-  }
-
   clear(): void {
     for (let at = 0; at < this.size; at++) this.present[this.labels[at]] = 0
     this.size = 0
@@ -43,12 +40,31 @@ export class Tally {
     this.labels[this.size++] = label
   }
 
-  isTied(): boolean {
-    const top = this.top()
-    let leaders = 0
+  /** Adds a vote for the class of each row from `start` to `end` of a list. */
+  addEach(classes: Int32Array, rows: Int32Array, start: number, end: number): void {
+    for (let at = start; at < end; at++) this.add(classes[rows[at]], 1)
+  }
+
+  /** The classes and their votes, in turn. */
+  entries(): number[] {
+    const entries: number[] = []
     for (let at = 0; at < this.size; at++)
-      if (top - this.votes[this.labels[at]] < EPSILON) leaders++
-    return leaders > 1
+      entries.push(this.labels[at], this.votes[this.labels[at]])
+    return entries
+  }
+
+  isTied(): boolean {
+    return this.size > 1 && this.leaders().length > 1
+  }
+
+  /** The classes that share the most votes, in no order. */
+  leaders(): number[] {
+    const top = this.top()
+    const leaders: number[] = []
+    for (let at = 0; at < this.size; at++) {
+      if (top - this.votes[this.labels[at]] < EPSILON) leaders.push(this.labels[at])
+    }
+    return leaders
   }
 
   /** The class with most votes. A tie goes to the commonest in training, then to the first seen. */
@@ -69,7 +85,7 @@ export class Tally {
   prediction(): Prediction {
     const { labels, size, votes } = this
     if (size === 1) return { label: labels[0], distribution: [[labels[0], 1]] }
-    labels.subarray(0, size).sort()
+    sortStart(labels, size)
     let sum = 0
     for (let at = 0; at < size; at++) sum += votes[labels[at]]
     const distribution: [number, number][] = []

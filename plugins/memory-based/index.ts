@@ -1,1 +1,8 @@
-export const learners = {}
+import { ib1 } from './ib1'
+import { ib2 } from './ib2'
+import { ib3 } from './ib3'
+import { igtree } from './igtree'
+import { pebls } from './pebls'
+import { tribl, tribl2 } from './tribl'
+
+export const learners = { ib1, igtree, tribl, tribl2, ib2, ib3, pebls }

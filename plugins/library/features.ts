@@ -1,0 +1,99 @@
+import type { Column, Context, Labelled } from '../../src/sdk'
+import type { Metric, MetricSettings, WeightSettings } from './settings'
+import { countCodes } from './votes'
+import { Bins } from './weights/bins'
+import { tabulator, type ClassTable } from './weights/class-table'
+import { measure } from './weights/measures'
+
+/** What training has learned of one feature. */
+export interface Feature {
+  /** Its place among the features of the data. */
+  readonly index: number
+  readonly name: string
+  readonly values: readonly string[]
+  readonly numbers: Float64Array
+  readonly metric: Exclude<Metric, 'ignore'>
+  readonly table: ClassTable
+  readonly weight: number
+  readonly gainRatio: number
+}
+
+/** The features that are not ignored, and the classes. */
+export interface Statistics {
+  readonly features: readonly Feature[]
+  readonly classes: readonly string[]
+  /** How often each class occurs. */
+  readonly frequencies: Int32Array
+}
+
+export type FeatureSettings = WeightSettings & Pick<MetricSettings, 'metric' | 'featureMetrics'>
+
+/** Settles each feature's metric and weight. The features stay in the order of the data. */
+export function gatherStatistics(
+  data: Labelled,
+  settings: FeatureSettings,
+  context: Context,
+): Statistics {
+  const { weighting, bins } = settings
+  const frequencies = countCodes(data.classes.codes, data.classes.values.length)
+  const tabulate = tabulator(data.classes)
+  const features = data.features.flatMap((column, index): Feature[] => {
+    const metric = metricOf(column, settings, context)
+    if (metric === 'ignore') return []
+    const { name, values, numbers } = column
+    const table = tabulate(column)
+    const weighed =
+      metric === 'numeric' ? new Bins(table, numbers, frequencies.length, bins).tabulate() : table
+    const gainRatio = measure('gain-ratio', weighed, frequencies)
+    const weight =
+      weighting === 'none'
+        ? 1
+        : weighting === 'own'
+          ? ownWeight(name, settings)
+          : weighting === 'gain-ratio'
+            ? gainRatio
+            : measure(weighting, weighed, frequencies)
+    return [{ index, name, values, numbers, metric, table, weight, gainRatio }]
+  })
+  if (features.length === 0) throw new Error('every feature is ignored.')
+  return { features, classes: data.classes.values, frequencies }
+}
+
+/** The heaviest first; equals keep their order. */
+export function byWeight(features: readonly Feature[]): Feature[] {
+  return features.toSorted((a, b) => b.weight - a.weight)
+}
+
+/** The lowest and highest of some numbers, of which any NaN is passed over. */
+export function extent(numbers: Float64Array): [low: number, high: number] {
+  let [low, high] = [Infinity, -Infinity]
+  for (const number of numbers) {
+    if (number < low) low = number
+    if (number > high) high = number
+  }
+  return [low, high]
+}
+
+/** Whether a column holds numbers, and more than one. */
+export function hasRange({ numbers }: Column): boolean {
+  const [low, high] = extent(numbers)
+  return high > low
+}
+
+function metricOf(
+  column: Column,
+  { metric, featureMetrics }: FeatureSettings,
+  context: Context,
+): Metric {
+  const chosen = Object.hasOwn(featureMetrics, column.name) ? featureMetrics[column.name] : metric
+  if (chosen !== 'numeric' || hasRange(column)) return chosen
+  const fallback = metric === 'numeric' || metric === 'ignore' ? 'overlap' : metric
+  const reason = column.type === 'numeric' ? 'is always the same number' : 'is not all numbers'
+  context.note(`"${column.name}" ${reason}, so it is compared by ${fallback}.`)
+  return fallback
+}
+
+function ownWeight(name: string, { featureWeights }: WeightSettings): number {
+  if (Object.hasOwn(featureWeights, name)) return featureWeights[name]
+  throw new Error(`it has your own weights, but none for "${name}".`)
+}

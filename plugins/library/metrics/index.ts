@@ -1,0 +1,31 @@
+import type { Column } from '../../../src/sdk'
+import type { Feature } from '../features'
+import { Cached } from './cached'
+import { Numeric } from './numeric'
+import { Overlap } from './overlap'
+import { Dice, EditDistance } from './spelling'
+import { ValueDifference, type DifferenceOptions } from './value-difference'
+import type { TabulatedMetric } from './value-metric'
+
+export type FeatureMetric = TabulatedMetric | Numeric
+
+/** The metric between a feature's training values and those of some items. */
+export function makeMetric(
+  { metric, table }: Feature,
+  items: Pick<Column, 'values' | 'numbers'>,
+  options: DifferenceOptions,
+): FeatureMetric {
+  const size = table.totals.length
+  switch (metric) {
+    case 'overlap':
+      return new Overlap(size)
+    case 'numeric':
+      return new Numeric(items.numbers, table.totals, options.squared)
+    case 'edit-distance':
+      return new Cached(new EditDistance(items.values, size), 1)
+    case 'dice':
+      return new Cached(new Dice(items.values, size), 0)
+    default:
+      return new Cached(new ValueDifference(metric, table, options), 0)
+  }
+}

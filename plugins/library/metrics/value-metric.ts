@@ -1,0 +1,22 @@
+/**
+ * The difference δ between one item's value of a feature and each value seen in training.
+ * Values are codes, and an item's code may lie beyond those of training.
+ */
+export interface ValueMetric {
+  /** The number of values seen in training. */
+  readonly size: number
+  /** Chooses the item's value. With a class, one instance of the two is left out of training. */
+  aim(value: number, heldOutLabel: number): void
+  to(stored: number): number
+}
+
+/** The class that is passed to `aim` when no instance is left out. */
+export const NONE = -1
+
+/** A metric that keeps its differences in an array, which a search can read directly. */
+export interface TabulatedMetric extends ValueMetric {
+  /** δ to each stored value, or a negative number until `to` has been asked for it. */
+  readonly row: Float64Array
+  /** The least δ between values that are not the same. */
+  readonly floor: number
+}

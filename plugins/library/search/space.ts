@@ -1,0 +1,83 @@
+import type { FeatureMetric } from '../metrics'
+import { NONE } from '../metrics/value-metric'
+
+export interface SpaceParts {
+  readonly metrics: readonly FeatureMetric[]
+  /** The vectors of the exemplars, and of the items to find neighbours for. */
+  readonly stored: Int32Array
+  readonly queries: Int32Array
+  /** A weight for each feature: one set for all queries, or one set after another for each. */
+  readonly weights: Float64Array
+  /** In leave-one-out, the class of each query. */
+  readonly heldOutLabels?: Int32Array
+}
+
+/** Takes the exemplars that a search finds for one query. */
+export interface Sink {
+  /** Exemplars further than this are of no interest. It may only shrink. */
+  readonly bound: number
+  offer(exemplar: number, distance: number): void
+}
+
+/** Searches add up distances in their own order, so they allow this much for rounding. */
+export const LEEWAY = 1 + 1e-12
+
+/**
+ * Exemplars and queries, and the distance between them: Σ weight × δ, added in the order of the
+ * features. Every search offers this very number, so none can change a result.
+ */
+export class Space {
+  readonly width: number
+  readonly metrics: readonly FeatureMetric[]
+  readonly stored: Int32Array
+  readonly queries: Int32Array
+  readonly weights: Float64Array
+  /** A query's weights start at `query * weightStride`. */
+  readonly weightStride: number
+  /** Each feature's least weight for any query, with which a search can prune. */
+  readonly leastWeights: Float64Array
+  private readonly heldOutLabels?: Int32Array
+  private weightStart = 0
+
+  constructor({ metrics, stored, queries, weights, heldOutLabels }: SpaceParts) {
+    const width = (this.width = metrics.length)
+    this.metrics = metrics
+    this.stored = stored
+    this.queries = queries
+    this.weights = weights
+    this.heldOutLabels = heldOutLabels
+    this.weightStride = weights.length > width ? width : 0
+    const least = (this.leastWeights = weights.slice(0, width))
+    for (let at = width; at < weights.length; at++)
+      least[at % width] = Math.min(least[at % width], weights[at])
+  }
+
+  /** Chooses the query that `distanceTo` measures from. */
+  aim(query: number): void {
+    const { metrics, queries, width } = this
+    const heldOutLabel = this.heldOutLabels ? this.heldOutLabels[query] : NONE
+    for (let feature = 0; feature < width; feature++)
+      metrics[feature].aim(queries[query * width + feature], heldOutLabel)
+    this.weightStart = query * this.weightStride
+  }
+
+  /** The distance to an exemplar or, once the sum passes `limit`, some number above that. */
+  distanceTo(exemplar: number, limit: number): number {
+    const { metrics, stored, weights, weightStart, width } = this
+    const start = exemplar * width
+    let distance = 0
+    for (let feature = 0; feature < width && distance <= limit; feature++) {
+      distance += weights[weightStart + feature] * metrics[feature].to(stored[start + feature])
+    }
+    return distance
+  }
+
+  /** The plainest search: tries each of the exemplars. */
+  scan(exemplars: ArrayLike<number>, query: number, sink: Sink): void {
+    this.aim(query)
+    for (let at = 0; at < exemplars.length; at++) {
+      const distance = this.distanceTo(exemplars[at], sink.bound)
+      if (distance <= sink.bound) sink.offer(exemplars[at], distance)
+    }
+  }
+}

@@ -1,0 +1,198 @@
+import { firstNumbers, Splitter } from '../splitter'
+import type { Axis } from './axes'
+import { LEEWAY, type Sink, type Space } from './space'
+
+/** A node is not split if that would leave fewer than this many exemplars a child, on average. */
+const LEAST_BRANCH = 1.5
+const LEAF_SIZE = 6
+
+/**
+ * Finds neighbours under any metrics, one query at a time. The exemplars are sorted into a trie
+ * with a level for each axis, which is searched depth first, nearest child first. A branch is
+ * left as soon as its least possible distance passes the sink's bound.
+ */
+export class Trie {
+  /** The number of cells looked up so far, as a measure of work. */
+  steps = 0
+  /** The exemplars in the order of the leaves, and their cells. */
+  private readonly exemplars: Int32Array
+  private readonly cells: Int32Array
+  /** For each node its cell, and its children; or in a leaf its exemplars, with the start inverted. */
+  private readonly nodeCells: Int32Array
+  private readonly starts: Int32Array
+  private readonly ends: Int32Array
+  private readonly scales: Float64Array
+  private readonly floors: Float64Array
+  private readonly rows: Float64Array[]
+  private readonly ownCells: Int32Array
+  private sink: Sink = { bound: 0, offer: () => {} }
+  private bound = 0.5
+
+  constructor(
+    private readonly space: Space,
+    private readonly axes: readonly Axis[],
+    exemplars: Int32Array,
+  ) {
+    const depth = axes.length
+    const cells = new Int32Array(exemplars.length * depth)
+    axes.forEach((axis, level) => placeOnAxis(axis, exemplars, cells, level, depth))
+    const { order, nodes } = growNodes(axes, cells, exemplars.length)
+    this.exemplars = order.map((at) => exemplars[at])
+    this.cells = reordered(cells, order, depth)
+    this.nodeCells = new Int32Array(nodes.cells)
+    this.starts = new Int32Array(nodes.starts)
+    this.ends = new Int32Array(nodes.ends)
+    this.scales = Float64Array.from(axes, ({ scale }) => scale)
+    this.floors = Float64Array.from(axes, ({ scale, floor }) => scale * floor)
+    this.rows = axes.map(() => this.scales)
+    this.ownCells = new Int32Array(depth)
+  }
+
+  search(query: number, sink: Sink): void {
+    const { axes, space } = this
+    space.aim(query)
+    for (let level = 0; level < axes.length; level++) {
+      const axis = axes[level]
+      this.rows[level] = axis.aim()
+      this.ownCells[level] =
+        axis.feature < 0 ? -1 : space.queries[query * space.width + axis.feature]
+    }
+    this.sink = sink
+    this.bound = sink.bound * LEEWAY
+    this.visit(0, 0, 0)
+  }
+
+  private visit(node: number, level: number, distance: number): void {
+    const start = this.starts[node]
+    const end = this.ends[node]
+    if (start < 0) return this.scanLeaf(~start, end, level, distance)
+
+    const { nodeCells } = this
+    const row = this.rows[level]
+    const scale = this.scales[level]
+    let first = this.childWith(this.ownCells[level], start, end)
+    if (first < 0 && distance + this.floors[level] > this.bound) return
+    if (first < 0) first = this.nearestChild(level, start, end)
+    const nearest = distance + scale * this.axes[level].fill(nodeCells[first])
+    if (nearest > this.bound) return
+    this.visit(first, level + 1, nearest)
+
+    if (distance + this.floors[level] > this.bound) return
+    this.steps += end - start
+    for (let child = start; child < end; child++) {
+      let difference = row[nodeCells[child]]
+      if (difference < 0) difference = this.axes[level].fill(nodeCells[child])
+      const further = distance + scale * difference
+      if (further <= this.bound && child !== first) this.visit(child, level + 1, further)
+    }
+  }
+
+  private childWith(cell: number, start: number, end: number): number {
+    const { nodeCells } = this
+    let low = start
+    for (let high = end; low < high;) {
+      const middle = (low + high) >> 1
+      if (nodeCells[middle] < cell) low = middle + 1
+      else high = middle
+    }
+    return low < end && nodeCells[low] === cell ? low : -1
+  }
+
+  private nearestChild(level: number, start: number, end: number): number {
+    const { nodeCells } = this
+    const row = this.rows[level]
+    let nearest = start
+    let least = Infinity
+    for (let child = start; child < end; child++) {
+      let difference = row[nodeCells[child]]
+      if (difference < 0) difference = this.axes[level].fill(nodeCells[child])
+      if (difference >= least) continue
+      nearest = child
+      least = difference
+    }
+    return nearest
+  }
+
+  private scanLeaf(start: number, end: number, level: number, distance: number): void {
+    const { cells, rows, scales } = this
+    const depth = scales.length
+    let { bound, steps } = this
+    for (let at = start; at < end; at++) {
+      let sum = distance
+      let deeper = level
+      for (; deeper < depth && sum <= bound; deeper++) {
+        const cell = cells[at * depth + deeper]
+        let difference = rows[deeper][cell]
+        if (difference < 0) difference = this.axes[deeper].fill(cell)
+        sum += scales[deeper] * difference
+      }
+      steps += deeper - level
+      if (sum <= bound) bound = this.offer(this.exemplars[at])
+    }
+    this.steps = steps
+  }
+
+  /** Offers an exemplar at its exact distance, and returns the new bound. */
+  private offer(exemplar: number): number {
+    const { sink } = this
+    const distance = this.space.distanceTo(exemplar, sink.bound)
+    if (distance <= sink.bound) sink.offer(exemplar, distance)
+    return (this.bound = sink.bound * LEEWAY)
+  }
+}
+
+function placeOnAxis(
+  axis: Axis,
+  exemplars: Int32Array,
+  cells: Int32Array,
+  level: number,
+  depth: number,
+): void {
+  for (let at = 0; at < exemplars.length; at++)
+    cells[at * depth + level] = axis.cellOf(exemplars[at])
+}
+
+interface Nodes {
+  readonly cells: number[]
+  readonly starts: number[]
+  readonly ends: number[]
+}
+
+function growNodes(
+  axes: readonly Axis[],
+  codes: Int32Array,
+  count: number,
+): { order: Int32Array; nodes: Nodes } {
+  const splitter = new Splitter(
+    firstNumbers(count),
+    axes.reduce((most, { size }) => Math.max(most, size), 0),
+  )
+  const keys = axes.map((_, offset) => ({ codes, stride: axes.length, offset }))
+  const nodes: Nodes = { cells: [0], starts: [~0], ends: [count] }
+  const grow = (node: number, level: number): void => {
+    const start = ~nodes.starts[node]
+    const end = nodes.ends[node]
+    if (level === axes.length || end - start <= LEAF_SIZE) return
+    const groups = splitter.split(start, end, keys[level])
+    if (axes[level].floor === 0 && groups.length * LEAST_BRANCH > end - start) return
+    const first = (nodes.starts[node] = nodes.cells.length)
+    nodes.ends[node] = first + groups.length
+    for (const group of groups) {
+      nodes.cells.push(group.key)
+      nodes.starts.push(~group.start)
+      nodes.ends.push(group.end)
+    }
+    for (let child = first; child < first + groups.length; child++) grow(child, level + 1)
+  }
+  grow(0, 0)
+  return { order: splitter.rows, nodes }
+}
+
+function reordered(cells: Int32Array, order: Int32Array, depth: number): Int32Array {
+  const sorted = new Int32Array(cells.length)
+  for (let at = 0; at < order.length; at++) {
+    for (let level = 0; level < depth; level++)
+      sorted[at * depth + level] = cells[order[at] * depth + level]
+  }
+  return sorted
+}

@@ -1,0 +1,104 @@
+// The measures of how much a feature says about the class. Each sum runs in TiMBL's order: weights
+// that differ in their last digit would put equally near instances in different rings.
+import { EPSILON } from '../votes'
+import type { ClassTable } from './class-table'
+
+export type Measure = 'gain-ratio' | 'info-gain' | 'chi-square' | 'shared-variance'
+
+/** What each value adds to H(C|V) and to the split information. */
+export interface Terms {
+  readonly conditional: Float64Array
+  readonly split: Float64Array
+}
+
+export function measure(kind: Measure, table: ClassTable, frequencies: Int32Array): number {
+  if (kind === 'chi-square') return chiSquare(table, frequencies)
+  if (kind === 'shared-variance') return sharedVariance(table, frequencies)
+  return gain(kind, termsOf(table, sum(frequencies)), frequencies)
+}
+
+/** IG = H(C) − Σ P(v)·H(C|v), and the gain ratio is IG divided by the entropy of the values. */
+export function gain(
+  kind: 'gain-ratio' | 'info-gain',
+  terms: Terms,
+  frequencies: Int32Array,
+): number {
+  const { conditional, split } = terms
+  let remaining = 0
+  let splitInformation = 0
+  for (let value = 0; value < split.length; value++) {
+    remaining += conditional[value]
+    splitInformation += split[value]
+  }
+  if (splitInformation < EPSILON) return 0
+  const information = Math.max(
+    0,
+    entropy(frequencies, 0, frequencies.length, sum(frequencies)) - remaining,
+  )
+  return kind === 'info-gain' ? information : information / splitInformation
+}
+
+export function termsOf(table: ClassTable, rows: number): Terms {
+  const { length } = table.totals
+  const terms = { conditional: new Float64Array(length), split: new Float64Array(length) }
+  for (let value = 0; value < length; value++) setTerms(terms, table, value, rows)
+  return terms
+}
+
+export function setTerms(
+  terms: Terms,
+  { starts, counts, totals }: ClassTable,
+  value: number,
+  rows: number,
+): void {
+  const total = totals[value]
+  terms.conditional[value] =
+    (entropy(counts, starts[value], starts[value + 1], total) * total) / rows
+  terms.split[value] = surprise(total / rows)
+}
+
+function entropy(counts: Int32Array, start: number, end: number, total: number): number {
+  let bits = 0
+  for (let at = start; at < end; at++) bits += surprise(counts[at] / total)
+  return bits
+}
+
+function surprise(probability: number): number {
+  return probability > 0 && probability < 1 ? -probability * Math.log2(probability) : 0
+}
+
+/** χ² = Σ (O − E)² / E over every value and class, uncorrected. */
+function chiSquare(
+  { starts, labels, counts, totals }: ClassTable,
+  frequencies: Int32Array,
+): number {
+  const rows = sum(frequencies)
+  let total = 0
+  for (let value = 0; value < totals.length; value++) {
+    let cell = starts[value]
+    for (let label = 0; label < frequencies.length; label++) {
+      const observed = cell < starts[value + 1] && labels[cell] === label ? counts[cell++] : 0
+      const expected = (frequencies[label] * totals[value]) / rows
+      if (expected > 0) total += ((expected - observed) * (expected - observed)) / expected
+    }
+  }
+  return total
+}
+
+/** χ² / (N·(min(classes, values) − 1)). */
+function sharedVariance(table: ClassTable, frequencies: Int32Array): number {
+  const freedom = Math.min(occurring(frequencies), occurring(table.totals)) - 1
+  return freedom > 0 ? chiSquare(table, frequencies) / (sum(frequencies) * freedom) : 0
+}
+
+function occurring(counts: Int32Array): number {
+  let found = 0
+  for (let at = 0; at < counts.length; at++) if (counts[at] > 0) found++
+  return found
+}
+
+export function sum(counts: Int32Array): number {
+  let total = 0
+  for (let at = 0; at < counts.length; at++) total += counts[at]
+  return total
+}

@@ -1,0 +1,45 @@
+import type { Classifier, SettingsOf } from '../../src/sdk'
+import { exemplarsOf, memorise, type Memory } from './memory'
+import { byRow, explainQuery, nearestNeighbours } from './nearest'
+import { heldOutQueries } from './queries'
+import { Recall } from './recall'
+import type { ib1Settings } from './settings'
+
+/**
+ * IB1 (Aha, Kibler and Albert 1991) as TiMBL has it: stores every instance, and lets those at the
+ * k smallest distances vote.
+ */
+export const ib1: Classifier<Memory, SettingsOf<typeof ib1Settings>> = {
+  ...nearestNeighbours,
+
+  train(data, settings, context) {
+    const { memory, exemplarOf } = memorise(data, settings, context)
+    const differences = { ...memory.differences, sloppy: settings.sloppy }
+    if (!data.weights || !settings.exemplarWeights) return { ...memory, differences }
+
+    // Backwards, so that of duplicates the first one's weight stays.
+    const exemplarWeights = new Float64Array(memory.exemplars.size)
+    for (let row = data.rows - 1; row >= 0; row--)
+      exemplarWeights[exemplarOf[row]] = data.weights[row]
+    if (data.weights.some((weight, row) => weight !== exemplarWeights[exemplarOf[row]])) {
+      context.note(
+        'Some identical instances have different exemplar weights. The first one counts.',
+      )
+    }
+    return { ...memory, differences, exemplarWeights }
+  },
+
+  leaveOneOut: {
+    predict: (memory, data, context) =>
+      byRow(
+        heldOutRecall(memory).predictAll(context.progress),
+        exemplarsOf(data, memory.features).exemplarOf,
+      ),
+    explain: (memory, data, row) =>
+      explainQuery(heldOutRecall(memory), exemplarsOf(data, memory.features).exemplarOf[row]),
+  },
+}
+
+function heldOutRecall(memory: Memory): Recall {
+  return new Recall(memory, heldOutQueries(memory))
+}

@@ -1,0 +1,51 @@
+import type { Classifier, SettingsOf } from '../../src/sdk'
+import { withCounts } from '../library/exemplars'
+import { memoriseAsAha } from './aha'
+import { blocksOf } from './blocks'
+import { memorise, type Memory } from './memory'
+import { nearestNeighbours } from './nearest'
+import { ownQueries } from './queries'
+import { Recall } from './recall'
+import type { ib2Settings } from './settings'
+
+/** IB2 (Aha, Kibler and Albert 1991): one pass that stores only the instances that it gets wrong. */
+export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
+  ...nearestNeighbours,
+
+  train(data, settings, context) {
+    const { memory, exemplarOf } =
+      settings.variant === 'aha' ? memoriseAsAha(data, context) : memorise(data, settings, context)
+    const { labels, size } = memory.exemplars
+    const kept = new Int32Array(size)
+    const recall = new Recall(
+      { ...memory, exemplars: { ...memory.exemplars, counts: kept } },
+      ownQueries(memory),
+    )
+    const { space } = recall.searcher
+
+    for (const exemplar of exemplarOf.subarray(0, settings.bootstrap)) kept[exemplar]++
+    for (const { rows, stored } of blocksOf(
+      exemplarOf,
+      settings.bootstrap,
+      kept,
+      context.progress,
+    )) {
+      const neighbourhoods = recall.among(stored)(rows, memory.rules.k + 1)
+      const added: number[] = []
+      rows.forEach((exemplar, at) => {
+        const neighbourhood = neighbourhoods[at]
+        space.aim(exemplar)
+        for (const other of added)
+          neighbourhood.add(space.distanceTo(other, neighbourhood.bound), labels[other], 1)
+
+        const [{ prediction }] = recall.decide(rows.subarray(at, at + 1), (asked) =>
+          asked.length > 0 ? [neighbourhood] : [],
+        )
+        if (prediction.label === labels[exemplar]) return
+        kept[exemplar]++
+        added.push(exemplar)
+      })
+    }
+    return { ...memory, exemplars: withCounts(memory.exemplars, kept) }
+  },
+}

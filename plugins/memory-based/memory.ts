@@ -1,0 +1,108 @@
+import type { Context, Labelled, ModelSummary } from '../../src/sdk'
+import { interleave, mergeDuplicates, type Exemplars, type Merged } from '../library/exemplars'
+import {
+  byWeight,
+  gatherStatistics,
+  type Feature,
+  type FeatureSettings,
+  type Statistics,
+} from '../library/features'
+import type { DifferenceOptions } from '../library/metrics/value-difference'
+import type { MetricSettings, VoteSettings, WeightSettings } from '../library/settings'
+
+export type NeighbourSettings = WeightSettings & MetricSettings & VoteSettings
+
+export interface VoteRules extends VoteSettings {
+  /**
+   * What training instances that equal the item do. They vote with the rest of their ring, or
+   * alone, or alone but with the second ring called in on a tie.
+   */
+  readonly exact: 'in-ring' | 'alone' | 'first'
+  /** Settles random ties. */
+  readonly seed: number
+}
+
+/** The model of every nearest-neighbour learner. Its features are in the order of the vectors. */
+export interface Memory extends Statistics {
+  readonly exemplars: Exemplars
+  /** The distance to each exemplar is divided by its weight. */
+  readonly exemplarWeights?: Float64Array
+  readonly weighting: Pick<WeightSettings, 'weighting' | 'bins'>
+  readonly differences: DifferenceOptions
+  /** A missing value differs from every value, even another missing one. */
+  readonly missingDiffers?: boolean
+  readonly rules: VoteRules
+}
+
+export interface Memorised extends Pick<Merged, 'exemplarOf'> {
+  readonly memory: Memory
+}
+
+export type FeatureOrder = (features: readonly Feature[], settings: FeatureSettings) => Feature[]
+
+/** The order in which TiMBL's IB1 adds up a distance, which decides its last digit. */
+function summationOrder(features: readonly Feature[], { weighting }: FeatureSettings): Feature[] {
+  if (weighting === 'own') return byWeight(features)
+  return features.toSorted((a, b) => b.gainRatio / b.values.length - a.gainRatio / a.values.length)
+}
+
+/** Stores every instance, with the statistics that the metrics need. */
+export function memorise(
+  data: Labelled,
+  settings: NeighbourSettings,
+  context: Context,
+  order: FeatureOrder = summationOrder,
+): Memorised {
+  const { k, vote, decayRate, decayPower, ties, exactMatch, weighting, bins, threshold } = settings
+  const statistics = gatherStatistics(data, settings, context)
+  const features = order(statistics.features, settings)
+  const { exemplars, exemplarOf } = exemplarsOf(data, features)
+  const exact = exactMatch ? 'alone' : k === 1 ? 'first' : 'in-ring'
+  const seed = ties === 'random' ? Math.floor(context.random() * 2 ** 31) : 0
+  const memory: Memory = {
+    ...statistics,
+    features,
+    exemplars,
+    weighting: { weighting, bins },
+    differences: { threshold, squared: false, sloppy: false },
+    rules: { k, vote, decayRate, decayPower, ties, exactMatch, exact, seed },
+  }
+  return { memory, exemplarOf }
+}
+
+export function exemplarsOf(data: Labelled, features: readonly Feature[]): Merged {
+  const vectors = interleave(features.map(({ index }) => data.features[index].codes))
+  return mergeDuplicates(vectors, features.length, data.classes.codes)
+}
+
+/** The settings of the learners that take the single nearest ring under fixed metrics. */
+export function plainSettings(
+  metrics: Pick<MetricSettings, 'metric' | 'featureMetrics'>,
+): NeighbourSettings {
+  return {
+    ...metrics,
+    k: 1,
+    weighting: 'none',
+    featureWeights: {},
+    bins: 20,
+    threshold: 1,
+    vote: 'equal',
+    decayRate: 1,
+    decayPower: 1,
+    ties: 'commonest',
+    exactMatch: false,
+  }
+}
+
+/** Makes a memory's distance a sum of squares, in which an exact match is just a near one. */
+export function euclidean(memory: Memory, squared = true): Memory {
+  return {
+    ...memory,
+    differences: { ...memory.differences, squared },
+    rules: { ...memory.rules, exact: 'in-ring' },
+  }
+}
+
+export function summariseMemory({ exemplars }: Memory): ModelSummary {
+  return { size: exemplars.size }
+}

@@ -1,0 +1,165 @@
+import type { Prediction } from '../../src/sdk'
+import { exactMatches, hashOf } from '../library/exemplars'
+import { Neighbourhood, type Members } from '../library/search/neighbourhood'
+import { Searcher } from '../library/search/searcher'
+import { firstNumbers } from '../library/splitter'
+import { EPSILON, Tally } from '../library/votes'
+import type { Memory } from './memory'
+import type { Queries } from './queries'
+import { castVotes, ringsOf, type Ring } from './rings'
+import { spaceOf } from './space-of'
+
+/** A prediction with its grounds. */
+export interface Decision {
+  readonly prediction: Prediction
+  /** The exemplars that voted as exact matches, and the rings that voted. */
+  readonly matches: readonly number[]
+  readonly rings: readonly Ring[]
+  /** What settled a tie, if there was one. */
+  readonly tie?: 'next-ring' | 'commonest' | 'random'
+}
+
+/** Gives the neighbourhood of k rings, or more, for each query. */
+export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
+
+const NOTHING: readonly never[] = []
+/** Queries are searched in batches of at most this many rings, to bound the memory. */
+const RINGS_AT_ONCE = 2 ** 17
+
+/** Classifies queries by a memory's exemplars: IB1, with TiMBL's rules for exact matches and ties. */
+export class Recall {
+  readonly searcher: Searcher
+  readonly members: Members
+  private readonly frequencies: Int32Array
+  private readonly tally: Tally
+
+  constructor(
+    readonly memory: Memory,
+    readonly queries: Queries,
+  ) {
+    const divisors = memory.exemplarWeights?.map((weight) => weight + EPSILON)
+    const largestDivisor = divisors?.reduce((a, b) => Math.max(a, b)) ?? 1
+    const { labels, counts } = memory.exemplars
+    this.members = { labels, counts, divisors, largestDivisor }
+    this.searcher = new Searcher(spaceOf(memory, queries))
+    this.frequencies = memory.frequencies.slice()
+    this.tally = new Tally(this.frequencies)
+  }
+
+  /** The prediction for every query, from all exemplars. */
+  predictAll(progress: (share: number) => void): Prediction[] {
+    const { size } = this.queries
+    const [exemplars, queries] = [firstNumbers(this.memory.exemplars.size), firstNumbers(size)]
+    const batch = Math.ceil(RINGS_AT_ONCE / this.memory.rules.k)
+    const predictions: Prediction[] = []
+    let done = 0
+    for (let start = 0; start < size; start += batch) {
+      const asked = queries.subarray(start, start + batch)
+      // The second search, for ties, starts from nought again.
+      const report = (share: number): void =>
+        progress((done = Math.max(done, (start + share * asked.length) / size)))
+      for (const { prediction } of this.decide(asked, this.among(exemplars, report)))
+        predictions.push(prediction)
+      report(1)
+    }
+    return predictions
+  }
+
+  among(exemplars: Int32Array, progress?: (share: number) => void): Find {
+    return (queries, k) => {
+      const neighbourhoods: Neighbourhood[] = []
+      for (let at = 0; at < queries.length; at++) {
+        neighbourhoods.push(
+          new Neighbourhood(this.members, k, this.queries.heldOut ? queries[at] : -1),
+        )
+      }
+      if (queries.length > 0) this.searcher.search(exemplars, queries, neighbourhoods, progress)
+      return neighbourhoods
+    }
+  }
+
+  decide(queries: Int32Array, find: Find): Decision[] {
+    const { rules } = this.memory
+    const { k, exact, ties } = rules
+
+    // Exact matches vote alone. Any other query has the k nearest rings vote.
+    const matches = Array.from(queries, (query) =>
+      exact === 'in-ring' ? NOTHING : this.matchesOf(query),
+    )
+    const nearest = find(
+      queries.filter((_, at) => matches[at].length === 0),
+      k,
+    )
+    let next = 0
+    const decisions = matches.map((found, at) => {
+      if (found.length > 0) return this.vote(queries[at], found)
+      const neighbourhood = nearest[next++]
+      return this.vote(queries[at], NOTHING, neighbourhood, ringsOf(neighbourhood, k, rules))
+    })
+    if (ties !== 'next-ring') return decisions
+
+    // A tie is voted on again with one more ring. If that ties too, the first vote stands.
+    const tied: number[] = []
+    decisions.forEach(
+      ({ tie }, at) => tie && (matches[at].length === 0 || exact === 'first') && tied.push(at),
+    )
+    find(
+      Int32Array.from(tied, (at) => queries[at]),
+      k + 1,
+    ).forEach((wider, index) => {
+      const at = tied[index]
+      const rings = ringsOf(wider, k + 1, rules).slice(matches[at].length > 0 ? 1 : 0)
+      const second = this.vote(queries[at], matches[at], wider, rings)
+      if (!second.tie) decisions[at] = { ...second, tie: 'next-ring' }
+    })
+    return decisions
+  }
+
+  /** How many of an exemplar's instances a query may see. */
+  countOf(exemplar: number, query: number): number {
+    return this.members.counts[exemplar] - (this.queries.heldOut && exemplar === query ? 1 : 0)
+  }
+
+  /** All that an exemplar adds to its class as an exact match. */
+  matchVote(exemplar: number, query: number): number {
+    return this.memory.exemplarWeights?.[exemplar] ?? this.countOf(exemplar, query)
+  }
+
+  private matchesOf(query: number): readonly number[] {
+    const matches = exactMatches(this.memory.exemplars, this.queries.vectors, query)
+    return matches.length === 0
+      ? NOTHING
+      : matches.filter((exemplar) => this.countOf(exemplar, query) > 0)
+  }
+
+  private vote(
+    query: number,
+    matches: readonly number[],
+    neighbourhood?: Neighbourhood,
+    rings: readonly Ring[] = NOTHING,
+  ): Decision {
+    const { tally, frequencies, members } = this
+    tally.clear()
+    for (const exemplar of matches)
+      tally.add(members.labels[exemplar], this.matchVote(exemplar, query))
+    if (neighbourhood) castVotes(neighbourhood, rings, tally)
+    if (!tally.isTied()) return { prediction: tally.prediction(), matches, rings, tie: undefined }
+
+    if (this.queries.heldOut) frequencies[members.labels[query]]--
+    const prediction = tally.prediction()
+    if (this.queries.heldOut) frequencies[members.labels[query]]++
+    if (this.memory.rules.ties !== 'random') return { prediction, matches, rings, tie: 'commonest' }
+    const label = this.drawLot(query, tally.leaders())
+    return { prediction: { ...prediction, label }, matches, rings, tie: 'random' }
+  }
+
+  /** The lot depends on the seed and the item alone, so an item gets one answer in any batch. */
+  private drawLot(query: number, leaders: number[]): number {
+    const { features, rules } = this.memory
+    const known = features.map(({ values }, offset) =>
+      Math.min(values.length, this.queries.vectors[query * features.length + offset]),
+    )
+    const hash = hashOf(Int32Array.from([rules.seed, ...known]), 0, known.length + 1)
+    return leaders.sort((a, b) => a - b)[(hash >>> 8) % leaders.length]
+  }
+}

@@ -1,0 +1,48 @@
+import { MISSING } from '../../src/sdk'
+import { makeMetric } from '../library/metrics'
+import { collapse, isDivergence } from '../library/metrics/value-difference'
+import { Space } from '../library/search/space'
+import { firstNumbers } from '../library/splitter'
+import type { Memory } from './memory'
+import type { Queries } from './queries'
+
+/**
+ * The space in which a memory's exemplars are compared with some queries. Values that a
+ * divergence cannot tell apart share a code there, except in leave-one-out, where it can.
+ */
+export function spaceOf(
+  { features, exemplars, differences, missingDiffers }: Memory,
+  queries: Queries,
+): Space {
+  const collapses = !queries.heldOut && features.some(({ metric }) => isDivergence(metric))
+  const stored = collapses ? exemplars.vectors.slice() : exemplars.vectors
+  const asked = collapses || missingDiffers ? queries.vectors.slice() : queries.vectors
+
+  const metrics = features.map((feature, offset) => {
+    const column = queries.columns[offset]
+    const missing = missingDiffers ? column.values.indexOf(MISSING) : -1
+    if (missing >= 0) {
+      const unseen = column.values.length
+      recode(asked, offset, features.length, firstNumbers(unseen).with(missing, unseen), unseen)
+    }
+    if (!collapses || !isDivergence(feature.metric)) return makeMetric(feature, column, differences)
+
+    const { table, codes } = collapse(feature.table, differences.threshold)
+    for (const vectors of [stored, asked])
+      recode(vectors, offset, features.length, codes, table.totals.length)
+    return makeMetric({ ...feature, table }, column, differences)
+  })
+  const heldOutLabels = queries.heldOut ? exemplars.labels : undefined
+  return new Space({ metrics, stored, queries: asked, weights: queries.weights, heldOutLabels })
+}
+
+function recode(
+  vectors: Int32Array,
+  offset: number,
+  width: number,
+  codes: Int32Array,
+  unseen: number,
+): void {
+  for (let at = offset; at < vectors.length; at += width)
+    vectors[at] = vectors[at] < codes.length ? codes[vectors[at]] : unseen
+}

@@ -1,0 +1,99 @@
+import type { View } from '../../../src/sdk'
+import type { Feature, Statistics } from '../../library/features'
+import { makeMetric } from '../../library/metrics'
+import { isDivergence, type DifferenceOptions } from '../../library/metrics/value-difference'
+import { NONE } from '../../library/metrics/value-metric'
+import { weightSettings } from '../../library/settings'
+import type { Memory } from '../memory'
+import { shown } from './shown'
+
+const MOST_VALUES = 30
+const METRIC_NAMES = {
+  mvdm: 'MVDM',
+  jeffrey: 'Jeffrey divergence',
+  'jensen-shannon': 'Jensen-Shannon divergence',
+}
+
+export function memoryViews(memory: Memory): View[] {
+  const heatMaps = inDataOrder(memory).flatMap((feature) =>
+    differenceViews(feature, memory.differences),
+  )
+  return [...weightViews(memory, memory.weighting.weighting), ...heatMaps]
+}
+
+export function weightViews(statistics: Statistics, weighting: string): View[] {
+  const features = inDataOrder(statistics)
+  const isMeasured = weighting !== 'none' && weighting !== 'own'
+  const label = weightSettings.weighting.options.find(({ value }) => value === weighting)?.label
+  const measure = isMeasured && label ? label : 'Weight'
+  const note =
+    'The heavier a feature, the more it counts. The figures come from the training part alone.'
+  const withRatio = weighting !== 'gain-ratio'
+  return [
+    {
+      kind: 'bar-chart',
+      title: 'Feature weights',
+      note,
+      measure,
+      bars: features.map(({ name, weight }) => ({ label: name, value: weight })),
+    },
+    {
+      kind: 'table',
+      title: 'Feature weights in figures',
+      note,
+      columns: ['Feature', 'Values', measure, ...(withRatio ? ['Gain ratio'] : [])],
+      rows: features.map(({ name, table, weight, gainRatio }) => [
+        name,
+        table.totals.filter((total) => total > 0).length,
+        weight,
+        ...(withRatio ? [gainRatio] : []),
+      ]),
+    },
+  ]
+}
+
+export function inDataOrder({ features }: Statistics): Feature[] {
+  return features.toSorted((a, b) => a.index - b.index)
+}
+
+/** The differences between a feature's commonest values, with similar ones side by side. */
+function differenceViews(feature: Feature, options: DifferenceOptions): View[] {
+  if (!isDivergence(feature.metric)) return []
+  const { totals } = feature.table
+  const metric = makeMetric(feature, feature, { ...options, squared: false })
+  const between = (first: number, second: number): number => {
+    metric.aim(first, NONE)
+    return metric.to(second)
+  }
+  const occurring = [...totals.keys()].filter((value) => totals[value] > 0)
+  const values = chained(
+    occurring.toSorted((a, b) => totals[b] - totals[a]).slice(0, MOST_VALUES),
+    between,
+  )
+  const cut =
+    values.length < occurring.length
+      ? ` These are the ${values.length} commonest of ${occurring.length} values.`
+      : ''
+  return [
+    {
+      kind: 'heat-map',
+      title: `Value differences: ${feature.name}`,
+      note: `Values that predict the same classes differ by 0.${cut}`,
+      measure: METRIC_NAMES[feature.metric],
+      labels: values.map((value) => shown(feature.values[value])),
+      cells: values.map((first) => values.map((second) => between(first, second))),
+    },
+  ]
+}
+
+/** Starts with the first value, and goes on each time to the nearest that is left. */
+function chained([first, ...left]: number[], between: (a: number, b: number) => number): number[] {
+  if (left.length === 0) return [first]
+  return [
+    first,
+    ...chained(
+      left.toSorted((a, b) => between(first, a) - between(first, b)),
+      between,
+    ),
+  ]
+}

@@ -1,0 +1,141 @@
+import type { Cell, View } from '../../../src/sdk'
+import type { Decision, Recall } from '../recall'
+import { isInRing } from '../rings'
+import { inDataOrder } from './model'
+import { shown } from './shown'
+
+/** A ring can hold thousands of exemplars. */
+const MOST_IN_A_RING = 50
+
+const TIES = {
+  'next-ring': 'The first vote was tied, so one more ring was called in.',
+  commonest: 'The vote was tied, so the class that is commonest in training wins.',
+  random: 'The vote was tied, so the class was drawn by lot.',
+}
+
+interface Voter {
+  readonly exemplar: number
+  readonly ring: number
+  readonly distance: number
+  readonly instances: number
+  readonly votes: number
+}
+
+/** The votes for each class, and the neighbours that cast them, ring by ring. */
+export function neighbourViews(
+  recall: Recall,
+  query: number,
+  decision: Decision,
+  among: Int32Array,
+): View[] {
+  const rings = votersByRing(recall, query, decision, among)
+  return [votesView(recall, decision, rings.flat()), neighboursView(recall, query, rings)]
+}
+
+function votersByRing(
+  recall: Recall,
+  query: number,
+  { matches, rings }: Decision,
+  among: Int32Array,
+): Voter[][] {
+  const { space } = recall.searcher
+  const exact = matches.map((exemplar) => ({
+    exemplar,
+    ring: 1,
+    distance: 0,
+    instances: recall.countOf(exemplar, query),
+    votes: recall.matchVote(exemplar, query),
+  }))
+  const before = exact.length > 0 ? [exact] : []
+  const voters = rings.map((): Voter[] => [])
+  space.aim(query)
+  for (const exemplar of among) {
+    const distance =
+      space.distanceTo(exemplar, Infinity) / (recall.members.divisors?.[exemplar] ?? 1)
+    const at = rings.findIndex((ring) => isInRing(distance, ring))
+    const instances = recall.countOf(exemplar, query)
+    if (at < 0 || instances === 0) continue
+    voters[at].push({
+      exemplar,
+      ring: before.length + at + 1,
+      distance,
+      instances,
+      votes: instances * rings[at].vote,
+    })
+  }
+  return [...before, ...voters].map((ring) =>
+    ring.sort((a, b) => b.instances - a.instances || a.exemplar - b.exemplar),
+  )
+}
+
+function votesView(
+  { memory }: Recall,
+  { prediction, matches, tie }: Decision,
+  voters: readonly Voter[],
+): View {
+  const rows = prediction.distribution
+    .toSorted(
+      (a, b) => b[1] - a[1] || (a[0] === prediction.label ? -1 : b[0] === prediction.label ? 1 : 0),
+    )
+    .map(([label, share]): Cell[] => {
+      const own = voters.filter(({ exemplar }) => memory.exemplars.labels[exemplar] === label)
+      const total = (key: 'instances' | 'votes'): number =>
+        own.reduce((sum, voter) => sum + voter[key], 0)
+      return [memory.classes[label], total('instances'), total('votes'), share]
+    })
+  const exact = matches.length > 0 ? 'The item itself occurs in training.' : ''
+  const note = [exact, tie ? TIES[tie] : 'The class with most votes wins.'].join(' ').trim()
+  return {
+    kind: 'table',
+    title: 'Votes',
+    note,
+    columns: ['Class', 'Instances', 'Votes', 'Share'],
+    rows,
+  }
+}
+
+function neighboursView(
+  { memory, queries }: Recall,
+  query: number,
+  rings: readonly Voter[][],
+): View {
+  const { width, vectors, labels } = memory.exemplars
+  const features = inDataOrder(memory)
+  const offsets = features.map((feature) => memory.features.indexOf(feature))
+  const own = offsets.map(
+    (offset) => queries.columns[offset].values[queries.vectors[query * width + offset]],
+  )
+  const rowOf = ({ exemplar, ring, distance, instances, votes }: Voter): Cell[] => [
+    ring,
+    distance,
+    ...features.map(({ values }, at) => {
+      const value = values[vectors[exemplar * width + offsets[at]]]
+      return value === own[at] ? shown(value) : { marked: shown(value) }
+    }),
+    memory.classes[labels[exemplar]],
+    instances,
+    votes,
+  ]
+  const isCut = rings.some((ring) => ring.length > MOST_IN_A_RING)
+  return {
+    kind: 'table',
+    title: 'Neighbours',
+    note:
+      'A ring is all training instances at one distance. Marked values differ from the item.' +
+      (isCut
+        ? ` Only ${MOST_IN_A_RING} rows of a ring are listed, but all its instances vote.`
+        : ''),
+    columns: [
+      'Ring',
+      'Distance',
+      ...features.map(({ name }) => name),
+      'Class',
+      'Instances',
+      'Votes',
+    ],
+    rows: [
+      ['Item', '', ...own.map(shown), '', '', ''],
+      ...rings.flatMap((ring) => ring.slice(0, MOST_IN_A_RING).map(rowOf)),
+    ],
+  }
+}

@@ -1,0 +1,5 @@
+import { MISSING } from '../../../src/sdk'
+
+export function shown(value: string): string {
+  return value === MISSING ? '(missing)' : value
+}
