@@ -1,19 +1,19 @@
 import { availableParallelism } from 'node:os'
-import { Option, type Command } from 'commander'
+import type { Command } from 'commander'
 import { classesOf, unlabelledWarnings } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import { scoreRun, type RunScore } from '../../core/evaluation/scores'
 import { makeSplit, type SplitPlan } from '../../core/evaluation/split'
 import { readSource, readTestSource } from '../../core/formats/read'
-import { changedSettings, parseSettings } from '../../core/learners/setting-text'
+import { changedSettings } from '../../core/learners/setting-text'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import { predictionsTsv } from '../../core/reports/predictions-tsv'
 import { percent, whole } from '../../core/wording'
 import { writeFile } from '../../runner/files'
-import { findLearner } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
-import { repeated, wholeNumber } from '../arguments'
+import { wholeNumber } from '../arguments'
 import { execute } from '../execute'
+import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
 import { openRegistry } from '../locations'
 import {
   addReadingOptions,
@@ -24,10 +24,8 @@ import {
 } from '../reading'
 import { aligned, print, printJson, warn } from '../terminal'
 
-interface EvaluateOptions extends ReadingOptions {
-  readonly learner: string
-  readonly set?: string[]
-  readonly train: string
+interface EvaluateOptions extends ReadingOptions, LearnerOptions {
+  readonly train?: string
   readonly test?: string
   readonly folds?: number
   readonly leaveOneOut?: boolean
@@ -43,21 +41,10 @@ export function addEvaluate(program: Command): void {
   const command = program
     .command('evaluate')
     .description('train a learner and score it on rows that it has not seen')
-    .requiredOption('--learner <id>', 'a learner that `kindred learners` lists')
-    .option('--set <key=value>', 'one of its settings; may be repeated', repeated)
-    .requiredOption('--train <file>', 'the training data')
-    .addOption(
-      new Option('--test <file>', 'score on this file').conflicts([
-        'folds',
-        'leaveOneOut',
-        'groupBy',
-      ]),
-    )
-    .addOption(
-      new Option('--folds <n>', 'cross-validate')
-        .argParser(wholeNumber(2))
-        .conflicts('leaveOneOut'),
-    )
+  addLearnerOptions(command)
+    .option('--train <file>', 'the training data')
+    .option('--test <file>', 'score on this file')
+    .option('--folds <n>', 'cross-validate', wholeNumber(2))
     .option('--leave-one-out', 'test each row, or each group, on all the others')
     .option('--group-by <column>', 'keep rows that share this value in one fold')
     .option(
@@ -74,13 +61,14 @@ export function addEvaluate(program: Command): void {
     .action(evaluate)
 }
 
-async function evaluate(options: EvaluateOptions): Promise<void> {
-  const splitPlan = splitPlanOf(options)
+async function evaluate(given: EvaluateOptions): Promise<void> {
   const registry = openRegistry()
-  const { manifest } = findLearner(registry, options.learner)
-  const chosen = parseSettings(manifest, options.set ?? [])
+  const choice = await chooseLearner(registry, given)
+  const { manifest, options } = choice
+  if (options.train === undefined) throw new InputError('Give the training data: --train FILE.')
+  const splitPlan = splitPlanOf(options)
 
-  const reading = chosenReading(options)
+  const reading = { ...choice.reading, ...chosenReading(options) }
   const training = await readSource(sourceAt(options.train), reading)
   const test =
     options.test === undefined
@@ -92,7 +80,7 @@ async function evaluate(options: EvaluateOptions): Promise<void> {
     warn([...source.warnings, ...unlabelledWarnings(source.sheet, dataset.roles.class)])
   }
 
-  const plan = planRun(registry, manifest.id, chosen, split.dataset)
+  const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset)
   const results = await execute(
     jobsOf(registry, plan, split),
     options.jobs ?? availableParallelism(),
@@ -115,10 +103,13 @@ async function evaluate(options: EvaluateOptions): Promise<void> {
 }
 
 function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOptions): SplitPlan {
-  if (test !== undefined) return { kind: 'test-file', seed }
+  if ([test, folds, leaveOneOut].filter((way) => way !== undefined).length !== 1) {
+    throw new InputError('Say how to test: give one of --test FILE, --folds N and --leave-one-out.')
+  }
   if (folds !== undefined) return { kind: 'folds', folds, groupBy, seed }
   if (leaveOneOut) return { kind: 'leave-one-out', groupBy, seed }
-  throw new InputError('Say how to test: give --test FILE, --folds N or --leave-one-out.')
+  if (groupBy !== undefined) throw new InputError('--group-by has no effect with a test file.')
+  return { kind: 'test-file', seed }
 }
 
 function describeScore(

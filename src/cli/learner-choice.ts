@@ -1,0 +1,95 @@
+import { Option, type Command } from 'commander'
+import type { Dataset } from '../core/data/dataset'
+import { InputError } from '../core/errors'
+import type { Reading } from '../core/formats/reading'
+import { parseSettings } from '../core/learners/setting-text'
+import type { LearnerManifest } from '../sdk'
+import { readBytes } from '../runner/files'
+import { findLearner, type Registry } from '../runner/registry'
+import { repeated } from './arguments'
+
+export interface LearnerOptions {
+  readonly learner?: string
+  readonly set?: string[]
+  readonly timbl?: string
+}
+
+/** The command's own options that a TiMBL line can stand in for. */
+interface ImpliedOptions {
+  readonly train?: string
+  readonly test?: string
+  readonly class?: string
+  readonly format?: string
+  readonly leaveOneOut?: boolean
+  readonly distributions?: boolean
+}
+
+export interface LearnerChoice<Options> {
+  readonly manifest: LearnerManifest
+  /** The command's options, with those that the TiMBL line implies. */
+  readonly options: Options
+  readonly reading: Partial<Reading>
+  readonly settingsFor: (dataset: Dataset) => Record<string, unknown>
+}
+
+export function addLearnerOptions(command: Command): Command {
+  return command
+    .option('--learner <id>', 'a learner that `kindred learners` lists')
+    .option('--set <key=value>', 'one of its settings; may be repeated', repeated)
+    .addOption(
+      new Option('--timbl <options>', "TiMBL's options, such as '-k3 -mM'").conflicts('learner'),
+    )
+}
+
+export async function chooseLearner<Options extends LearnerOptions & ImpliedOptions>(
+  registry: Registry,
+  options: Options,
+): Promise<LearnerChoice<Options>> {
+  if (options.timbl === undefined) {
+    if (options.learner === undefined)
+      throw new InputError("Choose a learner: give --learner ID or --timbl='…'.")
+    const { manifest } = findLearner(registry, options.learner)
+    const settings = parseSettings(manifest, options.set ?? [])
+    return { manifest, options, reading: {}, settingsFor: () => settings }
+  }
+
+  const { translateTimbl, settingsFor } = await import('../core/timbl')
+  const translation = translateTimbl(options.timbl)
+  const { train, test, leaveOneOut, distributions, classColumn, reading, weightsFile } = translation
+  const { manifest } = findLearner(registry, translation.learner)
+  const settings = parseSettings(manifest, options.set ?? [])
+  const merged = withImplied(options, {
+    train,
+    test,
+    leaveOneOut,
+    class: classColumn?.toString(),
+    format: reading.format,
+    distributions: distributions || undefined,
+  })
+  if (translation.settings.sloppy && !merged.leaveOneOut)
+    throw new InputError("TiMBL's option --sloppy needs leave-one-out.")
+  const weightsText = weightsFile && new TextDecoder().decode(readBytes(weightsFile.path))
+  return {
+    manifest,
+    options: merged,
+    reading,
+    settingsFor({ columns, roles }) {
+      const translated = settingsFor(
+        translation,
+        { columns: columns.map(({ name }) => name), roles },
+        weightsText,
+      )
+      return withImplied(settings, translated)
+    },
+  }
+}
+
+function withImplied<Given extends object>(given: Given, implied: Record<string, unknown>): Given {
+  const stated = Object.entries(implied).filter(([, value]) => value !== undefined)
+  for (const [key, value] of stated) {
+    const other: unknown = Reflect.get(given, key)
+    if (other !== undefined && other !== value)
+      throw new InputError(`"${key}" is given both in --timbl and beside it.`)
+  }
+  return { ...given, ...Object.fromEntries(stated) }
+}

@@ -1,0 +1,2 @@
+export { settingsFor } from './features'
+export { translateTimbl } from './translate'
