@@ -92,7 +92,7 @@ const HANDLERS: Record<string, Handler> = {
   '-sloppy': translateSloppy,
   '-s'(option, into) {
     into.settings.exemplarWeights = lookUp({ '': true, 1: true, 0: false }, option)
-    into.reading.trailingWeight = true
+    into.reading = { ...into.reading, trailingWeight: true }
   },
   '-f': (option, into) => (into.train = option.value),
   '-t'(option, into) {
@@ -102,7 +102,7 @@ const HANDLERS: Record<string, Handler> = {
     else into.test = option.value
   },
   '-T': (option, into) => (into.classColumn = wholeNumber(option)),
-  '-F': (option, into) => Object.assign(into.reading, lookUp(FORMATS, option)),
+  '-F': (option, into) => (into.reading = { ...into.reading, ...lookUp(FORMATS, option) }),
 
   // Kindred is always quiet, and always keeps distributions that sum to one.
   '+v'(option, into) {
