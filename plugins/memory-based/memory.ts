@@ -7,7 +7,7 @@ import {
   type FeatureSettings,
   type Statistics,
 } from '../library/features'
-import type { DifferenceOptions } from '../library/metrics/value-difference'
+import type { DifferenceOptions } from '../library/metrics/value-metric'
 import type { MetricSettings, VoteSettings, WeightSettings } from '../library/settings'
 
 export type NeighbourSettings = WeightSettings & MetricSettings & VoteSettings

@@ -12,9 +12,9 @@ import { spaceOf } from './space-of'
 /** A prediction with its grounds. */
 export interface Decision {
   readonly prediction: Prediction
-  /** The exemplars that voted as exact matches, and the rings that voted. */
-  readonly matches: readonly number[]
   readonly rings: readonly Ring[]
+  /** Exemplars that equal the item. If there are any, they stand in for the first ring. */
+  readonly matches: readonly number[]
   /** What settled a tie, if there was one. */
   readonly tie?: 'next-ring' | 'commonest' | 'random'
 }
@@ -23,6 +23,7 @@ export interface Decision {
 export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
 
 const NOTHING: readonly never[] = []
+const EXACT_RING: readonly Ring[] = [{ distance: 0, vote: 1 }]
 /** Queries are searched in batches of at most this many rings, to bound the memory. */
 const RINGS_AT_ONCE = 2 ** 17
 
@@ -80,36 +81,35 @@ export class Recall {
 
   decide(queries: Int32Array, find: Find): Decision[] {
     const { rules } = this.memory
-    const { k, exact, ties } = rules
+    const decisions = new Array<Decision>(queries.length)
+    const search = (places: number[], k: number): Neighbourhood[] =>
+      find(
+        new Int32Array(places).map((at) => queries[at]),
+        k,
+      )
 
-    // Exact matches vote alone. Any other query has the k nearest rings vote.
-    const matches = Array.from(queries, (query) =>
-      exact === 'in-ring' ? NOTHING : this.matchesOf(query),
-    )
-    const nearest = find(
-      queries.filter((_, at) => matches[at].length === 0),
-      k,
-    )
-    let next = 0
-    const decisions = matches.map((found, at) => {
-      if (found.length > 0) return this.vote(queries[at], found)
-      const neighbourhood = nearest[next++]
-      return this.vote(queries[at], NOTHING, neighbourhood, ringsOf(neighbourhood, k, rules))
+    // Exact matches vote alone. For any other query the k nearest rings vote.
+    const unmatched: number[] = []
+    queries.forEach((query, at) => {
+      const matches = rules.exact === 'in-ring' ? NOTHING : this.matchesOf(query)
+      if (matches.length > 0) decisions[at] = this.vote(query, EXACT_RING, matches)
+      else unmatched.push(at)
     })
-    if (ties !== 'next-ring') return decisions
+    search(unmatched, rules.k).forEach((nearest, index) => {
+      const at = unmatched[index]
+      decisions[at] = this.vote(queries[at], ringsOf(nearest, rules.k, rules), NOTHING, nearest)
+    })
+    if (rules.ties !== 'next-ring') return decisions
 
     // A tie is voted on again with one more ring. If that ties too, the first vote stands.
     const tied: number[] = []
-    decisions.forEach(
-      ({ tie }, at) => tie && (matches[at].length === 0 || exact === 'first') && tied.push(at),
-    )
-    find(
-      Int32Array.from(tied, (at) => queries[at]),
-      k + 1,
-    ).forEach((wider, index) => {
+    decisions.forEach(({ tie, matches }, at) => {
+      if (tie && (matches.length === 0 || rules.exact === 'first')) tied.push(at)
+    })
+    search(tied, rules.k + 1).forEach((wider, index) => {
       const at = tied[index]
-      const rings = ringsOf(wider, k + 1, rules).slice(matches[at].length > 0 ? 1 : 0)
-      const second = this.vote(queries[at], matches[at], wider, rings)
+      const rings = ringsOf(wider, rules.k + 1, rules)
+      const second = this.vote(queries[at], rings, decisions[at].matches, wider)
       if (!second.tie) decisions[at] = { ...second, tie: 'next-ring' }
     })
     return decisions
@@ -134,15 +134,16 @@ export class Recall {
 
   private vote(
     query: number,
+    rings: readonly Ring[],
     matches: readonly number[],
     neighbourhood?: Neighbourhood,
-    rings: readonly Ring[] = NOTHING,
   ): Decision {
     const { tally, frequencies, members } = this
     tally.clear()
-    for (const exemplar of matches)
-      tally.add(members.labels[exemplar], this.matchVote(exemplar, query))
-    if (neighbourhood) castVotes(neighbourhood, rings, tally)
+    for (const exemplar of matches) {
+      tally.add(members.labels[exemplar], this.matchVote(exemplar, query) * rings[0].vote)
+    }
+    if (neighbourhood) castVotes(neighbourhood, matches.length > 0 ? rings.slice(1) : rings, tally)
     if (!tally.isTied()) return { prediction: tally.prediction(), matches, rings, tie: undefined }
 
     if (this.queries.heldOut) frequencies[members.labels[query]]--

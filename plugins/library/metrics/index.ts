@@ -4,8 +4,8 @@ import { Cached } from './cached'
 import { Numeric } from './numeric'
 import { Overlap } from './overlap'
 import { Dice, EditDistance } from './spelling'
-import { ValueDifference, type DifferenceOptions } from './value-difference'
-import type { TabulatedMetric } from './value-metric'
+import { ValueDifference } from './value-difference'
+import type { DifferenceOptions, TabulatedMetric } from './value-metric'
 
 export type FeatureMetric = TabulatedMetric | Numeric
 
@@ -20,7 +20,7 @@ export function makeMetric(
     case 'overlap':
       return new Overlap(size)
     case 'numeric':
-      return new Numeric(items.numbers, table.totals, options.squared)
+      return new Numeric(items.numbers, table.totals, options)
     case 'edit-distance':
       return new Cached(new EditDistance(items.values, size), 1)
     case 'dice':

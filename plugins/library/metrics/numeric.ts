@@ -1,9 +1,10 @@
 import { extent } from '../features'
-import { NONE, type ValueMetric } from './value-metric'
+import { NONE, type DifferenceOptions, type ValueMetric } from './value-metric'
 
 /** δ = |x − y| / (max − min), with the range of training. What is no number differs by 1. */
 export class Numeric implements ValueMetric {
   readonly size: number
+  private readonly squared: boolean
   private readonly fullRange: number
   /** The range without each value whose only instance is an extreme. */
   private readonly rangeWithout = new Map<number, number>()
@@ -18,15 +19,16 @@ export class Numeric implements ValueMetric {
   constructor(
     readonly numbers: Float64Array,
     totals: Int32Array,
-    private readonly squared: boolean,
+    { squared, sloppy }: Pick<DifferenceOptions, 'squared' | 'sloppy'>,
   ) {
     this.size = totals.length
+    this.squared = squared
     const stored = numbers.subarray(0, this.size)
     const [low, high] = extent(stored)
     this.fullRange = high - low
     for (const extreme of [stored.indexOf(low), stored.indexOf(high)]) {
       const [newLow, newHigh] = extent(stored.with(extreme, NaN))
-      if (totals[extreme] === 1) this.rangeWithout.set(extreme, newHigh - newLow)
+      if (totals[extreme] === 1 && !sloppy) this.rangeWithout.set(extreme, newHigh - newLow)
     }
   }
 

@@ -1,5 +1,5 @@
 import { tableOf, type ClassTable } from '../weights/class-table'
-import { NONE, type ValueMetric } from './value-metric'
+import { NONE, type DifferenceOptions, type ValueMetric } from './value-metric'
 
 /** What one class adds to δ, where p and q, both above 0, are its probability given each value. */
 const TERMS = {
@@ -13,14 +13,6 @@ export type Divergence = keyof typeof TERMS
 
 export function isDivergence(metric: string): metric is Divergence {
   return Object.hasOwn(TERMS, metric)
-}
-
-export interface DifferenceOptions {
-  /** A value that is rarer than this, or unseen, differs from every other by 1. */
-  readonly threshold: number
-  readonly squared: boolean
-  /** A held-out instance still counts in the probabilities. */
-  readonly sloppy: boolean
 }
 
 /** δ = ½ Σ t(p, q) over the classes, where t = p + q if either is 0. */

@@ -20,3 +20,11 @@ export interface TabulatedMetric extends ValueMetric {
   /** The least δ between values that are not the same. */
   readonly floor: number
 }
+
+export interface DifferenceOptions {
+  /** To a divergence, a value that is rarer than this, or unseen, differs from every other by 1. */
+  readonly threshold: number
+  readonly squared: boolean
+  /** A held-out instance still counts in weights, class probabilities and ranges. */
+  readonly sloppy: boolean
+}

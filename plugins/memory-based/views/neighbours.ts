@@ -39,14 +39,6 @@ function votersByRing(
   among: Int32Array,
 ): Voter[][] {
   const { space } = recall.searcher
-  const exact = matches.map((exemplar) => ({
-    exemplar,
-    ring: 1,
-    distance: 0,
-    instances: recall.countOf(exemplar, query),
-    votes: recall.matchVote(exemplar, query),
-  }))
-  const before = exact.length > 0 ? [exact] : []
   const voters = rings.map((): Voter[] => [])
   space.aim(query)
   for (const exemplar of among) {
@@ -54,16 +46,12 @@ function votersByRing(
       space.distanceTo(exemplar, Infinity) / (recall.members.divisors?.[exemplar] ?? 1)
     const at = rings.findIndex((ring) => isInRing(distance, ring))
     const instances = recall.countOf(exemplar, query)
-    if (at < 0 || instances === 0) continue
-    voters[at].push({
-      exemplar,
-      ring: before.length + at + 1,
-      distance,
-      instances,
-      votes: instances * rings[at].vote,
-    })
+    const isMatch = matches.includes(exemplar)
+    if (at < 0 || instances === 0 || (at === 0 && matches.length > 0 && !isMatch)) continue
+    const votes = (isMatch ? recall.matchVote(exemplar, query) : instances) * rings[at].vote
+    voters[at].push({ exemplar, ring: at + 1, distance, instances, votes })
   }
-  return [...before, ...voters].map((ring) =>
+  return voters.map((ring) =>
     ring.sort((a, b) => b.instances - a.instances || a.exemplar - b.exemplar),
   )
 }
