@@ -1,15 +1,16 @@
-import { readSource } from '../core/formats/read'
-import type { Reading, SourceFile } from '../core/formats/reading'
+import { makeSplit } from '../core/evaluation/split'
 import { NO_PROGRESS, type Progress } from './context'
 import { explainItem, runJob, viewModel } from './job'
+import { previewSource, readRequested } from './sources'
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
   runJob,
   viewModel,
   explainItem,
-  readSource: (input: { source: SourceFile; reading: Partial<Reading> }) =>
-    readSource(input.source, input.reading),
+  readSource: readRequested,
+  previewSource,
+  makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

@@ -1,0 +1,68 @@
+import type { Roles } from '../data/dataset'
+import type { ColumnSummary } from '../data/sheet'
+import type { Reading } from '../formats/reading'
+
+/** A file that the user chose or dropped. */
+export interface ChosenFile {
+  readonly ticket: string
+  readonly name: string
+}
+
+/** A row's cells, with `null` where one is missing. */
+export type Row = readonly (string | null)[]
+
+export interface Paging {
+  readonly start: number
+  readonly count: number
+}
+
+export interface SourcePreview {
+  readonly reading: Reading
+  readonly rows: number
+  readonly columns: readonly ColumnSummary[]
+  readonly firstRows: readonly Row[]
+  readonly warnings: readonly string[]
+}
+
+export interface TestFileOverview {
+  readonly id: number
+  readonly name: string
+  readonly rows: number
+}
+
+export interface DatasetOverview {
+  readonly id: number
+  readonly name: string
+  /** Whose data it is, and under what licence. */
+  readonly credit?: string
+  readonly rows: number
+  readonly columns: readonly ColumnSummary[]
+  readonly roles: Roles
+  readonly testFiles: readonly TestFileOverview[]
+}
+
+export interface DatasetDetails {
+  /** The commonest first. */
+  readonly classes: readonly { readonly name: string; readonly count: number }[]
+  readonly warnings: readonly string[]
+}
+
+interface FileToRead {
+  readonly ticket: string
+  readonly reading: Partial<Reading>
+}
+
+export interface DataApi {
+  /** Asks the user for a file. */
+  choose(): ChosenFile | undefined
+  /** With `datasetId`, the file is read as a test file for that dataset. */
+  preview(input: FileToRead & { datasetId?: number }): SourcePreview
+  /** Gives the dataset's id. If no project is open, one is made in the default folder. */
+  importDataset(input: FileToRead & { roles: Roles }): number
+  importTestFile(input: FileToRead & { datasetId: number }): number
+  details(input: { datasetId: number }): DatasetDetails
+  rows(input: { datasetId: number } & Paging): readonly Row[]
+  /** Studies keep the roles that they were made with. */
+  setRoles(input: { datasetId: number; roles: Roles }): void
+  delete(input: { datasetId: number }): void
+}

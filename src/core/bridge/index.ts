@@ -1,0 +1,47 @@
+// All that passes between the window and the main process. It is plain data, and holds no path
+// that main would open: the window knows a file only by the ticket that main gave it.
+import type { ChosenFile, DataApi } from './data'
+import type { PluginsApi } from './plugins'
+import type { ProjectApi, ProjectOverview } from './project'
+import type { ResultsApi } from './results'
+import type { StudiesApi, StudyProgress } from './studies'
+
+export type * from './data'
+export type * from './plugins'
+export type * from './project'
+export type * from './results'
+export type * from './studies'
+
+/** What the window can ask for. Each call takes at most one argument. */
+export interface Api {
+  readonly project: ProjectApi
+  readonly data: DataApi
+  readonly studies: StudiesApi
+  readonly results: ResultsApi
+  readonly plugins: PluginsApi
+}
+
+/** In the order of the work. */
+export const SCREENS = ['Data', 'Studies', 'Results', 'Models', 'Plugins'] as const
+export type Screen = (typeof SCREENS)[number]
+
+/** What main tells the window unasked. */
+export type AppEvent =
+  | { readonly kind: 'project'; readonly project?: ProjectOverview }
+  | { readonly kind: 'progress'; readonly progress: StudyProgress }
+  | { readonly kind: 'import'; readonly file: ChosenFile }
+  | { readonly kind: 'show'; readonly screen: Screen }
+  | { readonly kind: 'notice' | 'problem'; readonly message: string }
+
+/** Electron rewrites the message of an error that crosses processes, so failure is data too. */
+export type Reply = { readonly value: unknown } | { readonly problem: string }
+
+export const CHANNELS = { call: 'call', drop: 'drop', event: 'event' } as const
+
+/** What the preload script gives the page, as `window.kindred`. */
+export interface Bridge {
+  call(domain: string, method: string, input: unknown): Promise<Reply>
+  /** Opens a dropped project, or starts to import a dropped data file. */
+  drop(file: File): Promise<Reply>
+  listen(listener: (event: AppEvent) => void): void
+}

@@ -1,0 +1,39 @@
+import type { DatasetOverview } from './data'
+import type { StudyOverview } from './studies'
+
+export interface ProjectContents {
+  readonly datasets: readonly DatasetOverview[]
+  readonly studies: readonly StudyOverview[]
+  /** The name of what `undoDelete` would bring back. */
+  readonly lastDeleted?: string
+}
+
+export interface ProjectName {
+  readonly name: string
+  readonly file: string
+}
+
+export type ProjectOverview = ProjectName & ProjectContents
+
+export interface ExampleCard {
+  readonly id: string
+  readonly title: string
+  readonly question: string
+}
+
+/** What the first screen offers. */
+export interface Welcome {
+  readonly examples: readonly ExampleCard[]
+  readonly recent: readonly ProjectName[]
+}
+
+export interface ProjectApi {
+  welcome(): Welcome
+  create(): void
+  open(): void
+  /** Only a file on the recent list is opened. */
+  openRecent(input: { file: string }): void
+  openExample(input: { id: string }): void
+  showInFolder(): void
+  undoDelete(): void
+}

@@ -1,0 +1,77 @@
+import Papa from 'papaparse'
+import { MISSING } from '../../sdk'
+import type { RunResults } from '../bridge'
+import { cellOf } from '../data/column'
+import { classesOf, type Dataset } from '../data/dataset'
+import { distributionOf } from '../evaluation/predictions'
+import type { FoldScore, RunScore } from '../evaluation/scores'
+import { describingColumns, type NumberedFold } from './items'
+
+type CsvRow = readonly (string | number)[]
+
+/** Without it, Excel reads a file in the system's old encoding. */
+const BYTE_ORDER_MARK = '\ufeff'
+/** Text that a spreadsheet would run, such as the suffix `-s`. A signed number is not. */
+const FORMULA = /^(?![-+](\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$)[=+\-@\t\r]/i
+const ROWS_AT_ONCE = 2000
+
+function csvLines(rows: CsvRow[]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`
+}
+
+/** A row for each finished fold, and one for all folds of each finished run. Nothing is rounded. */
+export function scoresCsv(datasetName: string, runs: readonly RunResults[]): string {
+  const rows = runs.flatMap(({ label, score, state, finishedFolds }) => {
+    if (!score) return []
+    const row = (fold: number | string, of: FoldScore | RunScore): CsvRow => [
+      datasetName,
+      label,
+      fold,
+      of.total,
+      of.correct,
+      of.accuracy,
+      of.modelSize,
+    ]
+    const byFold = score.folds.map((fold, index) => row(finishedFolds[index], fold))
+    return state === 'finished' ? [...byFold, row('all', score)] : byFold
+  })
+  const header = ['dataset', 'learner', 'fold', 'total', 'correct', 'accuracy', 'model_size']
+  return BYTE_ORDER_MARK + csvLines([header, ...rows])
+}
+
+/** A row for each item and run, with a column for each class's probability. It comes in pieces. */
+export function* predictionsCsv(
+  dataset: Dataset,
+  runs: Iterable<{ readonly label: string; readonly folds: readonly NumberedFold[] }>,
+): Generator<string> {
+  const classes = classesOf(dataset)
+  const labels = [...classes.values.keys()].filter((code) => classes.values[code] !== MISSING)
+  const columns = describingColumns(dataset)
+  const own = ['learner', 'fold', 'line', 'gold', 'predicted']
+  const header = [
+    ...own,
+    ...labels.map((code) => `p(${classes.values[code]})`),
+    ...columns.map(({ name }) => (own.includes(name) ? `${name} (data)` : name)),
+  ]
+  yield BYTE_ORDER_MARK + csvLines([header])
+
+  for (const { label, folds } of runs) {
+    for (const { number, test, result } of folds) {
+      for (let start = 0; start < test.length; start += ROWS_AT_ONCE) {
+        const rows = Array.from(test.subarray(start, start + ROWS_AT_ONCE), (row, offset) => {
+          const distribution = distributionOf(result.predictions, start + offset)
+          return [
+            label,
+            number,
+            dataset.lines[row],
+            cellOf(classes, row),
+            classes.values[result.predictions.predicted[start + offset]],
+            ...labels.map((code) => distribution.get(code) ?? 0),
+            ...columns.map((column) => cellOf(column, row)),
+          ]
+        })
+        yield csvLines(rows)
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { basename, dirname } from 'node:path'
+import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { unusedPath } from './locations'
+
+export async function askToOpen(
+  window: BrowserWindow,
+  title: string,
+  filters: FileFilter[] = [],
+): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    filters,
+    properties: ['openFile'],
+  })
+  return filePaths.at(0)
+}
+
+interface Suggestion {
+  readonly folder: string
+  readonly name: string
+  /** With its dot. */
+  readonly extension: string
+}
+
+export async function askToSave(
+  window: BrowserWindow,
+  title: string,
+  { folder, name, extension }: Suggestion,
+): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: unusedPath(folder, name, extension),
+    filters: [{ name: `${extension} files`, extensions: [extension.slice(1)] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled) return undefined
+  // The user has agreed to replace the file that they named, but not one with a longer name.
+  return filePath.toLowerCase().endsWith(extension)
+    ? filePath
+    : unusedPath(dirname(filePath), basename(filePath), extension)
+}

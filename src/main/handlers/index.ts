@@ -1,0 +1,63 @@
+import { ipcMain } from 'electron'
+import * as z from 'zod'
+import { CHANNELS, type Api, type Reply } from '../../core/bridge'
+import { messageOf } from '../../core/errors'
+import { receiveDropped } from '../project-actions'
+import type { Workbench } from '../workbench'
+import { data } from './data'
+import type { Handler, Handlers } from './handler'
+import { plugins } from './plugins'
+import { project } from './project'
+import { results } from './results'
+import { studies } from './studies'
+
+const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
+  project,
+  data,
+  studies,
+  results,
+  plugins,
+}
+
+const handlers = new Map(
+  Object.entries(domains).flatMap(([domain, methods]) =>
+    Object.entries<Handler>(methods).map(([method, handler]) => [`${domain}.${method}`, handler]),
+  ),
+)
+
+const call = z.object({ domain: z.string(), method: z.string(), input: z.unknown() })
+const droppedPath = z.string().min(1, 'only a file that is saved on this computer can be dropped')
+
+/** Answers the window's messages, and passes the workbench's events on to it. */
+export function connectWindow(workbench: Workbench): void {
+  const { window } = workbench
+  const answer = (channel: string, respond: (message: unknown) => unknown): void =>
+    ipcMain.handle(channel, async ({ senderFrame }, message): Promise<Reply> => {
+      try {
+        if (senderFrame !== window.webContents.mainFrame) throw new Error('Unknown sender.')
+        return { value: await respond(message) }
+      } catch (error) {
+        return { problem: messageOf(error) }
+      }
+    })
+
+  answer(CHANNELS.call, (message) => {
+    const { domain, method, input } = checked(call, message)
+    const handler = handlers.get(`${domain}.${method}`)
+    if (!handler) throw new Error(`There is no call "${domain}.${method}".`)
+    return handler.handle(workbench, checked(handler.input, input))
+  })
+  answer(CHANNELS.drop, (path) => receiveDropped(workbench, checked(droppedPath, path)))
+  workbench.listen((event) => {
+    if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, event)
+  })
+}
+
+function checked<Value>(schema: z.ZodType<Value>, message: unknown): Value {
+  const parsed = schema.safeParse(message)
+  if (parsed.success) return parsed.data
+  const [{ path, message: cause }] = parsed.error.issues
+  throw new Error(
+    `Kindred cannot do that${path.length > 0 ? ` (${path.join('.')})` : ''}: ${cause}.`,
+  )
+}

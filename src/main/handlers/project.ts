@@ -1,0 +1,32 @@
+import { shell } from 'electron'
+import * as z from 'zod'
+import type { ProjectApi } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { listExamples, openExample } from '../examples'
+import { readPreferences } from '../preferences'
+import { chooseProject, newProject, recentProjects, undoDelete } from '../project-actions'
+import { nothing } from '../schemas'
+import type { Handlers } from './handler'
+
+export const project: Handlers<ProjectApi> = {
+  welcome: {
+    input: nothing,
+    handle: () => ({ examples: listExamples(), recent: recentProjects() }),
+  },
+  create: { input: nothing, handle: newProject },
+  open: { input: nothing, handle: chooseProject },
+  openRecent: {
+    input: z.object({ file: z.string() }),
+    handle(workbench, { file }) {
+      if (!readPreferences().recent.includes(file))
+        throw new InputError('this is not a recent project.', { file })
+      return workbench.open(file)
+    },
+  },
+  openExample: {
+    input: z.object({ id: z.string() }),
+    handle: (workbench, { id }) => openExample(workbench, id),
+  },
+  showInFolder: { input: nothing, handle: ({ project }) => shell.showItemInFolder(project.file) },
+  undoDelete: { input: nothing, handle: undoDelete },
+}

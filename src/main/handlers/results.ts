@@ -1,0 +1,63 @@
+import { dirname } from 'node:path'
+import * as z from 'zod'
+import type { ResultsApi } from '../../core/bridge'
+import { EXPORTS, OUTCOMES } from '../../core/bridge/results'
+import { InputError } from '../../core/errors'
+import type { Job } from '../../runner/job'
+import { askToSave } from '../dialogs'
+import { jobsOfRun } from '../runs'
+import { id, paging } from '../schemas'
+import type { Workbench } from '../workbench'
+import type { Handlers } from './handler'
+
+const study = z.object({ studyId: id })
+const run = z.object({ runId: id })
+const job = run.extend({ fold: id })
+
+export const results: Handlers<ResultsApi> = {
+  scores: { input: study, handle: ({ store }, { studyId }) => store.studyResults(studyId) },
+  confusions: { input: run, handle: ({ store }, { runId }) => store.confusions(runId) },
+  items: {
+    input: run.extend({
+      ...paging,
+      outcome: z.enum(OUTCOMES),
+      fold: id.optional(),
+      gold: z.string().optional(),
+      predicted: z.string().optional(),
+    }),
+    handle: ({ store }, filter) => store.items(filter),
+  },
+  explain: {
+    input: job.extend({ position: z.int().nonnegative() }),
+    async handle(workbench, input) {
+      const request = { job: await storedJob(workbench, input), item: input.position }
+      return workbench.pool.run('explainItem', request, { urgent: true })
+    },
+  },
+  viewModel: {
+    input: job,
+    handle: async (workbench, input) =>
+      workbench.pool.run('viewModel', await storedJob(workbench, input), { urgent: true }),
+  },
+  export: {
+    input: study.extend({ what: z.enum(EXPORTS) }),
+    async handle(workbench, { studyId, what }) {
+      const { store, file } = workbench.project
+      const { name } = await store.studyOverview(studyId)
+      const suggestion = { folder: dirname(file), name: `${name} ${what}`, extension: '.csv' }
+      const target = await askToSave(workbench.window, `Export ${what}`, suggestion)
+      if (target === undefined) return
+      await store.exportCsv(studyId, what, target)
+      workbench.tell({ kind: 'notice', message: `Saved the ${what} as ${target}` })
+    },
+  },
+}
+
+async function storedJob(
+  { store, registry }: Workbench,
+  { runId, fold }: z.infer<typeof job>,
+): Promise<Job> {
+  const stored = await store.loadRun(runId)
+  if (!stored.finishedFolds.includes(fold)) throw new InputError(`Fold ${fold} has not finished.`)
+  return jobsOfRun(registry, stored, await store.loadSplit(stored.studyId))[fold - 1]
+}

@@ -1,0 +1,56 @@
+// The entry point of the main process.
+import { join, resolve } from 'node:path'
+import { app, dialog, nativeTheme } from 'electron'
+import { messageOf } from '../core/errors'
+import { kindredHome } from '../runner/registry'
+import { connectWindow } from './handlers'
+import { installMenu } from './menu'
+import { readPreferences } from './preferences'
+import { createWindow, loadPage } from './window'
+import { Workbench } from './workbench'
+
+/** Until the app is packaged, its own folder comes first among the arguments. */
+function projectArgument(): string | undefined {
+  const paths = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))
+  const path = paths.at(app.isPackaged ? 0 : 1)
+  return path && resolve(path)
+}
+
+async function start(): Promise<void> {
+  nativeTheme.themeSource = readPreferences().theme
+  const window = createWindow()
+  const workbench = new Workbench(window)
+  connectWindow(workbench)
+  installMenu(workbench)
+
+  const loaded = loadPage(window)
+  const open = (file: unknown): void => {
+    if (typeof file === 'string') loaded.then(() => workbench.open(file)).catch(workbench.complain)
+  }
+  open(projectArgument())
+  app.on('second-instance', (_event, _arguments, _folder, data) => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+    open((data as { project?: string }).project)
+  })
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void workbench.quit().finally(() => app.exit())
+  })
+  await loaded
+}
+
+app.setPath('userData', join(kindredHome(), 'app'))
+// A second Kindred hands its project to the first, so that two never write to one file.
+if (app.requestSingleInstanceLock({ project: projectArgument() })) {
+  app.on('window-all-closed', () => app.quit())
+  app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      dialog.showErrorBox('Kindred cannot start', messageOf(error))
+      app.exit(1)
+    })
+} else {
+  app.quit()
+}

@@ -1,0 +1,107 @@
+import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron'
+import { SCREENS, type ProjectOverview } from '../core/bridge'
+import { changePreferences, THEMES } from './preferences'
+import {
+  chooseDataFile,
+  chooseProject,
+  newProject,
+  recentProjects,
+  saveCopy,
+  undoDelete,
+} from './project-actions'
+import type { Workbench } from './workbench'
+
+const SEPARATOR: Item = { type: 'separator' }
+const THEME_LABELS = { system: 'As the System', light: 'Light', dark: 'Dark' }
+
+/** Sets the native menus, and keeps them in step with the open project. */
+export function installMenu(workbench: Workbench): void {
+  let shown: string | undefined
+  const show = (project?: ProjectOverview): void => {
+    // Replacing the menus closes one that is open, so it is done only when they would differ.
+    const state = JSON.stringify([project?.file, project?.lastDeleted])
+    if (state !== shown)
+      Menu.setApplicationMenu(Menu.buildFromTemplate(template(workbench, project)))
+    shown = state
+  }
+  show()
+  workbench.listen((event) => {
+    if (event.kind === 'project') show(event.project)
+  })
+}
+
+function template(workbench: Workbench, project?: ProjectOverview): Item[] {
+  const command = (
+    label: string,
+    keys: string,
+    action: (workbench: Workbench) => unknown,
+    enabled = true,
+  ): Item => ({
+    label,
+    enabled,
+    accelerator: `CmdOrCtrl+${keys}`,
+    click: () => Promise.resolve(workbench).then(action).catch(workbench.complain),
+  })
+  const isOpen = project !== undefined
+  const recent = recentProjects().map(({ name, file }): Item => ({
+    // A single ampersand would mark a shortcut.
+    label: name.replaceAll('&', '&&'),
+    toolTip: file,
+    click: () => workbench.open(file).catch(workbench.complain),
+  }))
+  const file: Item[] = [
+    command('New Project…', 'N', newProject),
+    command('Open…', 'O', chooseProject),
+    { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
+    SEPARATOR,
+    command('Import Data…', 'I', startImport),
+    command('Save a Copy…', 'Shift+S', saveCopy, isOpen),
+    SEPARATOR,
+    command('Close Project', 'W', () => workbench.closeProject(), isOpen),
+    { role: 'quit' },
+  ]
+  const edit: Item[] = [
+    { role: 'undo' },
+    { role: 'redo' },
+    command('Undo Delete', 'Alt+Z', undoDelete, project?.lastDeleted !== undefined),
+    SEPARATOR,
+    { role: 'cut' },
+    { role: 'copy' },
+    { role: 'paste' },
+    { role: 'selectAll' },
+  ]
+  const view: Item[] = [
+    ...SCREENS.map((screen, index) =>
+      command(screen, String(index + 1), () => workbench.tell({ kind: 'show', screen }), isOpen),
+    ),
+    SEPARATOR,
+    { label: 'Theme', submenu: THEMES.map(themeItem) },
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'resetZoom' },
+    { role: 'togglefullscreen' },
+  ]
+  return [
+    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
+    { label: '&File', submenu: file },
+    { label: '&Edit', submenu: edit },
+    { label: '&View', submenu: view },
+  ]
+}
+
+async function startImport(workbench: Workbench): Promise<void> {
+  const file = await chooseDataFile(workbench)
+  if (file) workbench.tell({ kind: 'import', file })
+}
+
+function themeItem(theme: (typeof THEMES)[number]): Item {
+  return {
+    label: THEME_LABELS[theme],
+    type: 'radio',
+    checked: nativeTheme.themeSource === theme,
+    click() {
+      nativeTheme.themeSource = theme
+      changePreferences({ theme })
+    },
+  }
+}

@@ -1,0 +1,35 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as z from 'zod'
+import { kindredHome } from '../runner/registry'
+
+export const THEMES = ['system', 'light', 'dark'] as const
+const MOST_RECENT = 8
+
+const schema = z.object({
+  /** Project files, the latest first. */
+  recent: z.array(z.string()).catch([]),
+  theme: z.enum(THEMES).catch('system'),
+})
+type Preferences = z.infer<typeof schema>
+
+const file = (): string => join(kindredHome(), 'preferences.json')
+
+/** A missing or damaged file gives the defaults. */
+export function readPreferences(): Preferences {
+  try {
+    return schema.parse(JSON.parse(readFileSync(file(), 'utf8')))
+  } catch {
+    return schema.parse({})
+  }
+}
+
+export function changePreferences(changes: Partial<Preferences>): void {
+  mkdirSync(kindredHome(), { recursive: true })
+  writeFileSync(file(), JSON.stringify({ ...readPreferences(), ...changes }, null, 2))
+}
+
+export function addRecent(project: string): void {
+  const others = readPreferences().recent.filter((other) => other !== project)
+  changePreferences({ recent: [project, ...others].slice(0, MOST_RECENT) })
+}

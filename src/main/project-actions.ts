@@ -1,0 +1,71 @@
+// What both the menus and the window can do with project files.
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { ChosenFile, ProjectName } from '../core/bridge'
+import { InputError } from '../core/errors'
+import { askToOpen, askToSave } from './dialogs'
+import { PROJECT_EXTENSION, projectName, projectsFolder } from './locations'
+import { readPreferences } from './preferences'
+import type { Workbench } from './workbench'
+
+export async function newProject(workbench: Workbench): Promise<void> {
+  const file = await askForProjectPath(workbench, 'New Project', projectsFolder(), 'Untitled')
+  if (file !== undefined) await workbench.open(file, 'create')
+}
+
+export async function chooseProject(workbench: Workbench): Promise<void> {
+  const file = await askToOpen(workbench.window, 'Open a Project', [
+    { name: 'Kindred projects', extensions: [PROJECT_EXTENSION.slice(1)] },
+    { name: 'All files', extensions: ['*'] },
+  ])
+  if (file !== undefined) await workbench.open(file)
+}
+
+export async function saveCopy(workbench: Workbench): Promise<void> {
+  const { file, store } = workbench.project
+  const name = `${projectName(file).name} copy`
+  const copy = await askForProjectPath(workbench, 'Save a Copy', dirname(file), name)
+  if (copy === undefined) return
+  await store.saveCopy(copy)
+  workbench.tell({ kind: 'notice', message: `Saved a copy as ${copy}` })
+}
+
+export async function chooseDataFile({
+  window,
+  files,
+}: Workbench): Promise<ChosenFile | undefined> {
+  const path = await askToOpen(window, 'Choose a Data File')
+  return path === undefined ? undefined : files.admit(path)
+}
+
+export async function receiveDropped(workbench: Workbench, path: string): Promise<void> {
+  if (path.toLowerCase().endsWith(PROJECT_EXTENSION)) await workbench.open(path)
+  else workbench.tell({ kind: 'import', file: workbench.files.admit(path) })
+}
+
+export async function undoDelete(workbench: Workbench): Promise<void> {
+  await workbench.store.undoDelete()
+  await workbench.announce()
+}
+
+export function recentProjects(): ProjectName[] {
+  return readPreferences().recent.filter(existsSync).map(projectName)
+}
+
+async function askForProjectPath(
+  { window, openFile }: Workbench,
+  title: string,
+  folder: string,
+  name: string,
+): Promise<string | undefined> {
+  const file = await askToSave(window, title, { folder, name, extension: PROJECT_EXTENSION })
+  if (
+    file &&
+    openFile &&
+    existsSync(file) &&
+    realpathSync.native(file) === realpathSync.native(openFile)
+  ) {
+    throw new InputError('this is the project that is open. Choose another name.', { file })
+  }
+  return file
+}

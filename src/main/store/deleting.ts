@@ -1,0 +1,45 @@
+// Deleting only marks a row, with a number that gives the order. Closing the project removes it.
+import { all, execute, type Db } from './sql'
+
+type Deletable = 'datasets' | 'studies'
+
+interface Deletion {
+  readonly source: Deletable
+  readonly id: number
+  readonly name: string
+  readonly deleted: number
+}
+
+export function lastDeletion(db: Db): Deletion | undefined {
+  return all<Deletion>(
+    db,
+    `SELECT 'datasets' AS source, id, name, deleted FROM datasets WHERE deleted
+     UNION ALL SELECT 'studies', id, name, deleted FROM studies WHERE deleted
+     ORDER BY deleted DESC LIMIT 1`,
+  ).at(0)
+}
+
+/** A dataset takes its studies with it. */
+export function markDeleted(db: Db, table: Deletable, id: number): void {
+  const order = (lastDeletion(db)?.deleted ?? 0) + 1
+  execute(db, `UPDATE ${table} SET deleted = ? WHERE id = ?`, order, id)
+}
+
+export function undoDelete(db: Db): void {
+  const last = lastDeletion(db)
+  if (last) execute(db, `UPDATE ${last.source} SET deleted = NULL WHERE id = ?`, last.id)
+}
+
+export function purgeDeleted(db: Db): void {
+  if (!lastDeletion(db)) return
+  db.transaction(() =>
+    db.exec(`
+      DELETE FROM studies WHERE deleted;
+      DELETE FROM datasets WHERE deleted;
+      DELETE FROM sources WHERE id NOT IN
+        (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files);
+      DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
+        UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM studies);
+    `),
+  )()
+}

@@ -1,0 +1,92 @@
+import type { RunState } from '../../core/bridge'
+import type { FoldResult, Predictions } from '../../core/evaluation/predictions'
+import type { NumberedFold } from '../../core/reports/items'
+import { all, execute, floatsOf, insert, integersOf, type Db } from './sql'
+
+type Chunk = Record<'predicted' | 'ends' | 'classes' | 'probabilities', Buffer>
+
+const CHUNK_ITEMS = 2 ** 14
+
+export function beginRun(db: Db, runId: number): void {
+  execute(db, 'DELETE FROM failures WHERE run_id = ?', runId)
+  execute(db, "UPDATE runs SET state = 'running' WHERE id = ? AND state != 'finished'", runId)
+}
+
+/** Says why a run has stopped, unless it has finished. */
+export function endRun(db: Db, runId: number, state: RunState): void {
+  execute(db, "UPDATE runs SET state = ? WHERE id = ? AND state = 'running'", state, runId)
+}
+
+export function saveFailure(db: Db, runId: number, fold: number, message: string): void {
+  insert(db, 'failures', { run_id: runId, fold, message })
+}
+
+export function saveResult(db: Db, runId: number, fold: number, result: FoldResult): void {
+  const { modelSize, details, notes } = result
+  insert(db, 'results', { run_id: runId, fold, model_size: modelSize, details, notes })
+
+  const { predicted, starts, classes, probabilities } = result.predictions
+  for (let first = 0; first < predicted.length; first += CHUNK_ITEMS) {
+    const end = Math.min(first + CHUNK_ITEMS, predicted.length)
+    insert(db, 'prediction_chunks', {
+      run_id: runId,
+      fold,
+      position: first,
+      predicted: predicted.subarray(first, end),
+      ends: starts.subarray(first + 1, end + 1),
+      classes: classes.subarray(starts[first], starts[end]),
+      probabilities: probabilities.subarray(starts[first], starts[end]),
+    })
+  }
+  execute(
+    db,
+    `UPDATE runs SET state = 'finished' WHERE id = ? AND
+       (SELECT count(*) FROM results WHERE run_id = runs.id) =
+       (SELECT count(*) FROM folds WHERE study_id = runs.study_id)`,
+    runId,
+  )
+}
+
+/** The run's finished folds, in order. */
+export function testedFolds(db: Db, runId: number): NumberedFold[] {
+  const rows = all<{
+    fold: number
+    model_size: number
+    details: string
+    notes: string
+    test: Buffer
+  }>(
+    db,
+    `SELECT results.*, test FROM results JOIN runs ON runs.id = run_id
+       JOIN folds ON folds.study_id = runs.study_id AND number = fold
+     WHERE run_id = ? ORDER BY fold`,
+    runId,
+  )
+  return rows.map((row) => ({
+    number: row.fold,
+    test: integersOf(row.test),
+    result: {
+      predictions: loadPredictions(db, runId, row.fold),
+      modelSize: row.model_size,
+      details: JSON.parse(row.details),
+      notes: JSON.parse(row.notes),
+    },
+  }))
+}
+
+function loadPredictions(db: Db, runId: number, fold: number): Predictions {
+  const chunks = all<Chunk>(
+    db,
+    'SELECT * FROM prediction_chunks WHERE run_id = ? AND fold = ? ORDER BY position',
+    runId,
+    fold,
+  )
+  const parts = (name: keyof Chunk): Buffer[] => chunks.map((chunk) => chunk[name])
+  const zero = new Uint8Array(Int32Array.BYTES_PER_ELEMENT)
+  return {
+    predicted: integersOf(...parts('predicted')),
+    starts: integersOf(zero, ...parts('ends')),
+    classes: integersOf(...parts('classes')),
+    probabilities: floatsOf(...parts('probabilities')),
+  }
+}

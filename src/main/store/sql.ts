@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3'
+
+export type Db = Database
+
+export function all<Row>(db: Db, sql: string, ...parameters: unknown[]): Row[] {
+  return db.prepare<unknown[], Row>(sql).all(...parameters)
+}
+
+export function one<Row>(db: Db, sql: string, ...parameters: unknown[]): Row {
+  const row = db.prepare<unknown[], Row>(sql).get(...parameters)
+  if (row === undefined) throw new Error('That is no longer in the project.')
+  return row
+}
+
+export function execute(db: Db, sql: string, ...parameters: unknown[]): void {
+  db.prepare(sql).run(...parameters)
+}
+
+/** Adds a row and gives its id. Typed arrays are stored as their bytes, other objects as JSON. */
+export function insert(db: Db, table: string, row: Readonly<Record<string, unknown>>): number {
+  const names = Object.keys(row)
+  const sql = `INSERT INTO ${table} (${names.join()}) VALUES (${names.map(() => '?').join()})`
+  return Number(db.prepare(sql).run(Object.values(row).map(stored)).lastInsertRowid)
+}
+
+function stored(value: unknown): unknown {
+  if (value === undefined) return null
+  if (ArrayBuffer.isView(value))
+    return Buffer.from(value.buffer, value.byteOffset, value.byteLength)
+  return typeof value === 'object' ? JSON.stringify(value) : value
+}
+
+export function integersOf(...blobs: Uint8Array[]): Int32Array {
+  return new Int32Array(joined(blobs).buffer)
+}
+
+export function floatsOf(...blobs: Uint8Array[]): Float64Array {
+  return new Float64Array(joined(blobs).buffer)
+}
+
+/** A copy with a buffer of its own, which is aligned for any typed array. */
+export function joined(blobs: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(blobs.reduce((sum, blob) => sum + blob.length, 0))
+  let at = 0
+  for (const blob of blobs) {
+    bytes.set(blob, at)
+    at += blob.length
+  }
+  return bytes
+}

@@ -1,0 +1,51 @@
+import type { ProjectContents } from '../../core/bridge'
+import * as datasets from './datasets'
+import { lastDeletion, markDeleted, undoDelete } from './deleting'
+import { closeProject, openProject, saveCopy } from './file'
+import * as jobs from './jobs'
+import * as results from './results'
+import { loadSource } from './sources'
+import type { Db } from './sql'
+import * as studies from './studies'
+
+function contents(db: Db): ProjectContents {
+  return {
+    datasets: datasets.listDatasets(db),
+    studies: studies.listStudies(db),
+    lastDeleted: lastDeletion(db)?.name,
+  }
+}
+
+const operations = {
+  ...datasets,
+  ...studies,
+  ...jobs,
+  ...results,
+  contents,
+  loadSource,
+  markDeleted,
+  undoDelete,
+}
+
+type WithoutDb<Operation> = Operation extends (db: Db, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never
+
+/** An open project. Each operation is one transaction: it is saved whole, or not at all. */
+export type Store = { [Name in keyof typeof operations]: WithoutDb<(typeof operations)[Name]> } & {
+  saveCopy(file: string): void
+  close(): void
+}
+
+export function openStore(file: string): Store {
+  const db = openProject(file)
+  const bound = Object.entries(operations).map(([name, operation]) => [
+    name,
+    db.transaction((operation as (db: Db) => unknown).bind(undefined, db)),
+  ])
+  return {
+    ...Object.fromEntries(bound),
+    saveCopy: (copy: string) => saveCopy(db, copy),
+    close: () => closeProject(db),
+  }
+}

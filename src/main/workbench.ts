@@ -1,0 +1,105 @@
+import { EventEmitter } from 'node:events'
+import type { BrowserWindow } from 'electron'
+import type { AppEvent } from '../core/bridge'
+import { InputError, messageOf } from '../core/errors'
+import { loadRegistry } from '../runner/registry'
+import { ChosenFiles } from './chosen-files'
+import {
+  BUILT_IN_PLUGINS,
+  PROJECT_EXTENSION,
+  projectName,
+  projectsFolder,
+  unusedPath,
+} from './locations'
+import { processPool } from './pool'
+import { addRecent } from './preferences'
+import { Scheduler } from './scheduler'
+import { connectStore, type StoreClient, type StoreConnection } from './store/client'
+
+export interface OpenProject extends StoreConnection {
+  readonly file: string
+  readonly scheduler: Scheduler
+}
+
+/** What the menus and the window's calls share: the plugins, the pool and the open project. */
+export class Workbench {
+  readonly registry = loadRegistry(BUILT_IN_PLUGINS)
+  readonly pool = processPool()
+  readonly files = new ChosenFiles()
+  private readonly events = new EventEmitter<{ event: [AppEvent] }>()
+  private current?: OpenProject
+
+  constructor(readonly window: BrowserWindow) {}
+
+  get openFile(): string | undefined {
+    return this.current?.file
+  }
+
+  get project(): OpenProject {
+    if (!this.current) throw new InputError('Open a project first.')
+    return this.current
+  }
+
+  get store(): StoreClient {
+    return this.project.store
+  }
+
+  listen(listener: (event: AppEvent) => void): void {
+    this.events.on('event', listener)
+  }
+
+  tell(event: AppEvent): void {
+    this.events.emit('event', event)
+  }
+
+  readonly complain = (error: unknown): void => {
+    this.tell({ kind: 'problem', message: messageOf(error) })
+  }
+
+  /** Tells the window what the project holds now. */
+  readonly announce = async (): Promise<void> => {
+    const { current } = this
+    const project = current && { ...projectName(current.file), ...(await current.store.contents()) }
+    if (current === this.current) this.tell({ kind: 'project', project })
+  }
+
+  /** The project that is open stays open unless the other one can be. */
+  async open(file: string, how: 'open' | 'create' = 'open'): Promise<void> {
+    if (file === this.openFile) return
+    const connection = await connectStore(file, how)
+    const scheduler = new Scheduler({
+      store: connection.store,
+      registry: this.registry,
+      pool: this.pool,
+      onProgress: (progress) => this.tell({ kind: 'progress', progress }),
+      onChange: this.announce,
+      onProblem: this.complain,
+    })
+    addRecent(file)
+    await this.switchTo({ ...connection, file, scheduler })
+  }
+
+  /** Makes a project in the default folder, beside any that has the same name. */
+  createNamed(name: string): Promise<void> {
+    return this.open(unusedPath(projectsFolder(), name, PROJECT_EXTENSION), 'create')
+  }
+
+  closeProject(): Promise<void> {
+    return this.switchTo(undefined)
+  }
+
+  async quit(): Promise<void> {
+    await this.closeProject().finally(() => this.pool.close())
+  }
+
+  private async switchTo(next: OpenProject | undefined): Promise<void> {
+    const previous = this.current
+    this.current = next
+    try {
+      await previous?.scheduler.stopAll()
+      await previous?.disconnect()
+    } finally {
+      await this.announce()
+    }
+  }
+}

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { BarChart, HeatmapChart, ScatterChart } from 'echarts/charts'
+import { GridComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
+import { use } from 'echarts/core'
+import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
+import { computed } from 'vue'
+import VChart from 'vue-echarts'
+import { INTERFACE_FONT } from '../theme'
+import type { ChartOption } from './options'
+
+use([
+  BarChart,
+  HeatmapChart,
+  ScatterChart,
+  GridComponent,
+  TooltipComponent,
+  VisualMapContinuousComponent,
+  CanvasRenderer,
+  SVGRenderer,
+])
+
+const { option, manyShapes } = defineProps<{
+  option: ChartOption
+  label: string
+  height: number
+  /** Thousands of shapes are drawn faster on a canvas, though less sharply. */
+  manyShapes?: boolean
+}>()
+
+const initOptions = { renderer: manyShapes ? 'canvas' : 'svg' } as const
+const complete = computed(() => ({
+  animation: false,
+  textStyle: { fontFamily: INTERFACE_FONT },
+  grid: { top: 8, right: 16, bottom: 44, left: 8 },
+  ...option,
+}))
+</script>
+
+<template>
+  <div role="img" :aria-label="label" :style="{ height: `${height}px` }">
+    <VChart :option="complete" :init-options autoresize />
+  </div>
+</template>

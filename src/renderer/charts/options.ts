@@ -1,0 +1,59 @@
+// Labels come from the user's data and from plugins. They reach a chart only as plain text: no
+// option here uses a template, rich text or markup.
+import type { EChartsCoreOption } from 'echarts/core'
+import { FORM_FONT, palette } from '../theme'
+
+export type ChartOption = EChartsCoreOption
+
+interface Point {
+  readonly name: string
+  readonly value: readonly number[]
+}
+
+export function textTooltip(describe: (point: Point) => string): object {
+  const { paper, line, ink } = palette.value
+  return {
+    confine: true,
+    backgroundColor: paper,
+    borderColor: line,
+    textStyle: { color: ink },
+    // A string would be read as HTML.
+    formatter: (point: Point) =>
+      Object.assign(document.createElement('bdi'), { textContent: describe(point) }),
+  }
+}
+
+export function labelAxis(labels: readonly string[], { inverse = false, rotate = 0 } = {}): object {
+  const { ink, edge } = palette.value
+  return {
+    type: 'category',
+    data: labels,
+    inverse,
+    axisTick: { show: false },
+    axisLine: { onZero: false, lineStyle: { color: edge } },
+    axisLabel: {
+      color: ink,
+      fontFamily: FORM_FONT,
+      fontSize: 13,
+      interval: 0,
+      rotate,
+      width: 170,
+      overflow: 'truncate',
+    },
+  }
+}
+
+export function valueAxis(name: string): object {
+  const { muted, line } = palette.value
+  return {
+    type: 'value',
+    name,
+    nameLocation: 'middle',
+    nameGap: 26,
+    nameTextStyle: { color: muted },
+    axisLine: { show: false },
+    axisTick: { show: false },
+    axisLabel: { color: muted, hideOverlap: true },
+    splitLine: { lineStyle: { color: line } },
+  }
+}

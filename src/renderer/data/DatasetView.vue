@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { computed, ref } from 'vue'
+import type { DatasetOverview } from '../../core/bridge'
+import { counted } from '../../core/wording'
+import { api } from '../api'
+import NoteBox from '../shared/NoteBox.vue'
+import PageTurner from '../shared/PageTurner.vue'
+import { useAnswer } from '../shared/requests'
+import ScreenHeader from '../shared/ScreenHeader.vue'
+import ShareBars from '../shared/ShareBars.vue'
+import { useWorkbench } from '../workbench'
+import { featuresIn } from './features'
+import RolesPanel from './RolesPanel.vue'
+import RowsTable from './RowsTable.vue'
+
+const PAGE = 18
+
+const { dataset } = defineProps<{ dataset: DatasetOverview }>()
+const workbench = useWorkbench()
+const datasetId = dataset.id
+const start = ref(0)
+
+const { answer: page, problem } = useAnswer(async () => {
+  const paging = { start: start.value, count: PAGE }
+  return { start: paging.start, rows: await api.data.rows({ datasetId, ...paging }) }
+})
+const { answer: details } = useAnswer(() => api.data.details({ datasetId: dataset.id }))
+
+const shares = computed(() => {
+  const classes = details.value?.classes ?? []
+  const total = classes.reduce((sum, { count }) => sum + count, 0)
+  return classes.map((one) => ({ ...one, share: one.count / total }))
+})
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader
+      :title="dataset.name"
+      :others="{ label: 'Dataset', current: datasetId, all: workbench.datasets }"
+      @choose="workbench.datasetId = $event"
+    >
+      {{ counted(dataset.rows, 'row') }} · {{ counted(featuresIn(dataset).length, 'feature') }} ·
+      predicting
+      <bdi>“{{ dataset.roles.class }}”</bdi>
+      <template #actions>
+        <NButton @click="api.data.delete({ datasetId })">Delete</NButton>
+        <NButton @click="workbench.startImport()">Import data…</NButton>
+        <NButton type="primary" @click="workbench.show('Studies')">Compare learners</NButton>
+      </template>
+    </ScreenHeader>
+    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+    <NoteBox v-for="warning in details?.warnings" :key="warning">{{ warning }}</NoteBox>
+
+    <div class="with-aside">
+      <div class="stack">
+        <RowsTable v-if="page" v-bind="page" :columns="dataset.columns" :roles="dataset.roles" />
+        <PageTurner v-model="start" :total="dataset.rows" :size="PAGE" />
+        <p v-if="dataset.credit" class="help">{{ dataset.credit }}</p>
+      </div>
+
+      <div class="stack loose">
+        <section v-if="details" class="stack">
+          <h2>{{ counted(shares.length, 'class', 'classes') }}</h2>
+          <ShareBars :key="dataset.roles.class" label="Class distribution" :shares />
+        </section>
+        <section class="stack">
+          <h2>Test files</h2>
+          <p v-for="{ id, name, rows } in dataset.testFiles" :key="id">
+            <bdi>{{ name }}</bdi> <span class="muted">· {{ counted(rows, 'row') }}</span>
+          </p>
+          <p v-if="dataset.testFiles.length === 0" class="help">
+            None is needed: a study can hold out rows of this dataset.
+          </p>
+          <NButton @click="workbench.startImport(datasetId)">Import a test file…</NButton>
+        </section>
+        <RolesPanel :dataset />
+      </div>
+    </div>
+  </div>
+</template>

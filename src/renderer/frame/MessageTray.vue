@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import { api } from '../api'
+import NoteBox from '../shared/NoteBox.vue'
+import { useWorkbench } from '../workbench'
+
+const NOTICE_MS = 8000
+
+const workbench = useWorkbench()
+const offersUndo = ref(false)
+
+watch(
+  () => workbench.project?.lastDeleted,
+  (name) => (offersUndo.value = name !== undefined),
+)
+watch(
+  () => workbench.message,
+  (message, _, onCleanup) => {
+    if (message?.kind !== 'notice') return
+    const timer = setTimeout(() => (workbench.message = undefined), NOTICE_MS)
+    onCleanup(() => clearTimeout(timer))
+  },
+)
+</script>
+
+<template>
+  <div class="tray stack">
+    <NoteBox v-if="offersUndo">
+      Deleted <bdi>“{{ workbench.project?.lastDeleted }}”</bdi>.
+      <template #actions>
+        <button class="link" @click="api.project.undoDelete()">Undo</button>
+        <button class="link" aria-label="Dismiss" @click="offersUndo = false">
+          <X :size="16" />
+        </button>
+      </template>
+    </NoteBox>
+    <NoteBox v-if="workbench.message" :problem="workbench.message.kind === 'problem'">
+      {{ workbench.message.message }}
+      <template #actions>
+        <button class="link" aria-label="Dismiss" @click="workbench.message = undefined">
+          <X :size="16" />
+        </button>
+      </template>
+    </NoteBox>
+  </div>
+</template>
+
+<style scoped>
+.tray {
+  position: fixed;
+  bottom: 20px;
+  left: 50%;
+  z-index: 3000;
+  width: max-content;
+  max-width: 640px;
+  translate: -50%;
+}
+.tray > * {
+  box-shadow: 0 4px 20px #0004;
+}
+</style>

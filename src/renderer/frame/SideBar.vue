@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { ChartScatter, FlaskConical, Network, Puzzle, Table2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { SCREENS, type ProjectOverview } from '../../core/bridge'
+import { api } from '../api'
+import { useWorkbench } from '../workbench'
+
+const { project } = defineProps<{ project: ProjectOverview }>()
+const workbench = useWorkbench()
+const icons = {
+  Data: Table2,
+  Studies: FlaskConical,
+  Results: ChartScatter,
+  Models: Network,
+  Plugins: Puzzle,
+}
+const running = computed(() =>
+  project.studies.filter(({ runs }) => runs.some(({ state }) => state === 'running')),
+)
+</script>
+
+<template>
+  <nav aria-label="Screens">
+    <p class="name" dir="auto">{{ project.name }}</p>
+    <button
+      v-for="screen in SCREENS"
+      :key="screen"
+      class="screen-link"
+      :aria-current="screen === workbench.screen && !workbench.importing ? 'page' : undefined"
+      @click="workbench.show(screen)"
+    >
+      <component :is="icons[screen]" :size="17" aria-hidden="true" />
+      {{ screen }}
+    </button>
+    <div class="foot help">
+      <p v-for="{ id, name } in running" :key="id">
+        <button class="link" @click="workbench.showStudy(id)">
+          Running <bdi>{{ name }}</bdi>:
+          {{ Math.floor(100 * (workbench.progress.get(id)?.share ?? 0)) }}%
+        </button>
+      </p>
+      <p>
+        Saved as you work, in
+        <button class="link" title="Show in its folder" @click="api.project.showInFolder()">
+          {{ project.file }}
+        </button>
+      </p>
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 2px;
+  width: 184px;
+  padding: 24px 12px 16px;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+  overflow-wrap: anywhere;
+}
+.name {
+  margin: 4px 10px 16px;
+  font: 18px/1.25 var(--form-font);
+}
+.screen-link {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 8px 10px;
+  border: 0;
+  border-radius: 6px;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.screen-link:hover {
+  background: var(--line);
+}
+.screen-link[aria-current] {
+  background: var(--accent-soft);
+  color: var(--accent);
+  font-weight: 600;
+}
+.foot {
+  display: grid;
+  gap: 12px;
+  margin: auto 10px 0;
+  font-size: 12px;
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { FORMATS } from '../../core/formats/formats'
+import { FORMAT_IDS, type Reading } from '../../core/formats/reading'
+import SelectField from '../shared/SelectField.vue'
+
+const DELIMITERS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Vertical bar' }
+const ENCODINGS = {
+  'utf-8': 'Unicode (UTF-8)',
+  'utf-16le': 'Unicode (UTF-16 LE)',
+  'utf-16be': 'Unicode (UTF-16 BE)',
+  'windows-1252': 'Western (Windows, Latin-1)',
+  macintosh: 'Western (Mac)',
+  'windows-1250': 'Central European (Windows)',
+  'iso-8859-2': 'Central European (Latin-2)',
+  'windows-1257': 'Baltic (Windows)',
+  'windows-1251': 'Cyrillic (Windows)',
+  'koi8-r': 'Cyrillic (KOI8-R)',
+  'windows-1253': 'Greek (Windows)',
+  'windows-1254': 'Turkish (Windows)',
+  'windows-1255': 'Hebrew (Windows)',
+  'windows-1256': 'Arabic (Windows)',
+  'windows-1258': 'Vietnamese (Windows)',
+  'windows-874': 'Thai (Windows)',
+}
+
+const { found } = defineProps<{
+  /** How the file was read, if it could be. */
+  found?: Reading
+  isTestFile: boolean
+}>()
+/** Only what the user has changed. The rest is guessed. */
+const chosen = defineModel<Partial<Reading>>({ required: true })
+const shown = computed(() => ({ ...chosen.value, ...found }))
+
+function optionsFor<Value extends string>(
+  labels: [Value, string][],
+  current?: Value,
+): { value: Value | undefined; label: string }[] {
+  const options = labels.map(([value, label]) => ({ value, label }))
+  if (options.some(({ value }) => value === current)) return options
+  return [{ value: current, label: current ?? 'Guess' }, ...options]
+}
+
+function change(choice: Partial<Reading>): void {
+  chosen.value = { ...chosen.value, ...choice }
+}
+</script>
+
+<template>
+  <div class="row reading">
+    <SelectField
+      label="Format"
+      :options="
+        optionsFor(
+          FORMAT_IDS.map((id) => [id, FORMATS[id].label]),
+          shown.format,
+        )
+      "
+      :model-value="shown.format"
+      @update:model-value="change({ format: $event, delimiter: undefined })"
+    />
+    <SelectField
+      v-if="(shown.format ?? 'csv') === 'csv'"
+      label="Delimiter"
+      :options="optionsFor(Object.entries(DELIMITERS), shown.delimiter)"
+      :model-value="shown.delimiter"
+      @update:model-value="change({ delimiter: $event })"
+    />
+    <SelectField
+      label="Encoding"
+      :options="optionsFor(Object.entries(ENCODINGS), shown.encoding)"
+      :model-value="shown.encoding"
+      @update:model-value="change({ encoding: $event })"
+    />
+    <label
+      class="choice"
+      :title="isTestFile ? 'A test file follows its training file.' : undefined"
+    >
+      <input
+        type="checkbox"
+        :checked="shown.header"
+        :disabled="isTestFile"
+        @change="change({ header: ($event.target as HTMLInputElement).checked })"
+      />
+      The first row names the columns
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.reading {
+  align-items: end;
+  gap: 12px 16px;
+}
+.choice {
+  min-height: 32px;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import type { Item } from '../../core/bridge'
+import { whole } from '../../core/wording'
+import { api } from '../api'
+import DataText from '../shared/DataText.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAnswer } from '../shared/requests'
+import ShareBars from '../shared/ShareBars.vue'
+import ViewList from '../views/ViewList.vue'
+
+const { runId, item } = defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
+
+const { answer: views, problem } = useAnswer(() =>
+  api.results.explain({ runId, fold: item.fold, position: item.position }),
+)
+</script>
+
+<template>
+  <div class="stack loose">
+    <div class="with-aside panel">
+      <section class="stack">
+        <p class="verdict">
+          Line {{ whole(item.line) }} was predicted as <bdi>“{{ item.predicted }}”</bdi
+          ><template v-if="item.gold === null">. It has no class.</template>
+          <template v-else-if="item.gold === item.predicted">, which is right.</template>
+          <template v-else
+            >, but is <bdi>“{{ item.gold }}”</bdi>.</template
+          >
+        </p>
+        <dl class="row">
+          <div v-for="(name, at) in columns" :key="name">
+            <dt class="help">
+              <bdi>{{ name }}</bdi>
+            </dt>
+            <dd><DataText :text="item.cells[at]" /></dd>
+          </div>
+        </dl>
+      </section>
+      <section>
+        <h3>Class distribution</h3>
+        <ShareBars
+          label="Class distribution"
+          :shares="item.distribution.map(({ name, probability }) => ({ name, share: probability }))"
+        />
+      </section>
+    </div>
+
+    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+    <p v-else-if="!views" class="muted" role="status">
+      Asking the model that did not see this item…
+    </p>
+    <p v-else-if="views.length === 0" class="muted">
+      This learner does not explain its predictions.
+    </p>
+    <ViewList v-else :views />
+  </div>
+</template>
+
+<style scoped>
+.verdict {
+  font: 17px/1.4 var(--form-font);
+}
+dl,
+dd {
+  margin: 0;
+}
+dl.row {
+  gap: 8px 20px;
+}
+</style>

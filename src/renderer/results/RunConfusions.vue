@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { ItemFilter, RunResults } from '../../core/bridge'
+import { whole } from '../../core/wording'
+import { api } from '../api'
+import DataText from '../shared/DataText.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import PageTurner from '../shared/PageTurner.vue'
+import { useAnswer } from '../shared/requests'
+import ConfusionMatrix from './ConfusionMatrix.vue'
+
+const PAGE = 10
+
+const { run } = defineProps<{ run: RunResults }>()
+defineEmits<{ open: [classes: Pick<ItemFilter, 'gold' | 'predicted'>] }>()
+
+const { answer: cells, problem } = useAnswer(() => api.results.confusions({ runId: run.id }))
+const errors = computed(() =>
+  (cells.value ?? [])
+    .filter(({ gold, predicted }) => gold !== predicted)
+    .sort((a, b) => b.count - a.count),
+)
+const start = ref(0)
+</script>
+
+<template>
+  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+  <div v-else-if="cells" class="confusions">
+    <ConfusionMatrix :cells @open="$emit('open', $event)" />
+    <div v-if="errors.length > 0" class="stack errors">
+      <table class="ruled" aria-label="Commonest errors">
+        <thead>
+          <tr>
+            <th>True class</th>
+            <th>Taken for</th>
+            <th class="number">Items</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="({ gold, predicted, count }, index) in errors.slice(start, start + PAGE)"
+            :key="index"
+          >
+            <td><DataText :text="gold" /></td>
+            <td><DataText :text="predicted" /></td>
+            <td class="number">
+              <button class="link" @click="$emit('open', { gold, predicted })">
+                {{ whole(count) }}
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <PageTurner v-model="start" :total="errors.length" :size="PAGE" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.confusions {
+  display: flex;
+  align-items: start;
+  gap: 32px;
+}
+.errors {
+  flex: none;
+  gap: 6px;
+}
+th,
+td {
+  max-width: 130px;
+  padding: 3px 8px;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

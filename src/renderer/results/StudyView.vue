@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { computed, shallowRef } from 'vue'
+import type { ItemFilter, StudyOverview } from '../../core/bridge'
+import { EXPORTS } from '../../core/bridge/results'
+import { describeOutcome, describeSplit } from '../../core/reports/study-words'
+import { api } from '../api'
+import ItemsDrawer from '../items/ItemsDrawer.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAnswer } from '../shared/requests'
+import ScreenHeader from '../shared/ScreenHeader.vue'
+import { useWorkbench } from '../workbench'
+import AccuracyChart from './AccuracyChart.vue'
+import ConfusionSection from './ConfusionSection.vue'
+import FoldTable from './FoldTable.vue'
+import RunNotes from './RunNotes.vue'
+import ScoreTable from './ScoreTable.vue'
+import StudyStatus from './StudyStatus.vue'
+
+const { study } = defineProps<{ study: StudyOverview }>()
+const workbench = useWorkbench()
+const filter = shallowRef<ItemFilter>()
+
+// Main describes the study anew as its jobs finish, and each time the scores are asked for again.
+const { answer: results, problem } = useAnswer(() => api.results.scores({ studyId: study.id }))
+const runs = computed(() => results.value?.runs ?? [])
+const scored = computed(() => runs.value.filter(({ score }) => score))
+const outcome = computed(() => describeOutcome(runs.value))
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader
+      :title="study.name"
+      :others="{ label: 'Study', current: study.id, all: workbench.studies }"
+      @choose="workbench.studyId = $event"
+    >
+      <bdi>{{ study.datasetName }}</bdi> · predicting <bdi>“{{ study.roles.class }}”</bdi> ·
+      {{ describeSplit(study) }}
+      <template #actions>
+        <NButton
+          v-for="what in EXPORTS"
+          :key="what"
+          :disabled="scored.length === 0"
+          @click="api.results.export({ studyId: study.id, what })"
+        >
+          Export {{ what }}…
+        </NButton>
+      </template>
+    </ScreenHeader>
+    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+
+    <div v-if="study.question || outcome" class="finding prose">
+      <p v-if="study.question" class="muted">{{ study.question }}</p>
+      <p v-if="outcome" role="status">{{ outcome }}</p>
+    </div>
+    <StudyStatus :study />
+
+    <template v-if="results">
+      <RunNotes :results />
+      <div class="scores">
+        <ScoreTable :runs :folds="study.folds" @open="filter = $event" />
+        <AccuracyChart v-if="scored.length > 0" :runs :folds="study.folds" />
+      </div>
+      <ConfusionSection
+        v-if="scored.length > 0"
+        :runs="scored"
+        :folds="study.folds"
+        @open="filter = $event"
+      />
+      <FoldTable
+        v-if="scored.length > 0 && study.folds > 1"
+        :runs
+        :folds="study.folds"
+        @open="filter = $event"
+      />
+    </template>
+    <ItemsDrawer v-if="filter" :study :filter @close="filter = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.finding {
+  display: grid;
+  gap: 4px;
+  font: 17px/1.45 var(--form-font);
+}
+.scores {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 16px 32px;
+}
+.scores > :first-child {
+  flex: 1 1 540px;
+}
+.scores > :nth-child(2) {
+  flex: 1 1 380px;
+}
+</style>

@@ -1,0 +1,9 @@
+<script setup lang="ts">
+/** A value from the user's data: set in a font with full IPA, and in its own direction. */
+defineProps<{ text: string | null }>()
+</script>
+
+<template>
+  <span v-if="text === null" class="help"><i>missing</i></span>
+  <bdi v-else class="form">{{ text }}</bdi>
+</template>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+
+defineProps<{ title: string; action: string }>()
+defineEmits<{ act: [] }>()
+</script>
+
+<template>
+  <div class="empty stack">
+    <h1>{{ title }}</h1>
+    <p class="muted"><slot /></p>
+    <NButton type="primary" @click="$emit('act')">{{ action }}</NButton>
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  align-items: center;
+  max-width: 440px;
+  margin: 26vh auto 0;
+  text-align: center;
+}
+</style>

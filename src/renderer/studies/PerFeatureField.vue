@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { FeatureChoicesSetting, FeatureNumbersSetting } from '../../sdk'
+import { useDraft } from './draft'
+
+const { setting } = defineProps<{ setting: FeatureChoicesSetting | FeatureNumbersSetting }>()
+const values = defineModel<Record<string, string | number>>({ required: true })
+const draft = useDraft()
+
+function valueFor(feature: string): string | number {
+  return Object.hasOwn(values.value, feature) ? values.value[feature] : ''
+}
+
+/** A feature whose field is left empty is left out of the setting. */
+function change(feature: string, { target }: Event): void {
+  const text = (target as HTMLInputElement).value
+  const value = text !== '' && setting.type === 'feature-numbers' ? Number(text) : text
+  const entries = draft.features.map(({ name }) => [
+    name,
+    name === feature ? value : valueFor(name),
+  ])
+  values.value = Object.fromEntries(entries.filter(([, entry]) => entry !== ''))
+}
+</script>
+
+<template>
+  <div class="features">
+    <label v-for="{ name } in draft.features" :key="name">
+      <bdi>{{ name }}</bdi>
+      <select
+        v-if="setting.type === 'feature-choices'"
+        :value="valueFor(name)"
+        @change="change(name, $event)"
+      >
+        <option value="">As usual</option>
+        <option v-for="{ value, label } in setting.options" :key="value" :value>{{ label }}</option>
+      </select>
+      <input
+        v-else
+        type="number"
+        step="any"
+        :min="setting.min"
+        :max="setting.max"
+        :value="valueFor(name)"
+        @change="change(name, $event)"
+      />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.features {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+  gap: 6px 24px;
+}
+label {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  align-items: center;
+  gap: 8px;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,123 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import type { LearnerChoice, StudyOverview, StudyRequest } from '../../core/bridge'
+import type { SplitPlan } from '../../core/evaluation/split'
+import { applies, defaultSettings } from '../../core/learners/settings'
+import { whyUnsuited } from '../../core/learners/suitability'
+import { DEFAULT_SEED } from '../../core/random'
+import type { LearnerManifest, Settings } from '../../sdk'
+import { api } from '../api'
+import { featuresIn } from '../data/features'
+import { useWorkbench } from '../workbench'
+
+/** A learner with one set of settings: a run to be. */
+export interface Entry {
+  readonly key: number
+  readonly learner: LearnerManifest
+  settings: Settings
+}
+
+interface Testing {
+  kind: SplitPlan['kind']
+  folds: number
+  seed: number
+  groupBy: string | undefined
+  testFileId: number | undefined
+}
+
+const USUAL_TESTING: Testing = {
+  kind: 'folds',
+  folds: 10,
+  seed: DEFAULT_SEED,
+  groupBy: undefined,
+  testFileId: undefined,
+}
+
+/** The study that is being set up. It lasts while the user looks at other screens. */
+export const useDraft = defineStore('draft', () => {
+  const workbench = useWorkbench()
+  const learners = shallowRef<readonly LearnerManifest[]>([])
+  const entries = ref<Entry[]>([])
+  const name = ref('')
+  const testing = reactive({ ...USUAL_TESTING })
+  let lastKey = 0
+
+  api.plugins
+    .list()
+    .then(({ plugins }) => (learners.value = plugins.flatMap((plugin) => plugin.learners)))
+    .catch(workbench.complain)
+
+  const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
+  const suited = computed(() =>
+    entries.value.filter(({ learner }) => !whyUnsuited(learner, features.value)),
+  )
+  const testFileId = computed(() => testing.testFileId ?? workbench.dataset?.testFiles.at(-1)?.id)
+  const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
+
+  // Groups, test files and settings for single features all belong to one dataset.
+  watch(
+    () =>
+      JSON.stringify([workbench.project?.file, workbench.dataset?.id, workbench.dataset?.roles]),
+    () => {
+      Object.assign(testing, USUAL_TESTING)
+      entries.value = []
+    },
+    { flush: 'sync' },
+  )
+
+  function add(id: string, settings: LearnerChoice['settings'] = {}): void {
+    const learner = learners.value.find((one) => one.id === id)
+    if (!learner) throw new Error(`The learner "${id}" is not installed.`)
+    const all = { ...defaultSettings(learner.settings), ...settings } as Settings
+    entries.value.push({ key: ++lastKey, learner, settings: all })
+  }
+
+  function remove(unwanted: (entry: Entry) => boolean): void {
+    entries.value = entries.value.filter((entry) => !unwanted(entry))
+  }
+
+  function copyFrom(study: StudyOverview): void {
+    workbench.datasetId = study.datasetId
+    Object.assign(testing, USUAL_TESTING, study.split, { testFileId: study.testFileId })
+    entries.value = []
+    for (const run of study.runs) add(run.learner, run.settings)
+  }
+
+  function request(datasetId: number): StudyRequest {
+    return {
+      name: name.value.trim() || usualName.value,
+      datasetId,
+      testFileId: testFileId.value,
+      split: planOf(testing),
+      learners: suited.value.map(choiceOf),
+    }
+  }
+
+  return {
+    learners,
+    entries,
+    name,
+    testing,
+    features,
+    suited,
+    testFileId,
+    usualName,
+    add,
+    remove,
+    copyFrom,
+    request,
+  }
+})
+
+function planOf({ kind, folds, seed, groupBy }: Testing): SplitPlan {
+  if (kind === 'test-file') return { kind, seed }
+  return kind === 'folds' ? { kind, folds, seed, groupBy } : { kind, seed, groupBy }
+}
+
+/** A setting that the form hides keeps its value there, but is no part of the run. */
+export function choiceOf({ learner, settings }: Entry): { id: string; settings: Settings } {
+  const shown = Object.entries(settings).filter(
+    ([key]) => !(key in learner.settings) || applies(learner.settings[key], settings),
+  )
+  return { id: learner.id, settings: Object.fromEntries(shown) }
+}

@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue'
+import { NButton } from 'naive-ui'
+import { ref } from 'vue'
+import { api } from '../api'
+import { useAnswer } from '../shared/requests'
+import { useWorkbench } from '../workbench'
+
+const workbench = useWorkbench()
+const { answer: welcome } = useAnswer(() => api.project.welcome())
+const opening = ref<string>()
+
+async function openExample(id: string): Promise<void> {
+  if (opening.value) return
+  opening.value = id
+  await api.project.openExample({ id }).finally(() => (opening.value = undefined))
+}
+</script>
+
+<template>
+  <div class="screen welcome">
+    <header>
+      <h1>Kindred</h1>
+      <p class="muted">Machine-learning experiments on language data, without writing code.</p>
+    </header>
+
+    <section class="drop stack">
+      <FileUp :size="28" aria-hidden="true" />
+      <h2>Drop a data file here</h2>
+      <p class="muted">A table with a row for each instance, such as a CSV, TSV or TiMBL file.</p>
+      <NButton type="primary" @click="workbench.startImport()">Choose a data file…</NButton>
+    </section>
+
+    <div class="lists">
+      <section class="stack">
+        <h2>Try an example</h2>
+        <button
+          v-for="{ id, title, question } in welcome?.examples"
+          :key="id"
+          class="card"
+          @click="openExample(id)"
+        >
+          <strong>{{ title }}</strong>
+          <span class="muted">{{ opening === id ? 'Opening…' : question }}</span>
+        </button>
+      </section>
+
+      <section class="stack">
+        <div class="row spread">
+          <h2>Your projects</h2>
+          <div class="row">
+            <button class="link" @click="api.project.create()">New…</button>
+            <button class="link" @click="api.project.open()">Open…</button>
+          </div>
+        </div>
+        <p v-if="welcome?.recent.length === 0" class="muted">
+          The projects that you open will be listed here.
+        </p>
+        <button
+          v-for="{ file, name } in welcome?.recent"
+          :key="file"
+          class="card"
+          @click="api.project.openRecent({ file })"
+        >
+          <strong
+            ><bdi>{{ name }}</bdi></strong
+          >
+          <span class="help">{{ file }}</span>
+        </button>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.welcome {
+  gap: 32px;
+  max-width: 900px;
+  margin: 0 auto;
+  padding-top: 7vh;
+}
+h1 {
+  font-size: 44px;
+}
+.drop {
+  align-items: center;
+  gap: 8px;
+  padding: 32px;
+  border: 1.5px dashed var(--edge);
+  border-radius: 12px;
+}
+.drop svg {
+  color: var(--accent);
+}
+.drop p {
+  margin-bottom: 8px;
+}
+.lists {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 40px;
+}
+.card {
+  display: grid;
+  gap: 2px;
+  padding: 12px 16px;
+  border: 0;
+  border-radius: 8px;
+  background: var(--panel);
+  color: inherit;
+  font: inherit;
+  text-align: start;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+.card:hover {
+  background: var(--accent-soft);
+}
+</style>

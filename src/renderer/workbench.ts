@@ -1,0 +1,76 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef } from 'vue'
+import type { AppEvent, ChosenFile, ProjectOverview, Screen, StudyProgress } from '../core/bridge'
+import { messageOf } from '../core/errors'
+import { api } from './api'
+
+export interface PendingImport {
+  readonly file: ChosenFile
+  /** The dataset that it is a test file for, if it is one. */
+  readonly datasetId?: number
+}
+
+/** The open project as main last described it, and where the user is in it. */
+export const useWorkbench = defineStore('workbench', () => {
+  const project = shallowRef<ProjectOverview>()
+  const screen = ref<Screen>('Data')
+  const importing = shallowRef<PendingImport>()
+  const message = shallowRef<Extract<AppEvent, { message: string }>>()
+  const progress = reactive(new Map<number, StudyProgress>())
+  const datasetId = ref<number>()
+  const studyId = ref<number>()
+
+  const datasets = computed(() => project.value?.datasets ?? [])
+  const studies = computed(() => project.value?.studies ?? [])
+  const dataset = computed(() => chosenOrLast(datasets.value, datasetId.value))
+  const study = computed(() => chosenOrLast(studies.value, studyId.value))
+
+  function show(next: Screen): void {
+    screen.value = next
+    importing.value = undefined
+  }
+
+  function showStudy(id: number): void {
+    studyId.value = id
+    show('Results')
+  }
+
+  function complain(error: unknown): void {
+    message.value = { kind: 'problem', message: messageOf(error) }
+  }
+
+  async function startImport(testFileFor?: number): Promise<void> {
+    const file = await api.data.choose()
+    if (file) importing.value = { file, datasetId: testFileFor }
+  }
+
+  function receive(event: AppEvent): void {
+    if (event.kind === 'project') receiveProject(event.project)
+    else if (event.kind === 'progress') progress.set(event.progress.studyId, event.progress)
+    else if (event.kind === 'import') importing.value = { file: event.file }
+    else if (event.kind === 'show') show(event.screen)
+    else message.value = event
+  }
+
+  function receiveProject(next?: ProjectOverview): void {
+    if (next?.file !== project.value?.file) {
+      datasetId.value = studyId.value = message.value = undefined
+      progress.clear()
+      show(next?.studies.length ? 'Results' : 'Data')
+    }
+    project.value = next
+  }
+
+  return {
+    ...{ project, screen, importing, message, progress, datasetId, studyId },
+    ...{ datasets, studies, dataset, study },
+    ...{ show, showStudy, complain, startImport, receive },
+  }
+})
+
+function chosenOrLast<One extends { id: number }>(
+  all: readonly One[],
+  id?: number,
+): One | undefined {
+  return all.find((one) => one.id === id) ?? all.at(-1)
+}

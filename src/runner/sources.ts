@@ -1,0 +1,21 @@
+import type { SourcePreview } from '../core/bridge'
+import { readSource, readTestSource, type ReadSource } from '../core/formats/read'
+import type { Reading, SourceFile } from '../core/formats/reading'
+import { previewOf } from '../core/reports/preview'
+
+export interface SourceRequest {
+  readonly source: SourceFile
+  readonly reading: Partial<Reading>
+  /** For a test file: how its training file was read. */
+  readonly training?: Reading
+}
+
+export function readRequested({ source, reading, training }: SourceRequest): Promise<ReadSource> {
+  return training
+    ? readTestSource(source, reading, { reading: training })
+    : readSource(source, reading)
+}
+
+export async function previewSource(request: SourceRequest): Promise<SourcePreview> {
+  return previewOf(await readRequested(request))
+}
