@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { messageOf } from '../core/errors'
+import { addConvert } from './commands/convert'
 import { addEvaluate } from './commands/evaluate'
 import { addInspect } from './commands/inspect'
 import { addLearners } from './commands/learners'
@@ -11,7 +12,7 @@ const program = new Command('kindred')
   .version(version)
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
-for (const add of [addOpen, addLearners, addInspect, addEvaluate]) add(program)
+for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate]) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

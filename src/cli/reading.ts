@@ -1,46 +1,85 @@
 import { Option, type Command } from 'commander'
 import { makeDataset, type Dataset } from '../core/data/dataset'
-import { rolesFor, type Sheet } from '../core/data/sheet'
-import { FORMAT_IDS, type Reading, type SourceFile } from '../core/formats/reading'
+import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../core/data/sheet'
+import { FORMAT_IDS, type Reading } from '../core/formats/reading'
 import { parseList } from '../core/learners/setting-text'
-import { readBytes } from '../runner/files'
+import { wholeNumber } from './arguments'
 
-export interface ReadingOptions extends Partial<Pick<Reading, 'format' | 'header' | 'encoding'>> {
+export { sourceAt } from '../runner/files'
+
+/** The choices whose option has the same name as the field of `Reading`. */
+const SAME_NAME = [
+  'format',
+  'header',
+  'encoding',
+  'sheet',
+  'delimiter',
+  'quoted',
+  'skipLines',
+  'decimalMark',
+  'missing',
+  'missingNumbers',
+  'wordCharacters',
+] as const
+
+export interface ReadingOptions extends Partial<Pick<Reading, (typeof SAME_NAME)[number]>> {
   readonly class?: string
   readonly ignore?: string[]
+  readonly use?: string[]
   readonly weight?: string
+  readonly numeric?: string[]
+  readonly text?: string[]
 }
 
 export function addReadingOptions(command: Command): Command {
+  const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...parseList(text)]
   return command
     .addOption(
       new Option('--format <format>', 'the format, if the guess is wrong').choices(FORMAT_IDS),
     )
     .option('--header', 'the first row names the columns')
     .option('--no-header', 'the first row is data')
-    .option('--class <column>', 'the column to predict, by name or number (default: the last)')
     .option(
-      '--ignore <columns>',
-      'columns to leave out, joined by commas',
-      (list, earlier: string[] = []) => [...earlier, ...parseList(list)],
+      '--class <column>',
+      'the column to predict, by name or number (default: the last; UPOS in CoNLL-U)',
     )
+    .option('--ignore <columns>', 'columns to leave out, joined by commas', list)
+    .option('--use <columns>', "a corpus's annotation columns to use as features", list)
     .option('--weight <column>', 'a column of exemplar weights')
     .option('--encoding <encoding>', 'the text encoding (default: utf-8)')
+    .option('--sheet <sheet>', "a workbook's sheet, by name or number")
+    .option('--delimiter <character>', 'what parts the cells of CSV, or "tab"', (text) =>
+      text === 'tab' || text === '\\t' ? '\t' : text,
+    )
+    .option('--quoted', 'quotation marks enclose cells')
+    .option('--no-quoted', 'quotation marks are part of the data')
+    .option('--skip-lines <n>', 'the number of lines above the table', wholeNumber(0))
+    .addOption(new Option('--decimal-mark <mark>', 'the decimal mark').choices(['.', ',']))
+    .option('--numeric <columns>', 'columns to read as numbers', list)
+    .option('--text <columns>', 'columns to read as text', list)
+    .option('--missing <markers>', 'what stands for a missing value in any column', list)
+    .option('--missing-numbers <markers>', 'what stands for a missing value among numbers', list)
+    .option('--word-characters <characters>', 'what counts as a letter too, in plain text')
 }
 
-export function sourceAt(path: string): SourceFile {
-  return { name: path, bytes: readBytes(path) }
-}
-
-export function chosenReading({ format, header, encoding }: ReadingOptions): Partial<Reading> {
+export function chosenReading(options: ReadingOptions): Partial<Reading> {
+  const given = SAME_NAME.filter((name) => options[name] !== undefined)
+  const types = (['numeric', 'text'] as const).flatMap((type) =>
+    (options[type] ?? []).map((column) => [column.normalize(), type] as const),
+  )
   return {
-    ...(format && { format }),
-    ...(encoding && { encoding }),
-    ...(header !== undefined && { header }),
+    ...Object.fromEntries(given.map((name) => [name, options[name]])),
+    ...(types.length > 0 && { types: Object.fromEntries(types) }),
   }
 }
 
+/** The roles that the options ask for. Refuses a type for a column that the sheet lacks. */
+export function chosenRoles(sheet: Sheet, options: ReadingOptions): ChosenRoles {
+  const { numeric = [], text = [], ignore, use, weight } = options
+  for (const reference of [...numeric, ...text]) findColumn(sheet, reference)
+  return { class: options.class, ignored: ignore, used: use, weight }
+}
+
 export function datasetFrom(sheet: Sheet, options: ReadingOptions): Dataset {
-  const chosen = { class: options.class, ignored: options.ignore, weight: options.weight }
-  return makeDataset(sheet, rolesFor(sheet, chosen))
+  return makeDataset(sheet, rolesFor(sheet, chosenRoles(sheet, options)))
 }

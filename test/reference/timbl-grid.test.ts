@@ -9,19 +9,29 @@ import { disagreements, kindredAsTimbl, timbl } from '../support/timbl'
 const tasks = makeTasks(scratchFolder())
 const make = inventor(7)
 const dimin = [timblExample('dimin.train'), timblExample('dimin.test')]
-const head = (file: string, count: number) => scratchFile('head', `${readFileSync(file, 'utf8').split('\n').slice(0, count).join('\n')}\n`)
+const head = (file: string, count: number) =>
+  scratchFile('head', `${readFileSync(file, 'utf8').split('\n').slice(0, count).join('\n')}\n`)
 const pair = (rows: (count: number) => string[][], train: number, tested: number) => [
   scratchFile('train', joined(rows(train))),
   scratchFile('test', joined(rows(tested))),
 ]
 const ties = pair(make.ties, 150, 300)
 const numbers = pair(make.numbers, 500, 300)
-const weightedTies = scratchFile('train', joined(make.ties(150).map((row) => row.with(-1, `${row.at(-1)} ${(0.2 + 2 * make.random()).toFixed(2)}`))))
+const weightedTies = scratchFile(
+  'train',
+  joined(
+    make
+      .ties(150)
+      .map((row) => row.with(-1, `${row.at(-1)} ${(0.2 + 2 * make.random()).toFixed(2)}`)),
+  ),
+)
 const ownWeights = scratchFile('weights', '1 0.7\n2 0.25\n3 0.1\n4 0.4\n5 0\n')
 
 /** Every way to take one entry from each list. */
 function crossed(...lists: string[][]): string[] {
-  return lists.reduce((sets, list) => sets.flatMap((set) => list.map((entry) => `${set} ${entry}`.trim())))
+  return lists.reduce((sets, list) =>
+    sets.flatMap((set) => list.map((entry) => `${set} ${entry}`.trim())),
+  )
 }
 
 const WEIGHTS = ['-w0', '-w1', '-w2', '-w3', '-w4']
@@ -35,12 +45,33 @@ const grid: Record<string, [string[], string[]]> = {
       ...crossed(['-mM', '-mJ', '-mS'], ['', '-k5 -L3', '-k7 -dID']),
       ...crossed(['-a2 -q2', '-a4'], ['', '-k3', '-mM -k3 -dID', '-w0', '-k3 +x']),
       ...['-k7', '-k3 -dID', '-k5 -dED:2', '-k5 -dED:3:2', '-k3 +x', '+x', '-mL', '-mDC -k2'],
-      ...['-mO:I1-4,12', '-mM:O9-12:I5', '-mO:M10,11:J12 -k2', '-a1 -mO:I11', '-a2 -q5', '-a2 -q12', '-T12'],
+      ...[
+        '-mO:I1-4,12',
+        '-mM:O9-12:I5',
+        '-mO:M10,11:J12 -k2',
+        '-a1 -mO:I11',
+        '-a2 -q5',
+        '-a2 -q12',
+        '-T12',
+      ],
     ],
   ],
   PP: [
     [join(tasks, 'pp.train'), head(join(tasks, 'pp.test'), 1000)],
-    ['', '-w0', '-w2 -k3', '-w3', '-w4 -k2', '-mM', '-mM -k3', '-mJ -k5 -L2 -dID', '-mS -k3', '-a1', '-a2 -q1', '-a4 -k3'],
+    [
+      '',
+      '-w0',
+      '-w2 -k3',
+      '-w3',
+      '-w4 -k2',
+      '-mM',
+      '-mM -k3',
+      '-mJ -k5 -L2 -dID',
+      '-mS -k3',
+      '-a1',
+      '-a2 -q1',
+      '-a4 -k3',
+    ],
   ],
   numeric: [
     numbers,
@@ -53,19 +84,49 @@ const grid: Record<string, [string[], string[]]> = {
   'tie-heavy': [
     ties,
     [
-      ...crossed(['-w0', '-w1', '-w3'], ['', '-k2', '-k3 -dID', '-dID', '-dED:1', '+x -k2', '-mM', '-mJ -k2', '-a1', '-a2 -q2', '-a4']),
+      ...crossed(
+        ['-w0', '-w1', '-w3'],
+        [
+          '',
+          '-k2',
+          '-k3 -dID',
+          '-dID',
+          '-dED:1',
+          '+x -k2',
+          '-mM',
+          '-mJ -k2',
+          '-a1',
+          '-a2 -q2',
+          '-a4',
+        ],
+      ),
       ...crossed([`-w ${ownWeights}`], ['', '-k2', '+x', '-a1', '-a4 -k2']),
       '-k400',
     ],
   ],
-  strings: [pair(make.words, 400, 200), crossed(['-mL', '-mDC', '-mO:DC1,2'], ['', '-w0 -k2', '-k3 -dID'])],
-  'exemplar weights': [[weightedTies, ties[1]], crossed(['-s1'], ['', '-k3', '-w0 -k2', '-mM -k3 -dID', '+x -k2'])],
+  strings: [
+    pair(make.words, 400, 200),
+    crossed(['-mL', '-mDC', '-mO:DC1,2'], ['', '-w0 -k2', '-k3 -dID']),
+  ],
+  'exemplar weights': [
+    [weightedTies, ties[1]],
+    crossed(['-s1'], ['', '-k3', '-w0 -k2', '-mM -k3 -dID', '+x -k2']),
+  ],
   'dimin, leave-one-out': [
     [head(dimin[0], 600)],
-    crossed(['', '-w2 -k3', '-w3', '-w4', '-w0', '-mM -k3', '-mJ -L2', '-mS -k2 -dID'], ['', '--sloppy']),
+    crossed(
+      ['', '-w2 -k3', '-w3', '-w4', '-w0', '-mM -k3', '-mJ -L2', '-mS -k2 -dID'],
+      ['', '--sloppy'],
+    ),
   ],
-  'numeric, leave-one-out': [[head(numbers[0], 200)], crossed(['-mN', '-mM:N1-4 -k3 -dID', '-mN -w3 -B7'], ['', '--sloppy'])],
-  'tie-heavy, leave-one-out': [[ties[0]], crossed(['', '-w0', '-w0 -k2', '-mM', '+x -k2'], ['', '--sloppy'])],
+  'numeric, leave-one-out': [
+    [head(numbers[0], 200)],
+    crossed(['-mN', '-mM:N1-4 -k3 -dID', '-mN -w3 -B7'], ['', '--sloppy']),
+  ],
+  'tie-heavy, leave-one-out': [
+    [ties[0]],
+    crossed(['', '-w0', '-w0 -k2', '-mM', '+x -k2'], ['', '--sloppy']),
+  ],
 }
 
 describe.each(Object.entries(grid))('%s', (_, [[train, tested], optionSets]) => {
@@ -78,11 +139,18 @@ describe.each(Object.entries(grid))('%s', (_, [[train, tested], optionSets]) => 
 })
 
 // After its first tie, timbl forgets the inverse-linear votes, so it is asked about one line a run.
-test.each(['-w0 -k3 -dIL', '-k4 -dIL', '-dIL', '-mM -k2 -dIL', '-a4 -k3 -dIL', '-k400 -dIL'])('timbl %s gives the same for each line on its own', (options) => {
-  const lines = readFileSync(ties[1], 'utf8').split('\n').slice(0, 60)
-  const theirs = lines.flatMap((line) => timbl(options, ties[0], scratchFile('test', `${line}\n`)).answers)
-  expect(disagreements(kindredAsTimbl(options, ties[0], head(ties[1], 60)).answers, theirs)).toEqual([])
-})
+test.each(['-w0 -k3 -dIL', '-k4 -dIL', '-dIL', '-mM -k2 -dIL', '-a4 -k3 -dIL', '-k400 -dIL'])(
+  'timbl %s gives the same for each line on its own',
+  (options) => {
+    const lines = readFileSync(ties[1], 'utf8').split('\n').slice(0, 60)
+    const theirs = lines.flatMap(
+      (line) => timbl(options, ties[0], scratchFile('test', `${line}\n`)).answers,
+    )
+    expect(
+      disagreements(kindredAsTimbl(options, ties[0], head(ties[1], 60)).answers, theirs),
+    ).toEqual([])
+  },
+)
 
 test.each([
   ['', { correct: 919, total: 950 }],

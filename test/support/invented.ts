@@ -4,9 +4,11 @@ import { seededRandom } from '../../src/core/random'
 export function inventor(seed: number) {
   const random = seededRandom(seed)
   const below = (limit: number) => Math.floor(random() * limit)
-  const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index))
+  const times = <T>(count: number, make: (index: number) => T) =>
+    Array.from({ length: count }, (_, index) => make(index))
   /** A class that follows a score, with some noise. */
-  const classFor = (score: number, classes: number) => `c${random() < 0.25 ? below(classes) : Math.floor(score) % classes}`
+  const classFor = (score: number, classes: number) =>
+    `c${random() < 0.25 ? below(classes) : Math.floor(score) % classes}`
 
   return {
     random,
@@ -24,7 +26,14 @@ export function inventor(seed: number) {
     numbers: (rows: number) =>
       times(rows, () => {
         const [x, y, z, count] = [random() * 10, random() * 2 - 1, random() ** 3 * 900, below(7)]
-        return [x.toFixed(4), y.toFixed(5), z.toFixed(2), `${count}`, `s${below(4)}`, classFor(x / 3 + y + 1 + count / 4, 3)]
+        return [
+          x.toFixed(4),
+          y.toFixed(5),
+          z.toFixed(2),
+          `${count}`,
+          `s${below(4)}`,
+          classFor(x / 3 + y + 1 + count / 4, 3),
+        ]
       }),
 
     /** Three short words. */

@@ -1,8 +1,15 @@
 import type { Command } from 'commander'
-import { findColumn, pageOf, summariseColumn } from '../../core/data/sheet'
-import { readSource } from '../../core/formats/read'
-import { counted, whole } from '../../core/wording'
-import { addReadingOptions, chosenReading, sourceAt, type ReadingOptions } from '../reading'
+import type { Roles } from '../../core/data/dataset'
+import { pageOf, rolesFor, summariseColumn } from '../../core/data/sheet'
+import { readSource, type ReadSource } from '../../core/formats/read'
+import { counted, listed, whole } from '../../core/wording'
+import {
+  addReadingOptions,
+  chosenReading,
+  chosenRoles,
+  sourceAt,
+  type ReadingOptions,
+} from '../reading'
 import { aligned, print, printJson, warn } from '../terminal'
 
 const PREVIEW_ROWS = 20
@@ -10,47 +17,75 @@ const PREVIEW_ROWS = 20
 export function addInspect(program: Command): void {
   const command = program
     .command('inspect')
-    .argument('<file>')
+    .argument('<files...>', 'a file, or several files or a folder as one corpus')
     .description('show how a file is read')
   addReadingOptions(command).option('--json', 'print JSON').action(inspect)
 }
 
-async function inspect(file: string, options: ReadingOptions & { json?: boolean }): Promise<void> {
-  const { sheet, reading, warnings } = await readSource(sourceAt(file), chosenReading(options))
+async function inspect(
+  paths: string[],
+  options: ReadingOptions & { json?: boolean },
+): Promise<void> {
+  const source = await readSource(sourceAt(...paths), chosenReading(options))
+  const { sheet, reading, sheets, warnings } = source
+  const roles = rolesFor(sheet, chosenRoles(sheet, options))
   const columns = sheet.columns.map(summariseColumn)
-  const className = findColumn(sheet, options.class ?? columns[columns.length - 1].name).name
-  const ignored = (options.ignore ?? []).map((reference) => findColumn(sheet, reference).name)
   const preview = pageOf(sheet, 0, PREVIEW_ROWS)
   if (options.json) {
-    const { format } = reading
     return printJson({
-      format,
+      format: reading.format,
       rows: sheet.rows,
-      sentences: null,
+      sentences: sheet.sentenceStarts ? sheet.sentenceStarts.length - 1 : null,
+      documents: sheet.documents?.length ?? null,
       columns,
-      class: className,
-      ignored,
+      class: roles.class,
+      ignored: roles.ignored,
+      reading,
+      sheets,
       preview,
       warnings,
     })
   }
 
-  const roleOf = (name: string): string =>
-    name === className ? 'class' : ignored.includes(name) ? 'ignored' : 'feature'
   const described = columns.map(({ name, type, values, missing }) => [
     name,
-    roleOf(name),
+    roleOf(name, roles),
     type,
     whole(values),
     whole(missing),
   ])
-  print(`${file}: ${counted(sheet.rows, 'row')}, read as ${reading.format}\n`)
+  print(`${describeSource(source)}\n`)
   print(`${aligned([['Column', 'Role', 'Type', 'Values', 'Missing'], ...described])}\n`)
   print(
     aligned([
       columns.map(({ name }) => name),
-      ...preview.map((row) => row.map((cell) => cell ?? '')),
+      ...preview.map((row) => row.map((cell) => cell?.replace(/\p{Cc}/gu, ' ') ?? '')),
     ]),
   )
   warn(warnings)
+}
+
+function roleOf(name: string, roles: Roles): string {
+  if (name === roles.class) return 'class'
+  if (name === roles.weight) return 'weight'
+  return roles.ignored.includes(name) ? 'ignored' : 'feature'
+}
+
+function describeSource({ sheet, reading }: ReadSource): string {
+  const { rows, sentenceStarts, documents } = sheet
+  const size = [
+    counted(rows, sentenceStarts ? 'token' : 'row'),
+    sentenceStarts && counted(sentenceStarts.length - 1, 'sentence'),
+    documents && counted(documents.length, 'document'),
+  ]
+  const markers = [...(reading.missing ?? []), ...(reading.missingNumbers ?? [])]
+  const guesses = [
+    reading.sheet ? `sheet "${reading.sheet}"` : reading.encoding,
+    reading.delimiter && `delimiter ${JSON.stringify(reading.delimiter)}`,
+    reading.header ? 'header row' : 'no header row',
+    reading.decimalMark === ',' && 'decimal commas',
+    markers.length > 0 && `missing: ${listed(markers)}`,
+  ]
+  const how = `${reading.format} (${guesses.filter(Boolean).join(', ')})`
+  return `${sheet.file}: ${size.filter(Boolean).join(' in ')}, read as ${how}`
 }

@@ -1,10 +1,10 @@
 import { MISSING, type Column } from '../../sdk'
 import { InputError } from '../errors'
 import { counted, listed } from '../wording'
-import { NO_NUMBERS } from './column'
+import { NO_NUMBERS, range } from './column'
 import { classesOf, featuresOf, type Dataset } from './dataset'
-import { parseNumber } from './numbers'
-import type { Sheet } from './sheet'
+import { isZeroPadded, numberWithEitherMark } from './numbers'
+import type { Document, Sheet } from './sheet'
 
 /**
  * The dataset with the rows of a test file after its own. Columns match by name, and the test
@@ -28,7 +28,31 @@ export function appendTestRows(dataset: Dataset, test: Sheet): Dataset {
       appendColumn(column, byName.get(column.name) ?? { ...column, ...blank }),
     ),
     lines: concatenate(dataset.lines, test.lines),
+    ...((dataset.sentenceStarts ?? test.sentenceStarts) && {
+      sentenceStarts: joinSentences([dataset, test]),
+    }),
+    ...((dataset.documents ?? test.documents) && { documents: joinDocuments([dataset, test]) }),
   }
+}
+
+/** The sentence starts of sheets that follow each other. A row of a table is a sentence. */
+export function joinSentences(sheets: readonly Sheet[]): Int32Array {
+  const starts = [0]
+  for (const { rows, sentenceStarts = range(0, rows + 1) } of sheets) {
+    const offset = starts[starts.length - 1]
+    for (const start of sentenceStarts.subarray(1)) starts.push(offset + start)
+  }
+  return new Int32Array(starts)
+}
+
+/** The documents of sheets that follow each other. A sheet that has none is one itself. */
+export function joinDocuments(sheets: readonly Sheet[]): Document[] {
+  let end = 0
+  return sheets.flatMap(({ file, rows, documents = [{ name: file, start: 0 }] }) => {
+    const offset = end
+    end += rows
+    return documents.map((document) => ({ file, ...document, start: offset + document.start }))
+  })
 }
 
 function appendColumn(first: Column, second: Column): Column {
@@ -43,19 +67,25 @@ function appendColumn(first: Column, second: Column): Column {
 
   const values = [...first.values]
   const numbers = [...first.numbers]
+  const codeOfNumber = new Map(numbers.map((number, code) => [number, code]))
+  codeOfNumber.delete(NaN)
   second.values.forEach((value, code) => {
     if (recoded[code] >= 0) return
+    if (first.type === 'numeric') {
+      // One word among a test file's numbers makes its column text; the others are numbers still.
+      const number = second.numbers[code] ?? numberWithEitherMark(value)
+      const respelled = isZeroPadded(value) ? undefined : codeOfNumber.get(number)
+      if (respelled !== undefined) {
+        recoded[code] = respelled
+        return
+      }
+      numbers.push(number)
+    }
     recoded[code] = values.push(value) - 1
-    // One word among a test file's numbers makes its column text; the others are numbers still.
-    if (first.type === 'numeric') numbers.push(second.numbers[code] ?? numberWithEitherMark(value))
   })
   const codes = concatenate(first.codes, second.codes)
   for (let row = first.codes.length; row < codes.length; row++) codes[row] = recoded[codes[row]]
   return { ...first, codes, values, numbers: new Float64Array(numbers) }
-}
-
-function numberWithEitherMark(value: string): number {
-  return parseNumber(value, value.includes(',') ? ',' : '.')
 }
 
 function concatenate(first: Int32Array, second: Int32Array): Int32Array {

@@ -26,7 +26,8 @@ export class Dictionary {
 
 export function textColumn(name: string, cells: readonly string[]): Column {
   const dictionary = new Dictionary()
-  const codes = Int32Array.from(cells, (cell) => dictionary.codeOf(cell))
+  const codes = new Int32Array(cells.length)
+  for (let row = 0; row < codes.length; row++) codes[row] = dictionary.codeOf(cells[row])
   return { name, type: 'text', codes, values: dictionary.values, numbers: NO_NUMBERS }
 }
 
@@ -52,8 +53,10 @@ export function mapValues(column: Column, rewrite: (value: string) => string): C
   if (column.type === 'text' && rewritten.every((value, code) => value === column.values[code])) {
     return column
   }
-  const { codes, ...merged } = textColumn(column.name, rewritten)
-  return { ...merged, codes: column.codes.map((code) => codes[code]) }
+  const merged = textColumn(column.name, rewritten)
+  const codes = new Int32Array(column.codes.length)
+  for (let row = 0; row < codes.length; row++) codes[row] = merged.codes[column.codes[row]]
+  return { ...merged, codes }
 }
 
 /**

@@ -9,3 +9,12 @@ export function parseNumber(text: string, mark: DecimalMark = '.'): number {
   const number = DECIMAL.test(plain) ? Number(plain) : NaN
   return Number.isFinite(number) ? number : NaN
 }
+
+export function numberWithEitherMark(text: string): number {
+  return parseNumber(text, text.includes(',') ? ',' : '.')
+}
+
+/** Whether digits start with a zero that no number needs, as in the code `007`. */
+export function isZeroPadded(text: string): boolean {
+  return /^0\d/.test(text)
+}

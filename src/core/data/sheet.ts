@@ -1,5 +1,5 @@
 import { MISSING, type Column } from '../../sdk'
-import { InputError } from '../errors'
+import { InputError, type Place } from '../errors'
 import { listed } from '../wording'
 import { cellOf, missingCount } from './column'
 import type { Roles } from './dataset'
@@ -16,9 +16,25 @@ export interface Sheet {
   /** In a corpus, whose rows are tokens: the first row of each sentence, and then `rows`. */
   readonly sentenceStarts?: Int32Array
   /** Where the rows come from several files or texts: the name and first row of each. */
-  readonly documents?: readonly { readonly name: string; readonly start: number }[]
+  readonly documents?: readonly Document[]
+  /** Lines of a CoNLL-U file that are not words, in their order. */
+  readonly asides?: readonly Aside[]
   /** What the format makes the class, and what it keeps from being a feature. */
   readonly defaultRoles?: Roles
+}
+
+export interface Document {
+  readonly name: string
+  readonly start: number
+  /** The file that holds it, if the sheet comes from several. */
+  readonly file?: string
+}
+
+/** A comment, range or empty node, which stands before a row or after it. */
+export interface Aside {
+  readonly row: number
+  readonly after: boolean
+  readonly text: string
 }
 
 export interface ColumnSummary {
@@ -40,19 +56,34 @@ export function findColumn(sheet: Sheet, reference: string): Column {
   throw new InputError(`there is no column "${reference}". The columns are: ${names}.`, sheet)
 }
 
+/** The file and line that a row comes from. */
+export function placeOf(sheet: Pick<Sheet, 'file' | 'lines' | 'documents'>, row: number): Place {
+  const document = sheet.documents?.findLast(({ start }) => start <= row)
+  return { file: document?.file ?? sheet.file, line: sheet.lines[row] }
+}
+
+export interface ChosenRoles extends Partial<Roles> {
+  /** Columns to use as features although the format leaves them out. */
+  readonly used?: readonly string[]
+}
+
 /** The roles that the user chose, with the format's own, or else the last column as the class. */
-export function rolesFor(sheet: Sheet, chosen: Partial<Roles> = {}): Roles {
+export function rolesFor(sheet: Sheet, chosen: ChosenRoles = {}): Roles {
   const { columns, defaultRoles } = sheet
-  const className = findColumn(
-    sheet,
-    chosen.class ?? defaultRoles?.class ?? columns[columns.length - 1].name,
-  ).name
-  const withheld = defaultRoles?.ignored.filter((name) => name !== className) ?? []
-  const ignored = (chosen.ignored ?? []).map((reference) => findColumn(sheet, reference).name)
+  const nameOf = (reference: string): string => findColumn(sheet, reference).name
+  const usual = defaultRoles?.class ?? columns[columns.length - 1].name
+  const className = nameOf(chosen.class ?? usual)
+  const weight = chosen.weight === undefined ? defaultRoles?.weight : nameOf(chosen.weight)
+  const wanted = [className, weight, ...(chosen.used ?? []).map(nameOf)]
+  // A corpus's usual class is annotation too, so it gives away another class as the rest would.
+  const annotation =
+    defaultRoles && sheet.sentenceStarts && usual !== columns[0].name ? [usual] : []
+  const withheld = [...(defaultRoles?.ignored ?? []), ...annotation]
+  const ignored = withheld.filter((name) => !wanted.includes(name))
   return {
     class: className,
-    ignored: [...new Set([...withheld, ...ignored])],
-    weight: chosen.weight ?? defaultRoles?.weight,
+    ignored: [...new Set([...ignored, ...(chosen.ignored ?? []).map(nameOf)])],
+    weight,
   }
 }
 

@@ -7,13 +7,26 @@ export interface Decoded {
   readonly encoding: string
 }
 
-export function decode({ name, bytes }: SourceFile, chosen = 'utf-8'): Decoded {
+export async function decode({ name, bytes }: SourceFile, chosen = 'utf-8'): Promise<Decoded> {
   const encoding = getBOMEncoding(bytes) ?? normalizeEncoding(chosen)
-  if (!encoding) throw new InputError(`"${chosen}" is not an encoding that Kindred knows.`)
+  if (!encoding || encoding === 'replacement') {
+    throw new InputError(
+      `"${chosen}" is not an encoding that Kindred knows. Some that it does: utf-8, utf-16le, windows-1252, macintosh, shift_jis, gbk.`,
+    )
+  }
+  if (!encoding.startsWith('utf-16') && bytes.subarray(0, 4096).includes(0)) {
+    throw new InputError(
+      'this is neither text nor an .xlsx workbook: it holds zero bytes. Save it as one of these or, if it is UTF-16 text, choose the encoding utf-16le.',
+      { file: name },
+    )
+  }
+  // The full library adds the large tables of the East Asian encodings.
+  const Decoder =
+    encoding === 'utf-8' ? TextDecoder : (await import('@exodus/bytes/encoding.js')).TextDecoder
   try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding }
+    return { text: new Decoder(encoding, { fatal: true }).decode(bytes), encoding }
   } catch {
-    const [before] = new TextDecoder(encoding).decode(bytes).split('\ufffd', 1)
+    const [before] = new Decoder(encoding).decode(bytes).split('\ufffd', 1)
     throw new InputError(
       `this is not ${encoding} text. Choose the encoding that the file was saved in, such as windows-1252.`,
       { file: name, line: before.split(/\r\n?|\n/).length },

@@ -1,30 +1,54 @@
-import type { Format, FormatId } from './reading'
-import { parseUnquoted } from './unquoted'
+export interface Format {
+  readonly label: string
+  /** The first is the usual one. Without any, only the content tells the format. */
+  readonly extensions: readonly string[]
+  /** Whether files of this format usually start with a row of column names. */
+  readonly hasHeader: boolean
+  /** Any table; instances, whose every column is a feature or the class; or sentences of tokens. */
+  readonly holds: 'table' | 'instances' | 'corpus'
+  /** The column that is the class unless the user chooses another, in words. */
+  readonly defaultClass: string
+}
 
-/** A parser that needs a library is loaded when it is used, to keep each command's start short. */
-export const FORMATS: Readonly<Record<FormatId, Format>> = {
-  csv: {
-    label: 'CSV',
-    extensions: ['csv'],
-    hasHeader: true,
-    parse: async (...input) => (await import('./csv')).parseCsv(...input),
-  },
-  tsv: {
-    label: 'Tab-separated',
-    extensions: ['tsv', 'tab'],
-    hasHeader: true,
-    parse: (text, file) => parseUnquoted(text, file, '\t'),
-  },
-  timbl: {
-    label: 'TiMBL, with commas',
-    extensions: [],
-    hasHeader: false,
-    parse: (text, file) => parseUnquoted(text, file, ','),
-  },
-  columns: {
-    label: 'TiMBL, in columns',
-    extensions: [],
-    hasHeader: false,
-    parse: (text, file) => parseUnquoted(text, file),
-  },
+function format(
+  label: string,
+  holds: Format['holds'],
+  extensions: string[],
+  defaultClass = 'the last column',
+): Format {
+  return { label, holds, extensions, defaultClass, hasHeader: holds === 'table' }
+}
+
+/** Each id names a module in `codecs/`. This file imports none, so it is cheap to import. */
+export const FORMATS = {
+  csv: format('CSV', 'table', ['csv']),
+  tsv: format('Tab-separated', 'table', ['tsv', 'tab']),
+  xlsx: format('Excel workbook', 'table', ['xlsx', 'xlsm']),
+  arff: format('ARFF (Weka)', 'instances', ['arff']),
+  c45: format('C4.5, with a .names file', 'instances', [], 'the class of the .names file'),
+  timbl: format('TiMBL, with commas', 'instances', []),
+  columns: format('TiMBL, in columns', 'instances', []),
+  conll: format('CoNLL columns', 'corpus', ['conll']),
+  conllu: format('CoNLL-U', 'corpus', ['conllu'], 'UPOS'),
+  flextext: format('FLEx interlinear text', 'corpus', ['flextext'], 'the part of speech'),
+  slash: format('Tagged text (word/tag)', 'corpus', [], 'the tag'),
+  text: format('Plain text', 'corpus', [], 'none'),
+}
+
+export type FormatId = keyof typeof FORMATS
+
+export const FORMAT_IDS = Object.keys(FORMATS) as [FormatId, ...FormatId[]]
+
+export function formatByExtension(name: string): FormatId | undefined {
+  return FORMAT_IDS.find((id) => FORMATS[id].extensions.includes(extensionOf(name)))
+}
+
+/** The last extension before any `.gz`, in lower case. Empty if there is none. */
+export function extensionOf(name: string): string {
+  return /\.([^./\\]+)$/.exec(name.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? ''
+}
+
+/** The name without its extension and any `.gz`. */
+export function stemOf(name: string): string {
+  return name.replace(/\.gz$/i, '').replace(/\.[^./\\]+$/, '')
 }

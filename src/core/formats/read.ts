@@ -1,93 +1,95 @@
-import { MISSING, type Column } from '../../sdk'
-import { cellOf, mapValues, range, takeRows } from '../data/column'
-import { parseNumber } from '../data/numbers'
+import type { Column } from '../../sdk'
 import type { Sheet } from '../data/sheet'
-import { InputError, located } from '../errors'
-import { decode } from './decode'
-import { FORMATS } from './formats'
-import { guessFormat, guessTimblFormat, oddsOfData } from './guess'
-import type { Reading, SourceFile } from './reading'
-import { splitWeights, WEIGHT_COLUMN } from './weights'
+import { InputError } from '../errors'
+import { typeColumns } from './column-types'
+import { extensionOf, FORMATS, stemOf } from './formats'
+import { checkSize } from './limits'
+import { precedentOf, type Precedent } from './precedent'
+import { readFile, type ReadFile } from './read-file'
+import type { Reading, Source, SourceFile } from './reading'
+import { stackFiles } from './stack'
 
 export interface ReadSource {
   readonly sheet: Sheet
-  /** The user's choices, with every guess filled in. */
+  /** The user's choices, with every guess filled in. Of several files, the first one's. */
   readonly reading: Reading
+  /** What was skipped or doubtful, each with its file and any line. */
   readonly warnings: readonly string[]
+  /** The names of a workbook's sheets. */
+  readonly sheets?: readonly string[]
 }
 
-const PLAINLY_DATA = 5
-
-export async function readSource(
-  source: SourceFile,
-  chosen: Partial<Reading> = {},
-  trainingWidth?: number,
-): Promise<ReadSource> {
-  const file = source.name
-  const { text, encoding } = decode(source, chosen.encoding)
-  const format =
-    chosen.format ?? (chosen.asTimbl ? guessTimblFormat(text) : guessFormat(file, text))
-  const grid = await FORMATS[format].parse(text, file, chosen)
-  if (grid.lines.length === 0) throw new InputError('the file is empty.', { file })
-
-  const weighted = chosen.trailingWeight ? splitWeights(grid, file, trainingWidth) : undefined
-  const cells = (weighted ?? grid.columns).map((column) =>
-    mapValues(column, (value) => value.trim().normalize()),
-  )
-  const header = chosen.header ?? (FORMATS[format].hasHeader && oddsOfData(cells) < PLAINLY_DATA)
-  const lines = header ? grid.lines.slice(1) : grid.lines
-  if (lines.length === 0) throw new InputError('the file has a header but no rows.', { file })
-
-  const names = uniqueNames(cells.map((column) => (header ? cellOf(column, 0) : '')))
-  if (weighted) names[names.length - 1] = WEIGHT_COLUMN
-  const defaultRoles = weighted && {
-    class: names[names.length - 2],
-    ignored: [],
-    weight: WEIGHT_COLUMN,
-  }
-  const body = header ? cells.map((column) => takeRows(column, range(1, grid.lines.length))) : cells
-  const columns = body.map((column, index) => typed({ ...column, name: names[index] }))
-  const guessedData = chosen.header === undefined && FORMATS[format].hasHeader && !header
-  return {
-    sheet: { file, rows: lines.length, columns, lines, defaultRoles },
-    reading: { ...grid.guesses, format, encoding, header },
-    warnings: guessedData
-      ? [located('the first row looks like data, so it is not a header.', { file })]
-      : [],
-  }
+/** Reads a file, or several as one. Throws an `InputError` that names the file, line and cause. */
+export function readSource(source: Source, chosen: Partial<Reading> = {}): Promise<ReadSource> {
+  return read(source, chosen)
 }
 
-/** Reads a test file so that its columns can match those of the training file. */
-export async function readTestSource(
-  source: SourceFile,
+/**
+ * Reads test data or new data so that its columns match those of the training data: by name, or
+ * by position if either has no header. Its columns take their types from the training data.
+ */
+export function readTestSource(
+  source: Source,
   chosen: Partial<Reading>,
   training: Pick<ReadSource, 'reading'> & Partial<Pick<ReadSource, 'sheet'>>,
 ): Promise<ReadSource> {
-  return readSource(
-    source,
-    { header: training.reading.header, ...chosen },
-    training.sheet?.columns.length,
-  )
+  const { missing, wordCharacters } = training.reading
+  return read(source, { missing, wordCharacters, ...chosen }, precedentOf(training))
 }
 
-function uniqueNames(given: readonly string[]): string[] {
-  const taken = new Set<string>()
-  return given.map((name, index) => {
-    let unique = name || `column ${index + 1}`
-    while (taken.has(unique)) unique = `${unique} (${index + 1})`
-    taken.add(unique)
-    return unique
-  })
-}
-
-function typed(column: Column): Column {
-  const isNumber = (value: string): boolean => !Number.isNaN(parseNumber(value))
-  const { values } = column
-  if (!values.every((value) => value === MISSING || isNumber(value)) || !values.some(isNumber))
-    return column
-  return {
-    ...column,
-    type: 'numeric',
-    numbers: Float64Array.from(values, (value) => parseNumber(value)),
+async function read(
+  source: Source,
+  chosen: Partial<Reading>,
+  training?: Precedent,
+): Promise<ReadSource> {
+  const parts: ReadFile[] = []
+  for (const { file, names } of filesOf(source)) {
+    const precedent = parts.length > 0 ? precedentOf(parts[0]) : training
+    parts.push(await readFile(file, chosen, { names, precedent }))
   }
+  const [{ reading, types: declared, sheets }] = parts
+  const sheet =
+    parts.length === 1
+      ? parts[0].sheet
+      : stackFiles(
+          source.name,
+          parts.map((part) => part.sheet),
+        )
+
+  const { holds } = FORMATS[reading.format]
+  const wanted = new Map(Object.entries(chosen.types ?? {}))
+  const trained = new Map(training?.columns.map(({ name, type }) => [name, type]))
+  const fixed = sheet.columns.map(
+    ({ name }, index): Column['type'] | undefined =>
+      trained.get(name) ??
+      wanted.get(name) ??
+      wanted.get(String(index + 1)) ??
+      declared?.[index] ??
+      (holds === 'corpus' ? 'text' : undefined),
+  )
+  const informal = holds === 'table' || reading.header
+  const { columns, guesses, warnings } = typeColumns(sheet, { ...reading, fixed, informal })
+  return {
+    sheet: { ...sheet, columns },
+    reading: { ...reading, ...guesses },
+    warnings: [...parts.flatMap((part) => part.warnings), ...warnings],
+    ...(sheets && { sheets }),
+  }
+}
+
+/** The files that hold data, each with the `.names` file that belongs to it. */
+function filesOf(source: Source): { file: SourceFile; names?: SourceFile }[] {
+  if (!('files' in source)) return [{ file: source }]
+  const isNames = ({ name }: SourceFile): boolean => extensionOf(name) === 'names'
+  const data = source.files.filter((file) => !isNames(file))
+  if (data.length === 0) throw new InputError('it holds no data file.', { file: source.name })
+  checkSize(
+    data.reduce((sum, { bytes }) => sum + bytes.length, 0),
+    source.name,
+  )
+  const declarations = source.files.filter(isNames)
+  return data.map((file) => ({
+    file,
+    names: declarations.find(({ name }) => stemOf(name) === stemOf(file.name)),
+  }))
 }

@@ -1,17 +1,36 @@
 import type { Column } from '../../sdk'
+import type { DecimalMark } from '../data/numbers'
+import type { FormatId } from './formats'
 
-export const FORMAT_IDS = ['csv', 'tsv', 'timbl', 'columns'] as const
-export type FormatId = (typeof FORMAT_IDS)[number]
+export { FORMAT_IDS, type FormatId } from './formats'
 
-/** How a source is read. The user's choices are a `Partial<Reading>`, and the rest is guessed. */
+/**
+ * How a source is read. The user's choices are a `Partial<Reading>`, and the rest is guessed.
+ * A guess that does not apply to the format is left out.
+ */
 export interface Reading {
   readonly format: FormatId
   /** A WHATWG label. A byte-order mark overrides it. */
   readonly encoding: string
   /** Whether the first row names the columns. */
   readonly header: boolean
-  /** CSV only. */
+  /** CSV only. One character. */
   readonly delimiter?: string
+  /** CSV and TSV: whether quotation marks enclose cells, rather than being part of them. */
+  readonly quoted?: boolean
+  /** The number of lines, or of a workbook's rows, above the table. */
+  readonly skipLines?: number
+  /** The sheet of a workbook, by name or by number from 1. */
+  readonly sheet?: string
+  /** Each column's type, by name or by number from 1. */
+  readonly types?: Readonly<Record<string, Column['type']>>
+  readonly decimalMark?: DecimalMark
+  /** What stands for a missing value in any column. Never guessed: `NA` may be a word. */
+  readonly missing?: readonly string[]
+  /** What stands for a missing value among numbers. */
+  readonly missingNumbers?: readonly string[]
+  /** Plain text: characters that count as letters, such as an apostrophe for a glottal stop. */
+  readonly wordCharacters?: string
   /** With no `format`, choose `timbl` or `columns` as TiMBL does, whatever the extension. */
   readonly asTimbl?: boolean
   /** Each line ends in an exemplar weight, after white space. A test file may lack them. */
@@ -23,19 +42,16 @@ export interface SourceFile {
   readonly bytes: Uint8Array
 }
 
-/** A file's rows as text, with any header row still among them. */
-export interface Grid {
-  readonly columns: readonly Column[]
-  /** The line on which each row starts. */
-  readonly lines: Int32Array
-  /** What the format had to guess. */
-  readonly guesses?: Partial<Reading>
+/** Files that are read as one: the documents of a corpus, or C4.5 data with its `.names` file. */
+export interface SourceGroup {
+  readonly name: string
+  readonly files: readonly SourceFile[]
 }
 
-export interface Format {
-  readonly label: string
-  readonly extensions: readonly string[]
-  /** Whether files of this format usually start with column names. */
-  readonly hasHeader: boolean
-  parse(text: string, file: string, chosen: Partial<Reading>): Grid | Promise<Grid>
+export type Source = SourceFile | SourceGroup
+
+/** Text from the clipboard. Spreadsheets put tabs between the cells that they copy. */
+export function pastedSource(text: string): SourceFile {
+  const name = /\S\t/.test(text) ? 'Pasted table.tsv' : 'Pasted text.txt'
+  return { name, bytes: new TextEncoder().encode(text) }
 }

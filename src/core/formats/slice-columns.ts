@@ -1,5 +1,5 @@
 import { NO_NUMBERS } from '../data/column'
-import type { Grid } from './reading'
+import type { Grid } from './codec'
 
 /** Builds dictionary-encoded columns from slices of one text, with no string for each cell. */
 export class SliceColumns {

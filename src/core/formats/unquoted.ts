@@ -1,5 +1,5 @@
+import type { Grid } from './codec'
 import { raggedRow } from './ragged'
-import type { Grid } from './reading'
 import { SliceColumns } from './slice-columns'
 
 const TAB = 9
@@ -9,12 +9,52 @@ const SPACE = 32
 
 /**
  * Reads lines of fields that have no quoting, split at a delimiter or, without one, at runs of
- * spaces and tabs. Blank lines are skipped. Each field is hashed in place, so that only distinct
- * values ever become strings: on large files this loop is most of a command's time.
+ * spaces and tabs. Blank lines are skipped.
  */
 export function parseUnquoted(text: string, file: string, delimiter?: string): Grid {
-  const split = delimiter?.charCodeAt(0) ?? -1
   const columns = new SliceColumns(text)
+  const ragged = sliceLines(text, columns, delimiter)
+  if (!ragged) return columns.finish()
+  throw raggedRow(ragged.fields, columns.width, columns.firstLine, { file, line: ragged.line })
+}
+
+/** The same, but with no result if the lines differ in width. */
+export function sliceIfRectangular(text: string, delimiter: string): Grid | undefined {
+  const columns = new SliceColumns(text)
+  return sliceLines(text, columns, delimiter) ? undefined : columns.finish()
+}
+
+/** One column, with a row for each stretch of text between white space. */
+export function sliceTokens(text: string): Grid {
+  const columns = new SliceColumns(text)
+  let line = 1
+  for (let at = 0; at < text.length; at++) {
+    const start = at
+    let hash = 0
+    for (; at < text.length; at++) {
+      const unit = text.charCodeAt(at)
+      if (unit <= SPACE) break
+      hash = (Math.imul(hash, 31) + unit) | 0
+    }
+    if (at > start) {
+      columns.add(start, at, hash)
+      columns.endRow(line, at)
+    }
+    if (isLineEnd(text, at) && !text.startsWith('\r\n', at)) line++
+  }
+  return columns.finish()
+}
+
+/**
+ * Fills the columns, and stops at any line of another width. Each field is hashed in place, so
+ * that only distinct values ever become strings: on large files this is most of a command's time.
+ */
+function sliceLines(
+  text: string,
+  columns: SliceColumns,
+  delimiter?: string,
+): { line: number; fields: number } | undefined {
+  const split = delimiter?.charCodeAt(0) ?? -1
   let line = 1
   for (let at = 0; at < text.length; line++) {
     const first = skipBlanks(text, at)
@@ -22,13 +62,10 @@ export function parseUnquoted(text: string, file: string, delimiter?: string): G
     else {
       at = split < 0 ? readSpaced(text, first, columns) : readDelimited(text, at, split, columns)
       const fields = columns.endRow(line, at)
-      if (fields !== columns.width) {
-        throw raggedRow(fields, columns.width, columns.firstLine, { file, line })
-      }
+      if (fields !== columns.width) return { line, fields }
     }
     at += text.startsWith('\r\n', at) ? 2 : 1
   }
-  return columns.finish()
 }
 
 /** Reads the fields of one line, and returns where it ends. */

@@ -1,7 +1,7 @@
 import type { Column } from '../../sdk'
 import { mapValues } from '../data/column'
 import { InputError } from '../errors'
-import type { Grid } from './reading'
+import type { Grid } from './codec'
 
 export const WEIGHT_COLUMN = 'exemplar weight'
 

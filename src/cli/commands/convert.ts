@@ -1,0 +1,51 @@
+import { Option, type Command } from 'commander'
+import { InputError } from '../../core/errors'
+import { readSource } from '../../core/formats/read'
+import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
+import { counted } from '../../core/wording'
+import { isSameFile, writeFile } from '../../runner/files'
+import {
+  addReadingOptions,
+  chosenReading,
+  chosenRoles,
+  sourceAt,
+  type ReadingOptions,
+} from '../reading'
+import { print, warn } from '../terminal'
+
+interface ConvertOptions extends ReadingOptions {
+  readonly to: FormatId
+  readonly out: string
+}
+
+export function addConvert(program: Command): void {
+  const command = program
+    .command('convert')
+    .argument('<files...>', 'a file, or several files or a folder as one corpus')
+    .description('write data in another format')
+    .addOption(
+      new Option('--to <format>', 'the format to write').choices(FORMAT_IDS).makeOptionMandatory(),
+    )
+    .requiredOption('--out <file>', 'the file to write; gzipped if its name ends in .gz')
+  addReadingOptions(command).action(convert)
+}
+
+async function convert(paths: string[], options: ConvertOptions): Promise<void> {
+  const source = sourceAt(...paths)
+  const { sheet, warnings } = await readSource(source, chosenReading(options))
+  warn(warnings)
+  const { writeSheet } = await import('../../core/formats/write')
+  const written = await writeSheet(sheet, options.to, options.out, chosenRoles(sheet, options))
+
+  const inputs = 'files' in source ? source.files : [source]
+  const input = written.files.find(({ name }) => inputs.some((each) => isSameFile(each.name, name)))
+  if (input) {
+    throw new InputError('this is a file being converted. Choose another --out.', {
+      file: input.name,
+    })
+  }
+  for (const { name, bytes } of written.files) writeFile(name, bytes)
+  warn(written.warnings)
+  const names = written.files.map(({ name }) => name).join(' and ')
+  print(`Wrote ${counted(sheet.rows, sheet.sentenceStarts ? 'token' : 'row')} to ${names}.`)
+}

@@ -1,0 +1,96 @@
+import { MISSING } from '../../../sdk'
+import type { Aside, Document, Sheet } from '../../data/sheet'
+import { InputError } from '../../errors'
+import { counted } from '../../wording'
+import {
+  bySentence,
+  matchFields,
+  NO_BREAK,
+  NO_GAP,
+  NO_TAB,
+  refuseCells,
+  spelledRows,
+} from '../cells'
+import type { Grid, Input, Output } from '../codec'
+import { isFilled, linesOf } from '../lines'
+import { columnsOf, type Row } from '../rows'
+import { filledDocuments, WORD } from '../sentences'
+
+/** The word changes places with ID, so that the other columns keep their numbers. */
+const NAMES = [WORD, 'ID', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS', 'MISC']
+
+export function read({ text, file }: Input): Grid {
+  const rows: Row[] = []
+  const asides: Aside[] = []
+  const starts: number[] = []
+  const documents: Document[] = []
+  let words = 0
+  linesOf(text).forEach((content, index) => {
+    const line = index + 1
+    if (!isFilled(content)) {
+      words = 0
+      return
+    }
+    const keep = (after: boolean): void => {
+      asides.push({ row: rows.length - Number(after), after, text: content })
+    }
+    if (content.startsWith('#')) {
+      const document = /^#\s*newdoc\b(?:\s+id\s*=(.*))?/.exec(content)
+      if (document) documents.push({ name: document[1]?.trim() ?? '', start: rows.length })
+      return keep(false)
+    }
+    const fields = content.trimEnd().split('\t')
+    if (fields.length !== NAMES.length) {
+      const cause = `this line has ${counted(fields.length, 'field')}, but CoNLL-U has 10, with tabs between them.`
+      throw new InputError(cause, { file, line })
+    }
+    const [id, word, ...annotation] = fields.map((field) => field.trim())
+    if (/^\d+[-.]\d+$/.test(id)) return keep(id.includes('.') && words > 0)
+    if (id !== String(++words)) {
+      const cause = `this word has the ID "${id}" where ${words} is due. Is a word or a blank line missing?`
+      throw new InputError(cause, { file, line })
+    }
+    if (words === 1) starts.push(rows.length)
+    // The lemma of an underscore is one too.
+    const cells = annotation.map((cell, at) =>
+      cell === '_' && (at > 0 || word !== '_') ? MISSING : cell,
+    )
+    rows.push({ cells: [word, id, ...cells], line })
+  })
+  return {
+    ...columnsOf(rows, NAMES),
+    named: true,
+    asides,
+    sentenceStarts: new Int32Array([...starts, rows.length]),
+    documents: filledDocuments(documents, rows.length),
+    defaultRoles: { class: 'UPOS', ignored: [] },
+  }
+}
+
+/** Columns go by their names. If none is UPOS, the class takes its place. */
+export function write(sheet: Sheet): Output {
+  const { fields, written, warnings } = matchFields(sheet, 'conllu', NAMES, 'UPOS')
+  const tags = written.filter((column) => column !== written[0] && column.name !== 'LEMMA')
+  refuseCells(sheet, 'conllu', [NO_TAB, NO_BREAK], written)
+  refuseCells(sheet, 'conllu', [NO_GAP], written.slice(0, 1))
+  refuseCells(sheet, 'conllu', [[/^_$/, 'an underscore as a value']], tags)
+
+  const rows = spelledRows(sheet, (value) => value || '_')
+  const lines = bySentence(sheet, rows).flatMap((sentence) =>
+    sentence.map((cells, at) => {
+      const [word, , ...annotation] = fields.map((field) => cells[field] ?? '_')
+      return `${[at + 1, word, ...annotation].join('\t')}\n`
+    }),
+  )
+  const before = new Map<number, string>()
+  for (const { row, after, text } of sheet.asides ?? []) {
+    if (after) lines[row] += `${text}\n`
+    else before.set(row, `${before.get(row) ?? ''}${text}\n`)
+  }
+  const sentences = bySentence(
+    sheet,
+    lines.map((line, row) => (before.get(row) ?? '') + line),
+  )
+  const content = sentences.map((each) => `${each.join('')}\n`).join('')
+  return { content: content + (before.get(sheet.rows) ?? ''), warnings }
+}

@@ -1,0 +1,42 @@
+import type { Sheet } from '../../data/sheet'
+import { InputError } from '../../errors'
+import { headedRows } from '../cells'
+import type { Grid, Input, Output } from '../codec'
+import { readDelimited } from '../delimited'
+import { blankLines, isFilled, sampleOf } from '../lines'
+import { bestDelimiter, isSpacedHeader } from '../separators'
+
+/** The first line by which a file tells Excel its delimiter. */
+const SEPARATOR_LINE = /^"?sep=(.)[^\w\r\n]*[\r\n]/i
+
+export async function read(input: Input): Promise<Grid> {
+  const stated = SEPARATOR_LINE.exec(input.text)?.[1]
+  const text = stated ? blankLines(input.text, 1) : input.text
+  const delimiter = input.chosen.delimiter ?? stated ?? guessDelimiter(sampleOf(text))
+  if (!/^[^"\r\n]$/.test(delimiter)) {
+    throw new InputError('The delimiter must be one character, and not a quotation mark.')
+  }
+  const grid = await readDelimited({ ...input, text }, delimiter)
+  return { ...grid, guesses: { ...grid.guesses, delimiter } }
+}
+
+function guessDelimiter(sample: readonly string[]): string {
+  const first = sample.find(isFilled) ?? ''
+  if (isSpacedHeader(first)) return ' '
+  const { separator, share } = bestDelimiter(sample, ['\t', ';', ',', '|'])
+  // A list of words under one name may have a delimiter here and there.
+  return share >= 0.5 || (share > 0 && first.includes(separator)) ? separator : ','
+}
+
+export async function write(sheet: Sheet): Promise<Output> {
+  const rows = headedRows(sheet)
+  const { quotedText } = await import('../quoted')
+  const cells = sheet.columns.flatMap(({ name, type, values }) =>
+    type === 'text' ? [name, ...values] : [name],
+  )
+  // Bare tabs, semicolons and bars could be taken for the delimiter.
+  const content = quotedText(rows, ',', (cell) => /[\t;|]|^sep=/i.test(cell))
+  const formula = cells.find((cell) => /^[=+@-]./.test(cell))
+  const warning = `a spreadsheet would take cells such as "${formula}" for formulas. For one, write xlsx.`
+  return { content, warnings: formula === undefined ? [] : [warning] }
+}

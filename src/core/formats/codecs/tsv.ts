@@ -1,0 +1,17 @@
+import type { Sheet } from '../../data/sheet'
+import { headedRows, joinLines } from '../cells'
+import type { Grid, Input, Output } from '../codec'
+import { readDelimited, tabsAreQuoted } from '../delimited'
+
+export function read(input: Input): Promise<Grid> {
+  return readDelimited(input, '\t')
+}
+
+/** Writes cells as they are where that reads back the same, and otherwise quotes them all. */
+export async function write(sheet: Sheet): Promise<Output> {
+  const rows = headedRows(sheet)
+  const verbatim = joinLines(rows, '\t')
+  const hasBreaks = sheet.columns.some(({ values }) => values.some((cell) => /[\t\r\n]/.test(cell)))
+  if (!hasBreaks && !tabsAreQuoted(verbatim)) return { content: verbatim }
+  return { content: (await import('../quoted')).quotedText(rows, '\t', () => true) }
+}

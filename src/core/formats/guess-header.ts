@@ -1,0 +1,70 @@
+import type { Column } from '../../sdk'
+import { valueCounts } from '../data/column'
+import { numberWithEitherMark } from '../data/numbers'
+
+/** Odds beyond which the first row is plainly data, or plainly a header. */
+export const PLAINLY_DATA = 5
+export const PLAINLY_NAMES = 0.02
+
+/** The chance that a column's name also occurs in the column, or looks like a number. */
+const NAME_BLENDS_IN = 0.03
+/** The chance that a name has one of the marks that are typical of its column's cells. */
+const NAME_HAS_MARK = 0.02
+/** How much likelier a word such as "lemma" is as a name than as the first cell of data. */
+const USUAL_NAME = 60
+
+const USUAL_NAMES =
+  /(^|[ _./-])(words?|forms?|lemma|token|stem|root|gloss|tag|pos|class|label|category|features?|column|id|item|type|singular|plural|suffix|gender|noun|verb|ipa|spelling|pronunciation|segmentation|frequency|freq|speaker)([ _./-]?\d+|[ _./-]|$)/i
+
+/** Each is rare in a name: a symbol, an IPA letter, and letters that are spelled out with spaces. */
+const MARKS = [/[@+=:/|<>~*^$&\\]/, /[\u0250-\u02ff]/, /(^| )\S{1,2} \S{1,2}( |$)/]
+const YEAR = /^(1[5-9]|20)\d\d$/
+const SAMPLED_VALUES = 500
+
+/** How many times likelier the first row is as data than as a header, by its columns' evidence. */
+export function oddsOfData(columns: readonly Column[]): number {
+  // Most files of instances are settled here, without a pass over their rows.
+  const recurring = columns.filter(({ codes, values }) => values[0] !== '' && codes.includes(0, 1))
+  if (2 * recurring.length > columns.length) return Infinity
+  return Math.exp(columns.reduce((sum, column) => sum + Math.log(columnOdds(column)), 0))
+}
+
+/** Whether each cell of the first row has a letter, and some are longer than one. */
+export function couldBeNames(columns: readonly Column[]): boolean {
+  const cells = columns.map(({ values }) => values[0]).filter((cell) => cell !== '')
+  return cells.every((cell) => /\p{L}/u.test(cell)) && cells.some((cell) => cell.length > 1)
+}
+
+function columnOdds(column: Column): number {
+  const [first, ...others] = column.values.slice(0, SAMPLED_VALUES)
+  if (first === '') return 1
+  const counts = valueCounts(column)
+  const numbers = others.filter(isNumber).length
+  if (numbers > 0 && numbers >= 0.8 * others.length) {
+    const namesYear =
+      YEAR.test(first) && 2 * others.filter((cell) => YEAR.test(cell)).length < numbers
+    if (isNumber(first)) return namesYear ? 1 : 1 / NAME_BLENDS_IN
+    if (counts[0] === 1) return nameOdds(first) / column.codes.length
+  }
+  // Good and Turing: a cell of data is unique about as often as the other cells are.
+  const unique = counts.slice(1).filter((count) => count === 1).length
+  const chanceOfUnique = (unique + 1) / column.codes.length
+  if (counts[0] > 1) return Math.max(1 / 3, 1 - chanceOfUnique) / NAME_BLENDS_IN
+  return chanceOfUnique * nameOdds(first) * markOdds(first, others)
+}
+
+function nameOdds(cell: string): number {
+  return USUAL_NAMES.test(cell) && !/[:@+]/.test(cell) ? 1 / USUAL_NAME : 1
+}
+
+function markOdds(first: string, others: readonly string[]): number {
+  return MARKS.reduce((odds, mark) => {
+    const marked = others.filter((value) => mark.test(value)).length
+    const chance = (marked + NAME_HAS_MARK) / (others.length + 1)
+    return odds * (mark.test(first) ? Math.max(1, chance / NAME_HAS_MARK) : 1 - chance)
+  }, 1)
+}
+
+function isNumber(value: string): boolean {
+  return !Number.isNaN(numberWithEitherMark(value))
+}

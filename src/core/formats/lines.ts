@@ -1,0 +1,41 @@
+export function linesOf(text: string, most?: number): string[] {
+  return text.split(/\r\n?|\n/, most)
+}
+
+const SAMPLE_LENGTH = 65_536
+const SAMPLE_LINES = 200
+
+/** The first whole lines of a text, from which its layout is guessed. */
+export function sampleOf(text: string): string[] {
+  const lines = linesOf(text.slice(0, SAMPLE_LENGTH), SAMPLE_LINES)
+  return text.length > SAMPLE_LENGTH && lines.length > 1 ? lines.slice(0, -1) : lines
+}
+
+/** The text with its first lines emptied, so that the others keep their numbers. */
+export function blankLines(text: string, count: number): string {
+  const line = /[^\r\n]*(?:\r\n?|\n|$)/y
+  let skipped = 0
+  for (; skipped < count && line.lastIndex < text.length; skipped++) line.test(text)
+  return '\n'.repeat(skipped) + text.slice(line.lastIndex)
+}
+
+export function isFilled(text: string): boolean {
+  return text.trim() !== ''
+}
+
+/** The share of the items that pass a test. */
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length
+}
+
+/** The most frequent number and, of several, the first to get there. */
+export function commonest(numbers: readonly number[]): number {
+  const counts = new Map<number, number>()
+  let best = numbers[0]
+  for (const number of numbers) {
+    const count = (counts.get(number) ?? 0) + 1
+    counts.set(number, count)
+    if (count > (counts.get(best) ?? 0)) best = number
+  }
+  return best
+}

@@ -1,0 +1,147 @@
+import { range } from '../data/column'
+import type { Roles } from '../data/dataset'
+import type { Sheet } from '../data/sheet'
+import { InputError, located } from '../errors'
+import { loadCodec, type Grid, type Input } from './codec'
+import { decode } from './decode'
+import { extensionOf, formatByExtension, FORMATS, type FormatId } from './formats'
+import { declaresFeatures, formatLike, guessTimblFormat, isZip } from './guess-format'
+import { unpack } from './gzip'
+import { guessHeader, uniqueNames, type HeaderGuess } from './header'
+import { blankLines } from './lines'
+import { namesByPosition, type Precedent } from './precedent'
+import type { Reading, SourceFile } from './reading'
+import { sentencesByLine, WORD } from './sentences'
+import { tidyColumn, tidyText, withoutMargins, withRows } from './tidy'
+import { splitWeights, WEIGHT_COLUMN } from './weights'
+
+/** One file's columns, with their names but all still text. */
+export interface ReadFile extends Pick<Grid, 'types' | 'sheets'> {
+  readonly sheet: Sheet
+  readonly reading: Reading
+  readonly warnings: readonly string[]
+}
+
+export interface Context {
+  /** The `.names` file that came with it. */
+  readonly names?: SourceFile
+  readonly precedent?: Precedent
+}
+
+export async function readFile(
+  source: SourceFile,
+  chosen: Partial<Reading>,
+  context: Context,
+): Promise<ReadFile> {
+  const { input, format, encoding } = await open(source, chosen, context)
+  const { file } = input
+  const parsed = await (await loadCodec(format)).read(input)
+  const { precedent } = context
+  const weighted =
+    chosen.trailingWeight && !parsed.named && parsed.lines.length > 0
+      ? splitWeights(parsed, file, precedent?.columns.length)
+      : undefined
+  const tidied = { ...parsed, columns: (weighted ?? parsed.columns).map(tidyColumn) }
+  const grid = parsed.named ? tidied : withoutMargins(tidied, precedent?.columns.length)
+  if (grid.lines.length === 0) throw new InputError('the file is empty.', { file })
+
+  const { header, note } = headerOf(grid, format, input, precedent)
+  if (header && format === 'timbl' && !chosen.format && !chosen.asTimbl) {
+    return readFile(source, { ...chosen, format: 'csv', header }, context)
+  }
+  const body = header ? withoutFirstRow(grid) : grid
+  if (body.lines.length === 0) throw new InputError('the file has a header but no rows.', { file })
+
+  const given = grid.columns.map(({ name, values }) => (header ? values[0] : tidyText(name)))
+  if (grid.sentenceStarts) given[0] = WORD
+  if (weighted) given[given.length - 1] = WEIGHT_COLUMN
+  const byPosition =
+    precedent &&
+    !(precedent.named && (header || grid.named)) &&
+    !(grid.named && grid.sentenceStarts)
+  const names = byPosition ? namesByPosition(given, precedent, file) : uniqueNames(given)
+  const { lines, sentenceStarts, documents, asides } = body
+  const columns = body.columns.map((column, index) => ({ ...column, name: names[index] }))
+  const sheet = { file, rows: lines.length, columns, lines, sentenceStarts, documents, asides }
+  const numbersRows = header && given[0] === '' && isRowNumbers(sheet)
+  const notes = [
+    note && located(note, { file, line: grid.lines[0] }),
+    numbersRows && located(`"${names[0]}" only numbers the rows, so it is no feature.`, { file }),
+  ]
+  return {
+    sheet: { ...sheet, defaultRoles: defaultRolesOf(grid, names, numbersRows) },
+    reading: { ...chosen, ...grid.guesses, format, encoding, header },
+    warnings: [...(grid.warnings ?? []), ...notes.filter((each) => typeof each === 'string')],
+    types: grid.types,
+    sheets: grid.sheets,
+  }
+}
+
+/** Unpacks and decodes a file, and settles its format. */
+async function open(
+  source: SourceFile,
+  chosen: Partial<Reading>,
+  { names, precedent }: Context,
+): Promise<{ input: Input; format: FormatId; encoding: string }> {
+  const file = source.name
+  const bytes = await unpack(source)
+  if (bytes.length === 0) throw new InputError('the file is empty.', { file })
+  const stated = chosen.format ?? (chosen.asTimbl ? undefined : formatByExtension(file))
+  if (stated === 'xlsx' || (!chosen.format && isZip(bytes))) {
+    return { input: { file, bytes, text: '', chosen }, format: 'xlsx', encoding: 'utf-8' }
+  }
+  const decoded = await decode({ name: file, bytes }, chosen.encoding)
+  const text = blankLines(decoded.text, chosen.skipLines ?? 0)
+  const declarations = names && {
+    file: names.name,
+    text: (await decode({ ...names, bytes: await unpack(names) }, chosen.encoding)).text,
+  }
+  const guess = (): FormatId => {
+    if (chosen.asTimbl) return guessTimblFormat(text)
+    if (declarations && declaresFeatures(declarations.text)) return 'c45'
+    if (chosen.delimiter) return 'csv'
+    return formatLike(precedent?.format, text)
+  }
+  const input = { file, bytes, text, chosen, names: declarations }
+  return { input, format: stated ?? guess(), encoding: decoded.encoding }
+}
+
+function headerOf(
+  grid: Grid,
+  format: FormatId,
+  { file, chosen }: Input,
+  precedent?: Precedent,
+): HeaderGuess {
+  const { hasHeader } = FORMATS[format]
+  if (grid.named) return { header: false }
+  if (chosen.header !== undefined) return { header: chosen.header }
+  if (!hasHeader && (chosen.format ?? formatByExtension(file))) return { header: false }
+  // Spreadsheets save text as .txt. Names such as .train and .data come from programs.
+  const isSaved = Boolean(chosen.format ?? formatByExtension(file)) || extensionOf(file) === 'txt'
+  return guessHeader(grid.columns, hasHeader && isSaved, precedent)
+}
+
+function withoutFirstRow(grid: Grid): Grid {
+  const body = withRows(grid, range(1, grid.lines.length))
+  if (!grid.sentenceStarts) return body
+  return { ...body, sentenceStarts: sentencesByLine(body.lines, 2), documents: undefined }
+}
+
+/** R and pandas put the row numbers in a first column that has no name. */
+function isRowNumbers({ columns: [{ values }, ...others], rows }: Sheet): boolean {
+  return others.length > 1 && values.length === rows && values.every((value) => /^\d+$/.test(value))
+}
+
+/** New text comes without annotation, so of a corpus's columns only the word is a feature. */
+function defaultRolesOf(grid: Grid, names: string[], numbersRows: boolean): Roles | undefined {
+  const weight = names.at(-1) === WEIGHT_COLUMN ? WEIGHT_COLUMN : undefined
+  if (!grid.sentenceStarts && !grid.defaultRoles && !weight && !numbersRows) return
+  const className = grid.defaultRoles?.class ?? names[Math.max(0, names.length - (weight ? 2 : 1))]
+  const withheld = grid.sentenceStarts ? names.slice(1) : names.slice(0, numbersRows ? 1 : 0)
+  const ignored = [...withheld, ...(grid.defaultRoles?.ignored ?? [])]
+  return {
+    class: className,
+    ignored: ignored.filter((name) => name !== className && name !== weight),
+    ...(weight && { weight }),
+  }
+}

@@ -1,0 +1,74 @@
+import type { Column } from '../../sdk'
+import { range } from '../data/column'
+import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/sheet'
+import { InputError, located } from '../errors'
+import { listed } from '../wording'
+import { refuseCells } from './cells'
+import { loadCodec } from './codec'
+import { FORMATS, stemOf, type FormatId } from './formats'
+import { pack } from './gzip'
+import type { SourceFile } from './reading'
+
+export interface Written {
+  /** The file, and then any `.names` file that goes with it. */
+  readonly files: readonly SourceFile[]
+  /** What the format left out. */
+  readonly warnings: readonly string[]
+}
+
+/** Writes a sheet in UTF-8, gzipped if the name ends in `.gz`. */
+export async function writeSheet(
+  sheet: Sheet,
+  format: FormatId,
+  name: string,
+  chosen: ChosenRoles = {},
+): Promise<Written> {
+  const { holds } = FORMATS[format]
+  const { columns, withheld } = arrange(sheet, format, chosen)
+  const sentenceStarts = sheet.sentenceStarts ?? range(0, sheet.rows + 1)
+  const arranged = { ...sheet, columns: columns.map(withDecimalPoints), sentenceStarts }
+  refuseCells(arranged, format, [[/^\s|\s$/, 'space around a value']])
+  const { content, names, warnings = [] } = await (await loadCodec(format)).write(arranged)
+
+  const encoder = new TextEncoder()
+  const bytes = typeof content === 'string' ? encoder.encode(content) : content
+  const files = [{ name, bytes: /\.gz$/i.test(name) ? await pack(bytes) : bytes }]
+  if (names !== undefined)
+    files.push({ name: `${stemOf(name)}.names`, bytes: encoder.encode(names) })
+  const notes = [
+    withheld.length > 0 && `left out, since they are not features: ${listed(withheld)}.`,
+    holds !== 'corpus' && sheet.sentenceStarts && `${format} does not keep sentence boundaries.`,
+    holds === 'corpus' && !sheet.sentenceStarts && 'each row is written as a sentence.',
+    ...warnings,
+  ].filter((note) => typeof note === 'string')
+  return { files, warnings: notes.map((note) => located(note, { file: name })) }
+}
+
+/**
+ * The columns to write, with the class last. A table keeps its order unless a class is chosen.
+ * Every column of a file of instances becomes a feature, so those that are none are withheld.
+ */
+function arrange(
+  sheet: Sheet,
+  format: FormatId,
+  chosen: ChosenRoles,
+): { columns: Column[]; withheld: string[] } {
+  const { holds } = FORMATS[format]
+  const roles = rolesFor(sheet, chosen)
+  const dropped = (chosen.ignored ?? []).map((reference) => findColumn(sheet, reference).name)
+  const others = [...roles.ignored, ...(roles.weight === undefined ? [] : [roles.weight])]
+  const withheld = holds === 'instances' ? others.filter((name) => !dropped.includes(name)) : []
+  const kept = sheet.columns.filter(({ name }) => ![...dropped, ...withheld].includes(name))
+  if (kept.length === 0) throw new InputError('no column is left to write.', sheet)
+  if (holds === 'table' && chosen.class === undefined) return { columns: kept, withheld }
+  const isClass = (column: Column): number => Number(column.name === roles.class)
+  return { columns: kept.sort((one, other) => isClass(one) - isClass(other)), withheld }
+}
+
+function withDecimalPoints(column: Column): Column {
+  if (column.type === 'text') return column
+  const values = column.values.map((value, code) =>
+    Number.isNaN(column.numbers[code]) ? value : value.replace(',', '.'),
+  )
+  return { ...column, values }
+}
