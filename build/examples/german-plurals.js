@@ -12,6 +12,8 @@ const GENDERS = { M: 'masculine', F: 'feminine', N: 'neuter' }
 /** A word counts as a compound if it ends in a listed noun with at least this many letters. */
 const SHORTEST_HEAD = 3
 const SHORTEST_MODIFIER = 2
+/** Stems of slurs and obscenities, which a first example does not need. */
+const OFFENSIVE = /^(neger|zigeuner|mulatt|krüppel|tunte|nutte|fotze|arsch|fascho)/i
 const OUTPUT = join(ROOT, 'examples', 'projects', 'german-plurals', 'german-plurals.csv')
 
 /** @typedef {{ SIN?: string, PLU?: string }} Forms */
@@ -75,7 +77,7 @@ const rows = Object.entries(words)
   .filter(([noun, entry]) => /^[A-ZÄÖÜ][a-zäöüß]{2,}$/.test(noun) && entry.G in GENDERS)
   .filter(([noun, entry]) => entry.NOM?.SIN === noun && entry.NOM.PLU)
   .filter(([noun, entry]) => !isInfinitive(noun, entry) && !isAdjective(noun, entry))
-  .filter(([noun]) => !isCompound(noun))
+  .filter(([noun]) => !isCompound(noun) && !OFFENSIVE.test(noun))
   .map(([noun, entry]) => ({ noun, entry, lot: lot(noun) }))
   .sort((a, b) => (a.lot < b.lot ? -1 : 1))
   .slice(0, NOUNS)

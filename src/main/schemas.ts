@@ -18,6 +18,8 @@ export const reading = z
     encoding: z.string(),
     header: z.boolean(),
     delimiter: z.string().length(1),
+    sheet: z.string(),
+    trailingWeight: z.boolean(),
   })
   .partial()
 

@@ -3,6 +3,7 @@ import type { BrowserWindow } from 'electron'
 import type { AppEvent } from '../core/bridge'
 import { InputError, messageOf } from '../core/errors'
 import { loadRegistry } from '../runner/registry'
+import type { TaskOptions } from '../runner/tasks'
 import { ChosenFiles } from './chosen-files'
 import {
   BUILT_IN_PLUGINS,
@@ -28,6 +29,7 @@ export class Workbench {
   readonly files = new ChosenFiles()
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
+  private inspecting = new AbortController()
 
   constructor(readonly window: BrowserWindow) {}
 
@@ -63,6 +65,13 @@ export class Workbench {
     if (current === this.current) this.tell({ kind: 'project', project })
   }
 
+  /** For a look into a model. The window shows one at a time, so any earlier one is given up. */
+  inspection(): TaskOptions {
+    this.inspecting.abort()
+    this.inspecting = new AbortController()
+    return { urgent: true, signal: this.inspecting.signal }
+  }
+
   /** The project that is open stays open unless the other one can be. */
   async open(file: string, how: 'open' | 'create' = 'open'): Promise<void> {
     if (file === this.openFile) return
@@ -80,8 +89,10 @@ export class Workbench {
   }
 
   /** Makes a project in the default folder, beside any that has the same name. */
-  createNamed(name: string): Promise<void> {
-    return this.open(unusedPath(projectsFolder(), name, PROJECT_EXTENSION), 'create')
+  async createNamed(name: string): Promise<void> {
+    const file = unusedPath(projectsFolder(), name, PROJECT_EXTENSION)
+    await this.open(file, 'create')
+    this.tell({ kind: 'notice', message: `Your project is saved as ${file}` })
   }
 
   closeProject(): Promise<void> {
@@ -95,6 +106,7 @@ export class Workbench {
   private async switchTo(next: OpenProject | undefined): Promise<void> {
     const previous = this.current
     this.current = next
+    this.inspecting.abort()
     try {
       await previous?.scheduler.stopAll()
       await previous?.disconnect()

@@ -6,13 +6,17 @@ import { previewOf } from '../core/reports/preview'
 export interface SourceRequest {
   readonly source: SourceFile
   readonly reading: Partial<Reading>
-  /** For a test file: how its training file was read. */
-  readonly training?: Reading
+  /** For a test file: its training file. */
+  readonly training?: Pick<ReadSource, 'reading' | 'sheet'>
 }
 
 export function readRequested({ source, reading, training }: SourceRequest): Promise<ReadSource> {
   return training
-    ? readTestSource(source, reading, { reading: training })
+    ? readTestSource(
+        source,
+        { trailingWeight: training.reading.trailingWeight, ...reading },
+        training,
+      )
     : readSource(source, reading)
 }
 

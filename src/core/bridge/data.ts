@@ -16,10 +16,19 @@ export interface Paging {
   readonly count: number
 }
 
-export interface SourcePreview {
-  readonly reading: Reading
+export interface SheetSummary {
   readonly rows: number
   readonly columns: readonly ColumnSummary[]
+  /** Columns that are no features unless the user says so, such as a corpus's annotation. */
+  readonly withheld: readonly string[]
+}
+
+export interface SourcePreview extends SheetSummary {
+  readonly reading: Reading
+  /** The names of a workbook's sheets. */
+  readonly sheets?: readonly string[]
+  /** The column of exemplar weights, where the file's format says which it is. */
+  readonly weight?: string
   readonly firstRows: readonly Row[]
   readonly warnings: readonly string[]
 }
@@ -30,13 +39,11 @@ export interface TestFileOverview {
   readonly rows: number
 }
 
-export interface DatasetOverview {
+export interface DatasetOverview extends SheetSummary {
   readonly id: number
   readonly name: string
   /** Whose data it is, and under what licence. */
   readonly credit?: string
-  readonly rows: number
-  readonly columns: readonly ColumnSummary[]
   readonly roles: Roles
   readonly testFiles: readonly TestFileOverview[]
 }

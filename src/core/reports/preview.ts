@@ -1,15 +1,23 @@
-import type { SourcePreview } from '../bridge'
-import { pageOf, summariseColumn } from '../data/sheet'
+import type { SheetSummary, SourcePreview } from '../bridge'
+import { pageOf, rolesFor, summariseColumn, type Sheet } from '../data/sheet'
 import type { ReadSource } from '../formats/read'
 
-const PREVIEW_ROWS = 20
+const PREVIEW_ROWS = 15
 
-export function previewOf({ sheet, reading, warnings }: ReadSource): SourcePreview {
+export function summariseSheet(sheet: Sheet): SheetSummary {
+  const { rows, columns } = sheet
+  // With another class than the usual one, a corpus withholds the usual one too.
+  const withheld = [rolesFor(sheet), rolesFor(sheet, { class: columns[0].name })].flatMap(
+    ({ ignored }) => ignored,
+  )
+  return { rows, columns: columns.map(summariseColumn), withheld: [...new Set(withheld)] }
+}
+
+export function previewOf({ sheet, ...read }: ReadSource): SourcePreview {
   return {
-    reading,
-    warnings,
-    rows: sheet.rows,
-    columns: sheet.columns.map(summariseColumn),
+    ...read,
+    ...summariseSheet(sheet),
+    weight: sheet.defaultRoles?.weight,
     firstRows: pageOf(sheet, 0, PREVIEW_ROWS),
   }
 }

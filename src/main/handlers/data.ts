@@ -74,8 +74,7 @@ async function requestFor(workbench: Workbench, input: FileInput): Promise<Sourc
   return {
     source: await workbench.files.read(ticket),
     reading: input.reading,
-    training:
-      datasetId === undefined ? undefined : await workbench.store.trainingReading(datasetId),
+    training: datasetId === undefined ? undefined : await workbench.store.trainingSource(datasetId),
   }
 }
 

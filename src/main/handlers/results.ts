@@ -30,14 +30,17 @@ export const results: Handlers<ResultsApi> = {
   explain: {
     input: job.extend({ position: z.int().nonnegative() }),
     async handle(workbench, input) {
+      const options = workbench.inspection()
       const request = { job: await storedJob(workbench, input), item: input.position }
-      return workbench.pool.run('explainItem', request, { urgent: true })
+      return workbench.pool.run('explainItem', request, options)
     },
   },
   viewModel: {
     input: job,
-    handle: async (workbench, input) =>
-      workbench.pool.run('viewModel', await storedJob(workbench, input), { urgent: true }),
+    async handle(workbench, input) {
+      const options = workbench.inspection()
+      return workbench.pool.run('viewModel', await storedJob(workbench, input), options)
+    },
   },
   export: {
     input: study.extend({ what: z.enum(EXPORTS) }),
@@ -59,5 +62,6 @@ async function storedJob(
 ): Promise<Job> {
   const stored = await store.loadRun(runId)
   if (!stored.finishedFolds.includes(fold)) throw new InputError(`Fold ${fold} has not finished.`)
-  return jobsOfRun(registry, stored, await store.loadSplit(stored.studyId))[fold - 1]
+  const [only] = jobsOfRun(registry, stored, await store.loadSplit(stored.studyId, fold))
+  return { ...only, foldNumber: fold }
 }

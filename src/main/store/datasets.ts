@@ -4,6 +4,7 @@ import type {
   DatasetOverview,
   Paging,
   Row,
+  SheetSummary,
   TestFileOverview,
 } from '../../core/bridge'
 import { valueCounts } from '../../core/data/column'
@@ -17,7 +18,6 @@ import {
 import { pageOf } from '../../core/data/sheet'
 import { makeSplit } from '../../core/evaluation/split'
 import type { ReadSource } from '../../core/formats/read'
-import type { Reading } from '../../core/formats/reading'
 import { insertSheet, loadSheet } from './sheets'
 import { howRead, insertSource, type ImportedSource } from './sources'
 import { all, execute, insert, one, type Db } from './sql'
@@ -76,22 +76,22 @@ export function unusedName(db: Db, table: 'datasets' | 'studies', name: string):
 }
 
 export function listDatasets(db: Db): DatasetOverview[] {
-  const rows = all<DatasetRow & { row_count: number; summary: string }>(
+  const rows = all<DatasetRow & { summary: string }>(
     db,
-    `SELECT datasets.*, row_count, summary FROM datasets JOIN sheets ON sheets.id = sheet_id
+    `SELECT datasets.*, summary FROM datasets JOIN sheets ON sheets.id = sheet_id
      WHERE deleted IS NULL ORDER BY datasets.id`,
   )
   return rows.map((row) => ({
     id: row.id,
     name: row.name,
     credit: row.credit ?? undefined,
-    rows: row.row_count,
-    columns: JSON.parse(row.summary),
+    ...(JSON.parse(row.summary) as SheetSummary),
     roles: JSON.parse(row.roles),
     testFiles: all<TestFileOverview>(
       db,
-      `SELECT test_files.id, file AS name, row_count AS rows
-       FROM test_files JOIN sheets ON sheets.id = sheet_id WHERE dataset_id = ? ORDER BY 1`,
+      `SELECT test_files.id, name, summary ->> 'rows' AS rows
+       FROM test_files JOIN sheets ON sheets.id = sheet_id JOIN sources ON sources.id = source_id
+       WHERE dataset_id = ? ORDER BY 1`,
       row.id,
     ),
   }))
@@ -116,9 +116,9 @@ export function loadTestFile(db: Db, datasetId: number, id: number): ReadSource 
   return { sheet: loadSheet(db, row.sheet_id), ...howRead(db, row.source_id) }
 }
 
-/** How the dataset's first source was read, which its test files follow. */
-export function trainingReading(db: Db, datasetId: number): Reading {
-  return howRead(db, sourceIds(db, datasetId)[0]).reading
+/** The dataset's rows and how its first source was read, which its test files follow. */
+export function trainingSource(db: Db, datasetId: number): ReadSource {
+  return { sheet: loadDataset(db, datasetId), ...howRead(db, sourceIds(db, datasetId)[0]) }
 }
 
 export function datasetRows(db: Db, datasetId: number, { start, count }: Paging): Row[] {

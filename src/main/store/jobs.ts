@@ -22,10 +22,10 @@ export function saveFailure(db: Db, runId: number, fold: number, message: string
 }
 
 export function saveResult(db: Db, runId: number, fold: number, result: FoldResult): void {
-  const { modelSize, details, notes } = result
-  insert(db, 'results', { run_id: runId, fold, model_size: modelSize, details, notes })
+  const { predictions, ...description } = result
+  insert(db, 'results', { run_id: runId, fold, description })
 
-  const { predicted, starts, classes, probabilities } = result.predictions
+  const { predicted, starts, classes, probabilities } = predictions
   for (let first = 0; first < predicted.length; first += CHUNK_ITEMS) {
     const end = Math.min(first + CHUNK_ITEMS, predicted.length)
     insert(db, 'prediction_chunks', {
@@ -49,13 +49,7 @@ export function saveResult(db: Db, runId: number, fold: number, result: FoldResu
 
 /** The run's finished folds, in order. */
 export function testedFolds(db: Db, runId: number): NumberedFold[] {
-  const rows = all<{
-    fold: number
-    model_size: number
-    details: string
-    notes: string
-    test: Buffer
-  }>(
+  const rows = all<{ fold: number; description: string; test: Buffer }>(
     db,
     `SELECT results.*, test FROM results JOIN runs ON runs.id = run_id
        JOIN folds ON folds.study_id = runs.study_id AND number = fold
@@ -65,12 +59,7 @@ export function testedFolds(db: Db, runId: number): NumberedFold[] {
   return rows.map((row) => ({
     number: row.fold,
     test: integersOf(row.test),
-    result: {
-      predictions: loadPredictions(db, runId, row.fold),
-      modelSize: row.model_size,
-      details: JSON.parse(row.details),
-      notes: JSON.parse(row.notes),
-    },
+    result: { ...JSON.parse(row.description), predictions: loadPredictions(db, runId, row.fold) },
   }))
 }
 

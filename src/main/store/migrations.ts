@@ -20,10 +20,8 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE sheets (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    file TEXT NOT NULL,
-    row_count INTEGER NOT NULL,
     summary TEXT NOT NULL,
-    documents TEXT,
+    description TEXT NOT NULL,
     sentence_starts BLOB,
     lines BLOB NOT NULL
   ) STRICT;
@@ -97,9 +95,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE results (
     run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     fold INTEGER NOT NULL,
-    model_size REAL NOT NULL,
-    details TEXT NOT NULL,
-    notes TEXT NOT NULL,
+    description TEXT NOT NULL,
     PRIMARY KEY (run_id, fold)
   ) STRICT;
 

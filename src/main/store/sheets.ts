@@ -1,11 +1,10 @@
 // A stored sheet never changes, so results stay true whatever happens to its source or dataset.
-import { summariseColumn, type Sheet } from '../../core/data/sheet'
+import type { Sheet } from '../../core/data/sheet'
+import { summariseSheet } from '../../core/reports/preview'
 import { all, floatsOf, insert, integersOf, one, type Db } from './sql'
 
 interface SheetRow {
-  file: string
-  row_count: number
-  documents: string | null
+  description: string
   sentence_starts: Buffer | null
   lines: Buffer
 }
@@ -14,15 +13,14 @@ interface SheetRow {
 const lastLoaded = new WeakMap<Db, { id: number; sheet: Sheet }>()
 
 export function insertSheet(db: Db, sheet: Sheet): number {
+  const { columns, lines, sentenceStarts, ...description } = sheet
   const id = insert(db, 'sheets', {
-    file: sheet.file,
-    row_count: sheet.rows,
-    summary: sheet.columns.map(summariseColumn),
-    documents: sheet.documents,
-    sentence_starts: sheet.sentenceStarts,
-    lines: sheet.lines,
+    summary: summariseSheet(sheet),
+    description,
+    sentence_starts: sentenceStarts,
+    lines,
   })
-  sheet.columns.forEach(({ codes, numbers, ...dictionary }, position) =>
+  columns.forEach(({ codes, numbers, ...dictionary }, position) =>
     insert(db, 'sheet_columns', { sheet_id: id, position, dictionary, numbers, codes }),
   )
   return id
@@ -39,15 +37,13 @@ export function loadSheet(db: Db, id: number): Sheet {
     id,
   )
   const sheet: Sheet = {
-    file: row.file,
-    rows: row.row_count,
+    ...JSON.parse(row.description),
     lines: integersOf(row.lines),
     columns: columns.map(({ dictionary, numbers, codes }) => ({
       ...JSON.parse(dictionary),
       numbers: floatsOf(numbers),
       codes: integersOf(codes),
     })),
-    ...(row.documents && { documents: JSON.parse(row.documents) }),
     ...(row.sentence_starts && { sentenceStarts: integersOf(row.sentence_starts) }),
   }
   lastLoaded.set(db, { id, sheet })

@@ -146,12 +146,14 @@ export function studyWarnings(db: Db, studyId: number): string[] {
   return JSON.parse(studyRow(db, studyId).warnings)
 }
 
-export function loadSplit(db: Db, studyId: number): Split {
+/** With `onlyFold`, the split holds that fold alone. */
+export function loadSplit(db: Db, studyId: number, onlyFold?: number): Split {
   const { seed }: SplitPlan = JSON.parse(studyRow(db, studyId).split)
   const rows = all<{ train: Buffer; test: Buffer; leave_one_out: number }>(
     db,
-    'SELECT * FROM folds WHERE study_id = ? ORDER BY number',
+    'SELECT * FROM folds WHERE study_id = ? AND number = ifnull(?, number) ORDER BY number',
     studyId,
+    onlyFold ?? null,
   )
   const folds = rows.map((row): Fold => ({
     train: integersOf(row.train),

@@ -14,7 +14,7 @@ import { featuresIn } from './features'
 import RolesPanel from './RolesPanel.vue'
 import RowsTable from './RowsTable.vue'
 
-const PAGE = 18
+const PAGE = 15
 
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
 const workbench = useWorkbench()

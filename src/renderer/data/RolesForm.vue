@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { SheetSummary } from '../../core/bridge'
 import type { Roles } from '../../core/data/dataset'
-import type { ColumnSummary } from '../../core/data/sheet'
 import SelectField from '../shared/SelectField.vue'
 
-const { columns } = defineProps<{ columns: readonly ColumnSummary[] }>()
+const { sheet } = defineProps<{ sheet: SheetSummary }>()
 /** The class is left open until the user has chosen it. */
 const roles = defineModel<Partial<Roles>>({ required: true })
 
 const classOptions = computed(() => [
   { value: undefined, label: 'Choose a column…', disabled: true },
-  ...columns.map(({ name }) => ({ value: name, label: name })),
+  ...sheet.columns.map(({ name }) => ({ value: name, label: name })),
 ])
-const others = computed(() => columns.filter(({ name }) => name !== roles.value.class))
+const others = computed(() => sheet.columns.filter(({ name }) => name !== roles.value.class))
 const weightOptions = computed(() => [
   { value: undefined, label: 'None' },
   ...others.value
@@ -24,13 +24,14 @@ const ignored = computed({
   set: (names) => (roles.value = { ...roles.value, ignored: names }),
 })
 
-/** A column has one role, so it gives up the one that it had. */
+/** A column has one role, so it gives up the one that it had. The one that it replaces may be withheld. */
 function assign(role: 'class' | 'weight', name?: string): void {
   const { weight } = roles.value
+  const released = sheet.withheld.filter((other) => other === roles.value[role])
   roles.value = {
     class: roles.value.class,
     weight: weight === name ? undefined : weight,
-    ignored: ignored.value.filter((other) => other !== name),
+    ignored: [...ignored.value, ...released].filter((other) => other !== name),
     [role]: name,
   }
 }

@@ -25,7 +25,7 @@ const { perform, problem } = useAction(async () => {
   <details :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
     <summary>Change the class or features</summary>
     <form class="panel stack" @submit.prevent="perform">
-      <RolesForm v-model="roles" :columns="dataset.columns" />
+      <RolesForm v-model="roles" :sheet="dataset" />
       <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
       <NButton attr-type="submit">Apply to new studies</NButton>
     </form>

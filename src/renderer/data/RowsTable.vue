@@ -56,7 +56,10 @@ td,
 th .help {
   font-weight: 400;
 }
+/* The class stays in sight in a wide table. */
 .class {
+  position: sticky;
+  right: 0;
   background: var(--accent-soft);
 }
 .ignored {

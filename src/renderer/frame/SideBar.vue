@@ -40,9 +40,9 @@ const running = computed(() =>
         </button>
       </p>
       <p>
-        Saved as you work, in
-        <button class="link" title="Show in its folder" @click="api.project.showInFolder()">
-          {{ project.file }}
+        Saved as you work.
+        <button class="link" :title="project.file" @click="api.project.showInFolder()">
+          Show the file
         </button>
       </p>
     </div>

@@ -28,10 +28,19 @@ const {
 } = useAnswer(() => api.data.preview({ ...request.value, datasetId }))
 const isReady = computed(() => preview.value && !isReading.value && roles.value.class !== undefined)
 
+// A workbook's other sheets stay on offer when one of them cannot be read.
+const sheets = computed<readonly string[] | undefined>(
+  (earlier) => preview.value?.sheets ?? earlier,
+)
+
 // Another reading may give other columns, and then the roles are to be chosen afresh.
 watch(
-  () => JSON.stringify(preview.value?.columns.map(({ name }) => name)),
-  () => (roles.value = training?.roles ?? {}),
+  () => JSON.stringify([preview.value?.columns.map(({ name }) => name), preview.value?.withheld]),
+  () =>
+    (roles.value = training?.roles ?? {
+      ignored: preview.value?.withheld,
+      weight: preview.value?.weight,
+    }),
 )
 
 const { perform, problem, waiting } = useAction(async () => {
@@ -60,7 +69,7 @@ const { perform, problem, waiting } = useAction(async () => {
         <ReadingForm
           v-model="reading"
           :found="isReading ? undefined : preview?.reading"
-          :is-test-file="training !== undefined"
+          :sheets="sheets"
         />
         <NoteBox v-if="unreadable" problem>{{ unreadable }}</NoteBox>
         <template v-if="preview">
@@ -72,9 +81,9 @@ const { perform, problem, waiting } = useAction(async () => {
       <div class="panel stack">
         <p v-if="training">
           This is a test file for <bdi>“{{ training.name }}”</bdi>. Their columns are matched by
-          name, and it has a header row if the training file has one.
+          name, or by position if either has no header.
         </p>
-        <RolesForm v-else-if="preview" v-model="roles" :columns="preview.columns" />
+        <RolesForm v-else-if="preview" v-model="roles" :sheet="preview" />
         <p v-else class="muted">Once the file can be read, you choose what to predict here.</p>
         <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
         <div class="row">

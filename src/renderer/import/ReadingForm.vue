@@ -27,7 +27,7 @@ const ENCODINGS = {
 const { found } = defineProps<{
   /** How the file was read, if it could be. */
   found?: Reading
-  isTestFile: boolean
+  sheets?: readonly string[]
 }>()
 /** Only what the user has changed. The rest is guessed. */
 const chosen = defineModel<Partial<Reading>>({ required: true })
@@ -58,7 +58,9 @@ function change(choice: Partial<Reading>): void {
         )
       "
       :model-value="shown.format"
-      @update:model-value="change({ format: $event, delimiter: undefined })"
+      @update:model-value="
+        change({ format: $event, delimiter: undefined, trailingWeight: undefined })
+      "
     />
     <SelectField
       v-if="(shown.format ?? 'csv') === 'csv'"
@@ -68,22 +70,39 @@ function change(choice: Partial<Reading>): void {
       @update:model-value="change({ delimiter: $event })"
     />
     <SelectField
+      v-if="sheets"
+      label="Sheet"
+      :options="
+        optionsFor(
+          sheets.map((name) => [name, name]),
+          shown.sheet,
+        )
+      "
+      :model-value="shown.sheet"
+      @update:model-value="change({ sheet: $event })"
+    />
+    <SelectField
+      v-else
       label="Encoding"
       :options="optionsFor(Object.entries(ENCODINGS), shown.encoding)"
       :model-value="shown.encoding"
       @update:model-value="change({ encoding: $event })"
     />
-    <label
-      class="choice"
-      :title="isTestFile ? 'A test file follows its training file.' : undefined"
-    >
+    <label class="choice">
       <input
         type="checkbox"
         :checked="shown.header"
-        :disabled="isTestFile"
         @change="change({ header: ($event.target as HTMLInputElement).checked })"
       />
       The first row names the columns
+    </label>
+    <label v-if="shown.format === 'timbl' || shown.format === 'columns'" class="choice">
+      <input
+        type="checkbox"
+        :checked="shown.trailingWeight"
+        @change="change({ trailingWeight: ($event.target as HTMLInputElement).checked })"
+      />
+      Each line ends in an exemplar weight
     </label>
   </div>
 </template>

@@ -61,7 +61,4 @@ function takes(capabilities: Capabilities): string {
 .takes {
   width: 220px;
 }
-tbody :is(th, td) {
-  vertical-align: top;
-}
 </style>

@@ -64,7 +64,7 @@ function move({ key, target }: KeyboardEvent): void {
       <table aria-label="Confusion matrix">
         <thead>
           <tr :class="{ upright: hasLongNames }">
-            <th class="help corner">True ↓ &nbsp; Predicted →</th>
+            <th class="help corner">Predicted →<br />True ↓</th>
             <th class="help">All</th>
             <th v-for="{ gold } in rows" :key="gold" scope="col"><DataText :text="gold" /></th>
           </tr>
@@ -126,13 +126,14 @@ thead th {
 tbody th {
   left: 0;
   max-width: 180px;
+  text-align: end;
   overflow: hidden;
   text-overflow: ellipsis;
 }
 thead .corner {
   left: 0;
   z-index: 1;
-  text-align: start;
+  text-align: end;
 }
 .upright bdi {
   display: inline-block;

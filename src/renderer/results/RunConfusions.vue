@@ -28,6 +28,7 @@ const start = ref(0)
   <div v-else-if="cells" class="confusions">
     <ConfusionMatrix :cells @open="$emit('open', $event)" />
     <div v-if="errors.length > 0" class="stack errors">
+      <h3>Commonest errors</h3>
       <table class="ruled" aria-label="Commonest errors">
         <thead>
           <tr>

@@ -5,6 +5,11 @@ import { STATE_LABELS } from './states'
 
 defineProps<{ runs: readonly RunResults[]; folds: number }>()
 defineEmits<{ open: [filter: ItemFilter] }>()
+
+/** A manifest gives the unit in the plural. */
+function unitFor(size: number, plural: string): string {
+  return Math.round(size) === 1 ? plural.replace(/ies$/, 'y').replace(/s$/, '') : plural
+}
 </script>
 
 <template>
@@ -49,10 +54,14 @@ defineEmits<{ open: [filter: ItemFilter] }>()
                 </button>
               </td>
               <td>
-                {{ whole(score.modelSize) }} <span class="help">{{ sizeUnit }}</span>
+                {{ whole(score.modelSize) }}
+                <span class="help">{{ unitFor(score.modelSize, sizeUnit) }}</span>
               </td>
             </template>
-            <td v-else colspan="4" class="muted">{{ STATE_LABELS[state] }}</td>
+            <template v-else
+              ><td class="number muted">{{ STATE_LABELS[state] }}</td>
+              <td colspan="3"
+            /></template>
           </tr>
         </tbody>
       </table>
@@ -73,6 +82,8 @@ defineEmits<{ open: [filter: ItemFilter] }>()
 th,
 td {
   padding-inline: 8px;
-  vertical-align: baseline;
+}
+.ruled :is(th, td):last-child {
+  padding-left: 20px;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue'
 import type { ItemFilter, StudyOverview } from '../../core/bridge'
 import { EXPORTS } from '../../core/bridge/results'
 import { describeOutcome, describeSplit } from '../../core/reports/study-words'
+import { listed } from '../../core/wording'
 import { api } from '../api'
 import ItemsDrawer from '../items/ItemsDrawer.vue'
 import NoteBox from '../shared/NoteBox.vue'
@@ -26,6 +27,9 @@ const { answer: results, problem } = useAnswer(() => api.results.scores({ studyI
 const runs = computed(() => results.value?.runs ?? [])
 const scored = computed(() => runs.value.filter(({ score }) => score))
 const outcome = computed(() => describeOutcome(runs.value))
+const plugins = computed(() => [
+  ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
+])
 </script>
 
 <template>
@@ -74,6 +78,13 @@ const outcome = computed(() => describeOutcome(runs.value))
         :folds="study.folds"
         @open="filter = $event"
       />
+      <p class="help">
+        <template v-if="study.roles.ignored.length > 0"
+          >Ignored columns: {{ listed(study.roles.ignored) }}.</template
+        >
+        <template v-if="study.roles.weight"> Exemplar weights: {{ study.roles.weight }}.</template>
+        Seed: {{ study.split.seed }}. Plugins: {{ listed(plugins) }}.
+      </p>
     </template>
     <ItemsDrawer v-if="filter" :study :filter @close="filter = undefined" />
   </div>
@@ -86,15 +97,14 @@ const outcome = computed(() => describeOutcome(runs.value))
   font: 17px/1.45 var(--form-font);
 }
 .scores {
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
   align-items: start;
   gap: 16px 32px;
 }
-.scores > :first-child {
-  flex: 1 1 540px;
-}
-.scores > :nth-child(2) {
-  flex: 1 1 380px;
+@media (width < 1180px) {
+  .scores {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 </style>

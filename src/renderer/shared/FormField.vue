@@ -8,7 +8,7 @@ const id = useId()
 <template>
   <div class="field">
     <label :for="id">{{ label }}</label>
-    <slot :id="id" :aria-describedby="help && `${id}-help`" />
+    <slot v-bind="{ id, 'aria-describedby': help && `${id}-help` }" />
     <p v-if="help" :id="`${id}-help`" class="help">{{ help }}</p>
   </div>
 </template>

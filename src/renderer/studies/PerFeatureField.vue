@@ -2,8 +2,10 @@
 import type { FeatureChoicesSetting, FeatureNumbersSetting } from '../../sdk'
 import { useDraft } from './draft'
 
+export type ValuesByFeature = Record<string, string | number>
+
 const { setting } = defineProps<{ setting: FeatureChoicesSetting | FeatureNumbersSetting }>()
-const values = defineModel<Record<string, string | number>>({ required: true })
+const values = defineModel<ValuesByFeature>({ required: true })
 const draft = useDraft()
 
 function valueFor(feature: string): string | number {

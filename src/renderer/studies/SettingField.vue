@@ -3,7 +3,7 @@ import type { Setting, SettingValue } from '../../sdk'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
 import FeatureListField from './FeatureListField.vue'
-import PerFeatureField from './PerFeatureField.vue'
+import PerFeatureField, { type ValuesByFeature } from './PerFeatureField.vue'
 
 defineProps<{ setting: Setting }>()
 const value = defineModel<SettingValue>({ required: true })
@@ -43,7 +43,7 @@ const value = defineModel<SettingValue>({ required: true })
     <PerFeatureField
       v-if="setting.type === 'feature-choices' || setting.type === 'feature-numbers'"
       :setting
-      :model-value="value as Record<string, string | number>"
+      :model-value="value as ValuesByFeature"
       @update:model-value="value = $event"
     />
     <FeatureListField

@@ -25,7 +25,7 @@ const option = computed((): ChartOption => {
   const max = values.reduce((most, value) => Math.max(most, value), min)
   return {
     grid: { top: 8, right: LEGEND_WIDTH, bottom: 8, left: 8 },
-    xAxis: { ...labelAxis(labels, { rotate: longest.value > 2 ? 90 : 0 }), position: 'top' },
+    xAxis: { ...labelAxis(labels, { rotate: longest.value > 2 ? -90 : 0 }), position: 'top' },
     yAxis: labelAxis(labels, { inverse: true }),
     tooltip: textTooltip(
       ({ value: [column, row, value] }) =>

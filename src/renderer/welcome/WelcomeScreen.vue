@@ -27,7 +27,9 @@ async function openExample(id: string): Promise<void> {
     <section class="drop stack">
       <FileUp :size="28" aria-hidden="true" />
       <h2>Drop a data file here</h2>
-      <p class="muted">A table with a row for each instance, such as a CSV, TSV or TiMBL file.</p>
+      <p class="muted">
+        A table with a row for each instance, such as a spreadsheet, a CSV file or a TiMBL file.
+      </p>
       <NButton type="primary" @click="workbench.startImport()">Choose a data file…</NButton>
     </section>
 

@@ -1,0 +1,205 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import Database from 'better-sqlite3'
+import { describe, expect, test } from 'vitest'
+import { makeSplit } from '../../src/core/evaluation/split'
+import { readSource } from '../../src/core/formats/read'
+import { createProject, openProject } from '../../src/main/store/file'
+import { MIGRATIONS } from '../../src/main/store/migrations'
+import { openStore } from '../../src/main/store/store'
+import { scratchFile, scratchFolder } from '../support/scratch'
+
+const WORDS = 'word,length,suffix\nHund,4,-e\nAuto,4,-s\nTag,3,-e\nKino,,-s\n'
+const ROLES = { class: 'suffix', ignored: [] }
+const RUN = {
+  learner: 'some',
+  label: 'Some (k=3)',
+  sizeUnit: 'rules',
+  plugin: { id: 'p', version: '1.2.3' },
+  settings: { k: 3, order: ['word'] },
+}
+
+function newFile() {
+  const file = join(scratchFolder(), 'test.kindred')
+  createProject(file)
+  return file
+}
+
+async function imported(text: string, name = 'words.csv') {
+  const source = { name, bytes: new TextEncoder().encode(text) }
+  return { ...(await readSource(source, { header: true })), source }
+}
+
+/** A project with one dataset and a study of two folds, whose only run has the id 1. */
+async function withStudy(text = WORDS) {
+  const file = newFile()
+  const store = openStore(file)
+  const words = await imported(text)
+  const datasetId = store.addDataset(words, { name: 'Words', roles: ROLES })
+  const plan = { kind: 'folds', folds: 2, seed: 5 }
+  const split = makeSplit({ ...words.sheet, roles: ROLES }, plan)
+  const studyId = store.addStudy({ name: 'Study', datasetId, split: plan }, split, [RUN])
+  return { file, store, words, datasetId, studyId, split }
+}
+
+/** Every third item gets class 0 for certain, and the others class 1 with odds of their own. */
+function resultFor({ length }: Int32Array) {
+  const distributions = Array.from({ length }, (_, at) =>
+    at % 3 === 0 ? [1] : [1 / (at + 2), 1 - 1 / (at + 2)],
+  )
+  const starts = new Int32Array(length + 1)
+  distributions.forEach((one, at) => (starts[at + 1] = starts[at] + one.length))
+  const predictions = {
+    predicted: Int32Array.from(distributions, (one) => one.length - 1),
+    starts,
+    classes: Int32Array.from(distributions.flatMap((one) => [...one.keys()])),
+    probabilities: Float64Array.from(distributions.flat()),
+  }
+  return { predictions, modelSize: 2.5, details: { depth: 3 }, notes: ['A note.'] }
+}
+
+const bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength)
+
+describe('a project', () => {
+  test('gives back its columns, folds and runs after it is closed, as one file', async () => {
+    const { file, store, split, studyId, words, datasetId } = await withStudy()
+    store.close()
+    expect(readdirSync(dirname(file))).toEqual(['test.kindred'])
+
+    const again = openStore(file)
+    expect(again.loadSplit(studyId)).toEqual(split)
+    expect(again.trainingSource(datasetId).reading).toEqual(words.reading)
+    expect(again.contents().studies[0].runs).toMatchObject([{ ...RUN, state: 'ready' }])
+  })
+
+  test('keeps a source and predictions that fill several chunks exactly', async () => {
+    const rows = Array.from(
+      { length: 70_000 },
+      (_, at) => `a long word ${at % 99},${at % 7},${at % 2 ? '-e' : '-s'}\r\n`,
+    )
+    const { file, store, split, words } = await withStudy(
+      `\ufeffword,length,suffix\r\n${rows.join('')}`,
+    )
+    const result = resultFor(split.folds[1].test)
+    store.saveResult(1, 2, result)
+    store.close()
+
+    const count = (table) =>
+      new Database(file).prepare(`SELECT count(*) FROM ${table}`).pluck().get()
+    expect([count('source_chunks'), count('prediction_chunks')]).toEqual([2, 3])
+    const again = openStore(file)
+    expect(bytesOf(again.loadSource(1).bytes).equals(words.source.bytes)).toBe(true)
+    const [{ number, result: stored }] = again.testedFolds(1)
+    expect({ number, ...stored, predictions: undefined }).toEqual({
+      number: 2,
+      ...result,
+      predictions: undefined,
+    })
+    for (const [name, array] of Object.entries(result.predictions)) {
+      expect(bytesOf(stored.predictions[name]).equals(bytesOf(array)), name).toBe(true)
+    }
+  })
+
+  test('has each fold at once, so that a crash leaves an interrupted run', async () => {
+    const { file, store, split } = await withStudy()
+    store.beginRun(1)
+    store.saveResult(1, 1, resultFor(split.folds[0].test))
+
+    const afterCrash = openStore(file)
+    expect(afterCrash.loadRun(1)).toMatchObject({ state: 'interrupted', finishedFolds: [1] })
+    afterCrash.beginRun(1)
+    afterCrash.saveResult(1, 2, resultFor(split.folds[1].test))
+    afterCrash.endRun(1, 'cancelled')
+    expect(afterCrash.loadRun(1).state).toBe('finished')
+  })
+
+  test('saves nothing of an operation that fails halfway', async () => {
+    const { store, split, datasetId } = await withStudy()
+    const request = { name: 'Broken', datasetId, split: { kind: 'folds', folds: 2, seed: 5 } }
+    expect(() => store.addStudy(request, split, [{ ...RUN, label: undefined }])).toThrow('NOT NULL')
+    expect(store.contents().studies.map(({ name }) => name)).toEqual(['Study'])
+  })
+
+  test('undoes deletions latest first, and leaves deleted data out of a copy', async () => {
+    const { file, store, datasetId, studyId } = await withStudy()
+    store.addTestFile(await imported('word,length,suffix\nGeheimnis,9,-e\n', 'test.csv'), datasetId)
+    store.addDataset(await imported('word,suffix\nKind,-er\n'), { name: 'Words', roles: ROLES })
+    store.markDeleted('studies', studyId)
+    store.markDeleted('datasets', datasetId)
+    expect(store.contents()).toMatchObject({
+      datasets: [{ name: 'Words (2)' }],
+      studies: [],
+      lastDeleted: 'Words',
+    })
+
+    const copy = join(dirname(file), 'copy.kindred')
+    store.saveCopy(copy)
+    const holds = (path) =>
+      ['Hund', 'Geheimnis', 'Kind,'].map((word) => readFileSync(path).includes(word))
+    expect([holds(file), holds(copy)]).toEqual([
+      [true, true, true],
+      [false, false, true],
+    ])
+
+    store.undoDelete()
+    expect(store.contents()).toMatchObject({
+      datasets: [{ name: 'Words' }, {}],
+      studies: [],
+      lastDeleted: 'Study',
+    })
+    store.undoDelete()
+    expect(store.contents()).toMatchObject({ studies: [{ name: 'Study' }], lastDeleted: undefined })
+  })
+})
+
+describe('opening', () => {
+  function expectRefusal(file: string, cause: string) {
+    const before = readFileSync(file)
+    expect(() => openStore(file)).toThrow(`${file}: ${cause}`)
+    expect(readFileSync(file).equals(before)).toBe(true)
+    expect(readdirSync(dirname(file))).toHaveLength(1)
+  }
+
+  test("refuses an empty file, text and another program's database", () => {
+    const database = join(scratchFolder(), 'other.db')
+    new Database(database).exec('PRAGMA journal_mode = WAL; CREATE TABLE notes (text)').close()
+    for (const file of [
+      scratchFile('empty.kindred', ''),
+      scratchFile('words.kindred', WORDS),
+      database,
+    ]) {
+      expectRefusal(file, 'this is not a Kindred project')
+    }
+  })
+
+  test('refuses a project that is cut short', () => {
+    const file = newFile()
+    writeFileSync(file, readFileSync(file).subarray(0, 5000))
+    expectRefusal(file, 'this project cannot be opened')
+  })
+
+  test('makes no file in place of one that is gone', () => {
+    const file = join(scratchFolder(), 'gone.kindred')
+    expect(() => openStore(file)).toThrow('it has been moved or deleted')
+    expect(existsSync(file)).toBe(false)
+  })
+
+  test('runs the missing migrations in order, after which an older Kindred refuses the file', () => {
+    const file = newFile()
+    const later = [...MIGRATIONS, 'CREATE TABLE added (step)', 'INSERT INTO added VALUES (2)']
+    openProject(file, later).close()
+    const db = openProject(file, later)
+    expect(db.prepare('SELECT step FROM added').pluck().all()).toEqual([2])
+    db.close()
+    expectRefusal(file, 'this project is from a newer Kindred')
+  })
+
+  test('leaves a project as it was if a migration fails', () => {
+    const file = newFile()
+    const before = readFileSync(file)
+    expect(() => openProject(file, [...MIGRATIONS, 'DROP TABLE failures', 'NO SQL'])).toThrow(
+      'cannot be opened',
+    )
+    expect(readFileSync(file).equals(before)).toBe(true)
+  })
+})

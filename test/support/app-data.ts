@@ -1,0 +1,59 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { ROOT } from '../../build/setup.js'
+import { PATIENCE } from './app'
+import { homeWithPlugin } from './plugins'
+import { scratchFile, scratchFolder } from './scratch'
+
+export const GERMAN = join(ROOT, 'examples', 'projects', 'german-plurals', 'german-plurals.csv')
+export const GERMAN_ARGS = ['--train', GERMAN, '--class', 'plural', '--ignore', 'noun']
+
+/** Twelve words, of which eight take -s. */
+export function smallTable(name = 'words.csv') {
+  const rows = Array.from(
+    { length: 12 },
+    (_, at) => `w${at},${'ab'[at % 2]},${at % 3 ? '-s' : '-en'}`,
+  )
+  return scratchFile(name, ['word,ending,suffix', ...rows].join('\n'))
+}
+
+/**
+ * Installs a learner that answers -s, and that stalls on the fold which tests the word w0 for as
+ * long as the test holds it.
+ */
+export function stallingLearner() {
+  const folder = scratchFolder()
+  const gate = scratchFile('gate', '', folder)
+  const log = scratchFile('log', '', folder)
+  const pid = join(folder, 'pid')
+  const source = `{
+    train: ({ classes }) => classes.values.indexOf('-s'),
+    summarise: () => ({ size: 1 }),
+    predict(label, { rows, features: [words] }, context) {
+      const fs = process.getBuiltinModule('node:fs')
+      const [gate, log, pid] = ${JSON.stringify([gate, log, pid])}
+      fs.appendFileSync(log, '.')
+      context.note('It always answers -s.')
+      if (words.codes.some((code) => words.values[code] === 'w0')) {
+        fs.writeFileSync(pid, String(process.pid))
+        while (fs.existsSync(gate)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)
+      }
+      return Array(rows).fill({ label, distribution: [[label, 1]] })
+    },
+  }`
+  const home = homeWithPlugin('stalling', source)
+  const stalledProcess = () => (existsSync(pid) ? Number(readFileSync(pid, 'utf8')) : 0)
+  return {
+    home,
+    name: 'The stalling learner',
+    release: () => rmSync(gate),
+    jobsStarted: () => readFileSync(log).length,
+    upgrade: () => homeWithPlugin('stalling', source, { version: '2.0.0' }, home),
+    /** The id of the process in which it has stalled. */
+    async stalled() {
+      await expect.poll(stalledProcess, PATIENCE).toBeGreaterThan(0)
+      return stalledProcess()
+    },
+  }
+}
