@@ -1,4 +1,5 @@
-import type { Predictions } from '../core/evaluation/predictions'
+import { Dictionary, range } from '../core/data/column'
+import type { FoldResult, Predictions } from '../core/evaluation/predictions'
 import type { Prediction } from '../sdk'
 
 /** Checks a learner's predictions and packs them, with the dataset's class codes for the learner's. */
@@ -7,6 +8,7 @@ export class Collector {
   private readonly starts: Int32Array
   private readonly classes: number[] = []
   private readonly probabilities: number[] = []
+  private novel?: Dictionary
   private count = 0
 
   constructor(items: number) {
@@ -27,13 +29,26 @@ export class Collector {
     if (this.count - before < expected) throw new Error('it gave fewer predictions than items.')
   }
 
-  finish(): Predictions {
-    const { predicted, starts, classes, probabilities } = this
-    return {
+  /** Adds an answer that was put together from parts. It has no distribution, and may be new. */
+  addAssembled(answer: string, classCodes: ReadonlyMap<string, number>): void {
+    this.novel ??= new Dictionary()
+    this.predicted[this.count++] =
+      classCodes.get(answer) ?? classCodes.size + this.novel.codeOf(answer)
+    this.starts[this.count] = this.classes.length
+  }
+
+  /** Predictions that were not collected in the order of their rows need the row of each. */
+  finish(rows?: Int32Array): Pick<FoldResult, 'predictions' | 'novelClasses'> {
+    const { predicted, starts, classes, probabilities, novel } = this
+    const predictions = {
       predicted,
       starts,
       classes: new Int32Array(classes),
       probabilities: new Float64Array(probabilities),
+    }
+    return {
+      predictions: rows ? sortedByRow(predictions, rows) : predictions,
+      ...(novel && { novelClasses: novel.values }),
     }
   }
 
@@ -50,6 +65,20 @@ export class Collector {
     if (Math.abs(sum - 1) > 1e-6) throw new Error(`it gave probabilities that sum to ${sum}.`)
     this.predicted[this.count++] = datasetCode(label, classCodes)
     this.starts[this.count] = this.classes.length
+  }
+}
+
+function sortedByRow(predictions: Predictions, rows: Int32Array): Predictions {
+  const { predicted, starts, classes, probabilities } = predictions
+  const items = range(0, rows.length).sort((a, b) => rows[a] - rows[b])
+  const entries = Array.from(items, (item) => [...range(starts[item], starts[item + 1])])
+  const sortedStarts = new Int32Array(starts.length)
+  entries.forEach(({ length }, at) => (sortedStarts[at + 1] = sortedStarts[at] + length))
+  return {
+    predicted: items.map((item) => predicted[item]),
+    starts: sortedStarts,
+    classes: Int32Array.from(entries.flat(), (entry) => classes[entry]),
+    probabilities: Float64Array.from(entries.flat(), (entry) => probabilities[entry]),
   }
 }
 

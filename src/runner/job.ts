@@ -1,14 +1,14 @@
 import type { Dataset } from '../core/data/dataset'
-import { messageOf } from '../core/errors'
-import { cutParts, type Parts } from '../core/evaluation/parts'
+import { InputError, messageOf } from '../core/errors'
+import { linkedGroups } from '../core/evaluation/groups'
+import { unseenValues } from '../core/evaluation/parts'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Fold } from '../core/evaluation/split'
-import { seededRandom } from '../core/random'
-import type { Context, Learner, ModelSummary, Settings, View } from '../sdk'
+import type { ModelSummary, Settings, View } from '../sdk'
 import { Collector } from './collector'
-import { makeContext, NO_PROGRESS, stage, type Progress, type Surroundings } from './context'
-import { loadLearner } from './loader'
-import { findLearner, type RegisteredLearner, type Registry } from './registry'
+import { stage, type Progress } from './context'
+import { findLearner, type Registry } from './registry'
+import { Trainer, type Fitted } from './trainer'
 
 /** One learner on one fold. It is plain data, and gives the same result in any process. */
 export interface Job {
@@ -28,9 +28,8 @@ const NO_ROWS = new Int32Array(0)
 const TRAINING_SHARE = 0.3
 
 /** Trains on the fold's training rows and predicts its test rows. */
-export function runJob(job: Job, progress: Progress): FoldResult {
+export function runJob(job: Job, progress: Progress): Promise<FoldResult> {
   return withLearner(job, (trainer) => {
-    const { learner } = trainer
     const { train, test, leaveOneOut } = job.fold
     const collector = new Collector(test.length)
     const predicting = stage(progress, TRAINING_SHARE, 1)
@@ -39,105 +38,103 @@ export function runJob(job: Job, progress: Progress): FoldResult {
       leaveOneOut ? NO_ROWS : test,
       stage(progress, 0, TRAINING_SHARE),
     )
-    const { model, items, training, classCodes } = fitted
+    let order: Int32Array | undefined
+    if (leaveOneOut) order = leaveEachOut(job, trainer, fitted, collector, predicting)
+    else fitted.predict(collector, predicting)
 
-    if (!leaveOneOut) {
-      collector.collect(
-        learner.predict(model, items, fitted.context(predicting)),
-        test.length,
-        classCodes,
-      )
-    } else if (learner.leaveOneOut) {
-      const predictions = learner.leaveOneOut.predict(model, training, fitted.context(predicting))
-      collector.collect(predictions, test.length, classCodes)
-    } else {
-      test.forEach((_, item) => {
-        const without = trainer.fitForItem(item)
-        collector.collect(
-          learner.predict(without.model, without.items, without.context()),
-          1,
-          without.classCodes,
-        )
-        predicting((item + 1) / test.length)
-      })
+    const { size, details = {} }: ModelSummary = trainer.learner.summarise(fitted.model)
+    return {
+      ...collector.finish(order),
+      modelSize: size,
+      details,
+      notes: [...trainer.notes],
+      ...(!leaveOneOut && { unseen: unseenValues(fitted) }),
     }
-    const { size, details = {} }: ModelSummary = learner.summarise(model)
-    return { predictions: collector.finish(), modelSize: size, details, notes: [...trainer.notes] }
   })
 }
 
 /** The views of the job's model. Models are not stored: training again gives the same one. */
-export function viewModel(job: Job): View[] {
-  return withLearner(
-    job,
-    (trainer) => trainer.learner.views?.(trainer.fit(job.fold.train, NO_ROWS).model) ?? [],
-  )
-}
-
-/** Why the test row at position `item` of the fold got its class, by the model that did not see it. */
-export function explainItem({ job, item }: { job: Job; item: number }): View[] {
+export function viewModel(job: Job): Promise<View[]> {
   return withLearner(job, (trainer) => {
-    const { learner } = trainer
-    if (job.fold.leaveOneOut && learner.leaveOneOut) {
-      const { model, training, context } = trainer.fit(job.fold.train, NO_ROWS)
-      return learner.leaveOneOut.explain?.(model, training, item, context()) ?? []
-    }
-    const { model, items, context } = trainer.fitForItem(item)
-    return learner.explain?.(model, items, context()) ?? []
+    const { model, recipe } = trainer.fit(job.fold.train, NO_ROWS)
+    return [...(trainer.learner.views?.(model) ?? []), ...(recipe?.views() ?? [])]
   })
 }
 
-/** Runs plugin code, and puts the learner's name on whatever goes wrong. */
-function withLearner<Result>(job: Job, work: (trainer: Trainer) => Result): Result {
+/** Why the test row at position `item` of the fold got its class, by the model that did not see it. */
+export function explainItem({ job, item }: { job: Job; item: number }): Promise<View[]> {
+  return withLearner(job, (trainer) => {
+    const { train, test, leaveOneOut } = job.fold
+    const row = test[item]
+    if (!leaveOneOut) {
+      // A learned step may need the row's neighbours.
+      return trainer.learnsSteps
+        ? trainer.fit(train, test).explain(item)
+        : trainer.fit(train, Int32Array.of(row)).explain(0)
+    }
+    const group = linkedGroups(job.dataset, test)?.find((rows) => rows.includes(row)) ?? [row]
+    const { shortcut } = trainer
+    if (!shortcut || group.length > 1)
+      return fitWithout(job, trainer, group).explain(group.indexOf(row))
+    const { model, training, context } = trainer.fit(train, NO_ROWS)
+    return shortcut.explain?.(model, training, item, context()) ?? []
+  })
+}
+
+/**
+ * Predicts each row by a model that saw neither it nor any row that is kept together with it.
+ * Gives the rows in the order in which they were collected, unless that is the fold's own.
+ */
+function leaveEachOut(
+  job: Job,
+  trainer: Trainer,
+  { model, training, classCodes, context }: Fitted,
+  collector: Collector,
+  progress: Progress,
+): Int32Array | undefined {
+  const { test } = job.fold
+  const { shortcut } = trainer
+  const linked = linkedGroups(job.dataset, test)
+  if (shortcut && !linked) {
+    collector.collect(shortcut.predict(model, training, context(progress)), test.length, classCodes)
+    return undefined
+  }
+
+  const groups = linked ?? Array.from(test, (row) => [row])
+  const alone = new Set(shortcut ? groups.filter(({ length }) => length === 1).flat() : [])
+  const share = alone.size / test.length
+  if (shortcut && alone.size > 0) {
+    const all = [...shortcut.predict(model, training, context(stage(progress, 0, share)))]
+    collector.collect(
+      all.filter((_, item) => alone.has(test[item])),
+      alone.size,
+      classCodes,
+    )
+  }
+  const retrained = groups.filter(([first]) => !alone.has(first))
+  retrained.forEach((group, done) => {
+    fitWithout(job, trainer, group).predict(collector)
+    stage(progress, share, 1)((done + 1) / retrained.length)
+  })
+  return Int32Array.from([...alone, ...retrained.flat()])
+}
+
+function fitWithout({ fold }: Job, trainer: Trainer, group: readonly number[]): Fitted {
+  const heldOut = new Set(group)
+  return trainer.fit(
+    fold.train.filter((row) => !heldOut.has(row)),
+    Int32Array.from(group),
+  )
+}
+
+/** Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at fault. */
+async function withLearner<Result>(job: Job, work: (trainer: Trainer) => Result): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
+  const recipes = job.dataset.origin?.learned.length ? await import('./recipe-parts') : undefined
   try {
-    return work(new Trainer(job, registered))
+    return work(new Trainer(job, registered, recipes?.cutRecipeParts))
   } catch (error) {
+    if (error instanceof InputError) throw error
     throw new Error(`${registered.manifest.name} stopped: ${messageOf(error)}`, { cause: error })
-  }
-}
-
-interface Fitted extends Parts {
-  readonly model: unknown
-  /** The context for further calls on this model. */
-  readonly context: (progress?: Progress) => Context
-}
-
-class Trainer {
-  readonly learner: Learner
-  readonly notes = new Set<string>()
-  private readonly takesWeights: boolean
-
-  constructor(
-    private readonly job: Job,
-    registered: RegisteredLearner,
-  ) {
-    this.learner = loadLearner(registered)
-    this.takesWeights = registered.manifest.capabilities.instanceWeights
-    if (job.dataset.roles.weight !== undefined && !this.takesWeights) {
-      this.notes.add(`${registered.manifest.name} does not use exemplar weights.`)
-    }
-  }
-
-  fit(train: Int32Array, test: Int32Array, progress = NO_PROGRESS): Fitted {
-    const { registry, dataset, settings, seed, foldNumber } = this.job
-    const surroundings: Surroundings = {
-      registry,
-      notes: this.notes,
-      random: seededRandom(seed, foldNumber),
-    }
-    const context = (stageProgress = NO_PROGRESS): Context =>
-      makeContext(surroundings, stageProgress)
-    const parts = cutParts(dataset, train, test)
-    const training = this.takesWeights ? parts.training : { ...parts.training, weights: undefined }
-    const model = this.learner.train(training, settings, context(progress))
-    return { ...parts, training, model, context }
-  }
-
-  /** The model that classifies one test row of the fold, with that row as its only item. */
-  fitForItem(item: number): Fitted {
-    const { train, test, leaveOneOut } = this.job.fold
-    const others = leaveOneOut ? train.filter((row) => row !== test[item]) : train
-    return this.fit(others, test.subarray(item, item + 1))
   }
 }

@@ -3,6 +3,16 @@ import { NO_PROGRESS, type Progress } from './context'
 import { explainItem, runJob, viewModel } from './job'
 import { previewSource, readRequested } from './sources'
 
+type RecipeTasks = typeof import('./recipes')
+
+/** Recipe code is loaded only by a process that needs it. */
+function recipeTask<Name extends keyof RecipeTasks>(
+  name: Name,
+): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<ReturnType<RecipeTasks[Name]>> {
+  return async (input) =>
+    (await import('./recipes'))[name](input as never) as ReturnType<RecipeTasks[Name]>
+}
+
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
   runJob,
@@ -11,6 +21,12 @@ const tasks = {
   readSource: readRequested,
   previewSource,
   makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
+  previewRecipe: recipeTask('previewRecipe'),
+  recipeDataset: recipeTask('recipeDataset'),
+  applyRecipe: recipeTask('applyRecipe'),
+  fitOnAllRows: recipeTask('fitOnAllRows'),
+  profileDataset: recipeTask('profileDataset'),
+  adviseOn: recipeTask('adviseOn'),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

@@ -11,9 +11,10 @@ import {
   sourceAt,
   type ReadingOptions,
 } from '../reading'
+import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { print, warn } from '../terminal'
 
-interface ConvertOptions extends ReadingOptions {
+interface ConvertOptions extends ReadingOptions, RecipeOption {
   readonly to: FormatId
   readonly out: string
 }
@@ -27,15 +28,18 @@ export function addConvert(program: Command): void {
       new Option('--to <format>', 'the format to write').choices(FORMAT_IDS).makeOptionMandatory(),
     )
     .requiredOption('--out <file>', 'the file to write; gzipped if its name ends in .gz')
-  addReadingOptions(command).action(convert)
+  addReadingOptions(addRecipeOption(command)).action(convert)
 }
 
 async function convert(paths: string[], options: ConvertOptions): Promise<void> {
   const source = sourceAt(...paths)
-  const { sheet, warnings } = await readSource(source, chosenReading(options))
-  warn(warnings)
+  const recipe = await chosenRecipe(options)
+  const read = await readSource(source, { ...recipe?.reading, ...chosenReading(options) })
+  warn(read.warnings)
+  const sheet = recipe?.converted(read.sheet, options) ?? read.sheet
+  const roles = recipe ? { class: sheet.defaultRoles?.class } : chosenRoles(sheet, options)
   const { writeSheet } = await import('../../core/formats/write')
-  const written = await writeSheet(sheet, options.to, options.out, chosenRoles(sheet, options))
+  const written = await writeSheet(sheet, options.to, options.out, roles)
 
   const inputs = 'files' in source ? source.files : [source]
   const input = written.files.find(({ name }) => inputs.some((each) => isSameFile(each.name, name)))

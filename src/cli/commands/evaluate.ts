@@ -22,9 +22,10 @@ import {
   sourceAt,
   type ReadingOptions,
 } from '../reading'
+import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { aligned, print, printJson, warn } from '../terminal'
 
-interface EvaluateOptions extends ReadingOptions, LearnerOptions {
+interface EvaluateOptions extends ReadingOptions, LearnerOptions, RecipeOption {
   readonly train?: string
   readonly test?: string
   readonly folds?: number
@@ -54,7 +55,7 @@ export function addEvaluate(program: Command): void {
       DEFAULT_SEED,
     )
     .option('--jobs <n>', 'folds to run at once (default: one for each core)', wholeNumber(1))
-  addReadingOptions(command)
+  addReadingOptions(addRecipeOption(command))
     .option('--predictions <file>', 'write each prediction, as TSV')
     .option('--distributions', "add each class's probability to the predictions")
     .option('--json', 'print JSON')
@@ -68,16 +69,20 @@ async function evaluate(given: EvaluateOptions): Promise<void> {
   if (options.train === undefined) throw new InputError('Give the training data: --train FILE.')
   const splitPlan = splitPlanOf(options)
 
-  const reading = { ...choice.reading, ...chosenReading(options) }
+  const recipe = await chosenRecipe(options)
+  const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
   const training = await readSource(sourceAt(options.train), reading)
   const test =
     options.test === undefined
       ? undefined
       : await readTestSource(sourceAt(options.test), reading, training)
-  const dataset = datasetFrom(training.sheet, options)
-  const split = makeSplit(dataset, splitPlan, test?.sheet)
-  for (const source of test ? [training, test] : [training]) {
-    warn([...source.warnings, ...unlabelledWarnings(source.sheet, dataset.roles.class)])
+  warn([...training.warnings, ...(test?.warnings ?? [])])
+  const dataset =
+    recipe?.datasetFrom(training.sheet, options) ?? datasetFrom(training.sheet, options)
+  const testSheet = test && (recipe?.testSheetFrom(test.sheet) ?? test.sheet)
+  const split = makeSplit(dataset, splitPlan, testSheet)
+  for (const sheet of testSheet ? [dataset, testSheet] : [dataset]) {
+    warn(unlabelledWarnings(sheet, dataset.roles.class))
   }
 
   const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset)
@@ -95,11 +100,14 @@ async function evaluate(given: EvaluateOptions): Promise<void> {
   }
 
   const tested = split.folds.map((fold, index) => ({ test: fold.test, result: results[index] }))
-  const score = scoreRun(classesOf(split.dataset), tested)
+  const score = scoreRun(classesOf(split.dataset), tested, {
+    dataset: split.dataset,
+    plan: splitPlan,
+  })
   if (options.json) return printJson({ ...plan, class: dataset.roles.class, ...score })
   const learner = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
   print(`${learner}, predicting "${dataset.roles.class}" in ${options.test ?? options.train}`)
-  print(describeScore(score, manifest.sizeUnit))
+  print([describeScore(score, manifest.sizeUnit), ...describeDesign(score)].join('\n'))
 }
 
 function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOptions): SplitPlan {
@@ -110,6 +118,16 @@ function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOption
   if (leaveOneOut) return { kind: 'leave-one-out', groupBy, seed }
   if (groupBy !== undefined) throw new InputError('--group-by has no effect with a test file.')
   return { kind: 'test-file', seed }
+}
+
+function describeDesign({ words, meanRankError, unseenValues, heldOut }: RunScore): string[] {
+  return [
+    words &&
+      `Whole words: ${percent(words.accuracy)} (${whole(words.correct)} of ${whole(words.total)})`,
+    meanRankError !== undefined && `Classes off, on average: ${meanRankError.toFixed(3)}`,
+    unseenValues && `Feature values not seen in training: ${whole(unseenValues)}`,
+    heldOut,
+  ].filter((line) => typeof line === 'string')
 }
 
 function describeScore(

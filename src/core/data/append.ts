@@ -88,7 +88,7 @@ function appendColumn(first: Column, second: Column): Column {
   return { ...first, codes, values, numbers: new Float64Array(numbers) }
 }
 
-function concatenate(first: Int32Array, second: Int32Array): Int32Array {
+export function concatenate(first: Int32Array, second: Int32Array): Int32Array {
   const both = new Int32Array(first.length + second.length)
   both.set(first)
   both.set(second, first.length)

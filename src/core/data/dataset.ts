@@ -2,6 +2,7 @@ import { MISSING, type Column } from '../../sdk'
 import { InputError, located } from '../errors'
 import { counted, listed } from '../wording'
 import { cellOf, range } from './column'
+import { givesAway, type Origin } from './origin'
 import { findColumn, type Sheet } from './sheet'
 
 /** What each column is for. Any column that is not named here is a feature. */
@@ -15,14 +16,21 @@ export interface Roles {
 /** A table of instances with a class. Its roles hold column names, never numbers. */
 export interface Dataset extends Sheet {
   readonly roles: Roles
+  /** Only where a recipe made the instances. */
+  readonly origin?: Origin
 }
 
 /** Gives a sheet's columns their roles, each by name or by number from 1. */
-export function makeDataset(sheet: Sheet, chosen: Roles): Dataset {
+export function makeDataset(sheet: Sheet & Pick<Dataset, 'origin'>, chosen: Roles): Dataset {
   const nameOf = (reference: string): string => findColumn(sheet, reference).name
+  const className = nameOf(chosen.class)
+  const settled = sheet.origin?.class ?? className
+  if (className !== settled) {
+    throw new InputError(`the recipe makes "${settled}" the class, not "${className}".`, sheet)
+  }
   const roles: Roles = {
-    class: nameOf(chosen.class),
-    ignored: [...new Set(chosen.ignored.map(nameOf))],
+    class: className,
+    ignored: [...new Set([...chosen.ignored.map(nameOf), ...answerColumns(sheet, className)])],
     ...(chosen.weight !== undefined && { weight: nameOf(chosen.weight) }),
   }
   const dataset = { ...sheet, roles }
@@ -37,6 +45,18 @@ export function makeDataset(sheet: Sheet, chosen: Roles): Dataset {
   }
   if (roles.weight !== undefined) checkWeights(sheet, findColumn(sheet, roles.weight))
   return dataset
+}
+
+/** The columns beside the class that its recipe knows to hold the answer. */
+export function answerColumns(
+  { columns, origin }: Sheet & Pick<Dataset, 'origin'>,
+  className: string,
+): string[] {
+  if (!origin) return []
+  return columns
+    .map(({ name }) => name)
+    .filter((name) => name !== className)
+    .filter((name) => origin.answers.includes(name) || givesAway(origin, name, className))
 }
 
 function checkWeights(sheet: Sheet, column: Column): void {
@@ -72,8 +92,9 @@ export function unlabelledWarnings(sheet: Sheet, className: string): string[] {
   const { codes, values } = findColumn(sheet, className)
   const missing = values.indexOf(MISSING)
   if (missing < 0) return []
-  const lines = [...sheet.lines.filter((_, row) => codes[row] === missing)]
+  const lineOfEach = sheet.lines.filter((_, row) => codes[row] === missing)
+  const lines = [...new Set(lineOfEach)]
   const where = `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 10)}`
-  const message = `left out of learning and scoring for lack of a class: ${counted(lines.length, 'row')} (${where}).`
+  const message = `left out of learning and scoring for lack of a class: ${counted(lineOfEach.length, 'row')} (${where}).`
   return [located(message, sheet)]
 }

@@ -2,6 +2,7 @@ import type { Labelled, Table } from '../../sdk'
 import { RowTaker } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { findColumn } from '../data/sheet'
+import type { UnseenValues } from './predictions'
 
 /** What a learner is shown of a dataset. */
 export interface Parts {
@@ -28,6 +29,15 @@ export function cutParts(dataset: Dataset, train: Int32Array, test: Int32Array):
   }
   const items = { rows: test.length, features: features.map((feature) => feature.take(test)) }
   return { training, items, classCodes: classes.originals }
+}
+
+export function unseenValues({ training, items }: Omit<Parts, 'classCodes'>): UnseenValues[] {
+  return items.features
+    .map(({ name, values }, index) => ({
+      feature: name,
+      values: values.length - training.features[index].values.length,
+    }))
+    .filter(({ values }) => values > 0)
 }
 
 function weightsOf(dataset: Dataset, name: string, rows: Int32Array): Float64Array {

@@ -1,3 +1,5 @@
+import type { Column } from '../../sdk'
+
 /** The predictions for a fold's test rows, in their order. Classes are codes of the split's dataset. */
 export interface Predictions {
   readonly predicted: Int32Array
@@ -15,6 +17,26 @@ export interface FoldResult {
   readonly details: Readonly<Record<string, unknown>>
   /** What the user should know when they read the result. */
   readonly notes: readonly string[]
+  /** For each feature that has any: how many of its values in the test part training lacked. */
+  readonly unseen?: readonly UnseenValues[]
+  /** Answers that were put together from parts and that no row has. Their codes follow the dataset's. */
+  readonly novelClasses?: readonly string[]
+}
+
+export interface UnseenValues {
+  readonly feature: string
+  readonly values: number
+}
+
+/** A finished job with the rows that it tested. */
+export interface TestedFold {
+  readonly test: Int32Array
+  readonly result: FoldResult
+}
+
+/** The class for each code in a job's predictions. */
+export function labelsOf(classes: Column, { novelClasses }: FoldResult): readonly string[] {
+  return novelClasses ? [...classes.values, ...novelClasses] : classes.values
 }
 
 /** The probability of each class that has any, by class code. */

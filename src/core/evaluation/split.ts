@@ -6,8 +6,12 @@ import { findColumn, type Sheet } from '../data/sheet'
 import { InputError } from '../errors'
 import { seededRandom, shuffled, type Random } from '../random'
 import { counted } from '../wording'
+import { checkIntact, keptTogether, linkedGroups } from './groups'
 
-/** How the user chose to hold rows out. With `groupBy`, rows that share its value stay together. */
+/**
+ * How the user chose to hold rows out. With `groupBy`, rows that share its value stay together.
+ * Without it, those of one word, lemma, sentence or document do.
+ */
 export type SplitPlan = { readonly seed: number } & (
   | { readonly kind: 'folds'; readonly folds: number; readonly groupBy?: string }
   | { readonly kind: 'leave-one-out'; readonly groupBy?: string }
@@ -18,7 +22,7 @@ export type SplitPlan = { readonly seed: number } & (
 export interface Fold {
   readonly train: Int32Array
   readonly test: Int32Array
-  /** Both lists are the same, and each row in turn is tested on all the others. */
+  /** Both lists are the same, and each row in turn is tested on all that are not kept together with it. */
   readonly leaveOneOut: boolean
 }
 
@@ -50,13 +54,15 @@ function crossValidation(
   plan: Exclude<SplitPlan, { kind: 'test-file' }>,
 ): Fold[] {
   const rows = labelledRows(dataset)
-  const groups = plan.groupBy === undefined ? undefined : groupsOf(dataset, plan.groupBy, rows)
+  const { groupBy } = plan
+  const groups =
+    groupBy === undefined ? linkedGroups(dataset, rows) : groupsOf(dataset, groupBy, rows)
   const units = groups ? groups.length : rows.length
   const available = groups
-    ? `${counted(units, 'value')} of "${plan.groupBy}"`
+    ? `${counted(units, 'value')} of "${groupBy ?? keptTogether(dataset)[0]}"`
     : `${counted(units, 'row')} with a class`
   if (units < 2) throw new InputError(`nothing can be held out from ${available}.`, dataset)
-  if (plan.kind === 'leave-one-out' && !groups) {
+  if (plan.kind === 'leave-one-out' && groupBy === undefined) {
     return [{ train: rows, test: rows, leaveOneOut: true }]
   }
 
@@ -69,7 +75,7 @@ function crossValidation(
   }
   const random = seededRandom(plan.seed)
   const foldOf = new Int32Array(dataset.rows)
-  if (groups) dealGroups(groups, count, random, foldOf)
+  if (groups) dealGroups(mixed(groups, classesOf(dataset), random), count, foldOf)
   else dealByClass(shuffled(rows, random), classesOf(dataset), count, foldOf)
   return Array.from({ length: count }, (_, fold) => holdOut(rows, foldOf, fold))
 }
@@ -82,11 +88,20 @@ function dealByClass(rows: Int32Array, classes: Column, folds: number, foldOf: I
   }
 }
 
-/** Gives each group, largest first and equals in random order, to the smallest fold so far. */
-function dealGroups(groups: number[][], folds: number, random: Random, foldOf: Int32Array): void {
+/** In random order, but a class at a time (a group's first row's), which stratifies small groups. */
+function mixed(groups: number[][], { codes }: Column, random: Random): number[][] {
+  const byClass = new Map<number, number[][]>()
+  for (const group of shuffled(range(0, groups.length), random)) {
+    const code = codes[groups[group][0]]
+    if (!byClass.get(code)?.push(groups[group])) byClass.set(code, [groups[group]])
+  }
+  return [...byClass.values()].flat()
+}
+
+/** Gives each group, largest first, to the smallest fold so far. */
+function dealGroups(groups: number[][], folds: number, foldOf: Int32Array): void {
   const sizes = new Array<number>(folds).fill(0)
-  const mixed = Array.from(shuffled(range(0, groups.length), random), (group) => groups[group])
-  for (const members of mixed.sort((a, b) => b.length - a.length)) {
+  for (const members of groups.sort((a, b) => b.length - a.length)) {
     const smallest = sizes.indexOf(Math.min(...sizes))
     sizes[smallest] += members.length
     for (const row of members) foldOf[row] = smallest
@@ -95,6 +110,7 @@ function dealGroups(groups: number[][], folds: number, random: Random, foldOf: I
 
 function groupsOf(dataset: Dataset, reference: string, rows: Int32Array): number[][] {
   const column = findColumn(dataset, reference)
+  checkIntact(dataset, column)
   const groups = rowsByValue(column, rows)
   const ungrouped = groups[column.values.indexOf(MISSING)]?.[0]
   if (ungrouped !== undefined) {

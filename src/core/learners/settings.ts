@@ -25,7 +25,7 @@ export function isDefault(setting: Setting, value: unknown): boolean {
 }
 
 /** Whether a setting has any effect beside the others. */
-export function applies(setting: Setting, settings: Settings): boolean {
+export function applies(setting: Pick<Setting, 'when'>, settings: Settings): boolean {
   return Object.entries(setting.when ?? {}).every(([key, values]) =>
     values.some((value) => value === settings[key]),
   )

@@ -1,6 +1,10 @@
-import { classesOf } from '../data/dataset'
-import { distributionOf, type FoldResult } from '../evaluation/predictions'
+import type { Column } from '../../sdk'
+import { cellOf } from '../data/column'
+import { classesOf, type Dataset } from '../data/dataset'
+import { findColumn } from '../data/sheet'
+import { distributionOf, labelsOf, type FoldResult } from '../evaluation/predictions'
 import type { Split } from '../evaluation/split'
+import { wordsOf } from '../evaluation/words'
 
 export interface PredictionColumns {
   /** The first row to write: the rows before it are a training file's. */
@@ -15,16 +19,33 @@ export function predictionsTsv(
   results: readonly FoldResult[],
   { firstRow, distributions }: PredictionColumns,
 ): string {
-  const { codes, values } = classesOf(dataset)
-  const labels = values.map(tsvCell)
-  const scored = distributions ? [...values.keys()].filter((code) => values[code] !== '') : []
-  const header = ['gold', 'predicted', 'fold', ...scored.map((code) => `p(${labels[code]})`)]
+  const classes = classesOf(dataset)
+  const { codes, values } = classes
+  // An answer that is put together from parts has no distribution.
+  const distributed = distributions && !results.some(({ novelClasses }) => novelClasses)
+  const scored = distributed ? [...values.keys()].filter((code) => values[code] !== '') : []
+  const remembered = rememberedColumns(dataset)
+  const header = [
+    ...['gold', 'predicted', 'fold'],
+    ...remembered.map(({ name }) => name),
+    ...(dataset.origin?.spelling ? ['gold word', 'predicted word'] : []),
+    ...scored.map((code) => `p(${values[code]})`),
+  ].map(tsvCell)
   const lines = new Array<string>(dataset.rows - firstRow).fill('\t'.repeat(header.length - 1))
   folds.forEach(({ test }, fold) => {
-    const { predictions } = results[fold]
+    const result = results[fold]
+    const { predictions } = result
+    const labels = labelsOf(classes, result).map(tsvCell)
+    const words = wordsOf(dataset, { test, result }).flatMap(({ items, gold = '', predicted }) =>
+      new Array<string>(items).fill(`\t${tsvCell(gold)}\t${tsvCell(predicted)}`),
+    )
     for (let item = 0; item < test.length; item++) {
       let line = `${labels[codes[test[item]]]}\t${labels[predictions.predicted[item]]}\t${fold + 1}`
-      if (distributions) {
+      if (dataset.origin) {
+        for (const column of remembered) line += `\t${tsvCell(cellOf(column, test[item]))}`
+        line += words[item] ?? ''
+      }
+      if (distributed) {
         const distribution = distributionOf(predictions, item)
         for (const code of scored) line += `\t${distribution.get(code) ?? 0}`
       }
@@ -32,6 +53,20 @@ export function predictionsTsv(
     }
   })
   return `${header.join('\t')}\n${lines.join('\n')}\n`
+}
+
+/** The word, sentence or document that each of a recipe's instances comes from. */
+function rememberedColumns(dataset: Dataset): Column[] {
+  const { origin } = dataset
+  const names = new Set(
+    [
+      origin?.together,
+      origin?.spelling?.column,
+      origin?.sequence?.column,
+      origin?.sequence?.position,
+    ].flat(),
+  )
+  return [...names].filter((name) => name !== undefined).map((name) => findColumn(dataset, name))
 }
 
 /** TSV is verbatim, except for the tabs and line breaks that it cannot hold. */

@@ -1,0 +1,102 @@
+import { dirname, resolve } from 'node:path'
+import {
+  answerColumns,
+  classesOf,
+  featuresOf,
+  labelledRows,
+  unlabelledWarnings,
+  type Dataset,
+} from '../core/data/dataset'
+import { findColumn, type Sheet } from '../core/data/sheet'
+import { readSource } from '../core/formats/read'
+import type { Reading } from '../core/formats/reading'
+import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
+import { keepRows } from '../core/recipes/material'
+import { parseRecipe, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
+import type { Material, Problem } from '../core/recipes/step'
+import { readBytes } from '../runner/files'
+import { fitOnAllRows } from '../runner/recipes'
+import { openRegistry } from './locations'
+import { chosenRoles, sourceAt, type ReadingOptions } from './reading'
+import { warn } from './terminal'
+
+/** The recipe of `--recipe`, with the other sheets that it names by paths relative to itself. */
+export class RecipeFile {
+  private constructor(
+    private recipe: Recipe,
+    private readonly others: Readonly<Record<string, Sheet>>,
+  ) {}
+
+  static async open(file: string): Promise<RecipeFile> {
+    const recipe = parseRecipe(new TextDecoder().decode(readBytes(file)), file)
+    const others = sheetsNeeded(recipe).map(async (reference) => {
+      const { sheet, warnings } = await readSource(sourceAt(resolve(dirname(file), reference)))
+      warn(warnings)
+      return [reference, sheet] as const
+    })
+    return new RecipeFile(recipe, Object.fromEntries(await Promise.all(others)))
+  }
+
+  get reading(): Partial<Reading> {
+    return this.recipe.reading ?? {}
+  }
+
+  datasetFrom(sheet: Sheet, options: ReadingOptions): Dataset {
+    return datasetOf(this.train(sheet), chosenRoles(sheet, options))
+  }
+
+  testSheetFrom(sheet: Sheet): Sheet {
+    const { material, problems } = applyRecipe({
+      recipe: this.recipe,
+      others: this.others,
+      sheet,
+      purpose: 'test',
+    })
+    warnOf(problems)
+    return material
+  }
+
+  /** What `convert` writes. Of instances, only the features and the class: a file keeps no roles. */
+  converted(source: Sheet, options: ReadingOptions): Sheet {
+    const material = this.train(source)
+    const chosen = chosenRoles(source, options)
+    const tidied = material.kind === 'table' || material.kind === 'corpus'
+    if (tidied && material.origin.learned.length === 0) {
+      const roles = rolesOf(material, chosen)
+      const answers = answerColumns(material, roles.class)
+      const ignored = [...roles.ignored, ...answers].filter((name) => name !== roles.class)
+      const dropped = (chosen.ignored ?? []).map((reference) => findColumn(material, reference))
+      const columns = material.columns.filter((column) => !dropped.includes(column))
+      return { ...material, columns, defaultRoles: { ...roles, ignored } }
+    }
+    const made = datasetOf(material, chosen)
+    const { dataset, problems } = fitOnAllRows({ dataset: made, registry: openRegistry() })
+    warnOf(problems)
+    if (dataset !== made) warn([FITTED_ON_ALL])
+    warn(unlabelledWarnings(made, made.roles.class))
+    const instances = keepRows(dataset, labelledRows(dataset))
+    const { file, rows, lines, roles } = instances
+    const weights = roles.weight === undefined ? [] : [findColumn(instances, roles.weight)]
+    const columns = [...featuresOf(instances), classesOf(instances), ...weights]
+    return { file, rows, lines, columns, defaultRoles: { ...roles, ignored: [] } }
+  }
+
+  /** What the recipe guesses from the training data then holds for the test data too. */
+  private train(sheet: Sheet): Material {
+    const { material, recipe, problems } = applyRecipe({
+      recipe: this.recipe,
+      others: this.others,
+      sheet,
+    })
+    this.recipe = recipe
+    warnOf(problems)
+    return material
+  }
+}
+
+const FITTED_ON_ALL =
+  'the recipe has learned from all of these rows, so a score on any of them would flatter. Use `evaluate --recipe` to test.'
+
+function warnOf(problems: readonly Problem[]): void {
+  warn(problems.map(describeProblem))
+}

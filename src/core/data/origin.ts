@@ -1,0 +1,60 @@
+import type { Settings } from '../../sdk'
+
+/** A step as a recipe stores it. Options that are left out take their defaults or are guessed. */
+export interface ChosenStep {
+  readonly step: string
+  readonly options: Settings
+}
+
+/** Whose text a column holds: a source column's name, followed by the part that it was cut from. */
+export interface Lineage {
+  readonly name: string
+  readonly path: readonly string[]
+  /** In a column that was looked up in another sheet: the path of its key. */
+  readonly key?: readonly string[]
+}
+
+/** How the classes of a word's instances turn back into a word. `column` holds the word given. */
+export type Spelling = { readonly column: string } & (
+  | { readonly kind: 'change' }
+  | { readonly kind: 'phonemes'; readonly silent: string; readonly separator: string }
+  | {
+      readonly kind: 'morphs'
+      readonly letter: string
+      readonly mark: string
+      readonly typeMark: string
+    }
+)
+
+/** What a recipe's instances remember. It is JSON data, and its names are those of columns. */
+export interface Origin {
+  /** The class, where a step has settled it. */
+  readonly class?: string
+  /** Whether the classes lie on a scale. */
+  readonly ordered?: boolean
+  /** The columns that the class was made from. They can never be features. */
+  readonly answers: readonly string[]
+  readonly lineage: readonly Lineage[]
+  /** By default, rows that share a value in any of these columns stay in one fold. */
+  readonly together: readonly string[]
+  /** The word or sentence of each window, and its position there. */
+  readonly sequence?: { readonly column: string; readonly position: string }
+  /** Whether a sequence makes sense only as a whole, so that no fold may part it. */
+  readonly intact?: boolean
+  readonly spelling?: Spelling
+  /** The steps that each job fits on its own training part. */
+  readonly learned: readonly ChosenStep[]
+}
+
+export function lineageOf({ lineage }: Origin, name: string): Lineage {
+  return lineage.find((column) => column.name === name) ?? { name, path: [name] }
+}
+
+/** Whether a column holds any of the answer's text, or was looked up by it. */
+export function givesAway(origin: Origin, name: string, answer: string): boolean {
+  const { path, key } = lineageOf(origin, name)
+  const answerPath = lineageOf(origin, answer).path
+  const overlaps = (other: readonly string[]): boolean =>
+    other.every((part, depth) => depth >= answerPath.length || part === answerPath[depth])
+  return overlaps(path) || (key !== undefined && overlaps(key))
+}

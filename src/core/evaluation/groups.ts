@@ -1,0 +1,54 @@
+import { MISSING, type Column } from '../../sdk'
+import { range } from '../data/column'
+import type { Dataset } from '../data/dataset'
+import { findColumn, placeOf } from '../data/sheet'
+import { InputError } from '../errors'
+
+/** What rows must share to stay in one fold by default: columns' names, or a corpus's "sentence". */
+export function keptTogether({ origin, sentenceStarts }: Dataset): readonly string[] {
+  return [...(origin?.together ?? []), ...(sentenceStarts ? ['sentence'] : [])]
+}
+
+/**
+ * The groups of rows that stay together by default, if any do. Links chain: a form that belongs
+ * to two lemmas joins both.
+ */
+export function linkedGroups(dataset: Dataset, rows: Int32Array): number[][] | undefined {
+  if (keptTogether(dataset).length === 0) return undefined
+  const { together = [], sequence } = dataset.origin ?? {}
+  const parents = range(0, dataset.rows)
+  dataset.sentenceStarts?.forEach((start, at, starts) => parents.fill(start, start, starts[at + 1]))
+  const rootOf = (row: number): number => {
+    while (parents[row] !== row) row = parents[row] = parents[parents[row]]
+    return row
+  }
+  for (const name of [...together, ...(sequence ? [sequence.column] : [])]) {
+    const { codes, values } = findColumn(dataset, name)
+    const missing = values.indexOf(MISSING)
+    const firstRows = new Int32Array(values.length).fill(-1)
+    for (const row of rows) {
+      const code = codes[row]
+      if (firstRows[code] < 0) firstRows[code] = row
+      else if (code !== missing) parents[rootOf(row)] = rootOf(firstRows[code])
+    }
+  }
+  const groups = new Map<number, number[]>()
+  for (const row of rows) {
+    if (!groups.get(rootOf(row))?.push(row)) groups.set(rootOf(row), [row])
+  }
+  return [...groups.values()]
+}
+
+/** Refuses a grouping that would put parts of one word or sentence in different folds. */
+export function checkIntact(dataset: Dataset, grouping: Column): void {
+  const { origin } = dataset
+  if (!origin?.intact || !origin.sequence) return
+  const { name, codes } = findColumn(dataset, origin.sequence.column)
+  for (let row = 1; row < dataset.rows; row++) {
+    if (codes[row] !== codes[row - 1] || grouping.codes[row] === grouping.codes[row - 1]) continue
+    throw new InputError(
+      `grouping by "${grouping.name}" would part this ${name}, which the recipe needs whole.`,
+      placeOf(dataset, row),
+    )
+  }
+}

@@ -1,0 +1,185 @@
+import type { Settings, SettingValue } from '../../sdk'
+import { makeDataset, type Dataset, type Roles } from '../data/dataset'
+import type { ChosenStep } from '../data/origin'
+import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/sheet'
+import { InputError, located } from '../errors'
+import { applies } from '../learners/settings'
+import { listed, whole } from '../wording'
+import { blankColumn, problemList } from './material'
+import { blankOf, type StepOption } from './options'
+import { checkedStep, type Recipe } from './recipe'
+import type { Kind, Material, Problem, Purpose, Step } from './step'
+
+export interface RecipeInput {
+  readonly recipe: Recipe
+  readonly sheet: Sheet
+  /** The sheets that `sheetsNeeded` lists, by reference. */
+  readonly others?: Readonly<Record<string, Sheet>>
+  /** By default, training. */
+  readonly purpose?: Purpose
+}
+
+export interface Applied {
+  readonly material: Material
+  /** With every guess filled in. This is the recipe to store, and to apply to other data. */
+  readonly recipe: Recipe
+  readonly problems: readonly Problem[]
+}
+
+const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  table: 'a table',
+  corpus: 'a corpus',
+  words: 'instances for words',
+  letters: 'windows over letters',
+  tokens: 'windows over tokens',
+  lexicon: 'a lexicon that is to be aligned',
+}
+
+/** Runs a recipe's steps. What a step learns is left to each job. */
+export function applyRecipe(input: RecipeInput): Applied {
+  let material = materialOf(input.sheet)
+  const steps: ChosenStep[] = []
+  const problems: Problem[] = []
+  for (const chosen of input.recipe.steps) {
+    const filled = withDefaults(chosen, material)
+    const applied = applyStep(filled, material, input)
+    material = applied.material
+    steps.push(filled)
+    problems.push(...applied.problems)
+  }
+  return { material, recipe: { ...input.recipe, steps }, problems }
+}
+
+/** The roles that the user chose, with those that the recipe and then the source's format give. */
+export function rolesOf(material: Material, chosen: ChosenRoles = {}): Roles {
+  const named = chosen.class ?? material.origin.class
+  const roles = rolesFor(material, { ...chosen, class: named })
+  const wanted = [
+    named && roles.class,
+    ...(chosen.used ?? []).map((used) => findColumn(material, used).name),
+  ]
+  return {
+    ...roles,
+    ignored: [...material.ignored.filter((name) => !wanted.includes(name)), ...roles.ignored],
+  }
+}
+
+export function datasetOf(material: Material, chosen?: ChosenRoles): Dataset {
+  const { file, rows, columns, lines, sentenceStarts, documents, origin } = material
+  return makeDataset(
+    { file, rows, columns, lines, sentenceStarts, documents, origin },
+    rolesOf(material, chosen),
+  )
+}
+
+export function describeProblem({ title, items }: Problem): string {
+  const first = items[0].file
+  const shown = items.map(
+    ({ file, line, text }) => `${text} (${file === first ? '' : `${file}, `}line ${line})`,
+  )
+  return located(`${title} (${whole(items.length)}): ${listed(shown, 10)}.`, { file: first })
+}
+
+export function materialOf(sheet: Sheet): Material {
+  const origin = { answers: [], lineage: [], together: [], learned: [] }
+  // Asides point at rows, which steps may take away.
+  return {
+    ...sheet,
+    asides: undefined,
+    kind: sheet.sentenceStarts ? 'corpus' : 'table',
+    ignored: [],
+    origin,
+  }
+}
+
+/** Why a step cannot come next, or nothing if it can. */
+export function whyNot(step: Step, { kind, origin }: Material): string | undefined {
+  if (!step.suits.includes(kind)) return `"${step.label}" does not suit ${KIND_NAMES[kind]}.`
+  if (origin.learned.length === 0 || step.learning) return undefined
+  return `"${step.label}" must come before any step that learns from the training data.`
+}
+
+export function withDefaults(chosen: ChosenStep, sheet: Sheet): ChosenStep {
+  const options: Record<string, SettingValue> = {}
+  for (const [key, option] of Object.entries(checkedStep(chosen).options)) {
+    const guess = (): SettingValue | undefined =>
+      applies(option, options) ? option.guess?.(sheet, options) : undefined
+    options[key] = normalised(chosen.options[key] ?? guess() ?? option.default ?? blankOf(option))
+  }
+  return { step: chosen.step, options }
+}
+
+/** Runs one step, whose defaults are filled in. */
+export function applyStep(
+  chosen: ChosenStep,
+  given: Material,
+  { others = {}, purpose = 'training' }: RecipeInput,
+): Omit<Applied, 'recipe'> {
+  const step = checkedStep(chosen)
+  const passedBy = { material: given, problems: [] }
+  if (step.trainingOnly && purpose !== 'training') return passedBy
+  const objection = whyNot(step, given)
+  if (objection) throw new InputError(objection, given)
+  const bound = bindColumns(step, chosen.options, given, purpose)
+  if (!bound) return passedBy
+
+  const { report, problems } = problemList(given)
+  const sheet = (reference: string): Sheet => {
+    if (Object.hasOwn(others, reference)) return others[reference]
+    throw new InputError(`"${step.label}" needs the sheet "${reference}", which is not there.`)
+  }
+  const material = step.apply(bound.material, bound.options, { purpose, report, sheet })
+  if (material.rows === 0) throw new InputError(`"${step.label}" leaves no rows.`, given)
+  if (!step.learning) return { material, problems: problems() }
+  const learned = [...material.origin.learned, { step: chosen.step, options: bound.options }]
+  return {
+    material: { ...material, origin: { ...material.origin, learned } },
+    problems: problems(),
+  }
+}
+
+/**
+ * Checks that the step has what it needs, and turns column numbers into names. New data gets
+ * blank answer columns, and gives nothing if the step is a tool for a column that it lacks.
+ */
+function bindColumns(
+  step: Step,
+  chosen: Settings,
+  given: Material,
+  purpose: Purpose,
+): { material: Material; options: Settings } | undefined {
+  let material = given
+  const options = { ...chosen }
+  const lacks = (name: string): boolean =>
+    purpose === 'new' &&
+    !material.columns.some((column, at) => [column.name, String(at + 1)].includes(name))
+  const nameOf = (reference: string): string => findColumn(material, reference).name
+
+  for (const [key, option] of Object.entries(step.options)) {
+    if (!applies(option, chosen)) continue
+    const value = chosen[key]
+    if (isUnanswered(option, value)) {
+      throw new InputError(`"${step.label}" needs a choice for "${option.label}" (${key}).`)
+    }
+    if (option.type === 'columns') {
+      const names = value as readonly string[]
+      options[key] = [...new Set(names.filter((name) => !step.tool || !lacks(name)).map(nameOf))]
+    } else if (option.type === 'column' && !option.of && typeof value === 'string' && value) {
+      if (lacks(value) && option.annotation) {
+        material = { ...material, columns: [...material.columns, blankColumn(value, given.rows)] }
+      } else if (lacks(value) && step.tool) return undefined
+      options[key] = nameOf(value)
+    }
+  }
+  return { material, options }
+}
+
+function isUnanswered(option: StepOption, value: SettingValue): boolean {
+  return option.default === undefined && (value === '' || (Array.isArray(value) && !value.length))
+}
+
+/** Sources are normalised, so what is compared with them must be too. */
+function normalised(value: SettingValue): SettingValue {
+  if (typeof value === 'string') return value.normalize()
+  return Array.isArray(value) ? value.map((entry: string) => entry.normalize()) : value
+}

@@ -1,0 +1,65 @@
+import type { View } from '../../sdk'
+import { answerColumns, type Dataset } from '../data/dataset'
+import type { ChosenStep } from '../data/origin'
+import { blankColumn, keepRows, problemList } from './material'
+import { checkedStep } from './recipe'
+import type { Learning, LearningContext, Problem } from './step'
+
+/** A step with what it has learned. It is plain data, to be kept with the learner's model. */
+export interface FittedStep extends ChosenStep {
+  readonly model: unknown
+}
+
+export interface FittedRecipe {
+  readonly steps: readonly FittedStep[]
+  /** The training part as the learner sees it. */
+  readonly training: Dataset
+  readonly problems: readonly Problem[]
+}
+
+/** Fits the dataset's learned steps. They are shown these rows, and nothing of any other. */
+export function fitSteps(
+  dataset: Dataset,
+  rows: Int32Array,
+  context: LearningContext,
+): FittedRecipe {
+  let training = keepRows(dataset, rows)
+  const problems: Problem[] = []
+  const steps = (dataset.origin?.learned ?? []).map((chosen) => {
+    const list = problemList(training)
+    const fitted = learningOf(chosen).fit(training, chosen.options, {
+      ...context,
+      report: list.report,
+    })
+    training = fitted.training
+    problems.push(...list.problems())
+    return { ...chosen, model: fitted.model }
+  })
+  return { steps, training, problems }
+}
+
+/** Runs fitted steps on rows to classify, whose answers are blanked first. */
+export function applyFitted(
+  steps: readonly FittedStep[],
+  items: Dataset,
+  context: LearningContext,
+): Dataset {
+  const hidden = [items.roles.class, ...answerColumns(items, items.roles.class)]
+  const columns = items.columns.map((column) =>
+    hidden.includes(column.name) ? blankColumn(column.name, items.rows) : column,
+  )
+  return steps.reduce<Dataset>(
+    (soFar, step) => learningOf(step).apply(step.model, soFar, step.options, context),
+    { ...items, columns },
+  )
+}
+
+export function viewsOf(steps: readonly FittedStep[]): View[] {
+  return steps.flatMap((step) => learningOf(step).views?.(step.model) ?? [])
+}
+
+export function learningOf(chosen: ChosenStep): Learning {
+  const { learning, label } = checkedStep(chosen)
+  if (!learning) throw new Error(`"${label}" learns nothing.`)
+  return learning
+}

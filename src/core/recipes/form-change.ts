@@ -1,0 +1,64 @@
+import { applyChange, NO_SWAP, writeChange, type Change, type Swap } from '../evaluation/change'
+import { graphemesOf } from './segments'
+
+type Pair = readonly [first: readonly string[], second: readonly string[]]
+
+/** The class that turns one form into another: `+e` for Hund and Hunde, `a>ä +er` for Mann and Männer. */
+export function changeBetween(first: string, second: string): string {
+  const whole: Pair = [graphemesOf(first), graphemesOf(second)]
+  const candidates = changesAround(aroundShared(whole)).map(writeChange)
+  return (
+    candidates.find((written) => applyChange(written, first) === second) ??
+    writeChange({ start: NO_SWAP, stem: NO_SWAP, end: swapOf(whole) })
+  )
+}
+
+interface Sides {
+  readonly before: Pair
+  readonly after: Pair
+}
+
+/** Ways to read what differs on each side of the longest shared stretch, stem changes first. */
+function changesAround(sides?: Sides): Change[] {
+  if (!sides) return []
+  const [start, end] = [swapOf(sides.before), swapOf(sides.after)]
+  const left = aroundShared(sides.before)
+  const right = aroundShared(sides.after)
+  const withStemChange: (Change | undefined)[] = [
+    right && { start, stem: swapOf(right.before), end: swapOf(right.after) },
+    left && { start: swapOf(left.before), stem: swapOf(left.after), end },
+    { start: NO_SWAP, stem: start, end },
+  ]
+  return [
+    ...withStemChange
+      .filter((change) => change !== undefined)
+      .filter(({ stem }) => !stem.includes('')),
+    { start, stem: NO_SWAP, end },
+  ]
+}
+
+/** What stands before and after the longest stretch that two forms share, if they share any. */
+function aroundShared([first, second]: Pair): Sides | undefined {
+  let best = { length: 0, inFirst: 0, inSecond: 0 }
+  for (let inFirst = 0; inFirst + best.length < first.length; inFirst++) {
+    for (let inSecond = 0; inSecond + best.length < second.length; inSecond++) {
+      let length = 0
+      while (
+        inFirst + length < first.length &&
+        first[inFirst + length] === second[inSecond + length]
+      )
+        length++
+      if (length > best.length) best = { length, inFirst, inSecond }
+    }
+  }
+  const { length, inFirst, inSecond } = best
+  if (length === 0) return undefined
+  return {
+    before: [first.slice(0, inFirst), second.slice(0, inSecond)],
+    after: [first.slice(inFirst + length), second.slice(inSecond + length)],
+  }
+}
+
+function swapOf([first, second]: Pair): Swap {
+  return [first.join(''), second.join('')]
+}

@@ -1,0 +1,122 @@
+import { MISSING, type Column } from '../../sdk'
+import { NO_NUMBERS, takeRows } from '../data/column'
+import { lineageOf } from '../data/origin'
+import { findColumn, placeOf, type Sheet } from '../data/sheet'
+import { InputError } from '../errors'
+import type { Material, Problem, Report } from './step'
+
+/** A step that multiplies rows refuses to make more than this. */
+export const MOST_ROWS = 10_000_000
+
+export function blankColumn(name: string, rows: number): Column {
+  return { name, type: 'text', codes: new Int32Array(rows), values: [MISSING], numbers: NO_NUMBERS }
+}
+
+/** A column that numbers things from 1, given codes that count them from 0 in order. */
+export function numberingColumn(name: string, codes: Int32Array): Column {
+  const count = codes.reduce((most, code) => Math.max(most, code + 1), 0)
+  const values = Array.from({ length: count }, (_, code) => String(code + 1))
+  return { name, type: 'text', codes, values, numbers: NO_NUMBERS }
+}
+
+/** For each row, which of the stretches it lies in. The last start is the number of rows. */
+export function stretchOfEach(starts: ArrayLike<number>): Int32Array {
+  const stretches = new Int32Array(starts[starts.length - 1])
+  for (let at = 1; at < starts.length; at++) stretches.fill(at - 1, starts[at - 1], starts[at])
+  return stretches
+}
+
+/** The rows at which a new run of equal codes starts, and then the number of rows. */
+export function runStarts(codes: Int32Array): Int32Array {
+  const starts: number[] = []
+  for (let row = 0; row < codes.length; row++) {
+    if (row === 0 || codes[row] !== codes[row - 1]) starts.push(row)
+  }
+  starts.push(codes.length)
+  return new Int32Array(starts)
+}
+
+export function documentOfEach({ documents = [], rows }: Sheet): Int32Array {
+  return stretchOfEach([0, ...documents.slice(1).map(({ start }) => start), rows])
+}
+
+/** These rows, in ascending order, with their sentences and documents and no trace of the others. */
+export function keepRows<Rows extends Sheet>(sheet: Rows, rows: Int32Array): Rows {
+  const { sentenceStarts, documents } = sheet
+  const kept = (cells: Int32Array): Int32Array => rows.map((row) => cells[row])
+  const documentOf = documents && kept(documentOfEach(sheet))
+  return {
+    ...sheet,
+    rows: rows.length,
+    columns: sheet.columns.map((column) => takeRows(column, rows)),
+    lines: kept(sheet.lines),
+    ...(sentenceStarts && { sentenceStarts: runStarts(kept(stretchOfEach(sentenceStarts))) }),
+    ...(documentOf && {
+      documents: Array.from(runStarts(documentOf).slice(0, -1), (start) => ({
+        ...documents[documentOf[start]],
+        start,
+      })),
+    }),
+  }
+}
+
+export function withColumn<Rows extends Sheet>(sheet: Rows, column: Column): Rows {
+  const columns = sheet.columns.map((own) => (own.name === column.name ? column : own))
+  return { ...sheet, columns }
+}
+
+/** Rewrites a column. Classes that are rewritten no longer lie on a scale, or spell words. */
+export function rewrite(
+  material: Material,
+  name: string,
+  change: (column: Column) => Column,
+): Material {
+  const { spelling, ...unspelled } = material.origin
+  const spells = [unspelled.class, spelling?.column, spelling?.kind === 'morphs' && spelling.letter]
+  const changed = change(findColumn(material, name))
+  const rewritten = withColumn(material, { ...changed, declared: undefined })
+  if (!spells.includes(name)) return rewritten
+  return { ...rewritten, origin: { ...unspelled, ordered: false } }
+}
+
+/** Adds a column before another, so that the last column stays the last. */
+export function insertColumn(material: Material, column: Column, before: string): Material {
+  checkNameIsFree(material, column.name)
+  const at = material.columns.findIndex(({ name }) => name === before)
+  return { ...material, columns: material.columns.toSpliced(at, 0, column) }
+}
+
+/** Adds a column that holds another's text, or the given part of it and no other. */
+export function deriveColumn(
+  material: Material,
+  column: Column,
+  source: string,
+  part: readonly string[] = [],
+): Material {
+  const { origin } = material
+  const parent = lineageOf(origin, source)
+  const lineage = [
+    ...origin.lineage,
+    { ...parent, name: column.name, path: [...parent.path, ...part] },
+  ]
+  const derived = insertColumn(material, { ...column, declared: undefined }, source)
+  return { ...derived, origin: { ...origin, lineage } }
+}
+
+export function checkNameIsFree(sheet: Sheet, name: string): void {
+  if (sheet.columns.some((column) => column.name === name)) {
+    throw new InputError(`there is a column "${name}" already. Rename one of the two.`, sheet)
+  }
+}
+
+/** Gathers the rows of a sheet that a step reports. */
+export function problemList(sheet: Sheet): { report: Report; problems: () => Problem[] } {
+  const lists = new Map<string, Problem['items'][number][]>()
+  return {
+    report(title, row, text) {
+      const item = { ...placeOf(sheet, row), text }
+      if (!lists.get(title)?.push(item)) lists.set(title, [item])
+    },
+    problems: () => [...lists].map(([title, items]) => ({ title, items })),
+  }
+}

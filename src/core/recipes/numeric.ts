@@ -1,0 +1,18 @@
+import { MISSING, type Column } from '../../sdk'
+import { numberWithEitherMark } from '../data/numbers'
+
+/** The column as numbers. Each cell keeps its text, and one that is no number counts as NaN. */
+export function asNumeric(column: Column): Column {
+  if (column.type === 'numeric') return column
+  return {
+    ...column,
+    type: 'numeric',
+    numbers: Float64Array.from(column.values, numberWithEitherMark),
+  }
+}
+
+/** The rows of a numeric column that hold something other than a number. */
+export function rowsWithoutNumber({ codes, values, numbers }: Column): number[] {
+  const wrong = values.map((value, code) => value !== MISSING && Number.isNaN(numbers[code]))
+  return wrong.includes(true) ? [...codes.keys()].filter((row) => wrong[codes[row]]) : []
+}

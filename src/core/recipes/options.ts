@@ -1,0 +1,118 @@
+import type {
+  ChoiceSetting,
+  Column,
+  NumberSetting,
+  Settings,
+  SettingValue,
+  SwitchSetting,
+} from '../../sdk'
+import type { Sheet } from '../data/sheet'
+import { listed } from '../wording'
+
+type Described = Pick<SwitchSetting, 'label' | 'help' | 'rare' | 'when'>
+
+interface TextOption extends Described {
+  /** A `sheet` is a reference that the caller resolves, and a `learner` is a learner's id. */
+  readonly type: 'text' | 'sheet' | 'learner'
+  /** Without a default, the option needs a value that is not empty. */
+  readonly default?: string
+}
+
+export interface ColumnOption extends Described {
+  readonly type: 'column'
+  /** An empty default lets the user choose no column. */
+  readonly default?: ''
+  /** An annotation, such as the answer, which new words and text need not have. */
+  readonly annotation?: boolean
+  /** The key of the `sheet` option whose column this is, if it is not one of the step's input. */
+  readonly of?: string
+}
+
+interface ListOption extends Described {
+  readonly type: 'columns' | 'texts'
+  /** Without a default, the list may not be empty. */
+  readonly default?: readonly string[]
+}
+
+export interface Guessed {
+  /** A default that suits the sheet, given the options that are declared before this one. */
+  readonly guess?: (sheet: Sheet, earlier: Settings) => SettingValue | undefined
+}
+
+/** One declaration gives a step's option its form field, its default and its validation. */
+export type StepOption = (
+  NumberSetting | ChoiceSetting | SwitchSetting | TextOption | ColumnOption | ListOption
+) &
+  Guessed
+
+export type StepOptions = Readonly<Record<string, StepOption>>
+
+type ValueOf<Declared> = Declared extends { options: readonly { value: infer Value }[] }
+  ? Value
+  : Declared extends { type: 'integer' | 'number' }
+    ? number
+    : Declared extends { type: 'switch' }
+      ? boolean
+      : Declared extends { type: 'columns' | 'texts' }
+        ? readonly string[]
+        : string
+
+/** The values that a step receives, from declarations written `as const`. */
+export type ValuesOf<Declared extends StepOptions> = {
+  readonly [Key in keyof Declared]: ValueOf<Declared[Key]>
+}
+
+/** The value of an option that has no default until the user gives one. */
+export function blankOf({ type }: StepOption): SettingValue {
+  return type === 'columns' || type === 'texts' ? [] : ''
+}
+
+/** What the value should have been, or nothing if it is right. */
+export function expectedOf(option: StepOption, value: unknown): string | undefined {
+  const unless = (right: boolean, expected: string): string | undefined =>
+    right ? undefined : expected
+  switch (option.type) {
+    case 'integer':
+    case 'number': {
+      const { min = 0, max = Number.MAX_SAFE_INTEGER, type } = option
+      const within = typeof value === 'number' && value >= min && value <= max
+      const bounds = option.max === undefined ? `of ${min} or more` : `from ${min} to ${max}`
+      if (type === 'number') return unless(within, `a number ${bounds}`)
+      return unless(within && Number.isInteger(value), `a whole number ${bounds}`)
+    }
+    case 'choice': {
+      const values = option.options.map((choice) => choice.value)
+      return unless(values.includes(value as string), `one of ${listed(values)}`)
+    }
+    case 'switch':
+      return unless(typeof value === 'boolean', 'true or false')
+    case 'columns':
+    case 'texts':
+      return unless(
+        Array.isArray(value) && value.every((entry) => typeof entry === 'string'),
+        'a list of texts',
+      )
+    default:
+      return unless(typeof value === 'string', 'a text')
+  }
+}
+
+/** The first column whose whole name is one of these, in any case. */
+export function columnNamed(sheet: Sheet, ...names: string[]): string | undefined {
+  return sheet.columns.find(({ name }) => names.includes(name.toLowerCase()))?.name
+}
+
+export function lastColumn({ columns }: Sheet): string {
+  return columns[columns.length - 1].name
+}
+
+/** Some values of the column that an earlier option names, to guess from. */
+export function sampleOf(sheet: Sheet, reference: SettingValue): string[] {
+  const values = columnIfAny(sheet, reference)?.values ?? []
+  const stride = Math.ceil(values.length / 2000)
+  return values.filter((value, code) => code % stride === 0 && value !== '')
+}
+
+export function columnIfAny({ columns }: Sheet, reference: SettingValue): Column | undefined {
+  return columns.find(({ name }) => name === reference) ?? columns[Number(reference) - 1]
+}

@@ -1,0 +1,92 @@
+import type { Settings, View } from '../../sdk'
+import { classesOf, featuresOf, labelledRows, type Dataset } from '../data/dataset'
+import { pageOf, summariseColumn, type ColumnSummary } from '../data/sheet'
+import { InputError } from '../errors'
+import { applyStep, datasetOf, materialOf, whyNot, withDefaults, type RecipeInput } from './apply'
+import { fitSteps, learningOf, viewsOf } from './fit'
+import type { Recipe } from './recipe'
+import type { LearningContext, Material, Problem } from './step'
+import { STEPS } from './steps'
+
+export interface StepPreview {
+  /** With every guess filled in: the values for the step's form. */
+  readonly options: Settings
+  /** The columns that its options can name. */
+  readonly columns: readonly string[]
+  /** The rows that it leaves. Absent if it failed. */
+  readonly rows?: number
+}
+
+export interface RecipePreview {
+  /** With the guesses of every step that was reached filled in. */
+  readonly recipe: Recipe
+  /** The steps that were reached. */
+  readonly steps: readonly StepPreview[]
+  /** Why the recipe gives no dataset yet. The rest then shows how far it came. */
+  readonly error?: string
+  /** The ids of the steps that can come next. */
+  readonly next: readonly string[]
+  readonly rows: number
+  readonly columns: readonly (ColumnSummary & { readonly role: 'feature' | 'class' | 'ignored' })[]
+  readonly firstRows: readonly (readonly (string | null)[])[]
+  readonly problems: readonly Problem[]
+  /** What the learned steps find, such as alignments. Each job learns its own afresh. */
+  readonly views: readonly View[]
+  /** The rows that the learned steps were fitted on for this preview, and that `rows` stems from. */
+  readonly fittedOn?: number
+}
+
+const PREVIEW_ROWS = 50
+
+/** Shows what a recipe makes of a sheet. A recipe that is unfinished or wrong is no exception. */
+export function previewRecipe(input: RecipeInput, context: LearningContext): RecipePreview {
+  let material = materialOf(input.sheet)
+  let dataset: Dataset | undefined
+  const chosen = [...input.recipe.steps]
+  const steps: StepPreview[] = []
+  const problems: Problem[] = []
+  let rest: Pick<RecipePreview, 'views' | 'fittedOn' | 'error'> = { views: [] }
+  try {
+    for (let at = 0; at < chosen.length; at++) {
+      chosen[at] = withDefaults(chosen[at], material)
+      steps[at] = { options: chosen[at].options, columns: material.columns.map(({ name }) => name) }
+      const applied = applyStep(chosen[at], material, input)
+      material = applied.material
+      steps[at] = { ...steps[at], rows: material.rows }
+      problems.push(...applied.problems)
+    }
+    dataset = datasetOf(material)
+    const { learned } = material.origin
+    if (learned.length > 0) {
+      const most = Math.min(...learned.map((step) => learningOf(step).previewRows ?? Infinity))
+      const rows = labelledRows(dataset).subarray(0, most)
+      const fitted = fitSteps(dataset, rows, context)
+      dataset = fitted.training
+      problems.push(...fitted.problems)
+      rest = { views: viewsOf(fitted.steps), fittedOn: rows.length }
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    rest = { ...rest, error: error.message }
+  }
+  const next = Object.keys(STEPS).filter((id) => !whyNot(STEPS[id], material))
+  const recipe = { ...input.recipe, steps: chosen }
+  return { recipe, steps, next, problems, ...rest, ...shown(material, dataset) }
+}
+
+function shown(
+  material: Material,
+  dataset?: Dataset,
+): Pick<RecipePreview, 'rows' | 'columns' | 'firstRows'> {
+  const sheet = dataset ?? material
+  const features = dataset ? featuresOf(dataset) : []
+  const classes = dataset && classesOf(dataset)
+  return {
+    rows: sheet.rows,
+    columns: sheet.columns.map((column) => ({
+      ...summariseColumn(column),
+      role: column === classes ? 'class' : features.includes(column) ? 'feature' : 'ignored',
+    })),
+    firstRows: pageOf(sheet, 0, PREVIEW_ROWS),
+  }
+}

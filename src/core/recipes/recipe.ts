@@ -1,0 +1,93 @@
+import * as z from 'zod/mini'
+import type { ChosenStep } from '../data/origin'
+import { InputError, messageOf } from '../errors'
+import { FORMAT_IDS, type Reading } from '../formats/reading'
+import { listed } from '../wording'
+import { expectedOf } from './options'
+import type { Step } from './step'
+import { STEPS } from './steps'
+
+export const RECIPE_VERSION = 1
+
+/** Stored steps that turn a source's words or sentences into features. It is JSON data. */
+export interface Recipe {
+  readonly version: typeof RECIPE_VERSION
+  /** How its sources are read, such as the word characters of raw text. */
+  readonly reading?: Partial<Reading>
+  readonly steps: readonly ChosenStep[]
+}
+
+const readingSchema = z.partial(
+  z.strictObject({
+    format: z.enum(FORMAT_IDS),
+    encoding: z.string(),
+    header: z.boolean(),
+    delimiter: z.string(),
+    quoted: z.boolean(),
+    skipLines: z.int().check(z.gte(0)),
+    sheet: z.string(),
+    types: z.record(z.string(), z.enum(['text', 'numeric'])),
+    decimalMark: z.enum(['.', ',']),
+    missing: z.array(z.string()),
+    missingNumbers: z.array(z.string()),
+    wordCharacters: z.string(),
+    asTimbl: z.boolean(),
+    trailingWeight: z.boolean(),
+  } satisfies Record<keyof Reading, unknown>),
+)
+const anyOptions = z._default(z.record(z.string(), z.unknown()), {})
+const recipeSchema = z.strictObject({
+  version: z.int(),
+  reading: z.optional(readingSchema),
+  steps: z.array(z.strictObject({ step: z.string(), options: anyOptions })),
+})
+
+/** Reads a recipe file, and checks all that can be checked without the data. */
+export function parseRecipe(text: string, file: string): Recipe {
+  try {
+    const parsed = recipeSchema.safeParse(JSON.parse(text))
+    if (!parsed.success) {
+      const [issue] = parsed.error.issues
+      const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys : [])]
+      throw new Error(`"${path.join('.') || 'steps'}" is missing, unknown or wrong.`)
+    }
+    const { version } = parsed.data
+    if (version !== RECIPE_VERSION) {
+      throw new Error(`it has version ${version}, and this Kindred reads ${RECIPE_VERSION}.`)
+    }
+    const recipe = parsed.data as Recipe
+    recipe.steps.forEach(checkedStep)
+    return recipe
+  } catch (error) {
+    throw new InputError(`this is not a recipe that can be used: ${messageOf(error)}`, { file })
+  }
+}
+
+/** The declaration of a chosen step, once its options are known to be of the right types. */
+export function checkedStep({ step: id, options }: ChosenStep): Step {
+  if (!Object.hasOwn(STEPS, id)) {
+    throw new InputError(`There is no step "${id}". The steps are: ${listed(Object.keys(STEPS))}.`)
+  }
+  const step = STEPS[id]
+  for (const [key, value] of Object.entries(options)) {
+    if (!Object.hasOwn(step.options, key)) {
+      const known = listed(Object.keys(step.options))
+      throw new InputError(`The step "${id}" has no option "${key}". Its options are: ${known}.`)
+    }
+    const expected = expectedOf(step.options[key], value)
+    if (!expected) continue
+    const given = JSON.stringify(value)
+    throw new InputError(`The option "${key}" of "${id}" must be ${expected}, not ${given}.`)
+  }
+  return step
+}
+
+/** The references of the other sheets that the caller must supply. */
+export function sheetsNeeded({ steps }: Recipe): string[] {
+  const references = steps.flatMap((chosen) =>
+    Object.entries(checkedStep(chosen).options)
+      .filter(([key, { type }]) => type === 'sheet' && chosen.options[key])
+      .map(([key]) => String(chosen.options[key])),
+  )
+  return [...new Set(references)]
+}

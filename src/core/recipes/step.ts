@@ -1,0 +1,94 @@
+import type { Delegate, Settings, View } from '../../sdk'
+import type { Dataset } from '../data/dataset'
+import type { Origin } from '../data/origin'
+import type { Sheet } from '../data/sheet'
+import type { Place } from '../errors'
+import type { Random } from '../random'
+import type { StepOptions, ValuesOf } from './options'
+
+/**
+ * What the rows are: those of a source (`table`, `corpus`), or instances for each word, letter
+ * or token. Nothing can follow a `lexicon`, whose words each job aligns.
+ */
+export type Kind = 'table' | 'corpus' | 'words' | 'letters' | 'tokens' | 'lexicon'
+
+export const SOURCES = ['table', 'corpus'] as const
+export const INSTANCES = ['words', 'letters', 'tokens'] as const
+
+/** What goes into a step, and what comes out. */
+export interface Material extends Sheet {
+  readonly kind: Kind
+  /** The columns that are not features, unless the user says so. */
+  readonly ignored: readonly string[]
+  readonly origin: Origin
+}
+
+/** New words and text need not have the answer columns; training and test data do. */
+export type Purpose = 'training' | 'test' | 'new'
+
+/** Rows that a step could not use as they were. */
+export interface Problem {
+  /** A heading for the list: "Analyses that do not spell their word". */
+  readonly title: string
+  readonly items: readonly (Place & { readonly text: string })[]
+}
+
+/** Lists a row of the step's input under a problem's title. */
+export type Report = (title: string, row: number, text: string) => void
+
+export interface StepContext {
+  readonly purpose: Purpose
+  readonly report: Report
+  sheet(reference: string): Sheet
+}
+
+export interface LearningContext {
+  readonly random: Random
+  learner(id: string): Delegate
+}
+
+/** The part of a step that learns. It is given the training part alone, and its model is plain data. */
+export interface Learning<Values = Settings, Model = unknown> {
+  /** Gives the model, and the training part as the learner should see it. */
+  fit(
+    training: Dataset,
+    options: Values,
+    context: LearningContext & { readonly report: Report },
+  ): { model: Model; training: Dataset }
+  /** Does the same to rows whose answers are blank. */
+  apply(model: Model, items: Dataset, options: Values, context: LearningContext): Dataset
+  readonly expansion?: Expansion
+  views?(model: Model): View[]
+  /** A preview fits the step on no more rows than this. */
+  readonly previewRows?: number
+}
+
+/** How a step that makes several instances of each row gets back to the rows. */
+export interface Expansion {
+  rowOf(instances: Dataset, instance: number): number
+  /** What to call an instance when its row is explained. */
+  nameOf(instances: Dataset, instance: number): string
+  /** A row's class from those of its instances. */
+  assemble(classes: readonly string[]): string
+}
+
+export interface Step<Declared extends StepOptions = StepOptions, Values = Settings> {
+  readonly label: string
+  /** One line, in a linguist's words. */
+  readonly help: string
+  readonly suits: readonly Kind[]
+  /** It chooses what to learn from, so test data and new data pass it by. */
+  readonly trainingOnly?: boolean
+  /** It only tidies its columns, so new data that lacks them passes it by. */
+  readonly tool?: boolean
+  readonly options: Declared
+  apply(material: Material, options: Values, context: StepContext): Material
+  readonly learning?: Learning<Values>
+}
+
+/** Gives a step's functions the types of its declared options. */
+export function defineStep<const Declared extends StepOptions>(
+  step: Step<Declared, ValuesOf<Declared>>,
+): Step {
+  return step as unknown as Step
+}

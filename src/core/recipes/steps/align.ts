@@ -1,0 +1,158 @@
+import type { TableView } from '../../../sdk'
+import { cellOf, mapValues } from '../../data/column'
+import { classesOf, featuresOf, type Dataset } from '../../data/dataset'
+import { findColumn } from '../../data/sheet'
+import { InputError } from '../../errors'
+import { whole } from '../../wording'
+import { align as alignEntries, MOST_LETTERS } from '../alignment'
+import { answerOption, makeInstances, WORD_LIST_OPTIONS, WORD_OPTION } from '../instances'
+import { ENTRY, FOCUS_LETTER, letterWindows, POSITION, type Spelled } from '../letters'
+import { keepRows } from '../material'
+import type { StepOptions, ValuesOf } from '../options'
+import { SEGMENT_OPTIONS, segmenterFor, segmentingOption, withoutStress } from '../segments'
+import { defineStep, type Learning } from '../step'
+import { windowOptions } from '../windows'
+
+/** The class of a silent letter. No transcription has it as a phoneme. */
+const SILENT = '(silent)'
+const SPELLING = 'spelling'
+const MOST_SHOWN = 20_000
+
+const OPTIONS = {
+  word: WORD_OPTION,
+  phonemes: answerOption('Pronunciation', 'The column with the transcription.'),
+  ...SEGMENT_OPTIONS,
+  phonemeSegments: segmentingOption('Cut pronunciations into', 'phonemes'),
+  stress: {
+    type: 'switch',
+    label: 'Predict stress',
+    help: 'The marks ˈ and ˌ join the phoneme after them. Otherwise they are left out.',
+    default: true,
+  },
+  ...windowOptions('letters', 4, 4),
+  ...WORD_LIST_OPTIONS,
+} as const satisfies StepOptions
+
+type Values = ValuesOf<typeof OPTIONS>
+
+/** Each aligned training word: its spelling, and its letters with their phonemes. */
+type Alignments = readonly (readonly [word: string, alignment: string])[]
+
+const learning: Learning<Values, Alignments> = {
+  fit(lexicon, options, { report }) {
+    const [word, sounds] = [findColumn(lexicon, SPELLING), classesOf(lexicon)]
+    const lettersOf = segmenterFor(options.segments, options.digraphs)
+    const entries = Array.from(word.codes, (_, row) => ({
+      letters: lettersOf(cellOf(word, row)),
+      phonemes: cellOf(sounds, row).split(' '),
+    }))
+    const lengths = alignEntries(
+      entries.map(({ letters, phonemes }) => ({
+        letters: letters.map((letter) => letter.toLowerCase()),
+        phonemes: phonemes.map(withoutStress),
+      })),
+    )
+    const alignments: [string, string][] = []
+    const training = windowsOf(lexicon, options, (row) => {
+      const { letters, phonemes } = entries[row]
+      const classes = lengths[row]?.map((length) => phonemes.splice(0, length).join(' ') || SILENT)
+      if (!classes) {
+        const fault =
+          letters.length > MOST_LETTERS ? `have over ${MOST_LETTERS} letters` : 'cannot be aligned'
+        report(
+          `Words that ${fault}, which are tested but not learned from`,
+          row,
+          `${cellOf(word, row)} /${cellOf(sounds, row)}/`,
+        )
+        return { segments: [] }
+      }
+      const pairs = letters.map(
+        (letter, at) => `${letter}:${classes[at] === SILENT ? '∅' : classes[at].replace(' ', '+')}`,
+      )
+      alignments.push([cellOf(word, row), pairs.join(' ')])
+      return { segments: letters, classes }
+    })
+    if (training.rows === 0)
+      throw new InputError(
+        'no word can be aligned. Check how the pronunciations are cut up.',
+        lexicon,
+      )
+    return { model: alignments, training }
+  },
+
+  apply(_, items, options) {
+    const word = findColumn(items, SPELLING)
+    const lettersOf = segmenterFor(options.segments, options.digraphs)
+    return windowsOf(items, options, (row) => ({ segments: lettersOf(cellOf(word, row)) }))
+  },
+
+  expansion: {
+    rowOf: (windows, window) => Number(cellOf(findColumn(windows, ENTRY), window)) - 1,
+    nameOf(windows, window) {
+      const [position, letter] = [POSITION, FOCUS_LETTER].map((name) =>
+        cellOf(findColumn(windows, name), window),
+      )
+      return `Letter ${position}, ${letter}`
+    },
+    assemble: (classes) => classes.filter((label) => label !== SILENT).join(' '),
+  },
+
+  views(alignments): TableView[] {
+    const cut =
+      alignments.length > MOST_SHOWN ? ` These are the first ${whole(MOST_SHOWN)} words.` : ''
+    return [
+      {
+        kind: 'table',
+        title: 'Alignments',
+        note: `Each letter with its phonemes; ∅ is silent.${cut}`,
+        columns: ['Word', 'Alignment'],
+        rows: alignments.slice(0, MOST_SHOWN),
+      },
+    ]
+  },
+}
+
+/** The dataset keeps a row for each word, so that a word is scored by its whole pronunciation. */
+export const align = defineStep({
+  label: 'Letters to phonemes, not aligned',
+  help: 'Learns which letters go with which phonemes, then makes a window for each letter.',
+  suits: ['table'],
+  options: OPTIONS,
+  apply(material, options) {
+    const phonemesOf = segmenterFor(options.phonemeSegments)
+    const spaced = (cell: string): string =>
+      phonemesOf(options.stress ? cell : withoutStress(cell))
+        .filter((phoneme) => phoneme.trim() !== '')
+        .join(' ')
+    return makeInstances(material, {
+      kind: 'lexicon',
+      features: [
+        { ...mapValues(findColumn(material, options.word), (form) => form), name: SPELLING },
+      ],
+      classes: mapValues(findColumn(material, options.phonemes), spaced),
+      inputs: [options.word],
+      keep: options.keep,
+      answers: [options.phonemes],
+      together: [options.word, options.lemma],
+      spelling: { kind: 'phonemes', column: options.word, silent: SILENT, separator: ' ' },
+    })
+  },
+  learning,
+})
+
+/** The windows of a lexicon's words, with its further features and any exemplar weights. */
+function windowsOf(lexicon: Dataset, options: Values, spell: (row: number) => Spelled): Dataset {
+  const { sourceRows, shape } = letterWindows(lexicon, options, spell)
+  const { roles, file } = lexicon
+  const carried = keepRows(lexicon, sourceRows)
+  const further = featuresOf(carried).filter(({ name }) => name !== SPELLING)
+  const weights = carried.columns.filter(({ name }) => name === roles.weight)
+  const remembered = [findColumn(carried, SPELLING), ...shape.remembered]
+  return {
+    file,
+    rows: carried.rows,
+    lines: carried.lines,
+    columns: [...remembered, ...weights, ...shape.features, ...further, shape.classes],
+    roles: { ...roles, ignored: remembered.map(({ name }) => name) },
+  }
+}

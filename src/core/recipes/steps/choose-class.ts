@@ -1,0 +1,73 @@
+import { cellOf } from '../../data/column'
+import { numberWithEitherMark } from '../../data/numbers'
+import { findColumn, placeOf, rolesFor } from '../../data/sheet'
+import { InputError } from '../../errors'
+import { binned, equalSizeCuts } from '../bins'
+import { withColumn } from '../material'
+import { asNumeric, rowsWithoutNumber } from '../numeric'
+import { columnIfAny } from '../options'
+import { defineStep } from '../step'
+
+/** A rating scale has no more points than this; a measurement has. */
+const MOST_SCALE_POINTS = 11
+
+export const chooseClass = defineStep({
+  label: 'Choose the class',
+  help: 'Names the column to predict. Numbers become ordered classes: Kindred does no regression.',
+  suits: ['table'],
+  options: {
+    column: {
+      type: 'column',
+      label: 'Class',
+      help: 'The column to predict.',
+      annotation: true,
+      guess: (sheet) => rolesFor(sheet).class,
+    },
+    treat: {
+      type: 'choice',
+      label: 'Treat its values as',
+      help: 'With ordered classes, results also say how many classes off a prediction is.',
+      default: 'categories',
+      options: [
+        { value: 'categories', label: 'Categories' },
+        { value: 'ordered', label: 'Points on a scale' },
+        { value: 'bins', label: 'Numbers to sort into ranges' },
+      ],
+      guess(sheet, { column }) {
+        const { type, numbers = [] } = columnIfAny(sheet, column) ?? {}
+        const points = [...numbers].filter(Number.isFinite).length
+        if (type !== 'numeric' || points <= 2) return 'categories'
+        return points <= MOST_SCALE_POINTS ? 'ordered' : 'bins'
+      },
+    },
+    cuts: {
+      type: 'texts',
+      label: 'Upper bounds',
+      help: 'Where each range but the last ends. They define the task, so all folds share them.',
+      when: { treat: ['bins'] },
+      guess(sheet, { column }) {
+        const chosen = columnIfAny(sheet, column)
+        return chosen && equalSizeCuts(asNumeric(chosen), 3).map(String)
+      },
+    },
+  },
+  apply(material, { column, treat, cuts }) {
+    const origin = { ...material.origin, class: column, ordered: treat !== 'categories' }
+    if (treat === 'categories') return { ...material, origin }
+
+    const numeric = { ...asNumeric(findColumn(material, column)), declared: undefined }
+    const [row] = rowsWithoutNumber(numeric)
+    if (row !== undefined) {
+      throw new InputError(
+        `the class "${cellOf(numeric, row)}" is not a number.`,
+        placeOf(material, row),
+      )
+    }
+    if (treat === 'ordered') return { ...withColumn(material, numeric), origin }
+
+    const wrong = cuts.find((cut) => Number.isNaN(numberWithEitherMark(cut)))
+    if (wrong !== undefined) throw new InputError(`The upper bound "${wrong}" is not a number.`)
+    const bounds = [...new Set(cuts.map(numberWithEitherMark))].sort((a, b) => a - b)
+    return { ...withColumn(material, binned(numeric, bounds)), origin }
+  },
+})

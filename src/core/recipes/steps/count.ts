@@ -1,0 +1,123 @@
+import type { Column } from '../../../sdk'
+import { cellOf, range, takeRows, textColumn } from '../../data/column'
+import { findColumn, placeOf } from '../../data/sheet'
+import { typesOf } from '../../data/types'
+import { InputError } from '../../errors'
+import { whole } from '../../wording'
+import { insertColumn, keepRows, MOST_ROWS, numberingColumn } from '../material'
+import { asNumeric } from '../numeric'
+import { columnNamed, lastColumn } from '../options'
+import { defineStep, SOURCES, type Material } from '../step'
+
+const FREQUENCY = 'frequency'
+const TYPE = 'type number'
+
+export const count = defineStep({
+  label: 'Count types or tokens',
+  help: 'Lets each distinct row count once, or as often as a frequency column says.',
+  suits: SOURCES,
+  options: {
+    unit: {
+      type: 'choice',
+      label: 'A row for each',
+      help: 'Types get a frequency column, which is neither a feature nor an exemplar weight.',
+      default: 'type',
+      options: [
+        { value: 'type', label: 'Type' },
+        { value: 'token', label: 'Token' },
+      ],
+    },
+    frequency: {
+      type: 'column',
+      label: 'Frequency',
+      help: 'The column that says how many tokens a row stands for. Without one, it is one.',
+      default: '',
+      annotation: true,
+      guess: (sheet) => columnNamed(sheet, 'frequency', 'freq', 'count', 'tokens'),
+    },
+    columns: {
+      type: 'columns',
+      label: 'Columns that make a type',
+      help: 'The others are dropped. Leave it empty for all.',
+      default: [],
+      when: { unit: ['type'] },
+    },
+  },
+  apply(material, { unit, frequency, columns }, { purpose }) {
+    // Each new word is to be classified once, wherever it stands.
+    if (purpose === 'new') return { ...material, kind: 'table' }
+    const counts = frequency
+      ? frequenciesOf(material, findColumn(material, frequency))
+      : new Array<number>(material.rows).fill(1)
+    const table: Material = { ...material, kind: 'table', sentenceStarts: undefined }
+    return unit === 'type'
+      ? asTypes(table, counts, frequency, columns)
+      : asTokens(table, counts, frequency)
+  },
+})
+
+function frequenciesOf(table: Material, column: Column): number[] {
+  const { numbers } = asNumeric(column)
+  return Array.from(column.codes, (code, row) => {
+    if (Number.isInteger(numbers[code]) && numbers[code] >= 0) return numbers[code]
+    throw new InputError(
+      `the frequency "${cellOf(column, row)}" is not a whole number of 0 or more.`,
+      placeOf(table, row),
+    )
+  })
+}
+
+function asTypes(
+  table: Material,
+  counts: number[],
+  frequency: string,
+  chosen: readonly string[],
+): Material {
+  const { origin, defaultRoles: usual } = table
+  const needed = [...chosen, origin.class, usual?.weight, ...origin.together]
+  const columns = table.columns.filter(
+    ({ name }) => name !== frequency && (chosen.length === 0 || needed.includes(name)),
+  )
+  if (columns.length === 0) throw new InputError('no column is left to make a type.', table)
+  const { typeOf, firstRows } = typesOf(columns, table.rows)
+  const totals = new Array<number>(firstRows.length).fill(0)
+  typeOf.forEach((type, row) => (totals[type] += counts[row]))
+  const types = keepRows({ ...table, columns }, firstRows)
+  const stays = (name: string): boolean => columns.some((column) => column.name === name)
+  const ignored = [...table.ignored, ...(usual?.ignored ?? [])].filter(stays)
+  const className = usual && stays(usual.class) ? usual.class : lastColumn(types)
+  const defaultRoles = usual && { ...usual, class: className, ignored: [] }
+  return withIgnored(
+    { ...types, ignored, defaultRoles },
+    asNumeric(textColumn(frequency || FREQUENCY, totals.map(String))),
+  )
+}
+
+function asTokens(table: Material, counts: number[], frequency: string): Material {
+  if (!frequency)
+    throw new InputError('Choose the frequency column that says how often to repeat each row.')
+  const total = counts.reduce((sum, tokens) => sum + tokens, 0)
+  if (total > MOST_ROWS) {
+    throw new InputError(
+      `its frequencies add up to ${whole(total)} tokens, and the most is ${whole(MOST_ROWS)}.`,
+      table,
+    )
+  }
+  const rows = new Int32Array(total)
+  for (let row = 0, start = 0; row < counts.length; start += counts[row++])
+    rows.fill(row, start, start + counts[row])
+  const tokens = withIgnored(
+    keepRows(table, rows),
+    takeRows(numberingColumn(TYPE, range(0, table.rows)), rows),
+  )
+  // Copies of a row in two folds would be tested on themselves.
+  const origin = { ...tokens.origin, together: [...tokens.origin.together, TYPE] }
+  return { ...tokens, ignored: [...tokens.ignored, frequency], origin }
+}
+
+function withIgnored(table: Material, column: Column): Material {
+  return {
+    ...insertColumn(table, column, lastColumn(table)),
+    ignored: [...table.ignored, column.name],
+  }
+}

@@ -1,0 +1,194 @@
+import { MISSING, type Column } from '../../../sdk'
+import { cellOf, mapValues, textColumn } from '../../data/column'
+import { findColumn } from '../../data/sheet'
+import { changeBetween } from '../form-change'
+import { answerOption, makeInstances, WORD_LIST_OPTIONS, WORD_OPTION } from '../instances'
+import { withColumn } from '../material'
+import { columnIfAny, sampleOf, type StepOptions, type ValuesOf } from '../options'
+import { SEGMENT_OPTIONS, segmenterFor } from '../segments'
+import { defineStep } from '../step'
+import { syllabifier, vowelsIn } from '../syllables'
+import { PADDING_OPTION } from '../windows'
+
+const amount = { type: 'integer', min: 0, max: 20 } as const
+const bySegments = { take: ['segments'] } as const
+const bySyllables = { take: ['syllables'] } as const
+
+const OPTIONS = {
+  word: WORD_OPTION,
+  answer: answerOption('Answer', 'The column with the class, or with the second form.'),
+  classes: {
+    type: 'choice',
+    label: 'The class is',
+    help: 'A change, such as +e for Hund and Hunde, can be turned back into a word.',
+    default: 'answer',
+    options: [
+      { value: 'answer', label: 'The answer as it stands' },
+      { value: 'change', label: 'The change from the word to the answer' },
+    ],
+    guess(sheet, { word, answer }) {
+      const [forms, answers] = [word, answer].map(
+        (name) => columnIfAny(sheet, name)?.values.length ?? 0,
+      )
+      return answers > forms / 2 ? 'change' : 'answer'
+    },
+  },
+  base: {
+    type: 'column',
+    label: 'Form that changes',
+    help: 'The spelling, if the features come from a transcription. By default, the word.',
+    default: '',
+    when: { classes: ['change'] },
+    rare: true,
+  },
+  ...SEGMENT_OPTIONS,
+  take: {
+    type: 'choice',
+    label: 'Features',
+    help: 'Syllables line up words of different lengths by their parts.',
+    default: 'segments',
+    options: [
+      { value: 'segments', label: 'First and last segments' },
+      { value: 'syllables', label: 'Onset, nucleus and coda of the last syllables' },
+    ],
+  },
+  first: {
+    ...amount,
+    label: 'First segments',
+    help: 'How many from the start.',
+    default: 0,
+    when: bySegments,
+  },
+  last: {
+    ...amount,
+    label: 'Last segments',
+    help: 'How many from the end.',
+    default: 5,
+    when: bySegments,
+  },
+  syllables: {
+    ...amount,
+    min: 1,
+    label: 'Last syllables',
+    help: 'How many from the end.',
+    default: 3,
+    when: bySyllables,
+  },
+  syllableMark: {
+    type: 'text',
+    label: 'Syllable mark',
+    help: 'The sign between syllables. Leave it empty to find them by their vowels.',
+    default: '',
+    when: bySyllables,
+    guess(sheet, { word }) {
+      const forms = sampleOf(sheet, word)
+      return ['.', '-', '·', '$'].find(
+        (mark) => forms.filter((form) => form.includes(mark)).length > forms.length / 3,
+      )
+    },
+  },
+  vowels: {
+    type: 'texts',
+    label: 'Vowels',
+    help: 'The segments that can be a nucleus. Each counts with any diacritics too.',
+    when: bySyllables,
+    guess: (sheet, { word }) => vowelsIn(sampleOf(sheet, word)),
+  },
+  onsets: {
+    type: 'texts',
+    label: 'Onset clusters',
+    help: 'Clusters that can begin a syllable, such as br. Otherwise one consonant does.',
+    default: [],
+    when: bySyllables,
+  },
+  stress: {
+    type: 'switch',
+    label: 'Stress',
+    help: 'Adds whether each syllable has the mark ˈ or ˌ.',
+    default: false,
+    when: bySyllables,
+    guess: (sheet, { word }) => sampleOf(sheet, word).some((form) => form.includes('ˈ')),
+  },
+  padding: PADDING_OPTION,
+  ...WORD_LIST_OPTIONS,
+} as const satisfies StepOptions
+
+type Values = ValuesOf<typeof OPTIONS>
+
+export const words = defineStep({
+  label: 'One instance for each word',
+  help: 'Predicts a class or a second form, such as the plural, from how a word begins or ends.',
+  suits: ['table'],
+  options: OPTIONS,
+  apply(material, options, { report }) {
+    const word = findColumn(material, options.word)
+    const changes = options.classes === 'change'
+    const mark = options.take === 'syllables' ? options.syllableMark : ''
+    const unmarked = (name: string): Column =>
+      mapValues(findColumn(material, name), (form) => form.replaceAll(mark, ''))
+    const base = unmarked((changes && options.base) || options.word)
+    word.codes.forEach((code, row) => {
+      if (word.values[code] === MISSING) report('Rows without a word', row, '(empty)')
+    })
+    return makeInstances(withColumn(material, base), {
+      kind: 'words',
+      features:
+        options.take === 'segments' ? edgeSegments(word, options) : lastSyllables(word, options),
+      classes: changes
+        ? changesOf(base, unmarked(options.answer))
+        : findColumn(material, options.answer),
+      inputs: [options.word, base.name],
+      keep: options.keep,
+      answers: [options.answer],
+      together: [options.word, base.name, options.lemma],
+      ...(changes && { spelling: { kind: 'change', column: base.name } }),
+    })
+  },
+})
+
+function changesOf(base: Column, answer: Column): Column {
+  const changes = Array.from(base.codes, (_, row) => {
+    const [first, second] = [cellOf(base, row), cellOf(answer, row)]
+    return first === MISSING || second === MISSING ? MISSING : changeBetween(first, second)
+  })
+  return textColumn('class', changes)
+}
+
+function edgeSegments(word: Column, options: Values): Column[] {
+  const feature = featureMaker(word, segmenterFor(options.segments, options.digraphs), options)
+  return [
+    ...Array.from({ length: options.first }, (_, at) =>
+      feature(`segment ${at + 1}`, (all) => all[at]),
+    ),
+    ...fromTheEnd(options.last).map((at) => feature(`segment ${at}`, (all) => all.at(at))),
+  ]
+}
+
+function lastSyllables(word: Column, options: Values): Column[] {
+  const segmenter = segmenterFor(options.segments, options.digraphs)
+  const syllabify = syllabifier(segmenter, { ...options, mark: options.syllableMark })
+  const feature = featureMaker(word, syllabify, options)
+  const parts = (['stress', 'onset', 'nucleus', 'coda'] as const).slice(options.stress ? 0 : 1)
+  return fromTheEnd(options.syllables).flatMap((at) =>
+    parts.map((part) => feature(`${part} ${at}`, (all) => all.at(at)?.[part])),
+  )
+}
+
+/** Analyses each distinct word once, for all the features that are then picked from it. */
+function featureMaker<Analysis>(
+  word: Column,
+  analyse: (form: string) => Analysis,
+  { padding }: Values,
+): (name: string, pick: (analysis: Analysis) => string | undefined) => Column {
+  const analyses = word.values.map(analyse)
+  return (name, pick) => {
+    const cells = analyses.map((analysis, code) => word.values[code] && (pick(analysis) || padding))
+    const { codes, ...feature } = textColumn(name, cells)
+    return { ...feature, codes: word.codes.map((code) => codes[code]) }
+  }
+}
+
+/** -3, -2, -1. */
+function fromTheEnd(count: number): number[] {
+  return Array.from({ length: count }, (_, at) => at - count)
+}

@@ -1,0 +1,84 @@
+import { cutParts, type Parts } from '../core/evaluation/parts'
+import { seededRandom } from '../core/random'
+import type { Context, Learner, Table, View } from '../sdk'
+import type { Collector } from './collector'
+import { makeContext, NO_PROGRESS, type Progress, type Surroundings } from './context'
+import type { Job } from './job'
+import { loadLearner } from './loader'
+import type { cutRecipeParts, RecipeParts } from './recipe-parts'
+import type { RegisteredLearner } from './registry'
+
+/** A model, with the parts that it was trained on and is to be tested on. */
+export interface Fitted extends Parts, Partial<Pick<RecipeParts, 'recipe'>> {
+  readonly model: unknown
+  /** The context for further calls on this model. */
+  readonly context: (progress?: Progress) => Context
+  /** Collects a prediction for each test row. */
+  readonly predict: (collector: Collector, progress?: Progress) => void
+  /** Why the test row at this position gets its class. */
+  readonly explain: (item: number) => View[]
+}
+
+/** The one route from some rows of a job's dataset to a model, whether to score, view or explain. */
+export class Trainer {
+  readonly learner: Learner
+  readonly notes = new Set<string>()
+  /** Whether the dataset's recipe has steps that are fitted along with the model. */
+  readonly learnsSteps: boolean
+  /** The learner's fast leave-one-out. It cannot take a row out of what a recipe has learned. */
+  readonly shortcut: Learner['leaveOneOut']
+  private readonly takesWeights: boolean
+
+  constructor(
+    private readonly job: Job,
+    registered: RegisteredLearner,
+    private readonly cutWithRecipe?: typeof cutRecipeParts,
+  ) {
+    this.learner = loadLearner(registered)
+    this.learnsSteps = cutWithRecipe !== undefined
+    this.shortcut = this.learnsSteps ? undefined : this.learner.leaveOneOut
+    this.takesWeights = registered.manifest.capabilities.instanceWeights
+    if (job.dataset.roles.weight !== undefined && !this.takesWeights) {
+      this.notes.add(`${registered.manifest.name} does not use exemplar weights.`)
+    }
+  }
+
+  fit(train: Int32Array, test: Int32Array, progress = NO_PROGRESS): Fitted {
+    const { learner } = this
+    const { dataset, settings } = this.job
+    const parts: Parts & Partial<RecipeParts> =
+      this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??
+      cutParts(dataset, train, test)
+    const { items, classCodes, recipe } = parts
+    const surroundings = this.surroundings()
+    const context = (stageProgress = NO_PROGRESS): Context =>
+      makeContext(surroundings, stageProgress)
+    const training = this.takesWeights ? parts.training : { ...parts.training, weights: undefined }
+    const model = learner.train(training, settings, context(progress))
+
+    const predict = (collector: Collector, predicting?: Progress): void => {
+      const predictions = learner.predict(model, items, context(predicting))
+      if (recipe?.assembly) recipe.assembly.collect(predictions, collector)
+      else collector.collect(predictions, test.length, classCodes)
+    }
+    const explain = (item: number): View[] => {
+      const viewsFor = (row: number): View[] =>
+        learner.explain?.(model, rowOf(items, row), context()) ?? []
+      return recipe?.assembly ? recipe.assembly.explain(item, viewsFor) : viewsFor(item)
+    }
+    return { ...parts, training, model, context, predict, explain }
+  }
+
+  /** Each starts the fold's random numbers afresh, so that a recipe takes none of the learner's. */
+  private surroundings(): Surroundings {
+    const { registry, seed, foldNumber } = this.job
+    return { registry, notes: this.notes, random: seededRandom(seed, foldNumber) }
+  }
+}
+
+function rowOf({ features }: Table, row: number): Table {
+  return {
+    rows: 1,
+    features: features.map((column) => ({ ...column, codes: column.codes.slice(row, row + 1) })),
+  }
+}
