@@ -37,6 +37,8 @@ export function adviseOn(dataset: Dataset): Advice {
       return [
         { column: name, reason: 'It holds the answer that the class is made from.', locked: true },
       ]
+    // Features that a recipe made from the word are honest, however well they predict.
+    if (dataset.origin?.answers.length) return []
     const column = takeRows(findColumn(dataset, name), rows)
     const reason = isIdentifier(column)
       ? 'It only names each row, so it says nothing about new ones.'
@@ -69,6 +71,7 @@ function isCode(value: string, _: number, all: readonly string[]): boolean {
 
 /** Whether values and classes pair off one to one. A strong predictor is right often; this is never wrong. */
 function recodes(column: Column, classes: Column): boolean {
+  if (column.values.length > classes.values.length + 1) return false
   const missing = column.values.indexOf(MISSING)
   const filled = Int32Array.from(column.codes.keys()).filter((row) => column.codes[row] !== missing)
   const pairsOff = (rows: Int32Array): boolean => {

@@ -103,6 +103,12 @@ describe('advice', () => {
     expect(switchedOff).toMatchObject([{ column: 'plural', locked: true }])
   })
 
+  test('leaves on the letter of a perfectly regular spelling', () => {
+    const lexicon = table('word,sound', 'abab,ABAB', 'baba,BABA', 'aabb,AABB')
+    const { switchedOff } = adviseOn(datasetFrom(lexicon, ['phonemes']))
+    expect(switchedOff.map(({ column }) => column)).toEqual(['sound'])
+  })
+
   test('orders a rating and bins a measurement, and says that there is no regression', () => {
     const adviceFor = (number) =>
       adviseOn(withClass(table('f,c', ...Array.from({ length: 30 }, (_, at) => `a,${number(at)}`))))
