@@ -11,10 +11,27 @@ export function parseNumber(text: string, mark: DecimalMark = '.'): number {
 }
 
 export function numberWithEitherMark(text: string): number {
-  return parseNumber(text, text.includes(',') ? ',' : '.')
+  if (!/[\d\uff10-\uff19]/.test(text)) return NaN
+  return parseTypedNumber(text, /,\d*$/.test(text) && !/,.*,/.test(text) ? ',' : '.')
 }
 
 /** Whether digits start with a zero that no number needs, as in the code `007`. */
 export function isZeroPadded(text: string): boolean {
   return /^0\d/.test(text)
+}
+
+const GROUPED = {
+  '.': /^[-+]?[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?$/,
+  ',': /^[-+]?[1-9]\d{0,2}([. '’])\d{3}(\1\d{3})*(,\d+)?$/,
+}
+
+/** A number as people type it: with thousands set apart, a true minus sign or wide digits. */
+export function parseTypedNumber(text: string, mark: DecimalMark): number {
+  const number = parseNumber(text, mark)
+  if (!Number.isNaN(number)) return number
+  const narrow = text
+    .replace(/[\uff0b-\uff19\s]/g, (wide) => wide.normalize('NFKC'))
+    .replace('−', '-')
+  const separator = GROUPED[mark].exec(narrow)?.[1]
+  return parseNumber(separator ? narrow.replaceAll(separator, '') : narrow, mark)
 }

@@ -1,12 +1,21 @@
 import { MISSING, type Column } from '../../sdk'
 import { mapValues } from '../data/column'
-import { isZeroPadded, numberWithEitherMark, parseNumber, type DecimalMark } from '../data/numbers'
+import {
+  isZeroPadded,
+  numberWithEitherMark,
+  parseNumber,
+  parseTypedNumber,
+  type DecimalMark,
+} from '../data/numbers'
 import { placeOf, type Sheet } from '../data/sheet'
 import { located } from '../errors'
 import type { Reading } from './reading'
 
 /** What people and programs put among numbers where they have none. */
-const USUAL_MARKERS = 'NA N/A n/a #N/A <NA> NaN nan NULL null None ? . - – —'.split(' ')
+const USUAL_MARKERS = [
+  ...['NA', 'N/A', 'n/a', '<NA>', 'NaN', 'nan', 'NULL', 'null', 'None', '?', '.', '-', '–', '—'],
+  ...['#N/A', '#DIV/0!', '#VALUE!', '#REF!', '#NUM!', '#NAME?'],
+]
 
 /** A whole number with its thousands set apart, or a number with three decimals. */
 const THOUSANDS = /^-?[1-9]\d{0,2}[.,]\d{3}$/
@@ -33,8 +42,15 @@ export function typeColumns(sheet: Sheet, rules: TypingRules): Typed {
   const cellsOf = ({ values }: Column): string[] =>
     values.filter((value) => value !== MISSING && !markers.includes(value))
   const open = cleared.filter((_, index) => fixed[index] !== 'text')
-  const mark = rules.decimalMark ?? (informal ? guessMark(open.map(cellsOf), rules.delimiter) : '.')
-  const isNumber = (value: string): boolean => !Number.isNaN(parseNumber(value, mark))
+  const known =
+    rules.decimalMark ?? (informal ? guessMark(open.map(cellsOf), rules.delimiter) : '.')
+  const mark = known ?? '.'
+  // Until the mark is known, `1,234` may be a thousand times more or less.
+  const numberOf = (value: string): number =>
+    informal && (known || !THOUSANDS.test(value))
+      ? parseTypedNumber(value, mark)
+      : parseNumber(value, mark)
+  const isNumber = (value: string): boolean => !Number.isNaN(numberOf(value))
   const isPlainNumber = (value: string): boolean => isNumber(value) && !isZeroPadded(value)
   const isGap = (value: string): boolean => value === MISSING || markers.includes(value)
 
@@ -64,13 +80,13 @@ export function typeColumns(sheet: Sheet, rules: TypingRules): Typed {
       const cells = cellsOf(column)
       const stray = cells.find((value) => !isNumber(value))
       warn(column, stray, 'is not a number, although the column is numeric.')
-      if (!rules.decimalMark && rules.delimiter === ';' && mark === '.' && mayBeThousands(cells)) {
+      if (!known && rules.delimiter === ';' && mayBeThousands(cells)) {
         const cause = 'is read as a decimal fraction. If its point sets thousands apart, remove it.'
         warn(column, cells.find(hasMark), cause)
       }
     }
     const numeric = without(column, markers)
-    const numbers = new Float64Array(numeric.values.map((value) => parseNumber(value, mark)))
+    const numbers = new Float64Array(numeric.values.map(numberOf))
     return { ...numeric, type: 'numeric', numbers }
   })
   const types = Object.fromEntries(columns.map(({ name, type }) => [name, type]))
@@ -85,17 +101,18 @@ function without(column: Column, markers: readonly string[]): Column {
   return { ...cleared, ...(declared && { declared }) }
 }
 
-/** The mark that more columns use. `1,234` alone is no evidence, except between semicolons. */
-function guessMark(columns: readonly string[][], delimiter?: string): DecimalMark {
+/** The mark that more columns use, if any. `1,234` alone is no evidence, except between semicolons. */
+function guessMark(columns: readonly string[][], delimiter?: string): DecimalMark | undefined {
   const numeric = columns.filter((cells) => isMostlyNumbers(cells, 0.5))
   const using = (mark: DecimalMark): number =>
     numeric.filter(
       (cells) =>
-        cells.some((cell) => cell.includes(mark) && !Number.isNaN(parseNumber(cell, mark))) &&
-        (!mayBeThousands(cells) || (mark === ',') === (delimiter === ';')),
+        cells.some((cell) => cell.includes(mark) && !Number.isNaN(parseTypedNumber(cell, mark))) &&
+        (!mayBeThousands(cells) || (mark === ',' && delimiter === ';')),
     ).length
-  const lead = using(',') - using('.')
-  return lead > 0 || (lead === 0 && delimiter === ';' && using(',') > 0) ? ',' : '.'
+  const [commas, points] = [using(','), using('.')]
+  if (commas + points === 0) return
+  return commas > points || (commas === points && delimiter === ';') ? ',' : '.'
 }
 
 function isMostlyNumbers(cells: readonly string[], share = 0.8): boolean {

@@ -78,7 +78,9 @@ function isTagged(lines: readonly string[], fit: Fit): boolean {
 function isProse(lines: readonly string[], fit: Fit): boolean {
   if (fit.share >= 0.8) {
     const isSentence = (line: string): boolean => /[^\s,;] \S+[.!?]["'”’)]?\s*$/.test(line)
-    return (fit.separator === ' ' || lines.length <= 2) && shareOf(lines, isSentence) === 1
+    return (
+      (fit.separator === ' ' || lines.length <= 2) && lines.length > 0 && lines.every(isSentence)
+    )
   }
   if (fit.separator === '\t') return false
   const hasStop = (line: string): boolean => / \S*[^\s\d][.!?]["'”’)]?(\s|$)|[。！？।]/.test(line)

@@ -1,4 +1,4 @@
-import { range } from '../data/column'
+import { cellOf, range } from '../data/column'
 import type { Roles } from '../data/dataset'
 import type { Sheet } from '../data/sheet'
 import { InputError, located } from '../errors'
@@ -66,6 +66,12 @@ export async function readFile(
   const numbersRows = header && given[0] === '' && isRowNumbers(sheet)
   const notes = [
     note && located(note, { file, line: grid.lines[0] }),
+    FORMATS[format].hasHeader &&
+      endsInTotal(sheet) &&
+      located('this row looks like a total, but is read as data. If it is one, remove it.', {
+        file,
+        line: lines.at(-1),
+      }),
     numbersRows && located(`"${names[0]}" only numbers the rows, so it is no feature.`, { file }),
   ]
   return {
@@ -130,6 +136,14 @@ function withoutFirstRow(grid: Grid): Grid {
 /** R and pandas put the row numbers in a first column that has no name. */
 function isRowNumbers({ columns: [{ values }, ...others], rows }: Sheet): boolean {
   return others.length > 1 && values.length === rows && values.every((value) => /^\d+$/.test(value))
+}
+
+function endsInTotal({ columns, rows }: Sheet): boolean {
+  const [first, ...others] = columns.map((column) => cellOf(column, rows - 1))
+  return (
+    /^((grand )?total|sum|average|mean):?$/i.test(first) &&
+    others.every((cell) => /^[-\d.,% ]*$/.test(cell))
+  )
 }
 
 /** New text comes without annotation, so of a corpus's columns only the word is a feature. */

@@ -21,13 +21,21 @@ const QUOTED_CELL = /(?<=^|[\t;,|] *)"[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm
 
 /** The delimiter that fits best. Tabs and semicolons win ties: cells often hold commas, but seldom those. */
 export function bestDelimiter(lines: readonly string[], candidates = ['\t', ';', ',']): Fit {
-  const unquoted = lines.join('\n').replace(QUOTED_CELL, 'x').split('\n')
+  const text = lines.join('\n')
+  const unquoted = text.includes('"') ? text.replace(QUOTED_CELL, 'x').split('\n') : lines
+  const fitWith = (delimiter: string): Fit => {
+    const fit = fitOf(unquoted, delimiter)
+    // In a tab file, quotation marks are more often part of the data.
+    return delimiter === '\t' && fit.share < 1 ? better(fit, fitOf(lines, delimiter)) : fit
+  }
   return candidates
-    .map((delimiter) => {
-      const [plain, quoted] = [fitOf(lines, delimiter), fitOf(unquoted, delimiter)]
-      return delimiter === '\t' && plain.share > quoted.share ? plain : quoted
-    })
-    .reduce((best, fit) => (fit.share > best.share ? fit : best))
+    .filter((delimiter) => text.includes(delimiter))
+    .map(fitWith)
+    .reduce(better, { separator: ',', width: 1, share: 0 })
+}
+
+function better(one: Fit, other: Fit): Fit {
+  return other.share > one.share ? other : one
 }
 
 /** Whether a line is the header that R's `write.table` gives: quoted names with spaces between. */

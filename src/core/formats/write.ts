@@ -1,5 +1,6 @@
 import type { Column } from '../../sdk'
 import { range } from '../data/column'
+import { parseNumber } from '../data/numbers'
 import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/sheet'
 import { InputError, located } from '../errors'
 import { listed } from '../wording'
@@ -26,7 +27,7 @@ export async function writeSheet(
   const { holds } = FORMATS[format]
   const { columns, withheld } = arrange(sheet, format, chosen)
   const sentenceStarts = sheet.sentenceStarts ?? range(0, sheet.rows + 1)
-  const arranged = { ...sheet, columns: columns.map(withDecimalPoints), sentenceStarts }
+  const arranged = { ...sheet, columns: columns.map(withPlainNumbers), sentenceStarts }
   refuseCells(arranged, format, [[/^\s|\s$/, 'space around a value']])
   const { content, names, warnings = [] } = await (await loadCodec(format)).write(arranged)
 
@@ -65,10 +66,14 @@ function arrange(
   return { columns: kept.sort((one, other) => isClass(one) - isClass(other)), withheld }
 }
 
-function withDecimalPoints(column: Column): Column {
+/** Numbers as programs read them: with a decimal point, and nothing between the thousands. */
+function withPlainNumbers(column: Column): Column {
   if (column.type === 'text') return column
-  const values = column.values.map((value, code) =>
-    Number.isNaN(column.numbers[code]) ? value : value.replace(',', '.'),
-  )
+  const values = column.values.map((value, code) => {
+    const number = column.numbers[code]
+    if (Number.isNaN(number)) return value
+    const pointed = value.replace(',', '.')
+    return parseNumber(pointed) === number ? pointed : String(number)
+  })
   return { ...column, values }
 }

@@ -4,6 +4,7 @@ import { rolesFor } from '../../../src/core/data/sheet'
 import { MOST_BYTES } from '../../../src/core/formats/limits'
 import { readSource } from '../../../src/core/formats/read'
 import { pastedSource } from '../../../src/core/formats/reading'
+import { writeSheet } from '../../../src/core/formats/write'
 import { read, rowsOf } from '../../support/reading'
 
 const NAMES = ['form', 'length', 'ending']
@@ -185,6 +186,23 @@ describe('numbers and missing values', () => {
       ['7', '1.50', 'false'],
     ])
     expect(types).toEqual(['text', 'numeric', 'text'])
+  })
+
+  test.each([
+    ['dur\tcount\n0.5\t1,200\n1\t-3', 1200],
+    ['dur;count\n0,5;1.200\n1;-3', 1200],
+    ['dur;count\n1;1\u00a0200\n1;\u22123', 1200],
+    ['dur\tcount\n1\t1,200,000\n1\t-３', 1_200_000],
+  ])('thousands are read where the decimal mark is plain: %j', async (content, count) => {
+    const { sheet } = await read('a.csv', content, { header: true })
+    expect([...sheet.columns[1].numbers]).toEqual([count, -3])
+    const [{ bytes }] = (await writeSheet(sheet, 'timbl', 'b')).files
+    expect(new TextDecoder().decode(bytes)).toContain(`,${count}\n1,-3`)
+  })
+
+  test('a row of totals is pointed out', async () => {
+    const { warnings } = await read('a.csv', `${CLEAN}Total,12,`)
+    expect(warnings).toEqual([expect.stringContaining('line 5: this row looks like a total')])
   })
 
   test('1,234 is not taken for a fraction without other evidence', async () => {

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { gunzipSync } from 'node:zlib'
+import { build } from 'vite'
+import { ROOT } from '../build/setup.js'
+import { sharedPath } from '../build/shared-data.js'
+
+const ROUNDS = 7
+const TARGET = 10
+
+/**
+ * Times the import of the Brown Corpus against the least that any reader must do: decode the file
+ * and split it into words and tags. Prints the median ratio, and returns it.
+ */
+export async function benchImport() {
+  const { readSource } = await bundledReader()
+  const bytes = gunzipSync(readFileSync(sharedPath('data', 'brown', 'brown.txt.gz')))
+  const ratios = []
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = performance.now()
+    const { words } = splitTokens(bytes.toString())
+    const split = performance.now()
+    const { sheet } = await readSource({ name: 'brown.txt', bytes })
+    ratios.push((performance.now() - split) / (split - start))
+    if (sheet.rows !== words.length) {
+      throw new Error(`Kindred read ${sheet.rows} tokens of ${words.length}.`)
+    }
+  }
+  const median = ratios.sort((one, other) => one - other)[ROUNDS >> 1]
+  console.log(
+    `Importing Brown takes ${median.toFixed(2)} times as long as splitting it (target: ${TARGET} at most).`,
+  )
+  return median
+}
+
+/** @param {string} text */
+function splitTokens(text) {
+  const words = []
+  const tags = []
+  for (const token of text.trim().split(/\s+/)) {
+    const slash = token.lastIndexOf('/')
+    words.push(token.slice(0, slash))
+    tags.push(token.slice(slash + 1))
+  }
+  return { words, tags }
+}
+
+/** @returns {Promise<typeof import('../src/core/formats/read')>} */
+async function bundledReader() {
+  const outDir = join(ROOT, '.cache', 'bench-import')
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    build: { ssr: 'src/core/formats/read.ts', outDir, target: 'node20' },
+  })
+  return import(pathToFileURL(join(outDir, 'read.js')).href)
+}
