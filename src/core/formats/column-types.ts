@@ -31,6 +31,8 @@ export interface TypingRules extends Partial<Reading> {
   readonly fixed: readonly (Column['type'] | undefined)[]
   /** Whether people or spreadsheets write such files, with markers and decimal commas. */
   readonly informal: boolean
+  /** The decimal mark to take if the cells do not tell. */
+  readonly likelyMark?: DecimalMark
 }
 
 /** Finds the numeric columns and the missing cells. Every other cell keeps its spelling. */
@@ -43,7 +45,8 @@ export function typeColumns(sheet: Sheet, rules: TypingRules): Typed {
     values.filter((value) => value !== MISSING && !markers.includes(value))
   const open = cleared.filter((_, index) => fixed[index] !== 'text')
   const known =
-    rules.decimalMark ?? (informal ? guessMark(open.map(cellsOf), rules.delimiter) : '.')
+    rules.decimalMark ??
+    (informal ? (guessMark(open.map(cellsOf), rules.delimiter) ?? rules.likelyMark) : '.')
   const mark = known ?? '.'
   // Until the mark is known, `1,234` may be a thousand times more or less.
   const numberOf = (value: string): number =>

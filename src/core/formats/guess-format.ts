@@ -12,6 +12,12 @@ export function declaresFeatures(names: string): boolean {
   return /^(?:[^:\\]|\\.)+[\r\n](?:[^:\\\r\n]|\\.)+:/.test(statements)
 }
 
+/** A spreadsheet keeps the name `.tsv` when it saves the file again with other delimiters. */
+export function isCsvInstead(text: string): boolean {
+  const sample = sampleOf(text)
+  return !sample.some((line) => line.includes('\t')) && bestDelimiter(sample).share === 1
+}
+
 /** TiMBL's rule: commas, if the first line has at least as many of them as runs of spaces. */
 export function guessTimblFormat(text: string): FormatId {
   const line = (/\S.*/.exec(text)?.[0] ?? '').trim()

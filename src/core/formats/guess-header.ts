@@ -24,7 +24,9 @@ const SAMPLED_VALUES = 500
 /** How many times likelier the first row is as data than as a header, by its columns' evidence. */
 export function oddsOfData(columns: readonly Column[]): number {
   // Most files of instances are settled here, without a pass over their rows.
-  const recurring = columns.filter(({ codes, values }) => values[0] !== '' && codes.includes(0, 1))
+  const recurring = columns.filter(
+    (column) => column.values[0] !== '' && column.codes.includes(0, 1) && !isNameInLexicon(column),
+  )
   if (2 * recurring.length > columns.length) return Infinity
   return Math.exp(columns.reduce((sum, column) => sum + Math.log(columnOdds(column)), 0))
 }
@@ -49,8 +51,14 @@ function columnOdds(column: Column): number {
   // Good and Turing: a cell of data is unique about as often as the other cells are.
   const unique = counts.slice(1).filter((count) => count === 1).length
   const chanceOfUnique = (unique + 1) / column.codes.length
+  if (counts[0] > 1 && isNameInLexicon(column)) return 1 / 10
   if (counts[0] > 1) return Math.max(1 / 3, 1 - chanceOfUnique) / NAME_BLENDS_IN
   return chanceOfUnique * nameOdds(first) * markOdds(first, others)
+}
+
+/** A long list of words may well have the word "word" in it, and under that very name. */
+function isNameInLexicon({ values }: Column): boolean {
+  return values.length > SAMPLED_VALUES && nameOdds(values[0]) < 1
 }
 
 function nameOdds(cell: string): number {

@@ -31,6 +31,9 @@ export function guessHeader(
   if (header && (isClose || !usual)) {
     return { header, note: 'this row is read as column names. If it is data, choose no header.' }
   }
+  if (!header && !precedent && rows > 1 && odds <= 1 && couldBeNames(columns)) {
+    return { header, note: 'this row is read as data. If it names the columns, choose a header.' }
+  }
   return { header }
 }
 

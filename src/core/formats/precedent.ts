@@ -13,6 +13,7 @@ export interface Precedent {
   readonly columns: readonly Pick<Column, 'name' | 'type' | 'values'>[]
   /** Whether its columns have names of their own, rather than numbers. */
   readonly named: boolean
+  readonly hasDecimalCommas: boolean
 }
 
 /** Without the sheet, the reading still tells the columns' names and types. */
@@ -21,7 +22,13 @@ export function precedentOf({ reading, sheet }: { reading: Reading; sheet?: Shee
     sheet?.columns ??
     Object.entries(reading.types ?? {}).map(([name, type]) => ({ name, type, values: [] }))
   const named = reading.header || !columns.some(({ name }) => /^column \d+$/.test(name))
-  return { file: sheet?.file ?? 'the training file', format: reading.format, columns, named }
+  return {
+    file: sheet?.file ?? 'the training file',
+    format: reading.format,
+    columns,
+    named,
+    hasDecimalCommas: reading.decimalMark === ',',
+  }
 }
 
 /** The precedent's names, for as many columns. Only its weights or its annotation may be absent. */

@@ -3,16 +3,13 @@ import type { Roles } from '../data/dataset'
 import type { Sheet } from '../data/sheet'
 import { InputError, located } from '../errors'
 import { loadCodec, type Grid, type Input } from './codec'
-import { decode } from './decode'
 import { extensionOf, formatByExtension, FORMATS, type FormatId } from './formats'
-import { declaresFeatures, formatLike, guessTimblFormat, isZip } from './guess-format'
-import { unpack } from './gzip'
 import { guessHeader, uniqueNames, type HeaderGuess } from './header'
-import { blankLines } from './lines'
+import { openFile, type Context } from './open-file'
 import { namesByPosition, type Precedent } from './precedent'
 import type { Reading, SourceFile } from './reading'
 import { sentencesByLine, WORD } from './sentences'
-import { tidyColumn, tidyText, withoutMargins, withRows } from './tidy'
+import { tidyColumn, tidyText, withoutMargins, withoutRepeatedHeader, withRows } from './tidy'
 import { splitWeights, WEIGHT_COLUMN } from './weights'
 
 /** One file's columns, with their names but all still text. */
@@ -22,44 +19,34 @@ export interface ReadFile extends Pick<Grid, 'types' | 'sheets'> {
   readonly warnings: readonly string[]
 }
 
-export interface Context {
-  /** The `.names` file that came with it. */
-  readonly names?: SourceFile
-  readonly precedent?: Precedent
-}
-
 export async function readFile(
   source: SourceFile,
   chosen: Partial<Reading>,
   context: Context,
 ): Promise<ReadFile> {
-  const { input, format, encoding } = await open(source, chosen, context)
+  const { input, format, encoding } = await openFile(source, chosen, context)
   const { file } = input
   const parsed = await (await loadCodec(format)).read(input)
   const { precedent } = context
-  const weighted =
-    chosen.trailingWeight && !parsed.named && parsed.lines.length > 0
-      ? splitWeights(parsed, file, precedent?.columns.length)
-      : undefined
-  const tidied = { ...parsed, columns: (weighted ?? parsed.columns).map(tidyColumn) }
-  const grid = parsed.named ? tidied : withoutMargins(tidied, precedent?.columns.length)
-  if (grid.lines.length === 0) throw new InputError('the file is empty.', { file })
+  const { grid: filled, isWeighted } = tidied(parsed, input, precedent)
+  // With a header, a file that looked like TiMBL's is CSV.
+  const mayBeCsv = format === 'timbl' && !chosen.format && !chosen.asTimbl
+  const mayRepeat = (FORMATS[format].hasHeader || mayBeCsv) && chosen.header !== false
+  const grid = mayRepeat ? withoutRepeatedHeader(filled, file) : filled
 
   const { header, note } = headerOf(grid, format, input, precedent)
-  if (header && format === 'timbl' && !chosen.format && !chosen.asTimbl) {
-    return readFile(source, { ...chosen, format: 'csv', header }, context)
-  }
+  if (header && mayBeCsv) return readFile(source, { ...chosen, format: 'csv', header }, context)
   const body = header ? withoutFirstRow(grid) : grid
   if (body.lines.length === 0) throw new InputError('the file has a header but no rows.', { file })
 
   const given = grid.columns.map(({ name, values }) => (header ? values[0] : tidyText(name)))
   if (grid.sentenceStarts) given[0] = WORD
-  if (weighted) given[given.length - 1] = WEIGHT_COLUMN
-  const byPosition =
-    precedent &&
-    !(precedent.named && (header || grid.named)) &&
-    !(grid.named && grid.sentenceStarts)
-  const names = byPosition ? namesByPosition(given, precedent, file) : uniqueNames(given)
+  if (isWeighted) given[given.length - 1] = WEIGHT_COLUMN
+  const matchesByName = grid.named
+    ? precedent?.named || grid.sentenceStarts
+    : precedent?.named && header
+  const names =
+    precedent && !matchesByName ? namesByPosition(given, precedent, file) : uniqueNames(given)
   const { lines, sentenceStarts, documents, asides } = body
   const columns = body.columns.map((column, index) => ({ ...column, name: names[index] }))
   const sheet = { file, rows: lines.length, columns, lines, sentenceStarts, documents, asides }
@@ -83,33 +70,18 @@ export async function readFile(
   }
 }
 
-/** Unpacks and decodes a file, and settles its format. */
-async function open(
-  source: SourceFile,
-  chosen: Partial<Reading>,
-  { names, precedent }: Context,
-): Promise<{ input: Input; format: FormatId; encoding: string }> {
-  const file = source.name
-  const bytes = await unpack(source)
-  if (bytes.length === 0) throw new InputError('the file is empty.', { file })
-  const stated = chosen.format ?? (chosen.asTimbl ? undefined : formatByExtension(file))
-  if (stated === 'xlsx' || (!chosen.format && isZip(bytes))) {
-    return { input: { file, bytes, text: '', chosen }, format: 'xlsx', encoding: 'utf-8' }
-  }
-  const decoded = await decode({ name: file, bytes }, chosen.encoding)
-  const text = blankLines(decoded.text, chosen.skipLines ?? 0)
-  const declarations = names && {
-    file: names.name,
-    text: (await decode({ ...names, bytes: await unpack(names) }, chosen.encoding)).text,
-  }
-  const guess = (): FormatId => {
-    if (chosen.asTimbl) return guessTimblFormat(text)
-    if (declarations && declaresFeatures(declarations.text)) return 'c45'
-    if (chosen.delimiter) return 'csv'
-    return formatLike(precedent?.format, text)
-  }
-  const input = { file, bytes, text, chosen, names: declarations }
-  return { input, format: stated ?? guess(), encoding: decoded.encoding }
+function tidied(
+  parsed: Grid,
+  { file, chosen }: Input,
+  precedent?: Precedent,
+): { grid: Grid; isWeighted: boolean } {
+  const width = precedent?.columns.length
+  const hasWeights = chosen.trailingWeight && !parsed.named && parsed.lines.length > 0
+  const weighted = hasWeights ? splitWeights(parsed, file, width) : undefined
+  const whole = { ...parsed, columns: (weighted ?? parsed.columns).map(tidyColumn) }
+  const grid = parsed.named ? whole : withoutMargins(whole, width)
+  if (grid.lines.length === 0) throw new InputError('the file is empty.', { file })
+  return { grid, isWeighted: weighted !== undefined }
 }
 
 function headerOf(

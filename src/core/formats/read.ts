@@ -67,8 +67,14 @@ async function read(
       declared?.[index] ??
       (holds === 'corpus' ? 'text' : undefined),
   )
+  const likelyMark = training?.hasDecimalCommas ? ',' : undefined
   const informal = holds === 'table' || reading.header
-  const { columns, guesses, warnings } = typeColumns(sheet, { ...reading, fixed, informal })
+  const { columns, guesses, warnings } = typeColumns(sheet, {
+    ...reading,
+    fixed,
+    informal,
+    likelyMark,
+  })
   return {
     sheet: { ...sheet, columns },
     reading: { ...reading, ...guesses },

@@ -1,6 +1,9 @@
 import { MISSING, type Column } from '../../sdk'
 import { mapValues, range, takeRows } from '../data/column'
+import { located } from '../errors'
+import { listed } from '../wording'
 import type { Grid } from './codec'
+import { couldBeNames, oddsOfData, PLAINLY_NAMES } from './guess-header'
 
 export function tidyText(text: string): string {
   return text.trim().normalize()
@@ -26,6 +29,22 @@ export function withoutMargins(grid: Grid, keepWidth?: number): Grid {
     inner.some(({ codes, values }) => values[codes[row]] !== MISSING),
   )
   return withRows(trimmed, filled)
+}
+
+/** Tables that were joined end to end have their header again further down. */
+export function withoutRepeatedHeader(grid: Grid, file: string): Grid {
+  const { columns, lines, warnings = [] } = grid
+  if (!columns.every(({ codes }) => codes.includes(0, 1)) || !couldBeNames(columns)) return grid
+  const isRepeat = (row: number): boolean =>
+    row > 0 && columns.every(({ codes }) => codes[row] === 0)
+  const rest = withRows(
+    grid,
+    range(0, lines.length).filter((row) => !isRepeat(row)),
+  )
+  if (rest.lines.length === lines.length || oddsOfData(rest.columns) >= PLAINLY_NAMES) return grid
+  const repeats = listed([...lines.filter((_, row) => isRepeat(row))], 10)
+  const warning = located(`skipped the lines that repeat the header: ${repeats}.`, { file })
+  return { ...rest, warnings: [...warnings, warning] }
 }
 
 export function withRows(grid: Grid, rows: Int32Array): Grid {

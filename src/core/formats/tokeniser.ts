@@ -21,7 +21,10 @@ export function tokenise(text: string, wordCharacters = ''): Tokens {
     .join('')
   const letters = String.raw`[\p{L}\p{M}\p{N}\u200c\u200d\u00ad${extra}]+`
   const word = String.raw`${letters}(?:(?:['’-]|(?<=\d)[.,](?=\d))${letters})*`
-  const pattern = new RegExp(String.raw`(\r\n?|\n)|${word}|[.!?]+|\S\p{M}*`, 'gu')
+  const pattern = new RegExp(
+    String.raw`(\r\n?|\n)|${word}|[.!?]+|\S(?:[\p{M}\p{EMod}]|\u200d\S)*`,
+    'gu',
+  )
 
   const tokens: Tokens = { words: [], lines: [], sentenceStarts: [] }
   const { words, lines, sentenceStarts } = tokens

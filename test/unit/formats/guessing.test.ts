@@ -56,6 +56,17 @@ describe('the first row', () => {
     expect((await read(name, content)).sheet.rows).toBe(40)
   })
 
+  test('is a header although a lexicon has its names as words', async () => {
+    const entries = Array.from({ length: 600 }, (_, at) => `w${at},l${at}`)
+    const content = ['word,lemma', ...entries, 'word,word', 'lemmas,lemma'].join('\n')
+    expect((await read('a.csv', content)).names).toEqual(['word', 'lemma'])
+  })
+
+  test('gets a note if it is read as data but could be names', async () => {
+    const { warnings } = await read('a.data', 'end,pl\nt,en\nr,s')
+    expect(warnings).toEqual([expect.stringContaining('line 1: this row is read as data')])
+  })
+
   test('is what the user says', async () => {
     expect((await read('a.csv', 'form,class\na,X', { header: false })).rows).toHaveLength(2)
     expect((await read('a.csv', 'a,X\na,X', { header: true })).names).toEqual(['a', 'X'])
@@ -159,6 +170,11 @@ describe.each([
     const { dataset } = await joined('dur,c\n1.5,A\n2,B', 'dur;c\n1,50;A\n0,25;B')
     expect([...dataset.columns[0].codes]).toEqual([0, 1, 0, 2])
     expect([...dataset.columns[0].numbers]).toEqual([1.5, 2, 0.25])
+  })
+
+  test("with the training file's decimal comma, where its own is in doubt", async () => {
+    const { dataset } = await joined('dur\tc\n1,5\tA\n2\tB', 'dur\tc\n1,250\tA')
+    expect([...dataset.columns[0].numbers]).toEqual([1.5, 2, 1.25])
   })
 
   test('with NA as the training column takes it', async () => {

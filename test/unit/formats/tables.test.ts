@@ -37,6 +37,7 @@ describe('a table as people save it reads like a clean one', () => {
     'a title with a comma': `Plurals, second draft\n\n${CLEAN}`,
     'a padded title': `Plurals,,\n,,\n${CLEAN}`,
     'export details': `Report,,\nExported:,today,\n,,\n${CLEAN}`,
+    'the header again': CLEAN.replace('tafel', 'form,length,ending\ntafel'),
     gzip: gzipSync(CLEAN),
   }
   test.each(Object.entries(variants))('%s', async (_, content) => {
@@ -147,6 +148,10 @@ describe('text', () => {
     const content = 'kat\tN,sg,nom\nhond\tN,pl,acc'
     expect((await read('a.csv', content)).names).toHaveLength(2)
     expect((await read('a.csv', content, { delimiter: ',' })).names).toHaveLength(3)
+  })
+
+  test.each([',', ';'])('a file named .tsv that has only %s is split there', async (delimiter) => {
+    expect((await read('a.tsv', CLEAN.replaceAll(',', delimiter))).rows).toEqual(ROWS)
   })
 
   test('a pasted table is read like a file', async () => {

@@ -1,0 +1,45 @@
+import { InputError } from '../errors'
+import type { Input } from './codec'
+import { decode } from './decode'
+import { formatByExtension, type FormatId } from './formats'
+import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } from './guess-format'
+import { unpack } from './gzip'
+import { blankLines } from './lines'
+import type { Precedent } from './precedent'
+import type { Reading, SourceFile } from './reading'
+
+export interface Context {
+  /** The `.names` file that came with it. */
+  readonly names?: SourceFile
+  readonly precedent?: Precedent
+}
+
+/** Unpacks and decodes a file, and settles its format. */
+export async function openFile(
+  source: SourceFile,
+  chosen: Partial<Reading>,
+  { names, precedent }: Context,
+): Promise<{ input: Input; format: FormatId; encoding: string }> {
+  const file = source.name
+  const bytes = await unpack(source)
+  if (bytes.length === 0) throw new InputError('the file is empty.', { file })
+  const stated = chosen.format ?? (chosen.asTimbl ? undefined : formatByExtension(file))
+  if (stated === 'xlsx' || (!chosen.format && isZip(bytes))) {
+    return { input: { file, bytes, text: '', chosen }, format: 'xlsx', encoding: 'utf-8' }
+  }
+  const decoded = await decode({ name: file, bytes }, chosen.encoding)
+  const text = blankLines(decoded.text, chosen.skipLines ?? 0)
+  const declarations = names && {
+    file: names.name,
+    text: (await decode({ ...names, bytes: await unpack(names) }, chosen.encoding)).text,
+  }
+  const guess = (): FormatId => {
+    if (chosen.asTimbl) return guessTimblFormat(text)
+    if (declarations && declaresFeatures(declarations.text)) return 'c45'
+    if (chosen.delimiter) return 'csv'
+    return formatLike(precedent?.format, text)
+  }
+  const input = { file, bytes, text, chosen, names: declarations }
+  const isMisnamed = stated === 'tsv' && !chosen.format && (chosen.delimiter ?? isCsvInstead(text))
+  return { input, format: isMisnamed ? 'csv' : (stated ?? guess()), encoding: decoded.encoding }
+}
