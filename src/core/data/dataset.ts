@@ -3,7 +3,7 @@ import { InputError, located } from '../errors'
 import { counted, listed } from '../wording'
 import { cellOf, range } from './column'
 import { givesAway, type Origin } from './origin'
-import { findColumn, type Sheet } from './sheet'
+import { findColumn, placeOf, type Sheet } from './sheet'
 
 /** What each column is for. Any column that is not named here is a feature. */
 export interface Roles {
@@ -66,7 +66,7 @@ function checkWeights(sheet: Sheet, column: Column): void {
   if (row < 0) return
   throw new InputError(
     `the exemplar weight "${cellOf(column, row)}" is not a number of 0 or more.`,
-    { file: sheet.file, line: sheet.lines[row] },
+    placeOf(sheet, row),
   )
 }
 
@@ -92,9 +92,16 @@ export function unlabelledWarnings(sheet: Sheet, className: string): string[] {
   const { codes, values } = findColumn(sheet, className)
   const missing = values.indexOf(MISSING)
   if (missing < 0) return []
-  const lineOfEach = sheet.lines.filter((_, row) => codes[row] === missing)
-  const lines = [...new Set(lineOfEach)]
-  const where = `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 10)}`
-  const message = `left out of learning and scoring for lack of a class: ${counted(lineOfEach.length, 'row')} (${where}).`
-  return [located(message, sheet)]
+  const linesByFile = new Map<string, number[]>()
+  for (const row of range(0, sheet.rows).filter((each) => codes[each] === missing)) {
+    const { file } = placeOf(sheet, row)
+    if (!linesByFile.has(file)) linesByFile.set(file, [])
+    linesByFile.get(file)?.push(sheet.lines[row])
+  }
+  return [...linesByFile].map(([file, lineOfEach]) => {
+    const lines = [...new Set(lineOfEach)]
+    const where = `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 10)}`
+    const message = `left out of learning and scoring for lack of a class: ${counted(lineOfEach.length, 'row')} (${where}).`
+    return located(message, { file })
+  })
 }

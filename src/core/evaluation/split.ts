@@ -2,7 +2,7 @@ import { MISSING, type Column } from '../../sdk'
 import { appendTestRows } from '../data/append'
 import { range } from '../data/column'
 import { classesOf, labelledRows, type Dataset } from '../data/dataset'
-import { findColumn, type Sheet } from '../data/sheet'
+import { findColumn, placeOf, type Sheet } from '../data/sheet'
 import { InputError } from '../errors'
 import { seededRandom, shuffled, type Random } from '../random'
 import { counted } from '../wording'
@@ -114,10 +114,10 @@ function groupsOf(dataset: Dataset, reference: string, rows: Int32Array): number
   const groups = rowsByValue(column, rows)
   const ungrouped = groups[column.values.indexOf(MISSING)]?.[0]
   if (ungrouped !== undefined) {
-    throw new InputError(`"${column.name}" is empty, so this row belongs to no group.`, {
-      file: dataset.file,
-      line: dataset.lines[ungrouped],
-    })
+    throw new InputError(
+      `"${column.name}" is empty, so this row belongs to no group.`,
+      placeOf(dataset, ungrouped),
+    )
   }
   return groups.filter((members) => members.length > 0)
 }

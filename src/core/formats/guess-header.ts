@@ -31,10 +31,13 @@ export function oddsOfData(columns: readonly Column[]): number {
   return Math.exp(columns.reduce((sum, column) => sum + Math.log(columnOdds(column)), 0))
 }
 
-/** Whether each cell of the first row has a letter, and some are longer than one. */
+/** Whether each cell of the first row has a letter, and the last is no rare class such as `V`. */
 export function couldBeNames(columns: readonly Column[]): boolean {
-  const cells = columns.map(({ values }) => values[0]).filter((cell) => cell !== '')
-  return cells.every((cell) => /\p{L}/u.test(cell)) && cells.some((cell) => cell.length > 1)
+  const named = columns.filter(({ values }) => values[0] !== '')
+  const [last, ...below] = named.at(-1)?.values ?? ['']
+  const isCode =
+    last.length < 2 || (/^[A-Z]{2}$/.test(last) && below.some((cell) => /^[A-Z]{2}$/.test(cell)))
+  return !isCode && named.every(({ values }) => /\p{L}/u.test(values[0]))
 }
 
 function columnOdds(column: Column): number {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { datasetFrom } from '../../../src/cli/reading'
 import { appendTestRows } from '../../../src/core/data/append'
-import { featuresOf } from '../../../src/core/data/dataset'
+import { featuresOf, unlabelledWarnings } from '../../../src/core/data/dataset'
 import { placeOf } from '../../../src/core/data/sheet'
 import { readSource } from '../../../src/core/formats/read'
 import { writeSheet } from '../../../src/core/formats/write'
@@ -206,6 +206,13 @@ describe('several files', () => {
       ['x', 'B'],
     ])
     expect(types).toEqual(['text', 'text'])
+  })
+
+  test('name the one that has untagged words', async () => {
+    const { sheet } = await readSource(group('a/X b/Y', 'a/X\nb/ c/'))
+    expect(unlabelledWarnings(sheet, 'tag')).toEqual([
+      expect.stringMatching(/^2\.txt: .* 2 rows \(line 2\)/),
+    ])
   })
 
   test('name the one that is at fault', async () => {

@@ -56,6 +56,11 @@ describe('the first row', () => {
     expect((await read(name, content)).sheet.rows).toBe(40)
   })
 
+  test('is data in a short file whose first class is rare', async () => {
+    const content = 'form ties with unions N\nrose 5 to 110 V\nrose 1 to 41 V\n'
+    expect((await read('a.test', content)).sheet.rows).toBe(3)
+  })
+
   test('is a header although a lexicon has its names as words', async () => {
     const entries = Array.from({ length: 600 }, (_, at) => `w${at},l${at}`)
     const content = ['word,lemma', ...entries, 'word,word', 'lemmas,lemma'].join('\n')
