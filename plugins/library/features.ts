@@ -2,7 +2,7 @@ import type { Column, Context, Labelled } from '../../src/sdk'
 import type { Metric, MetricSettings, WeightSettings } from './settings'
 import { countCodes } from './votes'
 import { Bins } from './weights/bins'
-import { tabulator, type ClassTable } from './weights/class-table'
+import { tabulate, type ClassTable } from './weights/class-table'
 import { measure } from './weights/measures'
 
 /** What training has learned of one feature. */
@@ -36,12 +36,11 @@ export function gatherStatistics(
 ): Statistics {
   const { weighting, bins } = settings
   const frequencies = countCodes(data.classes.codes, data.classes.values.length)
-  const tabulate = tabulator(data.classes)
   const features = data.features.flatMap((column, index): Feature[] => {
     const metric = metricOf(column, settings, context)
     if (metric === 'ignore') return []
     const { name, values, numbers } = column
-    const table = tabulate(column)
+    const table = tabulate(column, data.classes)
     const weighed =
       metric === 'numeric' ? new Bins(table, numbers, frequencies.length, bins).tabulate() : table
     const gainRatio = measure('gain-ratio', weighed, frequencies)

@@ -1,4 +1,4 @@
-import type { Classifier, SettingsOf } from '../../src/sdk'
+import type { Classifier, Context, SettingsOf } from '../../src/sdk'
 import { exemplarsOf, memorise, type Memory } from './memory'
 import { byRow, explainQuery, nearestNeighbours } from './nearest'
 import { heldOutQueries } from './queries'
@@ -32,14 +32,17 @@ export const ib1: Classifier<Memory, SettingsOf<typeof ib1Settings>> = {
   leaveOneOut: {
     predict: (memory, data, context) =>
       byRow(
-        heldOutRecall(memory).predictAll(context.progress),
+        heldOutRecall(memory, context).predictAll(),
         exemplarsOf(data, memory.features).exemplarOf,
       ),
-    explain: (memory, data, row) =>
-      explainQuery(heldOutRecall(memory), exemplarsOf(data, memory.features).exemplarOf[row]),
+    explain: (memory, data, row, context) =>
+      explainQuery(
+        heldOutRecall(memory, context),
+        exemplarsOf(data, memory.features).exemplarOf[row],
+      ),
   },
 }
 
-function heldOutRecall(memory: Memory): Recall {
-  return new Recall(memory, heldOutQueries(memory))
+function heldOutRecall(memory: Memory, context: Context): Recall {
+  return new Recall(memory, heldOutQueries(memory), context)
 }

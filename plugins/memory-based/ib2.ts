@@ -20,6 +20,7 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
     const recall = new Recall(
       { ...memory, exemplars: { ...memory.exemplars, counts: kept } },
       ownQueries(memory),
+      context,
     )
     const { space } = recall.searcher
 

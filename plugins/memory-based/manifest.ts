@@ -4,8 +4,8 @@ import {
   ib2Settings,
   ib3Settings,
   igtreeSettings,
-  neighbourSettings,
   peblsSettings,
+  tribl2Settings,
   triblSettings,
 } from './settings'
 
@@ -51,7 +51,7 @@ export const manifest: Manifest = {
       id: 'tribl2',
       name: 'TRIBL2',
       summary: 'Follows a tree for as long as the item matches, then uses analogy.',
-      settings: neighbourSettings,
+      settings: tribl2Settings,
     },
     {
       ...stored,

@@ -10,10 +10,10 @@ import { neighbourViews } from './views/neighbours'
 export const nearestNeighbours = {
   predict(memory: Memory, items: Table, context: Context): Prediction[] {
     const { queries, queryOf } = queriesOf(memory, items)
-    return byRow(new Recall(memory, queries).predictAll(context.progress), queryOf)
+    return byRow(new Recall(memory, queries, context).predictAll(), queryOf)
   },
-  explain: (memory: Memory, item: Table): View[] =>
-    explainQuery(new Recall(memory, queriesOf(memory, item).queries), 0),
+  explain: (memory: Memory, item: Table, context: Context): View[] =>
+    explainQuery(new Recall(memory, queriesOf(memory, item).queries, context), 0),
   summarise: summariseMemory,
   views: memoryViews,
 } satisfies Omit<Classifier<Memory>, 'train'>

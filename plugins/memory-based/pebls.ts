@@ -55,7 +55,8 @@ export const pebls: Classifier<Pebls, SettingsOf<typeof peblsSettings>> = {
 
   predict: (model, items, context) =>
     nearestNeighbours.predict(model, binned(items, model.binnings), context),
-  explain: (model, item) => nearestNeighbours.explain(model, binned(item, model.binnings)),
+  explain: (model, item, context) =>
+    nearestNeighbours.explain(model, binned(item, model.binnings), context),
 }
 
 /**

@@ -1,5 +1,5 @@
-import type { Prediction } from '../../src/sdk'
-import { exactMatches, hashOf } from '../library/exemplars'
+import type { Context, Prediction } from '../../src/sdk'
+import { exactMatches, hashOf, mergeDuplicates } from '../library/exemplars'
 import { Neighbourhood, type Members } from '../library/search/neighbourhood'
 import { Searcher } from '../library/search/searcher'
 import { firstNumbers } from '../library/splitter'
@@ -24,6 +24,8 @@ export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
 
 const NOTHING: readonly never[] = []
 const EXACT_RING: readonly Ring[] = [{ distance: 0, vote: 1 }]
+const FADED =
+  'Some votes decayed to nothing, so they count as ties, as in TiMBL. Lower the decay rate.'
 /** Queries are searched in batches of at most this many rings, to bound the memory. */
 const RINGS_AT_ONCE = 2 ** 17
 
@@ -37,6 +39,7 @@ export class Recall {
   constructor(
     readonly memory: Memory,
     readonly queries: Queries,
+    private readonly context: Context,
   ) {
     const divisors = memory.exemplarWeights?.map((weight) => weight + EPSILON)
     const largestDivisor = divisors?.reduce((a, b) => Math.max(a, b)) ?? 1
@@ -48,9 +51,10 @@ export class Recall {
   }
 
   /** The prediction for every query, from all exemplars. */
-  predictAll(progress: (share: number) => void): Prediction[] {
+  predictAll(): Prediction[] {
     const { size } = this.queries
-    const [exemplars, queries] = [firstNumbers(this.memory.exemplars.size), firstNumbers(size)]
+    const queries = firstNumbers(size)
+    const { exemplars, members } = this.representatives()
     const batch = Math.ceil(RINGS_AT_ONCE / this.memory.rules.k)
     const predictions: Prediction[] = []
     let done = 0
@@ -58,21 +62,19 @@ export class Recall {
       const asked = queries.subarray(start, start + batch)
       // The second search, for ties, starts from nought again.
       const report = (share: number): void =>
-        progress((done = Math.max(done, (start + share * asked.length) / size)))
-      for (const { prediction } of this.decide(asked, this.among(exemplars, report)))
+        this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
+      for (const { prediction } of this.decide(asked, this.among(exemplars, report, members)))
         predictions.push(prediction)
       report(1)
     }
     return predictions
   }
 
-  among(exemplars: Int32Array, progress?: (share: number) => void): Find {
+  among(exemplars: Int32Array, progress?: (share: number) => void, members = this.members): Find {
     return (queries, k) => {
       const neighbourhoods: Neighbourhood[] = []
       for (let at = 0; at < queries.length; at++) {
-        neighbourhoods.push(
-          new Neighbourhood(this.members, k, this.queries.heldOut ? queries[at] : -1),
-        )
+        neighbourhoods.push(new Neighbourhood(members, k, this.queries.heldOut ? queries[at] : -1))
       }
       if (queries.length > 0) this.searcher.search(exemplars, queries, neighbourhoods, progress)
       return neighbourhoods
@@ -125,6 +127,23 @@ export class Recall {
     return this.memory.exemplarWeights?.[exemplar] ?? this.countOf(exemplar, query)
   }
 
+  /** Where the space cannot tell exemplars apart, one of them is searched, with the count of all. */
+  private representatives(): { exemplars: Int32Array; members: Members } {
+    const { size, width, vectors, labels, counts } = this.memory.exemplars
+    const { stored } = this.searcher.space
+    if (stored === vectors || this.members.divisors)
+      return { exemplars: firstNumbers(size), members: this.members }
+
+    const { exemplars: merged, exemplarOf } = mergeDuplicates(stored.slice(), width, labels, counts)
+    const exemplars = new Int32Array(merged.size)
+    const totals = new Int32Array(size)
+    for (let exemplar = 0; exemplar < size; exemplar++) {
+      exemplars[exemplarOf[exemplar]] = exemplar
+      totals[exemplar] = merged.counts[exemplarOf[exemplar]]
+    }
+    return { exemplars, members: { ...this.members, counts: totals } }
+  }
+
   private matchesOf(query: number): readonly number[] {
     const matches = exactMatches(this.memory.exemplars, this.queries.vectors, query)
     return matches.length === 0
@@ -146,6 +165,7 @@ export class Recall {
     if (neighbourhood) castVotes(neighbourhood, matches.length > 0 ? rings.slice(1) : rings, tally)
     if (!tally.isTied()) return { prediction: tally.prediction(), matches, rings, tie: undefined }
 
+    if (rings[0].vote < EPSILON) this.context.note(FADED)
     if (this.queries.heldOut) frequencies[members.labels[query]]--
     const prediction = tally.prediction()
     if (this.queries.heldOut) frequencies[members.labels[query]]++

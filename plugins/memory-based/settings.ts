@@ -1,17 +1,19 @@
 import type { Setting, SettingDeclarations } from '../../src/sdk'
 import { metricSettings, voteSettings, weightSettings } from '../library/settings'
 
-const { k, ...otherVoteSettings } = voteSettings
+const { k, exactMatch, ...otherVoteSettings } = voteSettings
 const { bins, ...weighting } = weightSettings
 
-/** What all of TiMBL's nearest-neighbour learners share, in the order of a form. */
-export const neighbourSettings = {
+/** In the order of a form. In TRIBL2 exact matches always decide alone, so it has no setting for that. */
+export const tribl2Settings = {
   k,
   ...weighting,
   ...metricSettings,
   ...otherVoteSettings,
   bins,
 } as const satisfies SettingDeclarations
+
+const neighbourSettings = { ...tribl2Settings, exactMatch } as const satisfies SettingDeclarations
 
 export const ib1Settings = {
   ...neighbourSettings,

@@ -6,7 +6,7 @@ import { memorise, summariseMemory, type Memory, type NeighbourSettings } from '
 import { byRow, explainQuery } from './nearest'
 import { queriesOf, type Queries } from './queries'
 import { Recall } from './recall'
-import type { triblSettings } from './settings'
+import type { tribl2Settings, triblSettings } from './settings'
 import { memoryViews } from './views/model'
 import { pathView, type Step } from './views/path'
 
@@ -26,7 +26,7 @@ interface Exit {
 const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
   predict(model, items, context) {
     const { queries, queryOf } = queriesOf(model, items)
-    const recall = new Recall(model, queries)
+    const recall = new Recall(model, queries, context)
     const tally = new Tally(model.frequencies)
     const predictions = new Array<Prediction>(queries.size)
     let done = 0
@@ -43,7 +43,7 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
     return byRow(predictions, queryOf)
   },
 
-  explain(model, item) {
+  explain(model, item, context) {
     const { queries } = queriesOf(model, item)
     const values = queries.columns.map((column, offset) => column.values[queries.vectors[offset]])
     const tally = new Tally(model.frequencies)
@@ -61,7 +61,7 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
     if (!seeksNeighbours(model, exit))
       return [pathView(model, values, steps, 'no match: the answer above stands')]
     const path = pathView(model, values, steps, 'neighbours decide from here')
-    return [path, ...explainQuery(new Recall(model, queries), 0, exit.exemplars)]
+    return [path, ...explainQuery(new Recall(model, queries, context), 0, exit.exemplars)]
   },
 
   summarise: summariseMemory,
@@ -78,9 +78,10 @@ export const tribl: Classifier<Hybrid, SettingsOf<typeof triblSettings>> = {
 }
 
 /** TRIBL2: IGTREE up to the first mismatch, then IB1 among the instances that matched so far. */
-export const tribl2: Classifier<Hybrid, NeighbourSettings> = {
+export const tribl2: Classifier<Hybrid, SettingsOf<typeof tribl2Settings>> = {
   ...hybrid,
-  train: memoriseInTreeOrder,
+  train: (data, settings, context) =>
+    memoriseInTreeOrder(data, { ...settings, exactMatch: true }, context),
 }
 
 function memoriseInTreeOrder(

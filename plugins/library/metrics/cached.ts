@@ -1,4 +1,4 @@
-import { NONE, type TabulatedMetric, type ValueMetric } from './value-metric'
+import { type TabulatedMetric, type ValueMetric } from './value-metric'
 
 /** The most differences that one feature keeps: 32 MB. */
 const CAPACITY = 4_000_000
@@ -12,8 +12,6 @@ export class Cached implements TabulatedMetric {
   private readonly spare: Float64Array
   private key = -1
   private value = 0
-  private heldOutLabel = NONE
-  private isAimed = false
 
   constructor(
     private readonly metric: ValueMetric,
@@ -28,8 +26,7 @@ export class Cached implements TabulatedMetric {
     if (key === this.key) return
     this.key = key
     this.value = value
-    this.heldOutLabel = heldOutLabel
-    this.isAimed = false
+    this.metric.aim(value, heldOutLabel)
     this.row = this.rows.get(key) ?? this.newRow(key)
   }
 
@@ -38,9 +35,11 @@ export class Cached implements TabulatedMetric {
     return known >= 0 ? known : this.fill(stored)
   }
 
+  least(): number {
+    return this.metric.least()
+  }
+
   private fill(stored: number): number {
-    if (!this.isAimed) this.metric.aim(this.value, this.heldOutLabel)
-    this.isAimed = true
     return (this.row[stored] = stored === this.value ? 0 : this.metric.to(stored))
   }
 

@@ -1,9 +1,10 @@
 import type { Column } from '../../../src/sdk'
 import type { Feature } from '../features'
 import { Cached } from './cached'
+import { Dice } from './dice'
+import { EditDistance } from './edit-distance'
 import { Numeric } from './numeric'
 import { Overlap } from './overlap'
-import { Dice, EditDistance } from './spelling'
 import { ValueDifference } from './value-difference'
 import type { DifferenceOptions, TabulatedMetric } from './value-metric'
 

@@ -43,6 +43,10 @@ export class Numeric implements ValueMetric {
     return stored === this.value ? 0 : this.scaled(Math.abs(this.number - this.numbers[stored]))
   }
 
+  least(): number {
+    return this.value >= this.size && Number.isNaN(this.number) ? 1 : 0
+  }
+
   /** The least δ to any stored number from `low` to `high`. */
   toInterval(low: number, high: number): number {
     return this.scaled(Math.max(0, low - this.number, this.number - high))

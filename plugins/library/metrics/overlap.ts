@@ -17,6 +17,10 @@ export class Overlap implements TabulatedMetric {
     this.row[this.value] = 0
   }
 
+  least(): number {
+    return this.value === this.size ? 1 : 0
+  }
+
   to(stored: number): number {
     return stored === this.value ? 0 : 1
   }

@@ -21,6 +21,7 @@ export class ValueDifference implements ValueMetric {
   private readonly term: (p: number, q: number) => number
   private value = 0
   private isRare = false
+  private isUnseen = false
   /** The class that has one instance fewer in the item's value. */
   private lessened = NONE
   private total = 0
@@ -37,9 +38,15 @@ export class ValueDifference implements ValueMetric {
   aim(value: number, heldOutLabel: number): void {
     const total = value < this.size ? this.table.totals[value] : 0
     this.value = value
-    this.isRare = total - (heldOutLabel === NONE ? 0 : 1) < this.options.threshold
+    const others = total - (heldOutLabel === NONE ? 0 : 1)
+    this.isRare = others < this.options.threshold
+    this.isUnseen = others === 0
     this.lessened = this.options.sloppy ? NONE : heldOutLabel
     this.total = total - (this.lessened === NONE ? 0 : 1)
+  }
+
+  least(): number {
+    return this.isUnseen ? 1 : 0
   }
 
   to(stored: number): number {

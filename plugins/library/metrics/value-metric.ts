@@ -8,6 +8,8 @@ export interface ValueMetric {
   /** Chooses the item's value. With a class, one instance of the two is left out of training. */
   aim(value: number, heldOutLabel: number): void
   to(stored: number): number
+  /** No stored value differs less than this from the item's. */
+  least(): number
 }
 
 /** The class that is passed to `aim` when no instance is left out. */

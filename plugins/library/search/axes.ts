@@ -1,7 +1,7 @@
 import { Numeric } from '../metrics/numeric'
 import type { TabulatedMetric } from '../metrics/value-metric'
 import { ascending } from '../weights/bins'
-import type { Space } from './space'
+import { NARROW, type Space } from './space'
 
 /**
  * One level of a trie. It puts each exemplar in a cell and, for the query that the space is aimed
@@ -16,12 +16,13 @@ export interface Axis {
   /** Gives the row for the query. An entry is negative until `fill` has been asked for it. */
   aim(): Float64Array
   fill(cell: number): number
+  /** The least that any exemplar adds, scaled. */
+  least(): number
   /** The feature whose value is the cell, or −1. */
   readonly feature: number
 }
 
-/** Past this many features, small ones share an axis, so that one look-up covers several. */
-const NARROW = 12
+/** In a wide table small features share an axis, so that one look-up covers several. */
 const MOST_SHARED_CELLS = 1024
 const NUMERIC_CELLS = 32
 
@@ -45,7 +46,10 @@ export function makeAxes(space: Space): Axis[] {
   for (const axis of ordered) {
     cells *= axis.size
     if (cells <= most) groups[groups.length - 1].push(axis)
-    else [cells] = [axis.size, groups.push([axis])]
+    else {
+      groups.push([axis])
+      cells = axis.size
+    }
   }
   return groups.map((group) => (group.length === 1 ? group[0] : new SharedAxis(group)))
 }
@@ -76,6 +80,10 @@ class ValueAxis implements Axis {
 
   fill(cell: number): number {
     return this.metric.to(cell)
+  }
+
+  least(): number {
+    return this.scale * this.metric.least()
   }
 }
 
@@ -123,6 +131,10 @@ class IntervalAxis implements Axis {
   fill(cell: number): number {
     return this.row[cell]
   }
+
+  least(): number {
+    return this.scale * this.metric.least()
+  }
 }
 
 /** A cell for each combination of the cells of several axes. */
@@ -162,5 +174,9 @@ class SharedAxis implements Axis {
 
   fill(cell: number): number {
     return this.row[cell]
+  }
+
+  least(): number {
+    return this.members.reduce((sum, member) => sum + member.least(), 0)
   }
 }

@@ -1,8 +1,10 @@
+import { firstNumbers } from '../splitter'
+import { clear, keepWithin, Layout, measure, scatter, type Field } from './records'
 import { LEEWAY, type Sink, type Space } from './space'
 
-/** Splitting costs about this many comparisons for each exemplar or query, and this many a time. */
-const SPLIT_COST = 3
-const CALL_COST = 24
+/** Splitting costs about as much as comparing this many pairs for each record, and this many a time. */
+const SPLIT_COST = 1
+const CALL_COST = 16
 
 /**
  * Finds neighbours under the overlap metric for many queries at once, with no index.
@@ -14,51 +16,60 @@ const CALL_COST = 24
  * and a pair counts only on the path that skips exactly the features on which it differs.
  */
 export class PartitionSearch {
-  /** The features in the order of branching, heaviest first, and their least weights. */
-  private readonly features: Int32Array
-  private readonly costs: Float64Array
-  /** The features that the current path has skipped. */
-  private readonly skipped: Int32Array
-  /** For each value, one more than the number of its part in the current split, or 0. */
-  private readonly partOf: Int32Array
-  /** A stack that holds each pending set of exemplars or queries, and the ends of its parts. */
+  private readonly layout: Layout
+  /** The features in the order of branching, heaviest first. */
+  private readonly order: Int32Array
+  /** 1 for each feature that the current path has skipped. */
+  private readonly skipped: Uint8Array
+  /** While splitting, for each value: first the size of its part, then the part's next free place. */
+  private readonly storedPlaces: Int32Array
+  private readonly askedPlaces: Int32Array
+  private readonly storedValues: Int32Array
+  private readonly askedValues: Int32Array
+  /** Holds the records of every pending set. A query's record starts with its place in `queries`. */
   private stack: Int32Array = new Int32Array(0)
-  private parts: Int32Array = new Int32Array(0)
+  /** The exemplars whose records are at the bottom of the stack, from the last search. */
+  private packed?: Int32Array
   private queries: Int32Array = new Int32Array(0)
   private sinks: readonly Sink[] = []
   private bounds: Float64Array = new Float64Array(0)
 
   constructor(private readonly space: Space) {
-    const { leastWeights, metrics, width } = space
-    this.features = Int32Array.from(
-      [...leastWeights.keys()]
-        .filter((feature) => leastWeights[feature] > 0)
-        .sort((a, b) => leastWeights[b] - leastWeights[a]),
-    )
-    this.costs = Float64Array.from(this.features, (feature) => leastWeights[feature])
-    this.skipped = new Int32Array(width)
-    this.partOf = new Int32Array(metrics.reduce((most, { size }) => Math.max(most, size), 0))
+    const { metrics, width } = space
+    const sizes = Int32Array.from(metrics, ({ size }) => size)
+    this.layout = new Layout(sizes)
+    this.order = space.heaviestFirst()
+    this.skipped = new Uint8Array(width)
+    const values = Math.max(...sizes) + 2
+    this.storedPlaces = new Int32Array(values)
+    this.askedPlaces = new Int32Array(values)
+    this.storedValues = new Int32Array(values)
+    this.askedValues = new Int32Array(values)
   }
 
   search(exemplars: Int32Array, queries: Int32Array, sinks: readonly Sink[]): void {
-    const [middle, top] = [exemplars.length, exemplars.length + queries.length]
-    this.reserve(4 * top)
-    if (this.parts.length < top) this.parts = new Int32Array(top)
+    const { layout, space } = this
+    const middle = exemplars.length * layout.length
+    const top = middle + queries.length * layout.length
+    this.reserve(2 * top)
+    if (this.packed !== exemplars)
+      layout.pack(this.stack.fill(0, 0, middle), exemplars, exemplars, space.stored)
+    layout.pack(
+      this.stack.subarray(middle, top).fill(0),
+      firstNumbers(queries.length),
+      queries,
+      space.queries,
+    )
+    this.packed = exemplars
     this.queries = queries
     this.sinks = sinks
-    this.bounds = new Float64Array(queries.length)
-    this.stack.set(exemplars)
-    for (let at = 0; at < queries.length; at++) {
-      this.stack[middle + at] = at
-      this.bounds[at] = sinks[at].bound * LEEWAY
-    }
-    this.explore(0, 0, 0, 0, middle, middle, top, top)
+    this.bounds = new Float64Array(queries.length).fill(Infinity)
+    this.explore(0, 0, 0, middle, middle, top, top)
   }
 
-  /** The exemplars are at `from` up to `to` of the stack, the queries at `first` up to `last`, and it is free from `top`. */
+  /** The exemplars lie from `from` to `to`, the queries from `first` to `last`, and the stack is free from `top`. */
   private explore(
     level: number,
-    skips: number,
     distance: number,
     from: number,
     to: number,
@@ -66,139 +77,113 @@ export class PartitionSearch {
     last: number,
     top: number,
   ): void {
-    for (; ; level++) {
-      const exemplars = to - from
-      const queries = last - first
-      if (
-        level === this.features.length ||
-        exemplars * queries <= SPLIT_COST * (exemplars + queries) + CALL_COST
-      ) {
-        return this.comparePairs(level, skips, distance, from, to, first, last)
-      }
-
-      this.reserve(top + exemplars + 4 * queries + 2)
-      const count = this.split(this.features[level], from, to, first, last, top)
-      const free = this.stack[top + 2 * count]
-      for (let part = 0; part < count; part++) {
-        const start = this.stack[top + 2 * part]
-        const middle = this.stack[top + 2 * part + 1]
-        const end = this.stack[top + 2 * part + 2]
-        if (middle > start)
-          this.explore(level + 1, skips, distance, start, middle, middle, end, free)
-      }
-
-      distance += this.costs[level]
-      last = this.keepAffording(distance, first, last)
-      if (last === first) return
-      this.skipped[skips++] = this.features[level]
+    const { order } = this
+    const { length, fields } = this.layout
+    const exemplars = (to - from) / length
+    const queries = (last - first) / length
+    if (
+      level === order.length ||
+      exemplars * queries <= SPLIT_COST * (exemplars + queries) + CALL_COST
+    ) {
+      for (let query = first; query < last; query += length)
+        this.compare(level, distance, from, to, query)
+      return
     }
+
+    const feature = order[level]
+    const end = this.split(fields[feature], from, to, first, last, top)
+    for (let part = top; part < end; part = this.stack[part + 1]) {
+      const middle = this.stack[part]
+      this.explore(level + 1, distance, part + 2, middle, middle, this.stack[part + 1], end)
+    }
+
+    const further = distance + this.space.leastWeights[feature]
+    const kept = keepWithin(this.stack, first, last, length, this.bounds, further)
+    if (kept === first) return
+    this.skipped[feature] = 1
+    this.explore(level + 1, further, from, to, first, kept, top)
+    this.skipped[feature] = 0
   }
 
   /**
-   * Makes a part for each value that a query has, and returns their number. From `top` it writes
-   * where each part's exemplars and queries start and where the last ends, and then the parts.
+   * Writes a part from `top` on for each value that both sets have, and returns where they end.
+   * A part is the place of its queries and of its end, then its exemplars, then its queries.
    */
   private split(
-    feature: number,
+    field: Field,
     from: number,
     to: number,
     first: number,
     last: number,
     top: number,
   ): number {
-    const { stack, partOf, parts, queries } = this
-    const { width, stored, queries: vectors } = this.space
-    const known = this.space.metrics[feature].size
-    const offset = to - from - first
-    let count = 0
-    for (let at = first; at < last; at++) {
-      const value = vectors[queries[stack[at]] * width + feature]
-      if (value < known && partOf[value] === 0) {
-        partOf[value] = ++count
-        stack[top + 2 * count - 1] = stack[top + 2 * count] = 0
-      }
-      const part = (parts[at + offset] = value < known ? partOf[value] : 0)
-      if (part > 0) stack[top + 2 * part]++
-    }
-    for (let at = from; at < to; at++) {
-      const part = (parts[at - from] = partOf[stored[stack[at] * width + feature]])
-      if (part > 0) stack[top + 2 * part - 1]++
-    }
-
-    // Each size becomes its stretch's start, which filling then moves to the next one's start.
-    let next = (stack[top] = top + 2 * count + 1)
-    for (let at = top + 1; at <= top + 2 * count; at++) {
-      const size = stack[at]
-      stack[at] = next
-      next += size
-    }
-    for (let at = from; at < to; at++) {
-      const part = parts[at - from]
-      if (part > 0) stack[stack[top + 2 * part - 1]++] = stack[at]
-    }
-    for (let at = first; at < last; at++) {
-      const part = parts[at + offset]
-      if (part === 0) continue
-      stack[stack[top + 2 * part]++] = stack[at]
-      partOf[vectors[queries[stack[at]] * width + feature]] = 0
-    }
-    return count
-  }
-
-  /** Drops the queries whose bound is below `distance`, and returns the new end. */
-  private keepAffording(distance: number, first: number, last: number): number {
-    const { stack, bounds } = this
-    let end = first
-    for (let at = first; at < last; at++)
-      if (distance <= bounds[stack[at]]) stack[end++] = stack[at]
+    this.reserve(top + to - from + 2 * (last - first))
+    const { length } = this.layout
+    const { stack, storedPlaces, askedPlaces, storedValues, askedValues } = this
+    const storedCount = measure(stack, from, to, length, field, storedPlaces, storedValues)
+    const askedCount = measure(stack, first, last, length, field, askedPlaces, askedValues)
+    const end = this.placeParts(storedCount, askedCount, top)
+    scatter(stack, from, to, length, field, storedPlaces)
+    scatter(stack, first, last, length, field, askedPlaces)
+    clear(storedPlaces, storedValues, storedCount)
+    clear(askedPlaces, askedValues, askedCount)
     return end
   }
 
-  private comparePairs(
-    level: number,
-    skips: number,
-    distance: number,
-    from: number,
-    to: number,
-    first: number,
-    last: number,
-  ): void {
-    const { stack, bounds, features, costs, queries } = this
-    const { width, stored, queries: vectors } = this.space
-    for (let next = first; next < last; next++) {
-      const query = stack[next]
-      const start = queries[query] * width
-      let bound = bounds[query]
-      for (let at = from; at < to; at++) {
-        const other = stack[at] * width
-        let sum = distance
-        for (let deeper = level; deeper < features.length && sum <= bound; deeper++) {
-          const feature = features[deeper]
-          sum += costs[deeper] * +(stored[other + feature] !== vectors[start + feature])
-        }
-        if (sum <= bound) bound = this.offer(stack[at], query, skips)
+  private placeParts(storedCount: number, askedCount: number, top: number): number {
+    const { stack, storedPlaces, askedPlaces, storedValues, askedValues } = this
+    let end = top
+    for (let at = 0; at < storedCount; at++) {
+      if (askedPlaces[storedValues[at]] === 0) storedPlaces[storedValues[at]] = 0
+    }
+    for (let at = 0; at < askedCount; at++) {
+      const value = askedValues[at]
+      const middle = end + 2 + storedPlaces[value]
+      const next = middle + askedPlaces[value]
+      askedPlaces[value] = 0
+      if (storedPlaces[value] === 0) continue
+      storedPlaces[value] = end + 2
+      askedPlaces[value] = stack[end] = middle
+      end = stack[end + 1] = next
+    }
+    return end
+  }
+
+  /** Compares one query with some exemplars, on the features from `level` on. */
+  private compare(level: number, distance: number, from: number, to: number, query: number): void {
+    const { stack, order, bounds } = this
+    const { length, words, bits } = this.layout
+    const costs = this.space.leastWeights
+    const place = stack[query]
+    for (let at = from; at < to; at += length) {
+      const bound = bounds[place]
+      let sum = distance
+      for (let deeper = level; deeper < order.length && sum <= bound; deeper++) {
+        const feature = order[deeper]
+        const word = words[feature]
+        sum += costs[feature] * +(((stack[at + word] ^ stack[query + word]) & bits[feature]) !== 0)
       }
+      if (sum <= bound) this.offer(at, query)
     }
   }
 
-  /** Offers a pair if this is its own path, and returns the query's bound. */
-  private offer(exemplar: number, query: number, skips: number): number {
-    const { width, stored, queries: vectors, weights, weightStride } = this.space
-    const start = this.queries[query] * width
-    const other = exemplar * width
-    for (let at = 0; at < skips; at++) {
-      if (stored[other + this.skipped[at]] === vectors[start + this.skipped[at]])
-        return this.bounds[query]
-    }
-    const weightStart = this.queries[query] * weightStride
+  /** Offers a pair at its exact distance, if this is its own path. */
+  private offer(exemplar: number, query: number): void {
+    const { stack, skipped } = this
+    const { words, bits } = this.layout
+    const { weights, weightStride } = this.space
+    const place = stack[query]
+    const weightStart = this.queries[place] * weightStride
     let distance = 0
-    for (let feature = 0; feature < width; feature++) {
-      distance +=
-        weights[weightStart + feature] * +(stored[other + feature] !== vectors[start + feature])
+    for (let feature = 0; feature < words.length; feature++) {
+      const word = words[feature]
+      const differs = +(((stack[exemplar + word] ^ stack[query + word]) & bits[feature]) !== 0)
+      if (differs < skipped[feature]) return
+      distance += weights[weightStart + feature] * differs
     }
-    const sink = this.sinks[query]
-    if (distance <= sink.bound) sink.offer(exemplar, distance)
-    return (this.bounds[query] = sink.bound * LEEWAY)
+    const sink = this.sinks[place]
+    sink.offer(stack[exemplar], distance)
+    this.bounds[place] = sink.bound * LEEWAY
   }
 
   private reserve(size: number): void {

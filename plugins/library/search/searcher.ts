@@ -1,13 +1,15 @@
 import { Overlap } from '../metrics/overlap'
 import { makeAxes, type Axis } from './axes'
+import { forecastPartition } from './forecast'
 import { PartitionSearch } from './partition'
-import type { Sink, Space } from './space'
+import { NARROW, type Sink, type Space } from './space'
 import { Trie } from './trie'
 
-/** With no more queries than this, or pairs than this, building anything costs more than it saves. */
-const FEW_QUERIES = 4
+/** This many queries, or pairs, are quicker to scan than to build anything for. */
+const FEW_QUERIES = 6
 const FEW_PAIRS = 2000
-const NARROW = 12
+/** A trie that can prune little still handles this many values in the time of one partitioned record. */
+const VALUES_PER_RECORD = 16
 
 /** Picks a search method from the data. All methods offer the same exemplars at the same distances. */
 export class Searcher {
@@ -28,18 +30,27 @@ export class Searcher {
     progress?: (share: number) => void,
   ): void {
     const { space } = this
-    if (this.isOverlap && space.width <= NARROW) {
-      return (this.partition ??= new PartitionSearch(space)).search(exemplars, queries, sinks)
-    }
-    const isSmall = queries.length <= FEW_QUERIES || queries.length * exemplars.length <= FEW_PAIRS
-    if (isSmall && this.indexed?.exemplars !== exemplars) {
+    if (this.isOverlap && space.width <= NARROW) return this.byPartition(exemplars, queries, sinks)
+    if (this.indexed?.exemplars === exemplars)
+      return this.byTrie(exemplars, queries, sinks, progress)
+    if (queries.length <= FEW_QUERIES || queries.length * exemplars.length <= FEW_PAIRS) {
       return queries.forEach((query, at) => space.scan(exemplars, query, sinks[at]))
     }
-    const trie = this.trieOf(exemplars)
-    for (let at = 0; at < queries.length; at++) {
-      trie.search(queries[at], sinks[at])
-      if (at % 64 === 0) progress?.(at / queries.length)
-    }
+    if (!this.isOverlap) return this.byTrie(exemplars, queries, sinks, progress)
+
+    // A few queries, spread over the batch, are scanned to see how far off neighbours are.
+    const step = Math.floor(queries.length / FEW_QUERIES)
+    const isPilot = (at: number): boolean => at % step === 0 && at / step < FEW_QUERIES
+    let budget = (FEW_QUERIES * exemplars.length * space.width) / VALUES_PER_RECORD
+    queries.forEach((query, at) => {
+      if (!isPilot(at)) return
+      space.scan(exemplars, query, sinks[at])
+      budget -= forecastPartition(space, exemplars, query, sinks[at].bound, queries.length, budget)
+    })
+    const rest = queries.filter((_, at) => !isPilot(at))
+    const theirSinks = sinks.filter((_, at) => !isPilot(at))
+    if (budget > 0) this.byPartition(exemplars, rest, theirSinks)
+    else this.byTrie(exemplars, rest, theirSinks, progress)
   }
 
   /** A trie for one query at a time. It is kept for as long as the same list is searched. */
@@ -49,5 +60,23 @@ export class Searcher {
       this.indexed = { exemplars, trie: new Trie(this.space, this.axes, exemplars) }
     }
     return this.indexed.trie
+  }
+
+  private byPartition(exemplars: Int32Array, queries: Int32Array, sinks: readonly Sink[]): void {
+    this.partition ??= new PartitionSearch(this.space)
+    this.partition.search(exemplars, queries, sinks)
+  }
+
+  private byTrie(
+    exemplars: Int32Array,
+    queries: Int32Array,
+    sinks: readonly Sink[],
+    progress?: (share: number) => void,
+  ): void {
+    const trie = this.trieOf(exemplars)
+    for (let at = 0; at < queries.length; at++) {
+      trie.search(queries[at], sinks[at])
+      if (at % 64 === 0) progress?.(at / queries.length)
+    }
   }
 }

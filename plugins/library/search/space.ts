@@ -1,5 +1,6 @@
 import type { FeatureMetric } from '../metrics'
 import { NONE } from '../metrics/value-metric'
+import { firstNumbers } from '../splitter'
 
 export interface SpaceParts {
   readonly metrics: readonly FeatureMetric[]
@@ -16,8 +17,12 @@ export interface SpaceParts {
 export interface Sink {
   /** Exemplars further than this are of no interest. It may only shrink. */
   readonly bound: number
+  /** It may be offered exemplars beyond its bound too. */
   offer(exemplar: number, distance: number): void
 }
+
+/** A table with more features than this is wide: a search may have to look at most of it. */
+export const NARROW = 12
 
 /** Searches add up distances in their own order, so they allow this much for rounding. */
 export const LEEWAY = 1 + 1e-12
@@ -50,6 +55,14 @@ export class Space {
     const least = (this.leastWeights = weights.slice(0, width))
     for (let at = width; at < weights.length; at++)
       least[at % width] = Math.min(least[at % width], weights[at])
+  }
+
+  /** The features that have any weight, heaviest first. */
+  heaviestFirst(): Int32Array {
+    const { leastWeights } = this
+    return firstNumbers(this.width)
+      .filter((feature) => leastWeights[feature] > 0)
+      .sort((a, b) => leastWeights[b] - leastWeights[a])
   }
 
   /** Chooses the query that `distanceTo` measures from. */

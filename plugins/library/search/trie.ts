@@ -12,8 +12,6 @@ const LEAF_SIZE = 6
  * left as soon as its least possible distance passes the sink's bound.
  */
 export class Trie {
-  /** The number of cells looked up so far, as a measure of work. */
-  steps = 0
   /** The exemplars in the order of the leaves, and their cells. */
   private readonly exemplars: Int32Array
   private readonly cells: Int32Array
@@ -25,6 +23,8 @@ export class Trie {
   private readonly floors: Float64Array
   private readonly rows: Float64Array[]
   private readonly ownCells: Int32Array
+  /** For each level, the least that the levels below it add. An unseen value adds its whole weight. */
+  private readonly rests: Float64Array
   private sink: Sink = { bound: 0, offer: () => {} }
   private bound = 0.5
 
@@ -46,13 +46,16 @@ export class Trie {
     this.floors = Float64Array.from(axes, ({ scale, floor }) => scale * floor)
     this.rows = axes.map(() => this.scales)
     this.ownCells = new Int32Array(depth)
+    this.rests = new Float64Array(depth)
   }
 
   search(query: number, sink: Sink): void {
     const { axes, space } = this
     space.aim(query)
-    for (let level = 0; level < axes.length; level++) {
+    for (let level = axes.length - 1, rest = 0; level >= 0; level--) {
       const axis = axes[level]
+      this.rests[level] = rest
+      rest += axis.least()
       this.rows[level] = axis.aim()
       this.ownCells[level] =
         axis.feature < 0 ? -1 : space.queries[query * space.width + axis.feature]
@@ -70,20 +73,21 @@ export class Trie {
     const { nodeCells } = this
     const row = this.rows[level]
     const scale = this.scales[level]
+    const sure = distance + this.rests[level]
     let first = this.childWith(this.ownCells[level], start, end)
-    if (first < 0 && distance + this.floors[level] > this.bound) return
+    if (first < 0 && sure + this.floors[level] > this.bound) return
     if (first < 0) first = this.nearestChild(level, start, end)
-    const nearest = distance + scale * this.axes[level].fill(nodeCells[first])
-    if (nearest > this.bound) return
-    this.visit(first, level + 1, nearest)
+    const nearest = scale * this.axes[level].fill(nodeCells[first])
+    if (sure + nearest > this.bound) return
+    this.visit(first, level + 1, distance + nearest)
 
-    if (distance + this.floors[level] > this.bound) return
-    this.steps += end - start
+    if (sure + this.floors[level] > this.bound) return
     for (let child = start; child < end; child++) {
       let difference = row[nodeCells[child]]
       if (difference < 0) difference = this.axes[level].fill(nodeCells[child])
-      const further = distance + scale * difference
-      if (further <= this.bound && child !== first) this.visit(child, level + 1, further)
+      const cost = scale * difference
+      if (sure + cost <= this.bound && child !== first)
+        this.visit(child, level + 1, distance + cost)
     }
   }
 
@@ -114,22 +118,21 @@ export class Trie {
   }
 
   private scanLeaf(start: number, end: number, level: number, distance: number): void {
-    const { cells, rows, scales } = this
+    const { cells, rows, scales, rests } = this
     const depth = scales.length
-    let { bound, steps } = this
+    let { bound } = this
     for (let at = start; at < end; at++) {
       let sum = distance
       let deeper = level
-      for (; deeper < depth && sum <= bound; deeper++) {
+      for (; deeper < depth; deeper++) {
         const cell = cells[at * depth + deeper]
         let difference = rows[deeper][cell]
         if (difference < 0) difference = this.axes[deeper].fill(cell)
         sum += scales[deeper] * difference
+        if (sum + rests[deeper] > bound) break
       }
-      steps += deeper - level
-      if (sum <= bound) bound = this.offer(this.exemplars[at])
+      if (deeper === depth) bound = this.offer(this.exemplars[at])
     }
-    this.steps = steps
   }
 
   /** Offers an exemplar at its exact distance, and returns the new bound. */

@@ -1,5 +1,5 @@
 import type { Column } from '../../../src/sdk'
-import { firstNumbers, Splitter, type Group } from '../splitter'
+import { firstNumbers, Splitter } from '../splitter'
 
 /**
  * How often each value of a feature occurs with each class. It is sparse: value v has the cells
@@ -19,49 +19,45 @@ export interface HeldOut {
   readonly label: number
 }
 
-/** Gives the class table of any feature beside these classes. */
-export function tabulator(classes: Column): (feature: Column) => ClassTable {
-  const byClass = new Splitter(firstNumbers(classes.codes.length), classes.values.length)
-  const groups = byClass.split(0, classes.codes.length, {
-    codes: classes.codes,
-    stride: 1,
-    offset: 0,
-  })
-  return (feature) => tabulate(feature, byClass.rows, groups)
+/** Up to this many cells, counting into a full grid is quickest. */
+const SMALL_GRID = 2 ** 18
+
+export function tabulate(feature: Column, classes: Column): ClassTable {
+  const isSmall = feature.values.length * classes.values.length <= SMALL_GRID
+  const cells = isSmall ? cellsByGrid(feature, classes) : cellsBySorting(feature, classes)
+  return tableOf(cells, feature.values.length)
 }
 
-function tabulate(
-  { codes, values }: Column,
-  rows: Int32Array,
-  classes: readonly Group[],
-): ClassTable {
-  const counts = new Int32Array(values.length)
-  const found = new Int32Array(values.length)
+function cellsByGrid(feature: Column, classes: Column): number[] {
+  const width = classes.values.length
+  const grid = new Int32Array(feature.values.length * width)
+  countPairs(grid, feature.codes, classes.codes, width)
   const cells: number[] = []
-  for (const { key, start, end } of classes) {
-    const distinct = countValues(codes, rows, start, end, counts, found)
-    for (let at = 0; at < distinct; at++) {
-      cells.push(found[at], key, counts[found[at]])
-      counts[found[at]] = 0
-    }
+  for (let at = 0; at < grid.length; at++) {
+    if (grid[at] > 0) cells.push((at / width) | 0, at % width, grid[at])
   }
-  return tableOf(cells, values.length)
+  return cells
 }
 
-function countValues(
-  codes: Int32Array,
-  rows: Int32Array,
-  start: number,
-  end: number,
-  counts: Int32Array,
-  found: Int32Array,
-): number {
-  let distinct = 0
-  for (let at = start; at < end; at++) {
-    const value = codes[rows[at]]
-    if (counts[value]++ === 0) found[distinct++] = value
+function countPairs(grid: Int32Array, values: Int32Array, labels: Int32Array, width: number): void {
+  for (let row = 0; row < values.length; row++) grid[values[row] * width + labels[row]]++
+}
+
+function cellsBySorting({ codes, values }: Column, classes: Column): number[] {
+  const splitter = new Splitter(
+    firstNumbers(codes.length),
+    Math.max(values.length, classes.values.length),
+  )
+  const byValue = { codes, stride: 1, offset: 0 }
+  const cells: number[] = []
+  for (const { key: label, start, end } of splitter.split(0, codes.length, {
+    ...byValue,
+    codes: classes.codes,
+  })) {
+    for (const group of splitter.split(start, end, byValue))
+      cells.push(group.key, label, group.end - group.start)
   }
-  return distinct
+  return cells
 }
 
 /** @param cells A value, a class and a count for each cell, with each value's classes in order. */

@@ -156,6 +156,8 @@ export function translateTimbl(line: string): Translation {
     drop('exemplarWeights', false, '-s')
     drop('sloppy', false, '--sloppy', '-sloppy')
   }
+  // In TRIBL2 exact matches decide alone, with +x or without.
+  if (into.learner === 'tribl2') delete into.settings.exactMatch
   if (into.learner === 'igtree') {
     drop('k', 1, '-k')
     drop('threshold', 1, '-L')
