@@ -1,0 +1,91 @@
+import { join } from 'node:path'
+import { ROOT } from '../../build/setup.js'
+import { range, textColumn } from '../../src/core/data/column'
+import { classesOf, makeDataset } from '../../src/core/data/dataset'
+import { parseNumber } from '../../src/core/data/numbers'
+import { distributionOf } from '../../src/core/evaluation/predictions'
+import { explainItem, runJob, viewModel } from '../../src/runner/job'
+import { loadRegistry } from '../../src/runner/registry'
+import { planRun } from '../../src/runner/run'
+import { scratchFolder } from './scratch'
+
+/** The built plugins, loaded as the app and the command load them. */
+export const registry = loadRegistry(join(ROOT, 'out', 'plugins'), scratchFolder())
+
+/** Rows written as `a,x,P b,y,Q`. */
+export function rowsOf(text: string) {
+  return text
+    .trim()
+    .split(/\s+/)
+    .map((row) => row.split(','))
+}
+
+/** A dataset with features f1, f2, … and the class last, or before the weights if there are any. */
+export function datasetOf(rows: string[][], weights?: number[]) {
+  const cells = weights ? rows.map((row, at) => [...row, String(weights[at] ?? 1)]) : rows
+  const names = [...rows[0].slice(1).map((_, at) => `f${at + 1}`), 'class', 'weight']
+  const columns = cells[0].map((_, at) => {
+    const column = textColumn(
+      names[at],
+      cells.map((row) => row[at]),
+    )
+    const numbers = Float64Array.from(column.values, (value) => parseNumber(value))
+    const isNumeric = column.values.every(
+      (value, code) => value === '' || !Number.isNaN(numbers[code]),
+    )
+    return isNumeric ? { ...column, type: 'numeric', numbers } : column
+  })
+  const sheet = { file: 'invented', rows: rows.length, columns, lines: range(1, rows.length + 1) }
+  return makeDataset(sheet, { class: 'class', ignored: [], weight: weights && 'weight' })
+}
+
+interface Experiment {
+  learner: string
+  settings?: Record<string, unknown>
+  train: string[][]
+  /** Without test rows, each training row is left out in turn. */
+  test?: string[][]
+  weights?: number[]
+  seed?: number
+}
+
+/** Runs a real job, and gives its answers by class name. */
+export async function learn({
+  learner,
+  settings = {},
+  train,
+  test,
+  weights,
+  seed = 1,
+}: Experiment) {
+  const dataset = datasetOf([...train, ...(test ?? [])], weights)
+  const trainRows = range(0, train.length)
+  const fold = {
+    train: trainRows,
+    test: test ? range(train.length, dataset.rows) : trainRows,
+    leaveOneOut: !test,
+  }
+  const job = {
+    registry,
+    ...planRun(registry, learner, settings, dataset),
+    dataset,
+    fold,
+    foldNumber: 1,
+    seed,
+  }
+  const result = await runJob(job, () => {})
+  const names = classesOf(dataset).values
+  const answers = Array.from(result.predictions.predicted, (label, item) => ({
+    predicted: names[label],
+    distribution: Object.fromEntries(
+      [...distributionOf(result.predictions, item)].map(([code, share]) => [names[code], share]),
+    ),
+  }))
+  return {
+    ...result,
+    answers,
+    predicted: answers.map(({ predicted }) => predicted),
+    explain: (item: number) => explainItem({ job, item }),
+    views: () => viewModel(job),
+  }
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { afterEach, expect, test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
+import { makeSplit } from '../../src/core/evaluation/split'
+import { Pool } from '../../src/runner/pool'
+import { loadRegistry } from '../../src/runner/registry'
+import { jobsOf } from '../../src/runner/run'
+import { datasetOf, rowsOf } from '../support/learning'
+import { homeWithPlugin } from '../support/plugins'
+
+const home = homeWithPlugin(
+  'endless',
+  '{ train(data, settings, context) { for (;;) context.progress(0.5) } }',
+)
+homeWithPlugin('dying', '{ train: () => process.exit(1) }', {}, home)
+const registry = loadRegistry(join(ROOT, 'out', 'plugins'), join(home, 'plugins'))
+const split = makeSplit(datasetOf(rowsOf('a,P b,Q a,P b,P')), { kind: 'folds', folds: 2, seed: 1 })
+const jobFor = (learner: string) => jobsOf(registry, { learner, settings: {} }, split)[0]
+
+let pool: Pool
+let started: number
+
+function poolOfOne() {
+  started = 0
+  return (pool = new Pool(({ onReply, onDeath }) => {
+    started++
+    const thread = new Worker(join(ROOT, 'out', 'cli', 'worker.cjs'))
+      .on('message', onReply)
+      .on('exit', () => onDeath('exit'))
+    return { send: (request) => thread.postMessage(request), kill: () => thread.terminate() }
+  }, 1))
+}
+
+afterEach(() => pool.close())
+
+test('a worker is kept for the next task', async () => {
+  poolOfOne()
+  const results = await Promise.all([1, 2, 3].map(() => pool.run('runJob', jobFor('majority'))))
+  expect([results.length, started]).toEqual([3, 1])
+})
+
+test('a worker that dies fails its own task, and the queue goes on', async () => {
+  poolOfOne()
+  const [dead, next] = await Promise.allSettled([
+    pool.run('runJob', jobFor('dying')),
+    pool.run('runJob', jobFor('majority')),
+  ])
+  expect(dead.reason.message).toContain('ended unexpectedly')
+  expect(next.value.modelSize).toBe(1)
+})
+
+test('an urgent task passes a job that never ends, and cancelling stops that job and its queue', async () => {
+  poolOfOne()
+  const cancel = new AbortController()
+  let onProgress
+  const progress = new Promise((resolve) => (onProgress = resolve))
+  const endless = Promise.allSettled(
+    [1, 2].map(() => pool.run('runJob', jobFor('endless'), { signal: cancel.signal, onProgress })),
+  )
+  const later = pool.run('runJob', jobFor('majority'))
+
+  expect(await progress).toBeCloseTo(0.15)
+  expect(await pool.run('viewModel', jobFor('majority'), { urgent: true })).toHaveLength(1)
+  cancel.abort()
+  expect((await endless).map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError'])
+  expect((await later).modelSize).toBe(1)
+})
