@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import writeExcelFile from 'write-excel-file/node'
 import { launch } from '../support/app'
 import { smallTable } from '../support/app-data'
 import { chooseFile, heading, importFile, outcome, tickLearners } from '../support/app-steps'
@@ -27,6 +28,23 @@ test('a file that cannot be read says where and why, and another reading can men
   await app.field('Encoding').selectOption('Western (Windows, Latin-1)')
   await app.field('Delimiter').selectOption('Vertical bar')
   await app.page.getByRole('cell', { name: 'Bär', exact: true }).waitFor()
+
+  const sheetOf = (sheet, noun) => ({
+    sheet,
+    data: [
+      ['noun', 'plural'],
+      [noun, '-e'],
+      ['Auto', '-s'],
+    ],
+  })
+  const workbook = await writeExcelFile([
+    sheetOf('Old', 'Hund'),
+    sheetOf('New', 'Tisch'),
+  ]).toBuffer()
+  await chooseFile(app, scratchFile('nouns.xlsx', workbook))
+  await app.page.getByRole('cell', { name: 'Hund', exact: true }).waitFor()
+  await app.field('Sheet').selectOption('New')
+  await app.page.getByRole('cell', { name: 'Tisch', exact: true }).waitFor()
 
   await chooseFile(app, scratchFile('weighted.train', 'a,x,A 0.5\nb,x,B 2\n'))
   await app.field('Each line ends in an exemplar weight').check()

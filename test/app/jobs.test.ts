@@ -27,6 +27,7 @@ test('Cancel ends the work at once, and Resume runs only the missing fold', asyn
   await startStudy(app, learner.name)
   const pid = await learner.stalled()
   await app.page.getByText('only 3 of 4 folds').first().waitFor()
+  await app.page.getByText(/3 of 4 jobs done, about .* left/).waitFor()
   await app.click('Cancel')
   await app.page.getByText('This study was cancelled, with 3 of 4 jobs done').waitFor()
   await expect.poll(() => isAlive(pid), PATIENCE).toBe(false)

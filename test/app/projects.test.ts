@@ -11,6 +11,7 @@ import {
   shownScores,
   tickLearners,
 } from '../support/app-steps'
+import { kindred } from '../support/command'
 import { scratchFolder } from '../support/scratch'
 
 const expectTitle = ({ electron }: App, title: string) =>
@@ -84,6 +85,10 @@ test('New, Save a Copy, Open and Open Recent work from the menus, and files can 
   await heading(app, 'later.csv').waitFor()
   await drop(app, join(folder, 'copy.kindred'))
   await expectTitle(app, 'copy – Kindred')
+
+  // With the app open, the command hands its project over and ends.
+  expect(kindred([join(folder, 'first.kindred')], { KINDRED_HOME: app.home }).status).toBe(0)
+  await expectTitle(app, 'first – Kindred')
   await app.quit()
   expect(readdirSync(folder)).toEqual(['copy.kindred', 'first.kindred'])
 })

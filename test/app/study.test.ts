@@ -150,7 +150,7 @@ test('a test file follows its training file, and its rows without a class are no
   await tickLearners(app, 'IB1')
   await app.field('A test file').check()
   await app.click('Run study')
-  expect(await outcome(app)).toBe('IB1 got 50.00% of 2 unseen items right.')
+  expect(await outcome(app)).toBe('IB1 got 50.00% of 2 test items right.')
   await app.page.getByText('held.tsv: left out of learning and scoring').waitFor()
   await app.click('50.00%')
   await app.field('Without a class (1)').check()

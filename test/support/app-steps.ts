@@ -30,7 +30,7 @@ export async function tickLearners(app: App, ...names: string[]) {
 
 /** Waits until every run of the study on show has finished, and gives the sentence about it. */
 export function outcome({ page }: App) {
-  return page.getByRole('status').filter({ hasText: 'unseen item' }).innerText()
+  return page.getByRole('status').filter({ hasText: 'test item' }).innerText()
 }
 
 export function heading({ page }: App, name: string) {

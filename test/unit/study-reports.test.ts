@@ -85,13 +85,13 @@ describe('items', () => {
 describe('the sentence about a study', () => {
   test('compares the best with the next, and claims no significance', () => {
     expect(describeOutcome([run('A', 100), run('B', 240), run('C', 233)])).toBe(
-      'B got 80.00% of 300 unseen items right: 7 more than C, or 2.33 points. The difference has not been tested for significance.',
+      'B got 80.00% of 300 test items right: 7 more than C, or 2.33 points. The difference has not been tested for significance.',
     )
   })
 
   test('names no winner in a tie', () => {
     expect(describeOutcome([run('A', 240), run('B', 240)])).toBe(
-      'A and B each got 80.00% of 300 unseen items right.',
+      'A and B each got 80.00% of 300 test items right.',
     )
   })
 

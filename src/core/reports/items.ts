@@ -2,7 +2,7 @@ import { MISSING } from '../../sdk'
 import type { Item, ItemFilter, ItemPage, Paging } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
-import { distributionOf } from '../evaluation/predictions'
+import { distributionOf, labelsOf } from '../evaluation/predictions'
 import type { TestedFold } from '../evaluation/scores'
 
 export interface NumberedFold extends TestedFold {
@@ -16,14 +16,15 @@ export function pageOfItems(
   folds: readonly NumberedFold[],
   filter: Omit<ItemFilter, 'runId'> & Paging,
 ): ItemPage {
-  const { codes, values } = classesOf(dataset)
+  const classes = classesOf(dataset)
   const counts = { scored: 0, correct: 0, wrong: 0, unscored: 0 }
   const items: Item[] = []
   for (const fold of folds) {
     if (filter.fold !== undefined && fold.number !== filter.fold) continue
+    const labels = labelsOf(classes, fold.result)
     fold.test.forEach((row, position) => {
-      const gold = values[codes[row]]
-      const predicted = values[fold.result.predictions.predicted[position]]
+      const gold = cellOf(classes, row)
+      const predicted = labels[fold.result.predictions.predicted[position]]
       if (gold !== (filter.gold ?? gold) || predicted !== (filter.predicted ?? predicted)) return
 
       const before = counts[filter.outcome]
@@ -45,6 +46,7 @@ export function describingColumns({ columns, roles }: Dataset): Dataset['columns
 
 function itemAt(dataset: Dataset, { number, test, result }: NumberedFold, position: number): Item {
   const classes = classesOf(dataset)
+  const labels = labelsOf(classes, result)
   const row = test[position]
   const orNull = (cell: string): string | null => (cell === MISSING ? null : cell)
   return {
@@ -53,9 +55,9 @@ function itemAt(dataset: Dataset, { number, test, result }: NumberedFold, positi
     line: dataset.lines[row],
     cells: describingColumns(dataset).map((column) => orNull(cellOf(column, row))),
     gold: orNull(cellOf(classes, row)),
-    predicted: classes.values[result.predictions.predicted[position]],
+    predicted: labels[result.predictions.predicted[position]],
     distribution: [...distributionOf(result.predictions, position)]
-      .map(([code, probability]) => ({ name: classes.values[code], probability }))
+      .map(([code, probability]) => ({ name: labels[code], probability }))
       .sort((a, b) => b.probability - a.probability),
   }
 }

@@ -3,7 +3,7 @@ import { MISSING } from '../../sdk'
 import type { RunResults } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
-import { distributionOf } from '../evaluation/predictions'
+import { distributionOf, labelsOf } from '../evaluation/predictions'
 import type { FoldScore, RunScore } from '../evaluation/scores'
 import { describingColumns, type NumberedFold } from './items'
 
@@ -57,6 +57,7 @@ export function* predictionsCsv(
 
   for (const { label, folds } of runs) {
     for (const { number, test, result } of folds) {
+      const answers = labelsOf(classes, result)
       for (let start = 0; start < test.length; start += ROWS_AT_ONCE) {
         const rows = Array.from(test.subarray(start, start + ROWS_AT_ONCE), (row, offset) => {
           const distribution = distributionOf(result.predictions, start + offset)
@@ -65,7 +66,7 @@ export function* predictionsCsv(
             number,
             dataset.lines[row],
             cellOf(classes, row),
-            classes.values[result.predictions.predicted[start + offset]],
+            answers[result.predictions.predicted[start + offset]],
             ...labels.map((code) => distribution.get(code) ?? 0),
             ...columns.map((column) => cellOf(column, row)),
           ]

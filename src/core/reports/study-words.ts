@@ -25,7 +25,7 @@ export function describeOutcome(runs: readonly RunResults[]): string | undefined
   const [best] = ranked
   const leaders = ranked.filter(({ correct }) => correct === best.correct)
   const names = new Intl.ListFormat('en-GB').format(leaders.map(({ label }) => label))
-  const share = `${percent(best.accuracy)} of ${counted(best.total, 'unseen item')}`
+  const share = `${percent(best.accuracy)} of ${counted(best.total, 'test item')}`
   const result = `${names} ${leaders.length > 1 ? 'each ' : ''}got ${share} right`
   const next = ranked.at(leaders.length)
   if (!next) return `${result}.`

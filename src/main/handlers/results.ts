@@ -46,12 +46,14 @@ export const results: Handlers<ResultsApi> = {
     input: study.extend({ what: z.enum(EXPORTS) }),
     async handle(workbench, { studyId, what }) {
       const { store, file } = workbench.project
-      const { name } = await store.studyOverview(studyId)
+      const { name, runs } = await store.studyOverview(studyId)
       const suggestion = { folder: dirname(file), name: `${name} ${what}`, extension: '.csv' }
       const target = await askToSave(workbench.window, `Export ${what}`, suggestion)
       if (target === undefined) return
       await store.exportCsv(studyId, what, target)
-      workbench.tell({ kind: 'notice', message: `Saved the ${what} as ${target}` })
+      const isWhole = runs.every(({ state }) => state === 'finished')
+      const which = isWhole ? what : `${what} of the finished folds`
+      workbench.tell({ kind: 'notice', message: `Saved the ${which} as ${target}` })
     },
   },
 }

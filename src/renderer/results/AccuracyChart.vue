@@ -48,7 +48,7 @@ const option = computed((): ChartOption => {
   <figure>
     <BaseChart :option :height="70 + 34 * runs.length" label="Chart of each learner's accuracy" />
     <figcaption v-if="folds > 1" class="help">
-      A dot is one fold; a stroke is all folds together.
+      A dot is one fold; a stroke is their pooled accuracy.
     </figcaption>
   </figure>
 </template>

@@ -24,7 +24,8 @@ const option = computed((): ChartOption => {
   const min = values.reduce((least, value) => Math.min(least, value), 0)
   const max = values.reduce((most, value) => Math.max(most, value), min)
   return {
-    grid: { top: 8, right: LEGEND_WIDTH, bottom: 8, left: 8 },
+    // The outer bounds leave room for ascenders and stacked diacritics, or h would read as n.
+    grid: { top: 8, right: LEGEND_WIDTH, bottom: 8, left: 8, outerBounds: { top: 12, left: 4 } },
     xAxis: { ...labelAxis(labels, { rotate: longest.value > 2 ? -90 : 0 }), position: 'top' },
     yAxis: labelAxis(labels, { inverse: true }),
     tooltip: textTooltip(
