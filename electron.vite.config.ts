@@ -1,8 +1,11 @@
+import { createRequire } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
 export default defineConfig({
   main: {
+    // fflate's module build declares `require`, which clashes with electron-vite's own shim.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       rolldownOptions: {
         input: {

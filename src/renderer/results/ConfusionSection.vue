@@ -7,12 +7,12 @@ const { runs } = defineProps<{ runs: readonly RunResults[]; folds: number }>()
 defineEmits<{ open: [filter: ItemFilter] }>()
 
 const chosenId = ref<number>()
-/** The most accurate run, whose errors are the hard cases. The lead changes while a study runs. */
-const usual = computed(() => {
-  if (runs.some(({ state }) => state === 'running')) return runs[0]
-  return runs.toSorted((a, b) => (b.score?.accuracy ?? 0) - (a.score?.accuracy ?? 0))[0]
-})
-const run = computed(() => runs.find(({ id }) => id === chosenId.value) ?? usual.value)
+/** Until the user chooses, it is the most accurate run, whose errors are the hard cases. */
+const run = computed(
+  () =>
+    runs.find(({ id }) => id === chosenId.value) ??
+    runs.toSorted((a, b) => (b.score?.accuracy ?? 0) - (a.score?.accuracy ?? 0))[0],
+)
 </script>
 
 <template>

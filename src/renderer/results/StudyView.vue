@@ -26,6 +26,8 @@ const filter = shallowRef<ItemFilter>()
 const { answer: results, problem } = useAnswer(() => api.results.scores({ studyId: study.id }))
 const runs = computed(() => results.value?.runs ?? [])
 const scored = computed(() => runs.value.filter(({ score }) => score))
+/** A large matrix is slow to draw, so it waits until its run has stopped. */
+const settled = computed(() => scored.value.filter(({ state }) => state !== 'running'))
 const outcome = computed(() => describeOutcome(runs.value))
 const plugins = computed(() => [
   ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
@@ -67,8 +69,8 @@ const plugins = computed(() => [
         <AccuracyChart v-if="scored.length > 0" :runs :folds="study.folds" />
       </div>
       <ConfusionSection
-        v-if="scored.length > 0"
-        :runs="scored"
+        v-if="settled.length > 0"
+        :runs="settled"
         :folds="study.folds"
         @open="filter = $event"
       />
