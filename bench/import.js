@@ -5,13 +5,14 @@ import { gunzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { ROOT } from '../build/setup.js'
 import { sharedPath } from '../build/shared-data.js'
+import { median } from './timing.js'
 
 const ROUNDS = 7
 const TARGET = 10
 
 /**
  * Times the import of the Brown Corpus against the least that any reader must do: decode the file
- * and split it into words and tags. Prints the median ratio, and returns it.
+ * and split it into words and tags. Prints the median ratio.
  */
 export async function benchImport() {
   const { readSource } = await bundledReader()
@@ -27,11 +28,9 @@ export async function benchImport() {
       throw new Error(`Kindred read ${sheet.rows} tokens of ${words.length}.`)
     }
   }
-  const median = ratios.sort((one, other) => one - other)[ROUNDS >> 1]
   console.log(
-    `Importing Brown takes ${median.toFixed(2)} times as long as splitting it (target: ${TARGET} at most).`,
+    `Importing Brown takes ${median(ratios).toFixed(2)} times as long as splitting it (target: ${TARGET} at most).`,
   )
-  return median
 }
 
 /** @param {string} text */

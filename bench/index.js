@@ -1,0 +1,97 @@
+// npm run bench -- [SECTION]... [--runs N]. With no section it runs all. It needs Linux.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { COMMAND, ensureBuilt } from '../build/setup.js'
+import { makeTasks } from '../build/shared-data.js'
+import { main } from '../build/shell.js'
+import { ensureSystemPackages } from '../build/system-packages.js'
+import { paired, timed } from './timing.js'
+import { compareWithTimbl } from './versus-timbl.js'
+
+/** @type {import('./versus-timbl.js').Task[]} */
+const PAPER_TASKS = [
+  { name: 'NP, defaults', data: 'np', options: '', floor: 25 },
+  { name: 'GP, `-w0`', data: 'gp', options: '-w0', floor: 20 },
+  { name: 'NP, `-a1`', data: 'np', options: '-a1', floor: 5 },
+  { name: 'GP, defaults', data: 'gp', options: '', floor: 3 },
+  { name: 'GP, `-k3`', data: 'gp', options: '-k3', floor: 3 },
+  { name: 'GP, `-mM -k3`', data: 'gp', options: '-mM -k3', floor: 3 },
+  { name: 'PP, defaults', data: 'pp', options: '', floor: 3 },
+  { name: 'PP, `-mM -k3`', data: 'pp', options: '-mM -k3', floor: 3 },
+  { name: 'GP, ten folds', data: 'gp', options: '', folds: 10, floor: 6 },
+]
+
+/**
+ * Modules that need npm packages are imported late, after those have been installed.
+ * @type {Record<string, (folder: string, runs: number) => unknown>}
+ */
+const sections = {
+  paper(folder, runs) {
+    const ratios = compareWithTimbl(PAPER_TASKS, folder, runs)
+    const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length)
+    console.log(`| Geometric mean | | | ${mean.toFixed(1)}× | 7× | | |`)
+  },
+
+  async other(folder, runs) {
+    const { otherTables } = await import('./other-tables.js')
+    compareWithTimbl(otherTables(folder), folder, runs)
+  },
+
+  jobs(folder, runs) {
+    /** @param {string} jobs */
+    const tenFolds = (jobs) => () =>
+      timed(
+        [
+          process.execPath,
+          COMMAND,
+          'evaluate',
+          '--learner',
+          'ib1',
+          '--train',
+          join(folder, 'np.train'),
+          '--folds',
+          '10',
+          '--jobs',
+          jobs,
+        ],
+        { pinned: false },
+      )
+    const { fast, slow, ratio } = paired(runs, tenFolds('2'), tenFolds('1'))
+    console.log(
+      `Ten folds of NP take ${slow.seconds.toFixed(2)} s with one job and ${fast.seconds.toFixed(2)} s with two: ${ratio.toFixed(2)}× (floor: 1.5×).`,
+    )
+  },
+
+  import: async () => (await import('./import.js')).benchImport(),
+}
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    options: { runs: { type: 'string', default: '3' } },
+    allowPositionals: true,
+  })
+  const names = Object.keys(sections)
+  const runs = Number(values.runs)
+  if (!Number.isInteger(runs) || runs < 1)
+    throw new Error('--runs takes a whole number of 1 or more.')
+  if (positionals.some((name) => !names.includes(name)))
+    throw new Error(`The sections are: ${names.join(', ')}.`)
+  ensureBuilt()
+  ensureSystemPackages(['timbl', 'time'])
+
+  console.log(
+    `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${runs}`,
+  )
+  const folder = mkdtempSync(join(tmpdir(), 'kindred-bench-'))
+  try {
+    makeTasks(folder)
+    for (const name of positionals.length > 0 ? positionals : names) {
+      console.log(`\n== ${name}`)
+      await sections[name](folder, runs)
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+})

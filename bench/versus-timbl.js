@@ -1,0 +1,125 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { COMMAND } from '../build/setup.js'
+import { paired, timed } from './timing.js'
+
+/**
+ * @typedef {object} Task
+ * @property {string} name
+ * @property {string} data The stem of its `.train` and `.test` files.
+ * @property {string} options TiMBL's.
+ * @property {number} floor The least speed-up that is acceptable.
+ * @property {number} [folds] Cross-validate on the training file instead.
+ */
+
+/** @param {string} file */
+const linesOf = (file) => readFileSync(file, 'utf8').trimEnd().split('\n')
+
+/**
+ * Prints a table row for each task, and returns the ratios. Throws if any prediction differs.
+ * @param {Task[]} tasks
+ * @param {string} folder
+ * @param {number} runs
+ */
+export function compareWithTimbl(tasks, folder, runs) {
+  console.log('| Task | `timbl` s | Kindred s | Faster by | Floor | `timbl` MB | Kindred MB |')
+  console.log('| --- | --: | --: | --: | --: | --: | --: |')
+  return tasks.map((task) => {
+    const { fast, slow, ratio } = compare(task, folder, runs)
+    const floor = `${task.floor}×${ratio < task.floor ? ' (missed)' : ''}`
+    const cells = [
+      task.name,
+      slow.seconds.toFixed(2),
+      fast.seconds.toFixed(2),
+      `${ratio.toFixed(1)}×`,
+      floor,
+    ]
+    console.log(
+      `| ${[...cells, slow.megabytes.toFixed(0), fast.megabytes.toFixed(0)].join(' | ')} |`,
+    )
+    return ratio
+  })
+}
+
+/**
+ * @param {Task} task
+ * @param {string} folder
+ * @param {number} runs
+ */
+function compare({ name, data, options, folds }, folder, runs) {
+  const [train, test] = ['train', 'test'].map((part) => join(folder, `${data}.${part}`))
+  const ours = join(folder, 'kindred.tsv')
+  const split = folds ? ['--folds', String(folds), '--jobs', '1'] : ['--test', test]
+  const kindred = () =>
+    timed([
+      process.execPath,
+      COMMAND,
+      'evaluate',
+      `--timbl=${options}`,
+      '--train',
+      train,
+      ...split,
+      '--predictions',
+      ours,
+    ])
+
+  // This first run warms the file cache, and says which fold each line is in.
+  kindred()
+  const rows = linesOf(ours)
+    .slice(1)
+    .map((line) => line.split('\t'))
+  const parts = folds
+    ? writeFolds(
+        train,
+        rows.map(([, , fold]) => Number(fold) - 1),
+        folds,
+      )
+    : [{ train, test }]
+  const timbl = () =>
+    parts
+      .map((part) =>
+        timed([
+          'timbl',
+          '-f',
+          part.train,
+          '-t',
+          part.test,
+          '-o',
+          `${part.test}.out`,
+          ...options.split(' ').filter(Boolean),
+        ]),
+      )
+      .reduce((a, b) => ({
+        seconds: a.seconds + b.seconds,
+        megabytes: Math.max(a.megabytes, b.megabytes),
+      }))
+  const result = paired(runs, kindred, timbl)
+
+  const theirs = parts.flatMap((part) =>
+    linesOf(`${part.test}.out`).map((line) => line.split(' ').pop()),
+  )
+  const differing = rows
+    .toSorted((a, b) => Number(a[2]) - Number(b[2]))
+    .filter(([, predicted], at) => predicted !== theirs[at])
+  if (differing.length > 0 || rows.length !== theirs.length) {
+    throw new Error(
+      `${name}: ${differing.length} of ${rows.length} predictions differ from timbl's ${theirs.length}.`,
+    )
+  }
+  return result
+}
+
+/**
+ * @param {string} file
+ * @param {number[]} foldOf
+ * @param {number} folds
+ */
+function writeFolds(file, foldOf, folds) {
+  const lines = linesOf(file)
+  return Array.from({ length: folds }, (_, fold) => {
+    const part = { train: `${file}.${fold}.train`, test: `${file}.${fold}.test` }
+    writeFileSync(part.train, `${lines.filter((_, at) => foldOf[at] !== fold).join('\n')}\n`)
+    writeFileSync(part.test, `${lines.filter((_, at) => foldOf[at] === fold).join('\n')}\n`)
+    return part
+  })
+}
