@@ -27,6 +27,7 @@ const parts = {
         ssr: true,
         outDir: 'out/cli',
         target: 'node20',
+        minify: true,
         rolldownOptions: {
           input: { kindred: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
           output: {

@@ -14,7 +14,12 @@ export function spaceOf(
   { features, exemplars, differences, missingDiffers }: Memory,
   queries: Queries,
 ): Space {
-  const collapses = !queries.heldOut && features.some(({ metric }) => isDivergence(metric))
+  const collapsed = features.map(({ metric, table }) => {
+    const merged =
+      isDivergence(metric) && !queries.heldOut ? collapse(table, differences.threshold) : undefined
+    return merged && merged.table.totals.length < table.totals.length ? merged : undefined
+  })
+  const collapses = collapsed.some(Boolean)
   const stored = collapses ? exemplars.vectors.slice() : exemplars.vectors
   const asked = collapses || missingDiffers ? queries.vectors.slice() : queries.vectors
 
@@ -25,9 +30,10 @@ export function spaceOf(
       const unseen = column.values.length
       recode(asked, offset, features.length, firstNumbers(unseen).with(missing, unseen), unseen)
     }
-    if (!collapses || !isDivergence(feature.metric)) return makeMetric(feature, column, differences)
+    const merged = collapsed[offset]
+    if (!merged) return makeMetric(feature, column, differences)
 
-    const { table, codes } = collapse(feature.table, differences.threshold)
+    const { table, codes } = merged
     for (const vectors of [stored, asked])
       recode(vectors, offset, features.length, codes, table.totals.length)
     return makeMetric({ ...feature, table }, column, differences)

@@ -84,8 +84,12 @@ function appendColumn(first: Column, second: Column): Column {
     recoded[code] = values.push(value) - 1
   })
   const codes = concatenate(first.codes, second.codes)
-  for (let row = first.codes.length; row < codes.length; row++) codes[row] = recoded[codes[row]]
+  recode(codes.subarray(first.codes.length), recoded)
   return { ...first, codes, values, numbers: new Float64Array(numbers) }
+}
+
+function recode(codes: Int32Array, recoded: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) codes[row] = recoded[codes[row]]
 }
 
 export function concatenate(first: Int32Array, second: Int32Array): Int32Array {

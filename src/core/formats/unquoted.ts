@@ -70,19 +70,19 @@ function sliceLines(
 
 /** Reads the fields of one line, and returns where it ends. */
 function readSpaced(text: string, from: number, columns: SliceColumns): number {
-  let at = from
-  do {
-    const start = at
-    let hash = 0
-    for (; at < text.length; at++) {
-      const unit = text.charCodeAt(at)
-      if (unit <= SPACE && (isBlank(unit) || isBreak(unit))) break
+  let start = from
+  let hash = 0
+  for (let at = from; ; at++) {
+    const unit = at < text.length ? text.charCodeAt(at) : LINE_FEED
+    if (unit > SPACE || !(isBlank(unit) || isBreak(unit))) {
       hash = (Math.imul(hash, 31) + unit) | 0
+      continue
     }
-    columns.add(start, at, hash)
-    at = skipBlanks(text, at)
-  } while (!isLineEnd(text, at))
-  return at
+    if (at > start) columns.add(start, at, hash)
+    if (isBreak(unit)) return at
+    start = at + 1
+    hash = 0
+  }
 }
 
 /** Reads the fields of one line, and returns where it ends. */
