@@ -9,6 +9,7 @@ import type { LearningContext, Problem } from '../core/recipes/step'
 import { makeContext, NO_PROGRESS } from './context'
 import type { Registry } from './registry'
 
+export { buildDataset, buildTestSheet } from './recipes-datasets'
 export { adviseOn } from '../core/profile/advice'
 export { profileDataset } from '../core/profile/profile'
 

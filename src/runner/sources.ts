@@ -1,25 +1,47 @@
+import { basename, dirname, relative } from 'node:path'
 import type { SourcePreview } from '../core/bridge'
 import { readSource, readTestSource, type ReadSource } from '../core/formats/read'
-import type { Reading, SourceFile } from '../core/formats/reading'
+import type { Reading, Source } from '../core/formats/reading'
 import { previewOf } from '../core/reports/preview'
+import { sourceAt } from './files'
 
 export interface SourceRequest {
-  readonly source: SourceFile
+  readonly source: Source
+  /** The user's choices. The rest is guessed. */
   readonly reading: Partial<Reading>
-  /** For a test file: its training file. */
-  readonly training?: Pick<ReadSource, 'reading' | 'sheet'>
 }
 
-export function readRequested({ source, reading, training }: SourceRequest): Promise<ReadSource> {
-  return training
-    ? readTestSource(
-        source,
-        { trailingWeight: training.reading.trailingWeight, ...reading },
-        training,
-      )
-    : readSource(source, reading)
+/** With `training`, the source is read as test data for it. */
+export function readRequested(
+  { source, reading }: SourceRequest,
+  training?: ReadSource,
+): Promise<ReadSource> {
+  if (!training) return readSource(source, reading)
+  const { trailingWeight } = training.reading
+  return readTestSource(source, { trailingWeight, ...reading }, training)
 }
 
-export async function previewSource(request: SourceRequest): Promise<SourcePreview> {
-  return previewOf(await readRequested(request))
+export async function previewSource({
+  file,
+  training,
+}: {
+  file: SourceRequest
+  training?: SourceRequest
+}): Promise<SourcePreview> {
+  return previewOf(await readRequested(file, training && (await readRequested(training))))
+}
+
+/** What to call files and folders that were chosen together. */
+export function nameOfPaths([first, ...rest]: readonly string[]): string {
+  return rest.length === 0 ? basename(first) : `${basename(first)} and ${rest.length} more`
+}
+
+/** As `sourceAt`, but without the folder that they lie in, which may tell who the user is. */
+export function collectSource(paths: readonly string[]): Source {
+  const source = sourceAt(...paths)
+  const files = ('files' in source ? source.files : [source]).map(({ name, bytes }) => {
+    const chosen = paths.find((path) => name.startsWith(path)) ?? name
+    return { name: relative(dirname(chosen), name).replaceAll('\\', '/'), bytes }
+  })
+  return files.length === 1 ? files[0] : { name: nameOfPaths(paths), files }
 }

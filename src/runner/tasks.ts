@@ -1,7 +1,7 @@
 import { makeSplit } from '../core/evaluation/split'
 import { NO_PROGRESS, type Progress } from './context'
 import { explainItem, runJob, viewModel } from './job'
-import { previewSource, readRequested } from './sources'
+import { collectSource, previewSource, readRequested, type SourceRequest } from './sources'
 
 type RecipeTasks = typeof import('./recipes')
 
@@ -18,9 +18,12 @@ const tasks = {
   runJob,
   viewModel,
   explainItem,
-  readSource: readRequested,
+  collectSource,
+  readSource: (request: SourceRequest) => readRequested(request),
   previewSource,
   makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
+  buildDataset: recipeTask('buildDataset'),
+  buildTestSheet: recipeTask('buildTestSheet'),
   previewRecipe: recipeTask('previewRecipe'),
   recipeDataset: recipeTask('recipeDataset'),
   applyRecipe: recipeTask('applyRecipe'),

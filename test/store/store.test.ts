@@ -68,7 +68,7 @@ describe('a project', () => {
 
     const again = openStore(file)
     expect(again.loadSplit(studyId)).toEqual(split)
-    expect(again.trainingSource(datasetId).reading).toEqual(words.reading)
+    expect(again.datasetMaking(datasetId).file.source).toEqual(words.source)
     expect(again.contents().studies[0].runs).toMatchObject([{ ...RUN, state: 'ready' }])
   })
 

@@ -1,6 +1,8 @@
 import type { Roles } from '../data/dataset'
-import type { ColumnSummary } from '../data/sheet'
+import type { ChosenStep } from '../data/origin'
+import type { ChosenRoles, ColumnSummary } from '../data/sheet'
 import type { Reading } from '../formats/reading'
+import type { Recipe } from '../recipes/recipe'
 
 /** A file that the user chose or dropped. */
 export interface ChosenFile {
@@ -45,6 +47,8 @@ export interface DatasetOverview extends SheetSummary {
   /** Whose data it is, and under what licence. */
   readonly credit?: string
   readonly roles: Roles
+  /** With every guess filled in. */
+  readonly recipe?: Recipe
   readonly testFiles: readonly TestFileOverview[]
 }
 
@@ -57,6 +61,15 @@ export interface DatasetDetails {
 interface FileToRead {
   readonly ticket: string
   readonly reading: Partial<Reading>
+}
+
+/** How to make a dataset. It holds only what the user chose, and the rest is guessed. */
+export interface DatasetPlan<File = FileToRead> {
+  readonly file: File
+  /** The sheets that the steps stack or join, by the reference that they use. */
+  readonly others: Readonly<Record<string, File>>
+  readonly steps: readonly ChosenStep[]
+  readonly roles: ChosenRoles
 }
 
 export interface DataApi {

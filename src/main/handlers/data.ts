@@ -1,12 +1,9 @@
-import { parse } from 'node:path'
 import * as z from 'zod'
 import type { DataApi } from '../../core/bridge'
-import { makeDataset } from '../../core/data/dataset'
-import type { Reading } from '../../core/formats/reading'
 import type { SourceRequest } from '../../runner/sources'
+import { createDataset, createTestFile } from '../dataset-actions'
 import { chooseDataFile } from '../project-actions'
 import { id, nothing, paging, reading, roles } from '../schemas'
-import type { ImportedSource } from '../store/sources'
 import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
 
@@ -17,27 +14,21 @@ export const data: Handlers<DataApi> = {
   choose: { input: nothing, handle: chooseDataFile },
   preview: {
     input: file.extend({ datasetId: id.optional() }),
-    handle: async (workbench, input) =>
-      workbench.pool.run('previewSource', await requestFor(workbench, input), { urgent: true }),
+    async handle(workbench, { datasetId, ...input }) {
+      const making = datasetId === undefined ? undefined : workbench.store.datasetMaking(datasetId)
+      const request = { training: (await making)?.file, file: await requestFor(workbench, input) }
+      return workbench.pool.run('previewSource', request, { urgent: true })
+    },
   },
   importDataset: {
     input: file.extend({ roles }),
-    async handle(workbench, input) {
-      const imported = await read(workbench, input)
-      const { name } = imported.source
-      const checked = makeDataset(imported.sheet, input.roles)
-      if (!workbench.openFile) await workbench.createNamed(parse(name).name)
-      return workbench.store
-        .addDataset(imported, { name, roles: checked.roles })
-        .finally(workbench.announce)
-    },
+    handle: async (workbench, input) =>
+      createDataset(workbench, { file: await requestFor(workbench, input), roles: input.roles }),
   },
   importTestFile: {
     input: file.extend(dataset.shape),
-    async handle(workbench, input) {
-      const { store, announce } = workbench
-      return store.addTestFile(await read(workbench, input), input.datasetId).finally(announce)
-    },
+    handle: async (workbench, input) =>
+      createTestFile(workbench, input.datasetId, await requestFor(workbench, input)),
   },
   details: {
     input: dataset,
@@ -63,25 +54,9 @@ export const data: Handlers<DataApi> = {
   },
 }
 
-interface FileInput {
-  readonly ticket: string
-  readonly reading: Partial<Reading>
-  readonly datasetId?: number
-}
-
-async function requestFor(workbench: Workbench, input: FileInput): Promise<SourceRequest> {
-  const { ticket, datasetId } = input
-  return {
-    source: await workbench.files.read(ticket),
-    reading: input.reading,
-    training: datasetId === undefined ? undefined : await workbench.store.trainingSource(datasetId),
-  }
-}
-
-async function read(workbench: Workbench, input: FileInput): Promise<ImportedSource> {
-  const request = await requestFor(workbench, input)
-  return {
-    ...(await workbench.pool.run('readSource', request, { urgent: true })),
-    source: request.source,
-  }
+async function requestFor(
+  { files }: Workbench,
+  { ticket, reading }: z.infer<typeof file>,
+): Promise<SourceRequest> {
+  return { source: await files.read(ticket), reading }
 }

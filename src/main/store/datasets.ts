@@ -18,14 +18,33 @@ import {
 import { pageOf } from '../../core/data/sheet'
 import { makeSplit } from '../../core/evaluation/split'
 import type { ReadSource } from '../../core/formats/read'
+import type { Recipe } from '../../core/recipes/recipe'
+import type { Plan, Training } from '../../runner/recipes-datasets'
+import type { SourceRequest } from '../../runner/sources'
+import { purgeUnused } from './deleting'
 import { insertSheet, loadSheet } from './sheets'
-import { howRead, insertSource, type ImportedSource } from './sources'
-import { all, execute, insert, one, type Db } from './sql'
+import {
+  howRead,
+  insertSource,
+  sourceRequest,
+  type ImportedSource,
+  type StoredSource,
+} from './sources'
+import { all, execute, insert, one, update, type Columns, type Db } from './sql'
 
-export interface NewDataset {
+export interface MadeDataset {
+  readonly roles: Roles
+  /** With every guess filled in. */
+  readonly recipe?: Recipe
+  /** The steps and roles as the user gave them, for changing the dataset later. */
+  readonly choices?: Pick<Plan, 'steps' | 'roles'>
+  /** The other sheets that the recipe names, by reference. */
+  readonly others?: Readonly<Record<string, StoredSource>>
+}
+
+export interface NewDataset extends MadeDataset {
   readonly name: string
   readonly credit?: string
-  readonly roles: Roles
 }
 
 interface DatasetRow {
@@ -34,32 +53,65 @@ interface DatasetRow {
   credit: string | null
   sheet_id: number
   roles: string
+  recipe: string | null
+  choices: string
 }
 
 export function addDataset(db: Db, imported: ImportedSource, dataset: NewDataset): number {
-  const { roles } = makeDataset(imported.sheet, dataset.roles)
   const id = insert(db, 'datasets', {
     name: unusedName(db, 'datasets', dataset.name),
     credit: dataset.credit,
-    roles,
-    sheet_id: insertSheet(db, imported.sheet),
+    ...madeColumns(db, imported, dataset),
   })
-  insert(db, 'dataset_sources', {
-    dataset_id: id,
-    position: 0,
-    source_id: insertSource(db, imported),
-  })
+  insertSources(db, id, imported, dataset)
   return id
 }
 
-/** Refuses a file on which the dataset could not be tested. */
+/** Gives a dataset and its test files new rows. Its studies keep the sheets that they have. */
+export function replaceDataset(
+  db: Db,
+  datasetId: number,
+  imported: ImportedSource,
+  made: MadeDataset,
+  testFiles: readonly (ImportedSource & { id: number })[],
+): void {
+  update(db, 'datasets', datasetId, madeColumns(db, imported, made))
+  execute(db, 'DELETE FROM dataset_sources WHERE dataset_id = ?', datasetId)
+  insertSources(db, datasetId, imported, made)
+  for (const test of testFiles) update(db, 'test_files', test.id, testColumns(db, test, datasetId))
+  purgeUnused(db)
+}
+
 export function addTestFile(db: Db, imported: ImportedSource, datasetId: number): number {
+  return insert(db, 'test_files', testColumns(db, imported, datasetId))
+}
+
+function madeColumns(db: Db, { sheet }: ImportedSource, made: MadeDataset): Columns {
+  const { roles } = makeDataset(sheet, made.roles)
+  const { recipe, choices = { steps: [], roles } } = made
+  return { roles, recipe, choices, sheet_id: insertSheet(db, sheet) }
+}
+
+function insertSources(db: Db, id: number, own: StoredSource, { others = {} }: MadeDataset): void {
+  const sources = [[undefined, own] as const, ...Object.entries(others)]
+  sources.forEach(([reference, source], position) =>
+    insert(db, 'dataset_sources', {
+      dataset_id: id,
+      position,
+      reference,
+      source_id: insertSource(db, source),
+    }),
+  )
+}
+
+/** Refuses a file on which the dataset could not be tested. */
+function testColumns(db: Db, imported: ImportedSource, datasetId: number): Columns {
   makeSplit(loadDataset(db, datasetId), { kind: 'test-file', seed: 0 }, imported.sheet)
-  return insert(db, 'test_files', {
+  return {
     dataset_id: datasetId,
     source_id: insertSource(db, imported),
     sheet_id: insertSheet(db, imported.sheet),
-  })
+  }
 }
 
 export function setRoles(db: Db, datasetId: number, chosen: Roles): void {
@@ -87,6 +139,7 @@ export function listDatasets(db: Db): DatasetOverview[] {
     credit: row.credit ?? undefined,
     ...(JSON.parse(row.summary) as SheetSummary),
     roles: JSON.parse(row.roles),
+    recipe: row.recipe === null ? undefined : JSON.parse(row.recipe),
     testFiles: all<TestFileOverview>(
       db,
       `SELECT test_files.id, name, summary ->> 'rows' AS rows
@@ -116,9 +169,26 @@ export function loadTestFile(db: Db, datasetId: number, id: number): ReadSource 
   return { sheet: loadSheet(db, row.sheet_id), ...howRead(db, row.source_id) }
 }
 
-/** The dataset's rows and how its first source was read, which its test files follow. */
-export function trainingSource(db: Db, datasetId: number): ReadSource {
-  return { sheet: loadDataset(db, datasetId), ...howRead(db, sourceIds(db, datasetId)[0]) }
+/** All that the dataset was made from. */
+export function datasetMaking(db: Db, datasetId: number): Plan & Training {
+  const { recipe, choices } = datasetRow(db, datasetId)
+  const [[, file], ...others] = sourcesOf(db, datasetId).map(
+    ({ reference, id }) => [reference, sourceRequest(db, id)] as const,
+  )
+  return {
+    ...JSON.parse(choices),
+    file,
+    others: Object.fromEntries(others),
+    recipe: recipe === null ? undefined : JSON.parse(recipe),
+  }
+}
+
+export function testSources(db: Db, datasetId: number): { id: number; file: SourceRequest }[] {
+  const sql = 'SELECT id, source_id FROM test_files WHERE dataset_id = ?'
+  return all<{ id: number; source_id: number }>(db, sql, datasetId).map((row) => ({
+    id: row.id,
+    file: sourceRequest(db, row.source_id),
+  }))
 }
 
 export function datasetRows(db: Db, datasetId: number, { start, count }: Paging): Row[] {
@@ -135,13 +205,15 @@ export function datasetDetails(db: Db, datasetId: number): DatasetDetails {
       .filter(({ name }) => name !== MISSING)
       .sort((a, b) => b.count - a.count),
     warnings: [
-      ...sourceIds(db, datasetId).flatMap((id) => howRead(db, id).warnings),
+      ...sourcesOf(db, datasetId).flatMap(({ id }) => howRead(db, id).warnings),
       ...unlabelledWarnings(dataset, dataset.roles.class),
     ],
   }
 }
 
-function sourceIds(db: Db, datasetId: number): number[] {
-  const sql = 'SELECT source_id FROM dataset_sources WHERE dataset_id = ? ORDER BY position'
-  return all<{ source_id: number }>(db, sql, datasetId).map((row) => row.source_id)
+/** The dataset's own source, which has no reference, and then the others of its recipe. */
+function sourcesOf(db: Db, datasetId: number): { id: number; reference: string | null }[] {
+  const sql = `SELECT source_id AS id, reference FROM dataset_sources
+    WHERE dataset_id = ? ORDER BY position`
+  return all(db, sql, datasetId)
 }

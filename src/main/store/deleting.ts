@@ -32,14 +32,18 @@ export function undoDelete(db: Db): void {
 
 export function purgeDeleted(db: Db): void {
   if (!lastDeletion(db)) return
-  db.transaction(() =>
-    db.exec(`
-      DELETE FROM studies WHERE deleted;
-      DELETE FROM datasets WHERE deleted;
-      DELETE FROM sources WHERE id NOT IN
-        (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files);
-      DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
-        UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM studies);
-    `),
-  )()
+  db.transaction(() => {
+    db.exec('DELETE FROM studies WHERE deleted; DELETE FROM datasets WHERE deleted')
+    purgeUnused(db)
+  })()
+}
+
+/** Removes the sources and sheets that nothing points to. */
+export function purgeUnused(db: Db): void {
+  db.exec(`
+    DELETE FROM sources WHERE id NOT IN
+      (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files);
+    DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
+      UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM studies);
+  `)
 }

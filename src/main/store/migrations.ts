@@ -7,15 +7,18 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE sources (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
+    files TEXT,
+    chosen TEXT NOT NULL,
     reading TEXT NOT NULL,
     warnings TEXT NOT NULL
   ) STRICT;
 
   CREATE TABLE source_chunks (
     source_id INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    file INTEGER NOT NULL,
     position INTEGER NOT NULL,
     bytes BLOB NOT NULL,
-    PRIMARY KEY (source_id, position)
+    PRIMARY KEY (source_id, file, position)
   ) STRICT;
 
   CREATE TABLE sheets (
@@ -41,12 +44,15 @@ export const MIGRATIONS: readonly string[] = [
     credit TEXT,
     sheet_id INTEGER NOT NULL REFERENCES sheets,
     roles TEXT NOT NULL,
+    recipe TEXT,
+    choices TEXT NOT NULL,
     deleted INTEGER
   ) STRICT;
 
   CREATE TABLE dataset_sources (
     dataset_id INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
     position INTEGER NOT NULL,
+    reference TEXT,
     source_id INTEGER NOT NULL REFERENCES sources,
     PRIMARY KEY (dataset_id, position)
   ) STRICT;

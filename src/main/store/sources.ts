@@ -1,38 +1,63 @@
 import type { ReadSource } from '../../core/formats/read'
-import type { SourceFile } from '../../core/formats/reading'
+import type { Reading, Source } from '../../core/formats/reading'
+import type { SourceRequest } from '../../runner/sources'
 import { all, insert, joined, one, type Db } from './sql'
 
-/** A file, and what reading it gave. */
-export type ImportedSource = ReadSource & { readonly source: SourceFile }
+/** A source, and the rows that were made of it. */
+export interface ImportedSource extends ReadSource {
+  readonly source: Source
+  /** The part of the reading that was not guessed. */
+  readonly chosen?: Partial<Reading>
+}
 export type StoredSource = Omit<ImportedSource, 'sheet'>
 
 const CHUNK_BYTES = 2 ** 20
 
-export function insertSource(db: Db, { source, reading, warnings }: StoredSource): number {
-  const id = insert(db, 'sources', { name: source.name, reading, warnings })
-  for (let position = 0; position * CHUNK_BYTES < source.bytes.length; position++) {
-    const bytes = source.bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES)
-    insert(db, 'source_chunks', { source_id: id, position, bytes })
-  }
+export function insertSource(db: Db, stored: StoredSource): number {
+  const { source, chosen = {}, reading, warnings } = stored
+  const isGroup = 'files' in source
+  const files = isGroup ? source.files : [source]
+  const id = insert(db, 'sources', {
+    name: source.name,
+    files: isGroup ? files.map(({ name }) => name) : undefined,
+    chosen,
+    reading,
+    warnings,
+  })
+  files.forEach((own, file) => {
+    for (let position = 0; position * CHUNK_BYTES < own.bytes.length; position++) {
+      const bytes = own.bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES)
+      insert(db, 'source_chunks', { source_id: id, file, position, bytes })
+    }
+  })
   return id
 }
 
-export function howRead(db: Db, id: number): Omit<StoredSource, 'source'> {
-  const row = one<{ reading: string; warnings: string }>(
-    db,
-    'SELECT * FROM sources WHERE id = ?',
-    id,
-  )
-  return { reading: JSON.parse(row.reading), warnings: JSON.parse(row.warnings) }
+export function howRead(db: Db, id: number): Pick<StoredSource, 'reading' | 'warnings'> {
+  const { reading, warnings } = sourceRow(db, id)
+  return { reading: JSON.parse(reading), warnings: JSON.parse(warnings) }
 }
 
-/** The file as it was imported, byte for byte. */
-export function loadSource(db: Db, id: number): SourceFile {
-  const { name } = one<{ name: string }>(db, 'SELECT name FROM sources WHERE id = ?', id)
-  const chunks = all<{ bytes: Buffer }>(
-    db,
-    'SELECT bytes FROM source_chunks WHERE source_id = ? ORDER BY position',
-    id,
-  )
-  return { name, bytes: joined(chunks.map(({ bytes }) => bytes)) }
+/** The files as they were imported, byte for byte. */
+export function loadSource(db: Db, id: number): Source {
+  const { name, files } = sourceRow(db, id)
+  const sql = 'SELECT bytes FROM source_chunks WHERE source_id = ? AND file = ? ORDER BY position'
+  const bytesOf = (file: number): Uint8Array =>
+    joined(all<{ bytes: Buffer }>(db, sql, id, file).map(({ bytes }) => bytes))
+  if (files === null) return { name, bytes: bytesOf(0) }
+  const names: string[] = JSON.parse(files)
+  return { name, files: names.map((own, file) => ({ name: own, bytes: bytesOf(file) })) }
+}
+
+/** What it takes to read the source again as it was read. */
+export function sourceRequest(db: Db, id: number): SourceRequest {
+  return { source: loadSource(db, id), reading: JSON.parse(sourceRow(db, id).chosen) }
+}
+
+type SourceRow = Record<'name' | 'chosen' | 'reading' | 'warnings', string> & {
+  files: string | null
+}
+
+function sourceRow(db: Db, id: number): SourceRow {
+  return one<SourceRow>(db, 'SELECT * FROM sources WHERE id = ?', id)
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 
 export type Db = Database
+export type Columns = Readonly<Record<string, unknown>>
 
 export function all<Row>(db: Db, sql: string, ...parameters: unknown[]): Row[] {
   return db.prepare<unknown[], Row>(sql).all(...parameters)
@@ -17,10 +18,16 @@ export function execute(db: Db, sql: string, ...parameters: unknown[]): void {
 }
 
 /** Adds a row and gives its id. Typed arrays are stored as their bytes, other objects as JSON. */
-export function insert(db: Db, table: string, row: Readonly<Record<string, unknown>>): number {
+export function insert(db: Db, table: string, row: Columns): number {
   const names = Object.keys(row)
   const sql = `INSERT INTO ${table} (${names.join()}) VALUES (${names.map(() => '?').join()})`
   return Number(db.prepare(sql).run(Object.values(row).map(stored)).lastInsertRowid)
+}
+
+export function update(db: Db, table: string, id: number, row: Columns): void {
+  const changes = Object.keys(row).map((name) => `${name} = ?`)
+  const sql = `UPDATE ${table} SET ${changes.join()} WHERE id = ?`
+  execute(db, sql, ...Object.values(row).map(stored), id)
 }
 
 function stored(value: unknown): unknown {

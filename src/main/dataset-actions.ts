@@ -1,0 +1,85 @@
+import { stemOf } from '../core/formats/formats'
+import type { Plan, TestRequest, Training } from '../runner/recipes-datasets'
+import type { MadeDataset } from './store/datasets'
+import type { ImportedSource } from './store/sources'
+import type { Workbench } from './workbench'
+
+export interface DatasetRequest
+  extends Pick<Plan, 'file' | 'roles'>, Partial<Omit<Plan, 'file' | 'roles'>> {
+  /** By default, the source's. */
+  readonly name?: string
+  readonly credit?: string
+}
+
+const URGENT = { urgent: true }
+
+/**
+ * Reads the sources, applies the steps and stores the dataset, whose id it gives. If no project is
+ * open, one is made in the default folder. Nothing is stored unless all of it succeeds.
+ */
+export async function createDataset(
+  workbench: Workbench,
+  request: DatasetRequest,
+): Promise<number> {
+  const { file, others = {}, steps = [], roles, name = file.source.name, credit } = request
+  const { imported, made } = await build(workbench, { file, others, steps, roles })
+  if (!workbench.openFile) await workbench.createNamed(stemOf(name))
+  const id = await workbench.store.addDataset(imported, { ...made, name, credit })
+  await workbench.announce()
+  return id
+}
+
+/** Makes a dataset and its test files afresh. Its studies keep the rows that they were made with. */
+export async function reviseDataset(
+  workbench: Workbench,
+  datasetId: number,
+  plan: Plan,
+): Promise<void> {
+  const { store } = workbench
+  const { imported, made } = await build(workbench, plan)
+  const training: Training = { ...plan, recipe: made.recipe }
+  const testFiles = []
+  for (const { id, file } of await store.testSources(datasetId)) {
+    testFiles.push({ id, ...(await readTestFile(workbench, { file, training })) })
+  }
+  await store.replaceDataset(datasetId, imported, made, testFiles)
+  await workbench.announce()
+}
+
+/** The dataset's recipe is applied to the file. Gives the test file's id. */
+export async function createTestFile(
+  workbench: Workbench,
+  datasetId: number,
+  file: Plan['file'],
+): Promise<number> {
+  const { store } = workbench
+  const training = await store.datasetMaking(datasetId)
+  const id = await store.addTestFile(await readTestFile(workbench, { file, training }), datasetId)
+  await workbench.announce()
+  return id
+}
+
+async function build(
+  { pool }: Workbench,
+  plan: Plan,
+): Promise<{ imported: ImportedSource; made: MadeDataset }> {
+  const { dataset, recipe, others, ...howRead } = await pool.run('buildDataset', plan, URGENT)
+  const stored = Object.entries(others).map(([reference, read]) => {
+    const { source, reading: chosen } = plan.others[reference]
+    return [reference, { ...read, source, chosen }]
+  })
+  return {
+    imported: { ...howRead, sheet: dataset, source: plan.file.source, chosen: plan.file.reading },
+    made: {
+      roles: dataset.roles,
+      recipe,
+      choices: { steps: plan.steps, roles: plan.roles },
+      others: Object.fromEntries(stored),
+    },
+  }
+}
+
+async function readTestFile({ pool }: Workbench, request: TestRequest): Promise<ImportedSource> {
+  const { source, reading: chosen } = request.file
+  return { ...(await pool.run('buildTestSheet', request, URGENT)), source, chosen }
+}
