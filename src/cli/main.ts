@@ -6,6 +6,7 @@ import { addEvaluate } from './commands/evaluate'
 import { addInspect } from './commands/inspect'
 import { addLearners } from './commands/learners'
 import { addOpen } from './commands/open'
+import { compileSparingly } from './compiler'
 
 const program = new Command('kindred')
   .description('Machine-learning experiments on language data.')
@@ -19,6 +20,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error
 })
 
+compileSparingly()
 program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   process.stderr.write(`kindred: ${messageOf(error)}\n`)
   process.exitCode = 1

@@ -1,9 +1,11 @@
+import type { Dataset } from '../core/data/dataset'
+import type { Job } from './job'
 import type { Executor, TaskInput, TaskName, TaskOptions, TaskOutput } from './tasks'
-import type { TaskReply, TaskRequest } from './worker'
+import { datasetOf, type Delivery, type TaskReply, type TaskRequest } from './worker'
 
 /** A utility process or a thread whose other side is `serveTasks`. */
 export interface Worker {
-  send(request: TaskRequest): void
+  send(delivery: Delivery): void
   kill(): void
 }
 
@@ -27,6 +29,7 @@ interface Task extends TaskOptions {
  */
 export class Pool implements Executor {
   private readonly workers = new Map<Worker, Task | undefined>()
+  private readonly datasets = new WeakMap<Worker, Dataset | undefined>()
   private queue: Task[] = []
 
   constructor(
@@ -71,8 +74,17 @@ export class Pool implements Executor {
       this.queue.splice(this.queue.indexOf(task), 1)
       const worker = [...this.workers].find(([, current]) => !current)?.[0] ?? this.addWorker()
       this.workers.set(worker, task)
-      worker.send(task.request)
+      worker.send(this.deliveryTo(worker, task.request))
     }
+  }
+
+  private deliveryTo(worker: Worker, request: TaskRequest): Delivery {
+    const dataset = datasetOf(request)
+    if (dataset && dataset === this.datasets.get(worker)) {
+      return { name: 'nextJob', input: { ...(request.input as Job), dataset: undefined } }
+    }
+    this.datasets.set(worker, dataset)
+    return request
   }
 
   private addWorker(): Worker {

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads'
 import { afterEach, expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
 import { makeSplit } from '../../src/core/evaluation/split'
+import { runJob } from '../../src/runner/job'
 import { Pool } from '../../src/runner/pool'
 import { loadRegistry } from '../../src/runner/registry'
 import { jobsOf } from '../../src/runner/run'
@@ -65,4 +66,19 @@ test('an urgent task passes a job that never ends, and cancelling stops that job
   cancel.abort()
   expect((await endless).map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError'])
   expect((await later).modelSize).toBe(1)
+})
+
+test('a worker that keeps a dataset between jobs never uses it for another', async () => {
+  poolOfOne()
+  const other = makeSplit(datasetOf(rowsOf('c,R d,R e,R f,S')), {
+    kind: 'folds',
+    folds: 2,
+    seed: 1,
+  })
+  const [first, second] = [split, other].map((one) =>
+    jobsOf(registry, { learner: 'majority', settings: {} }, one),
+  )
+  const jobs = [first[0], first[1], second[0], second[1], first[1]]
+  const results = await Promise.all(jobs.map((job) => pool.run('runJob', job)))
+  expect(results).toEqual(await Promise.all(jobs.map((job) => runJob(job, () => {}))))
 })
