@@ -91,3 +91,16 @@ test.each([
   const { status, stderr } = kindred(['evaluate', '--train', train, '--test', tested, ...args])
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)])
 })
+
+test('with --timbl, a plain header in a CSV file is not read as data', () => {
+  const rows = 'kat,t,en\nhond,d,en\nvogel,l,s\nlepel,l,s\nrat,t,en\n'
+  const total = (content: string) =>
+    kindredJson([
+      'evaluate',
+      '--timbl=',
+      '--leave-one-out',
+      '--train',
+      scratchFile('nouns.csv', content),
+    ]).total
+  expect([total(`word,end,plural\n${rows}`), total(rows)]).toEqual([5, 5])
+})

@@ -93,9 +93,10 @@ function headerOf(
   const { hasHeader } = FORMATS[format]
   if (grid.named) return { header: false }
   if (chosen.header !== undefined) return { header: chosen.header }
-  if (!hasHeader && (chosen.format ?? formatByExtension(file))) return { header: false }
+  const declared = chosen.format ?? (chosen.asTimbl ? undefined : formatByExtension(file))
+  if (!hasHeader && declared) return { header: false }
   // Spreadsheets save text as .txt. Names such as .train and .data come from programs.
-  const isSaved = Boolean(chosen.format ?? formatByExtension(file)) || extensionOf(file) === 'txt'
+  const isSaved = declared !== undefined || extensionOf(file) === 'txt'
   return guessHeader(grid.columns, hasHeader && isSaved, precedent)
 }
 
