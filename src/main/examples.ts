@@ -1,21 +1,25 @@
-// An example is a folder in examples/projects, with an example.json and a data file.
+// An example is a folder in examples/projects, with an example.json, a recipe.json and a source.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import type { ExampleCard } from '../core/bridge'
 import { InputError } from '../core/errors'
-import { readSourceFile } from './chosen-files'
+import { parseRecipe } from '../core/recipes/recipe'
+import { collectSource } from '../runner/sources'
+import { createDataset } from './dataset-actions'
 import { EXAMPLES } from './locations'
-import { learnerChoices, roles, splitPlan } from './schemas'
+import { learnerChoices, splitPlan } from './schemas'
 import { createStudy } from './study-actions'
 import type { Workbench } from './workbench'
 
 const schema = z.object({
+  /** Its place on the first screen. */
+  order: z.number(),
   title: z.string(),
   question: z.string(),
   credit: z.string(),
-  file: z.string(),
-  roles,
+  /** A file, or a folder of texts. */
+  source: z.string(),
   study: z.object({ name: z.string(), split: splitPlan, learners: learnerChoices }),
 })
 
@@ -26,6 +30,7 @@ function readExamples(): (z.infer<typeof schema> & ExampleCard)[] {
       id,
       ...schema.parse(JSON.parse(readFileSync(join(EXAMPLES, id, 'example.json'), 'utf8'))),
     }))
+    .sort((a, b) => a.order - b.order)
 }
 
 export function listExamples(): ExampleCard[] {
@@ -37,12 +42,12 @@ export async function openExample(workbench: Workbench, id: string): Promise<voi
   const example = readExamples().find((one) => one.id === id)
   if (!example) throw new InputError(`There is no example "${id}".`)
   const { title, question, credit, study } = example
-  const source = await readSourceFile(join(EXAMPLES, id, example.file))
-  const read = await workbench.pool.run('readSource', { source, reading: {} }, { urgent: true })
+  const recipeFile = join(EXAMPLES, id, 'recipe.json')
+  const { reading = {}, steps } = parseRecipe(readFileSync(recipeFile, 'utf8'), recipeFile)
+  const file = { source: collectSource([join(EXAMPLES, id, example.source)]), reading }
 
   await workbench.createNamed(title)
-  const dataset = { name: title, credit, roles: example.roles }
-  const datasetId = await workbench.store.addDataset({ ...read, source }, dataset)
+  const datasetId = await createDataset(workbench, { name: title, credit, file, steps, roles: {} })
   await createStudy(workbench, { ...study, question, datasetId })
   workbench.tell({ kind: 'show', screen: 'Results' })
 }

@@ -31,6 +31,7 @@ function remote<Domain extends keyof Api>(domain: Domain): Remote<Api[Domain]> {
 export const api = {
   project: remote('project'),
   data: remote('data'),
+  profile: remote('profile'),
   studies: remote('studies'),
   results: remote('results'),
   plugins: remote('plugins'),

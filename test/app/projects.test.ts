@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
-import { GERMAN_ARGS, smallTable } from '../support/app-data'
+import { exampleArgs, smallTable } from '../support/app-data'
 import {
   evaluated,
   heading,
@@ -43,7 +43,7 @@ test('the example opens as a fresh project each time, with a study ready to run'
   await app.click(/German plurals/)
   await app.click('Run study')
   await outcome(app)
-  const { figures } = evaluated(['--learner', 'igtree', ...GERMAN_ARGS, '--folds', '10'])
+  const { figures } = evaluated(['--learner', 'igtree', ...exampleArgs('german-plurals')])
   expect(await shownScores(app)).toContainEqual(['IGTREE', ...figures])
   await app.menu('View', 'Data')
   await app.page.getByText('CC BY-SA 4.0').waitFor()

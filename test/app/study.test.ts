@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { percent, whole } from '../../src/core/wording'
 import { launch, PATIENCE } from '../support/app'
@@ -11,13 +10,11 @@ import {
   heading,
   importFile,
   outcome,
+  rowsOf,
   shownScores,
   tickLearners,
 } from '../support/app-steps'
 import { scratchFile, scratchFolder } from '../support/scratch'
-
-const rowsOf = (file: string) =>
-  Papa.parse(readFileSync(file, 'utf8'), { header: true, skipEmptyLines: true }).data
 
 test('a study goes from a data file to exports, and is all there after a restart', async () => {
   const folder = scratchFolder()

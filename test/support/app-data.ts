@@ -9,6 +9,16 @@ import { scratchFile, scratchFolder } from './scratch'
 export const GERMAN = join(ROOT, 'examples', 'projects', 'german-plurals', 'german-plurals.csv')
 export const GERMAN_ARGS = ['--train', GERMAN, '--class', 'plural', '--ignore', 'noun']
 
+/** The arguments with which `kindred evaluate` repeats an example's study. */
+export function exampleArgs(id: string) {
+  const folder = join(ROOT, 'examples', 'projects', id)
+  const { source, study } = JSON.parse(readFileSync(join(folder, 'example.json'), 'utf8'))
+  return [
+    ...['--train', join(folder, source), '--recipe', join(folder, 'recipe.json')],
+    ...['--folds', String(study.split.folds), '--seed', String(study.split.seed)],
+  ]
+}
+
 /** Twelve words, of which eight take -s. */
 export function smallTable(name = 'words.csv') {
   const rows = Array.from(

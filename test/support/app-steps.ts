@@ -1,8 +1,14 @@
 // What a user does in many of the app's tests.
+import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import Papa from 'papaparse'
 import { percent, whole } from '../../src/core/wording'
 import type { App } from './app'
 import { kindredJson } from './command'
+
+export function rowsOf(file: string) {
+  return Papa.parse(readFileSync(file, 'utf8'), { header: true, skipEmptyLines: true }).data
+}
 
 export async function chooseFile(app: App, file: string) {
   await app.pick(file)

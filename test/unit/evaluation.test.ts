@@ -77,9 +77,9 @@ test('accuracy is pooled over items, and a row without a class is not scored', (
     modelSize: 15,
   })
   expect(confusionCells(classes, folds)).toEqual([
-    { gold: 0, predicted: 0, count: 2 },
-    { gold: 1, predicted: 0, count: 1 },
-    { gold: 1, predicted: 1, count: 1 },
+    { gold: 'P', predicted: 'P', count: 2 },
+    { gold: 'Q', predicted: 'P', count: 1 },
+    { gold: 'Q', predicted: 'Q', count: 1 },
   ])
 })
 

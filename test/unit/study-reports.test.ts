@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { range, textColumn } from '../../src/core/data/column'
+import { confusionCells, scoreRun } from '../../src/core/evaluation/scores'
 import { pageOfItems } from '../../src/core/reports/items'
 import { predictionsCsv, scoresCsv } from '../../src/core/reports/study-csv'
 import { describeOutcome } from '../../src/core/reports/study-words'
@@ -35,11 +36,11 @@ function run(label: string, correct: number, state = 'finished') {
 describe('CSV', () => {
   test('guards text that a spreadsheet would run, and leaves numbers alone', () => {
     expect([...predictionsCsv(dataset, [{ label: 'A', folds }])].join('').split('\r\n')).toEqual([
-      '\ufefflearner,fold,line,gold,predicted,p(-s),p(=en),fold (data)',
-      `A,1,2,"'-s","'-s",0.75,0.25,"'@a"`,
-      `A,1,3,"'=en","'-s",0.75,0.25,"b,""c"""`,
-      `A,3,4,"'-s","'-s",0.75,0.25,-1.5`,
-      `A,3,5,,"'-s",0.75,0.25,"'-1+2"`,
+      '\ufefflearner,fold,file,line,gold,predicted,p(-s),p(=en),fold (data)',
+      `A,1,words.csv,2,"'-s","'-s",0.75,0.25,"'@a"`,
+      `A,1,words.csv,3,"'=en","'-s",0.75,0.25,"b,""c"""`,
+      `A,3,words.csv,4,"'-s","'-s",0.75,0.25,-1.5`,
+      `A,3,words.csv,5,,"'-s",0.75,0.25,"'-1+2"`,
       '',
     ])
   })
@@ -47,9 +48,9 @@ describe('CSV', () => {
   test('gives a score over all folds only for a run that has finished', () => {
     const lines = scoresCsv('=x', [run('A', 100), run('B', 150, 'cancelled')]).split('\r\n')
     expect(lines.slice(1)).toEqual([
-      `"'=x",A,2,300,100,${1 / 3},2`,
-      `"'=x",A,all,300,100,${1 / 3},2`,
-      `"'=x",B,2,300,150,0.5,2`,
+      `"'=x",A,2,300,100,${1 / 3},2,`,
+      `"'=x",A,all,300,100,${1 / 3},2,`,
+      `"'=x",B,2,300,150,0.5,2,`,
       '',
     ])
   })
@@ -97,5 +98,98 @@ describe('the sentence about a study', () => {
 
   test('waits until every run has finished', () => {
     expect(describeOutcome([run('A', 240), run('B', 20, 'failed')])).toBeUndefined()
+  })
+})
+
+describe('whole words', () => {
+  // ab+c is predicted as abc, d+e as it is, and fg has no analysis.
+  const letters = {
+    file: 'forms',
+    rows: 7,
+    lines: Int32Array.of(1, 1, 1, 1, 1, 2, 2),
+    documents: [
+      { name: 'a', file: 'a.txt', start: 0 },
+      { name: 'b', file: 'b.txt', start: 3 },
+    ],
+    columns: [
+      textColumn('entry', [...'1112233']),
+      textColumn('form', ['abc', 'abc', 'abc', 'de', 'de', 'fg', 'fg']),
+      textColumn('letter', [...'abcdefg']),
+      textColumn('class', ['+', '-', '+', '+', '+', '', '']),
+    ],
+    roles: { class: 'class', ignored: ['entry', 'form'] },
+    origin: {
+      together: ['form'],
+      sequence: { column: 'entry' },
+      spelling: { kind: 'morphs', column: 'form', letter: 'letter', mark: '+', typeMark: ':' },
+    },
+  }
+  const classes = letters.columns[3]
+  const answering = (number, rows, predicted, more = {}) => ({
+    number,
+    test: Int32Array.from(rows),
+    result: { predictions: { predicted, starts: [] }, modelSize: 1, ...more },
+  })
+  const unseen = [{ feature: 'letter', values: 3 }]
+  const tested = [
+    answering(1, [0, 1, 2], [0, 1, 1], { unseen }),
+    answering(2, [3, 4, 5, 6], [0, 0, 0, 1], { unseen }),
+  ]
+  const score = scoreRun(classes, tested, { dataset: letters, plan: { kind: 'folds', folds: 2 } })
+  const runs = [{ label: 'A', state: 'finished', finishedFolds: [1, 2], score }]
+
+  test('are in the sentence and in each row of the scores', () => {
+    expect(describeOutcome(runs)).toBe(
+      'A got 80.00% of 5 test items right. A got 50.00% of 2 words wholly right.',
+    )
+    expect(scoresCsv('d', runs).split('\r\n')).toEqual([
+      '\ufeffdataset,learner,fold,total,correct,accuracy,model_size,unseen_values,words_total,words_correct,words_accuracy',
+      `d,A,1,3,2,${2 / 3},1,3,1,0,0`,
+      'd,A,2,2,2,1,1,3,1,1,1',
+      'd,A,all,5,4,0.8,1,6,2,1,0.5',
+      '',
+    ])
+  })
+
+  test('may have another winner than the items have', () => {
+    const scored = (label, correct, words) => ({
+      ...run(label, correct),
+      score: {
+        ...run(label, correct).score,
+        words: { total: 50, correct: words, accuracy: words / 50 },
+      },
+    })
+    expect(describeOutcome([scored('A', 240, 10), scored('B', 230, 20)])).toMatch(
+      /^A got 80.00% .* B got 40.00% of 50 words wholly right.$/,
+    )
+  })
+
+  test('are listed once each, by their first wrong letter and with their own file', () => {
+    const page = pageOfItems(letters, tested, {
+      outcome: 'scored',
+      byWord: true,
+      start: 0,
+      count: 9,
+    })
+    expect(page.counts).toEqual({ scored: 2, correct: 1, wrong: 1, unscored: 1 })
+    expect(page.items).toMatchObject([
+      { position: 2, file: 'a.txt', word: { word: 'abc', gold: 'ab+c', predicted: 'abc' } },
+      { position: 0, file: 'b.txt', word: { word: 'de', gold: 'd+e', predicted: 'd+e' } },
+    ])
+  })
+
+  test('that no row has keep their names across folds, and have no probabilities', () => {
+    const novel = [
+      answering(1, [0, 2], [3, 4], { novelClasses: ['x', 'y'] }),
+      answering(2, [3], [3], { novelClasses: ['y'] }),
+    ]
+    expect(confusionCells(classes, novel)).toEqual([
+      { gold: '+', predicted: 'x', count: 1 },
+      { gold: '+', predicted: 'y', count: 2 },
+    ])
+    const plain = { ...letters, origin: undefined }
+    const lines = [...predictionsCsv(plain, [{ label: 'A', folds: novel }])].join('').split('\r\n')
+    expect(lines[0]).toBe('\ufefflearner,fold,file,line,gold,predicted,entry,form,letter')
+    expect(lines[3]).toBe(`A,2,b.txt,1,"'+",y,2,de,d`)
   })
 })

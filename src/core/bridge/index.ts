@@ -2,12 +2,14 @@
 // that main would open: the window knows a file only by the ticket that main gave it.
 import type { ChosenFile, DataApi } from './data'
 import type { PluginsApi } from './plugins'
+import type { ProfileApi } from './profile'
 import type { ProjectApi, ProjectOverview } from './project'
 import type { ResultsApi } from './results'
 import type { StudiesApi, StudyProgress } from './studies'
 
 export type * from './data'
 export type * from './plugins'
+export type * from './profile'
 export type * from './project'
 export type * from './results'
 export type * from './studies'
@@ -16,6 +18,7 @@ export type * from './studies'
 export interface Api {
   readonly project: ProjectApi
   readonly data: DataApi
+  readonly profile: ProfileApi
   readonly studies: StudiesApi
   readonly results: ResultsApi
   readonly plugins: PluginsApi

@@ -1,5 +1,6 @@
 import type { View } from '../../sdk'
-import type { RunScore } from '../evaluation/scores'
+import type { Confusion, RunScore } from '../evaluation/scores'
+import type { PredictedWord } from '../evaluation/words'
 import type { Paging, Row } from './data'
 import type { RunOverview } from './studies'
 
@@ -12,14 +13,12 @@ export interface RunResults extends RunOverview {
 
 export interface StudyResults {
   readonly runs: readonly RunResults[]
+  /** What the learners are tested on, in words. */
+  readonly heldOut: string
   readonly warnings: readonly string[]
 }
 
-export interface Confusion {
-  readonly gold: string
-  readonly predicted: string
-  readonly count: number
-}
+export type { Confusion }
 
 /** An item of a test file that has no class is predicted, but not scored. */
 export const OUTCOMES = ['scored', 'correct', 'wrong', 'unscored'] as const
@@ -29,6 +28,8 @@ export type Outcome = (typeof OUTCOMES)[number]
 export interface ItemFilter {
   readonly runId: number
   readonly outcome: Outcome
+  /** Judges whole words. Each is listed once, by its first wrong item or else its first. */
+  readonly byWord?: boolean
   readonly fold?: number
   readonly gold?: string
   readonly predicted?: string
@@ -38,20 +39,25 @@ export interface Item {
   readonly fold: number
   /** Its place among the fold's test rows. */
   readonly position: number
-  /** In its file. */
+  /** Only where the items come from several files. */
+  readonly file?: string
   readonly line: number
   readonly cells: Row
   readonly gold: string | null
   readonly predicted: string
-  /** The likeliest class first. */
+  /** Where classes turn back into words: the word that it belongs to. */
+  readonly word?: PredictedWord
+  /** The likeliest class first. An answer that was put together from parts has none. */
   readonly distribution: readonly { readonly name: string; readonly probability: number }[]
 }
 
 export interface ItemPage {
   /** How many items the filter would give with each outcome. */
   readonly counts: Readonly<Record<Outcome, number>>
-  /** The names of the items' cells: every column but the class. */
+  /** The names of the items' cells: every column but the class and any that `word` shows. */
   readonly columns: readonly string[]
+  /** Whether each class is a whole word, so that `word` says all that the classes do. */
+  readonly classesAreWords: boolean
   readonly items: readonly Item[]
 }
 

@@ -31,7 +31,7 @@ export function appendTestRows(dataset: Dataset, test: Sheet): Dataset {
     ...((dataset.sentenceStarts ?? test.sentenceStarts) && {
       sentenceStarts: joinSentences([dataset, test]),
     }),
-    ...((dataset.documents ?? test.documents) && { documents: joinDocuments([dataset, test]) }),
+    documents: joinDocuments([dataset, test]),
   }
 }
 

@@ -1,7 +1,7 @@
 import { MISSING, type Column } from '../../sdk'
 import type { Dataset } from '../data/dataset'
 import { describeHeldOut } from './held-out'
-import type { FoldResult, TestedFold } from './predictions'
+import { labelsOf, type FoldResult, type TestedFold } from './predictions'
 import type { SplitPlan } from './split'
 import { wordsOf } from './words'
 
@@ -13,36 +13,39 @@ export interface Design {
   readonly plan: SplitPlan
 }
 
-export interface FoldScore {
+export interface Tally {
   readonly total: number
   readonly correct: number
   readonly accuracy: number
-  readonly modelSize: number
-  readonly details: FoldResult['details']
 }
 
-export interface RunScore {
-  readonly total: number
-  readonly correct: number
-  /** Pooled over items, since folds can be uneven. */
-  readonly accuracy: number
+export interface FoldScore extends Tally {
+  readonly modelSize: number
+  readonly details: FoldResult['details']
+  /** Feature values in the test part that the training part lacked, summed over features. */
+  readonly unseenValues?: number
+  /** Where classes turn back into words: the words that came out wholly right. */
+  readonly words?: Tally
+}
+
+/** Its tallies are pooled over items, since folds can be uneven. */
+export interface RunScore extends Tally {
   /** The mean over the folds. */
   readonly modelSize: number
   readonly folds: readonly FoldScore[]
   /** A sentence on what the learner was tested on. This and the rest need the `Design`. */
   readonly heldOut?: string
-  /** Feature values in a test part that its training part lacked, summed over features and folds. */
+  /** Summed over the folds. */
   readonly unseenValues?: number
-  /** Where classes turn back into words: the words that came out wholly right. */
-  readonly words?: Pick<FoldScore, 'total' | 'correct' | 'accuracy'>
+  readonly words?: Tally
   /** Where the classes are ordered: how many classes off a prediction is, on average. */
   readonly meanRankError?: number
 }
 
-export interface ConfusionCell {
-  readonly gold: number
-  /** The code after the dataset's last stands for all novel classes. */
-  readonly predicted: number
+export interface Confusion {
+  readonly gold: string
+  /** It may be a class that no row has. */
+  readonly predicted: string
   readonly count: number
 }
 
@@ -60,42 +63,42 @@ export function scoreRun(
       if (gold === predicted) correct++
     })
     const { modelSize, details } = fold.result
-    return { total, correct, accuracy: correct / total, modelSize, details }
+    const score = { ...tally(correct, total), modelSize, details }
+    return design ? { ...score, ...scoreFoldOf(design.dataset, fold) } : score
   })
-  const sum = (key: 'total' | 'correct' | 'modelSize'): number =>
-    folds.reduce((soFar, fold) => soFar + fold[key], 0)
+  const words = folds.flatMap((fold) => fold.words ?? [])
+  const unseen = folds.flatMap((fold) => fold.unseenValues ?? [])
   return {
-    total: sum('total'),
-    correct: sum('correct'),
-    accuracy: sum('correct') / sum('total'),
-    modelSize: sum('modelSize') / folds.length,
+    ...pooled(folds),
+    modelSize: sum(folds.map(({ modelSize }) => modelSize)) / folds.length,
     folds,
-    ...(design && scoreDesign(classes, tested, design)),
+    ...(design && { heldOut: describeHeldOut(design.dataset, design.plan) }),
+    ...(unseen.length > 0 && { unseenValues: sum(unseen) }),
+    ...(words.length > 0 && { words: pooled(words) }),
+    ...(design?.dataset.origin?.ordered && { meanRankError: meanRankError(classes, tested) }),
   }
 }
 
-function scoreDesign(
-  classes: Column,
-  tested: readonly TestedFold[],
-  { dataset, plan }: Design,
-): Partial<RunScore> {
-  const unseen = tested.flatMap(({ result }) => result.unseen ?? [])
+function scoreFoldOf(dataset: Dataset, fold: TestedFold): Partial<FoldScore> {
+  const { unseen } = fold.result
+  const words = wordsOf(dataset, fold).filter(({ gold }) => gold !== undefined)
+  const right = words.filter(({ gold, predicted }) => gold === predicted)
   return {
-    heldOut: describeHeldOut(dataset, plan),
-    ...(tested.some(({ result }) => result.unseen) && {
-      unseenValues: unseen.reduce((sum, { values }) => sum + values, 0),
-    }),
-    ...(dataset.origin?.spelling && { words: scoreWords(dataset, tested) }),
-    ...(dataset.origin?.ordered && { meanRankError: meanRankError(classes, tested) }),
+    ...(unseen && { unseenValues: sum(unseen.map(({ values }) => values)) }),
+    ...(dataset.origin?.spelling && { words: tally(right.length, words.length) }),
   }
 }
 
-function scoreWords(dataset: Dataset, tested: readonly TestedFold[]): RunScore['words'] {
-  const words = tested
-    .flatMap((fold) => wordsOf(dataset, fold))
-    .filter(({ gold }) => gold !== undefined)
-  const correct = words.filter(({ gold, predicted }) => gold === predicted).length
-  return { total: words.length, correct, accuracy: correct / words.length }
+function tally(correct: number, total: number): Tally {
+  return { total, correct, accuracy: correct / total }
+}
+
+function pooled(parts: readonly Tally[]): Tally {
+  return tally(sum(parts.map(({ correct }) => correct)), sum(parts.map(({ total }) => total)))
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((soFar, number) => soFar + number, 0)
 }
 
 function meanRankError(classes: Column, tested: readonly TestedFold[]): number {
@@ -115,20 +118,21 @@ function meanRankError(classes: Column, tested: readonly TestedFold[]): number {
   return error / total
 }
 
-/** The cells of the confusion matrix that are not empty, by class code. */
-export function confusionCells(classes: Column, tested: readonly TestedFold[]): ConfusionCell[] {
-  const novel = classes.values.length
-  const width = novel + 1
-  const counts = new Map<number, number>()
+/** The cells of the confusion matrix that are not empty, in the order of the dataset's classes. */
+export function confusionCells(classes: Column, tested: readonly TestedFold[]): Confusion[] {
+  const rows = classes.values.map(() => new Map<string, number>())
   for (const fold of tested) {
-    forEachScored(classes, fold, (gold, predicted) => {
-      const cell = gold * width + Math.min(predicted, novel)
-      counts.set(cell, (counts.get(cell) ?? 0) + 1)
+    // Each fold numbers its novel classes afresh, so only their names can be compared.
+    const labels = labelsOf(classes, fold.result)
+    forEachScored(classes, fold, (gold, code) => {
+      rows[gold].set(labels[code], (rows[gold].get(labels[code]) ?? 0) + 1)
     })
   }
-  return [...counts]
-    .sort(([a], [b]) => a - b)
-    .map(([cell, count]) => ({ gold: Math.floor(cell / width), predicted: cell % width, count }))
+  return rows.flatMap((row, gold) =>
+    [...row]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([predicted, count]) => ({ gold: classes.values[gold], predicted, count })),
+  )
 }
 
 /** A test row without a class is predicted, but not scored. */

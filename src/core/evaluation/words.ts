@@ -47,6 +47,11 @@ export function wordsOf(dataset: Dataset, { test, result }: TestedFold): Predict
   return words
 }
 
+/** The word of each of the fold's items, or none if classes do not turn back into words. */
+export function wordOfEachItem(dataset: Dataset, fold: TestedFold): PredictedWord[] {
+  return wordsOf(dataset, fold).flatMap((word) => new Array<PredictedWord>(word.items).fill(word))
+}
+
 function spell(spelling: Spelling, parts: readonly string[], classes: readonly string[]): string {
   switch (spelling.kind) {
     case 'change':

@@ -2,8 +2,10 @@ import { MISSING } from '../../sdk'
 import type { Item, ItemFilter, ItemPage, Paging } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
+import { findColumn, placeOf } from '../data/sheet'
 import { distributionOf, labelsOf } from '../evaluation/predictions'
 import type { TestedFold } from '../evaluation/scores'
+import { wordOfEachItem, type PredictedWord } from '../evaluation/words'
 
 export interface NumberedFold extends TestedFold {
   /** From 1. */
@@ -17,26 +19,50 @@ export function pageOfItems(
   filter: Omit<ItemFilter, 'runId'> & Paging,
 ): ItemPage {
   const classes = classesOf(dataset)
+  const columns = columnsBesideWords(dataset)
+  const namesFiles = spansFiles(dataset, folds)
   const counts = { scored: 0, correct: 0, wrong: 0, unscored: 0 }
   const items: Item[] = []
+
   for (const fold of folds) {
     if (filter.fold !== undefined && fold.number !== filter.fold) continue
-    const labels = labelsOf(classes, fold.result)
-    fold.test.forEach((row, position) => {
-      const gold = cellOf(classes, row)
-      const predicted = labels[fold.result.predictions.predicted[position]]
+    const { test, result } = fold
+    const labels = labelsOf(classes, result)
+    const words = wordOfEachItem(dataset, fold)
+    const goldAt = (position: number): string => cellOf(classes, test[position])
+    const predictedAt = (position: number): string => labels[result.predictions.predicted[position]]
+    const itemAt = (position: number): Item => ({
+      fold: fold.number,
+      position,
+      ...(namesFiles && { file: placeOf(dataset, test[position]).file }),
+      line: dataset.lines[test[position]],
+      cells: columns.map((column) => orNull(cellOf(column, test[position]))),
+      gold: orNull(goldAt(position)),
+      predicted: predictedAt(position),
+      word: words.at(position),
+      distribution: [...distributionOf(result.predictions, position)]
+        .map(([code, probability]) => ({ name: labels[code], probability }))
+        .sort((a, b) => b.probability - a.probability),
+    })
+    const offer = (position: number, gold: string | null, predicted: string): void => {
       if (gold !== (filter.gold ?? gold) || predicted !== (filter.predicted ?? predicted)) return
-
       const before = counts[filter.outcome]
-      counts[gold === MISSING ? 'unscored' : gold === predicted ? 'correct' : 'wrong']++
-      if (gold !== MISSING) counts.scored++
+      counts[gold === null ? 'unscored' : gold === predicted ? 'correct' : 'wrong']++
+      if (gold !== null) counts.scored++
       const passes = counts[filter.outcome] > before
       if (passes && before >= filter.start && items.length < filter.count) {
-        items.push(itemAt(dataset, fold, position))
+        items.push(itemAt(position))
       }
-    })
+    }
+
+    if (filter.byWord) {
+      for (const at of oneForEachWord(words, (item) => goldAt(item) !== predictedAt(item))) {
+        offer(at, words[at].gold ?? null, words[at].predicted)
+      }
+    } else test.forEach((_, at) => offer(at, orNull(goldAt(at)), predictedAt(at)))
   }
-  return { counts, items, columns: describingColumns(dataset).map(({ name }) => name) }
+  const classesAreWords = dataset.origin?.spelling !== undefined && folds.some(isAssembled)
+  return { counts, items, columns: columns.map(({ name }) => name), classesAreWords }
 }
 
 /** Every column but the class. Ignored ones count too: they often say which word a row is. */
@@ -44,20 +70,39 @@ export function describingColumns({ columns, roles }: Dataset): Dataset['columns
   return columns.filter(({ name }) => name !== roles.class)
 }
 
-function itemAt(dataset: Dataset, { number, test, result }: NumberedFold, position: number): Item {
-  const classes = classesOf(dataset)
-  const labels = labelsOf(classes, result)
-  const row = test[position]
-  const orNull = (cell: string): string | null => (cell === MISSING ? null : cell)
-  return {
-    fold: number,
-    position,
-    line: dataset.lines[row],
-    cells: describingColumns(dataset).map((column) => orNull(cellOf(column, row))),
-    gold: orNull(cellOf(classes, row)),
-    predicted: labels[result.predictions.predicted[position]],
-    distribution: [...distributionOf(result.predictions, position)]
-      .map(([code, probability]) => ({ name: labels[code], probability }))
-      .sort((a, b) => b.probability - a.probability),
+/** Whether its answers were put together from parts, and so have no class distribution. */
+export function isAssembled({ result }: TestedFold): boolean {
+  return result.novelClasses !== undefined
+}
+
+/** Where items show their word and its true form, no column need repeat either. */
+function columnsBesideWords(dataset: Dataset): Dataset['columns'] {
+  const { spelling, answers = [] } = dataset.origin ?? {}
+  if (!spelling) return describingColumns(dataset)
+  const word = findColumn(dataset, spelling.column)
+  return describingColumns(dataset).filter(
+    ({ name, codes, values }) =>
+      !answers.includes(name) && codes.some((code, row) => values[code] !== cellOf(word, row)),
+  )
+}
+
+/** The position of each word's first wrong item, or else of its first. */
+function* oneForEachWord(
+  words: readonly PredictedWord[],
+  isWrong: (position: number) => boolean,
+): Generator<number> {
+  for (let start = 0; start < words.length; start += words[start].items) {
+    const positions = Array.from({ length: words[start].items }, (_, offset) => start + offset)
+    yield positions.find(isWrong) ?? start
   }
+}
+
+/** A fold's rows are in the order of the files, so its ends tell. */
+function spansFiles(dataset: Dataset, folds: readonly TestedFold[]): boolean {
+  const ends = folds.flatMap(({ test }) => [test[0], test[test.length - 1]])
+  return new Set(ends.map((row) => placeOf(dataset, row).file)).size > 1
+}
+
+function orNull(cell: string): string | null {
+  return cell === MISSING ? null : cell
 }

@@ -4,7 +4,7 @@ import { classesOf, type Dataset } from '../data/dataset'
 import { findColumn } from '../data/sheet'
 import { distributionOf, labelsOf, type FoldResult } from '../evaluation/predictions'
 import type { Split } from '../evaluation/split'
-import { wordsOf } from '../evaluation/words'
+import { wordOfEachItem } from '../evaluation/words'
 
 export interface PredictionColumns {
   /** The first row to write: the rows before it are a training file's. */
@@ -36,8 +36,8 @@ export function predictionsTsv(
     const result = results[fold]
     const { predictions } = result
     const labels = labelsOf(classes, result).map(tsvCell)
-    const words = wordsOf(dataset, { test, result }).flatMap(({ items, gold = '', predicted }) =>
-      new Array<string>(items).fill(`\t${tsvCell(gold)}\t${tsvCell(predicted)}`),
+    const words = wordOfEachItem(dataset, { test, result }).map(
+      ({ gold = '', predicted }) => `\t${tsvCell(gold)}\t${tsvCell(predicted)}`,
     )
     for (let item = 0; item < test.length; item++) {
       let line = `${labels[codes[test[item]]]}\t${labels[predictions.predicted[item]]}\t${fold + 1}`

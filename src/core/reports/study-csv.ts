@@ -3,9 +3,11 @@ import { MISSING } from '../../sdk'
 import type { RunResults } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
+import { placeOf } from '../data/sheet'
 import { distributionOf, labelsOf } from '../evaluation/predictions'
 import type { FoldScore, RunScore } from '../evaluation/scores'
-import { describingColumns, type NumberedFold } from './items'
+import { wordOfEachItem } from '../evaluation/words'
+import { describingColumns, isAssembled, type NumberedFold } from './items'
 
 type CsvRow = readonly (string | number)[]
 
@@ -31,23 +33,43 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
       of.correct,
       of.accuracy,
       of.modelSize,
+      of.unseenValues ?? '',
+      ...(of.words ? [of.words.total, of.words.correct, of.words.accuracy] : []),
     ]
     const byFold = score.folds.map((fold, index) => row(finishedFolds[index], fold))
     return state === 'finished' ? [...byFold, row('all', score)] : byFold
   })
-  const header = ['dataset', 'learner', 'fold', 'total', 'correct', 'accuracy', 'model_size']
+  const byWord = runs.some(({ score }) => score?.words)
+  const header = [
+    ...[
+      'dataset',
+      'learner',
+      'fold',
+      'total',
+      'correct',
+      'accuracy',
+      'model_size',
+      'unseen_values',
+    ],
+    ...(byWord ? ['words_total', 'words_correct', 'words_accuracy'] : []),
+  ]
   return BYTE_ORDER_MARK + csvLines([header, ...rows])
 }
 
 /** A row for each item and run, with a column for each class's probability. It comes in pieces. */
 export function* predictionsCsv(
   dataset: Dataset,
-  runs: Iterable<{ readonly label: string; readonly folds: readonly NumberedFold[] }>,
+  runs: readonly { readonly label: string; readonly folds: readonly NumberedFold[] }[],
 ): Generator<string> {
   const classes = classesOf(dataset)
-  const labels = [...classes.values.keys()].filter((code) => classes.values[code] !== MISSING)
+  const labels = runs.some(({ folds }) => folds.some(isAssembled))
+    ? []
+    : [...classes.values.keys()].filter((code) => classes.values[code] !== MISSING)
   const columns = describingColumns(dataset)
-  const own = ['learner', 'fold', 'line', 'gold', 'predicted']
+  const own = [
+    ...['learner', 'fold', 'file', 'line', 'gold', 'predicted'],
+    ...(dataset.origin?.spelling ? ['gold word', 'predicted word'] : []),
+  ]
   const header = [
     ...own,
     ...labels.map((code) => `p(${classes.values[code]})`),
@@ -58,15 +80,19 @@ export function* predictionsCsv(
   for (const { label, folds } of runs) {
     for (const { number, test, result } of folds) {
       const answers = labelsOf(classes, result)
+      const words = wordOfEachItem(dataset, { test, result })
       for (let start = 0; start < test.length; start += ROWS_AT_ONCE) {
         const rows = Array.from(test.subarray(start, start + ROWS_AT_ONCE), (row, offset) => {
           const distribution = distributionOf(result.predictions, start + offset)
+          const word = words.at(start + offset)
           return [
             label,
             number,
+            placeOf(dataset, row).file,
             dataset.lines[row],
             cellOf(classes, row),
             answers[result.predictions.predicted[start + offset]],
+            ...(word ? [word.gold ?? '', word.predicted] : []),
             ...labels.map((code) => distribution.get(code) ?? 0),
             ...columns.map((column) => cellOf(column, row)),
           ]

@@ -7,6 +7,7 @@ import type { Workbench } from '../workbench'
 import { data } from './data'
 import type { Handler, Handlers } from './handler'
 import { plugins } from './plugins'
+import { profile } from './profile'
 import { project } from './project'
 import { results } from './results'
 import { studies } from './studies'
@@ -14,6 +15,7 @@ import { studies } from './studies'
 const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   project,
   data,
+  profile,
   studies,
   results,
   plugins,

@@ -21,6 +21,7 @@ export const results: Handlers<ResultsApi> = {
     input: run.extend({
       ...paging,
       outcome: z.enum(OUTCOMES),
+      byWord: z.boolean().optional(),
       fold: id.optional(),
       gold: z.string().optional(),
       predicted: z.string().optional(),

@@ -13,32 +13,30 @@ import { classesOf } from '../../core/data/dataset'
 import { confusionCells, scoreRun } from '../../core/evaluation/scores'
 import { pageOfItems } from '../../core/reports/items'
 import { predictionsCsv, scoresCsv } from '../../core/reports/study-csv'
+import { describeDesign } from '../../core/reports/study-words'
 import { writeFile } from '../../runner/files'
 import { testedFolds } from './jobs'
 import { all, type Db } from './sql'
 import { loadRun, studyDataset, studyOverview, studyWarnings } from './studies'
 
 export function studyResults(db: Db, studyId: number): StudyResults {
-  const classes = classesOf(studyDataset(db, studyId))
-  const runs = studyOverview(db, studyId).runs.map((run): RunResults => {
+  const study = studyOverview(db, studyId)
+  const design = { dataset: studyDataset(db, studyId), plan: study.split }
+  const runs = study.runs.map((run): RunResults => {
     const tested = testedFolds(db, run.id)
     return {
       ...run,
-      score: tested.length > 0 ? scoreRun(classes, tested) : undefined,
+      score: tested.length > 0 ? scoreRun(classesOf(design.dataset), tested, design) : undefined,
       failures: all(db, 'SELECT fold, message FROM failures WHERE run_id = ? ORDER BY 1', run.id),
       notes: [...new Set(tested.flatMap(({ result }) => result.notes))],
     }
   })
-  return { runs, warnings: studyWarnings(db, studyId) }
+  return { runs, heldOut: describeDesign(design), warnings: studyWarnings(db, studyId) }
 }
 
 export function confusions(db: Db, runId: number): Confusion[] {
   const classes = classesOf(studyDataset(db, loadRun(db, runId).studyId))
-  return confusionCells(classes, testedFolds(db, runId)).map(({ gold, predicted, count }) => ({
-    gold: classes.values[gold],
-    predicted: classes.values[predicted],
-    count,
-  }))
+  return confusionCells(classes, testedFolds(db, runId))
 }
 
 export function items(db: Db, filter: ItemFilter & Paging): ItemPage {

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
 import { counted } from '../../core/wording'
 import { api } from '../api'
+import DatasetProfile from '../profile/DatasetProfile.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
@@ -78,5 +79,6 @@ const shares = computed(() => {
         <RolesPanel :dataset />
       </div>
     </div>
+    <DatasetProfile :dataset />
   </div>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Item } from '../../core/bridge'
-import { whole } from '../../core/wording'
 import { api } from '../api'
 import DataText from '../shared/DataText.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useAnswer } from '../shared/requests'
 import ShareBars from '../shared/ShareBars.vue'
 import ViewList from '../views/ViewList.vue'
+import AnswerText from './AnswerText.vue'
+import { placeOfItem } from './place'
 
 const { runId, item } = defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
 
@@ -17,10 +18,10 @@ const { answer: views, problem } = useAnswer(() =>
 
 <template>
   <div class="stack loose">
-    <div class="with-aside panel">
+    <div class="panel" :class="{ 'with-aside': item.distribution.length > 0 }">
       <section class="stack">
         <p class="verdict">
-          Line {{ whole(item.line) }} was predicted as <bdi>“{{ item.predicted }}”</bdi
+          {{ placeOfItem(item) }} was predicted as <bdi>“{{ item.predicted }}”</bdi
           ><template v-if="item.gold === null">. It has no class.</template>
           <template v-else-if="item.gold === item.predicted">, which is right.</template>
           <template v-else
@@ -28,6 +29,20 @@ const { answer: views, problem } = useAnswer(() =>
           >
         </p>
         <dl class="row">
+          <template v-if="item.word">
+            <div>
+              <dt class="help">Word</dt>
+              <dd><DataText :text="item.word.word" /></dd>
+            </div>
+            <div>
+              <dt class="help">True form</dt>
+              <dd><DataText :text="item.word.gold ?? null" /></dd>
+            </div>
+            <div>
+              <dt class="help">Predicted form</dt>
+              <dd><AnswerText :text="item.word.predicted" /></dd>
+            </div>
+          </template>
           <div v-for="(name, at) in columns" :key="name">
             <dt class="help">
               <bdi>{{ name }}</bdi>
@@ -36,7 +51,7 @@ const { answer: views, problem } = useAnswer(() =>
           </div>
         </dl>
       </section>
-      <section>
+      <section v-if="item.distribution.length > 0">
         <h3>Class distribution</h3>
         <ShareBars
           label="Class distribution"

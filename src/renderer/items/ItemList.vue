@@ -8,6 +8,8 @@ import DataText from '../shared/DataText.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
+import AnswerCells from './AnswerCells.vue'
+import { placeOfItem } from './place'
 
 const PAGE = 15
 const LABELS: Record<Outcome, string> = {
@@ -30,6 +32,8 @@ const { answer: page, problem } = useAnswer(() =>
 const outcomes = computed(() =>
   OUTCOMES.filter((one) => one !== 'unscored' || page.value?.counts.unscored),
 )
+const hasWords = computed(() => page.value?.items[0]?.word !== undefined)
+const hasFiles = computed(() => page.value?.items[0]?.file !== undefined)
 </script>
 
 <template>
@@ -50,11 +54,19 @@ const outcomes = computed(() =>
           <thead>
             <tr>
               <th><span class="unseen">Explanation</span></th>
-              <th>True class</th>
-              <th class="divides">Predicted</th>
+              <template v-if="hasWords">
+                <th>Word</th>
+                <th>True form</th>
+                <th class="divides">Predicted form</th>
+              </template>
+              <template v-if="!page.classesAreWords">
+                <th>True class</th>
+                <th class="divides">Predicted</th>
+              </template>
               <th v-for="name in page.columns" :key="name">
                 <bdi>{{ name }}</bdi>
               </th>
+              <th v-if="hasFiles">File</th>
               <th class="number">Line</th>
             </tr>
           </thead>
@@ -63,21 +75,25 @@ const outcomes = computed(() =>
               <td>
                 <button
                   class="link"
-                  :aria-label="`Why? Line ${item.line}`"
+                  :aria-label="`Why? ${placeOfItem(item)}`"
                   @click="$emit('choose', item, page.columns)"
                 >
                   Why?
                 </button>
               </td>
-              <td><DataText :text="item.gold" /></td>
-              <td class="divides">
-                <component
-                  :is="item.gold === null || item.gold === item.predicted ? 'span' : 'mark'"
-                >
-                  <DataText :text="item.predicted" />
-                </component>
-              </td>
+              <template v-if="item.word">
+                <td><DataText :text="item.word.word" /></td>
+                <AnswerCells :gold="item.word.gold ?? null" :predicted="item.word.predicted" />
+              </template>
+              <AnswerCells
+                v-if="!page.classesAreWords"
+                :gold="item.gold"
+                :predicted="item.predicted"
+              />
               <td v-for="(cell, at) in item.cells" :key="at"><DataText :text="cell" /></td>
+              <td v-if="hasFiles" class="help">
+                <bdi>{{ item.file }}</bdi>
+              </td>
               <td class="number help">{{ whole(item.line) }}</td>
             </tr>
           </tbody>

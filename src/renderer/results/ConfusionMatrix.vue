@@ -2,23 +2,13 @@
 import { computed } from 'vue'
 import type { Confusion, ItemFilter } from '../../core/bridge'
 import { whole } from '../../core/wording'
-import DataText from '../shared/DataText.vue'
-
-/** More cells than this squared would stall the window. The list of errors has them all. */
-const MOST_CLASSES = 80
+import AnswerText from '../items/AnswerText.vue'
+import { classTotals, MOST_CLASSES } from './confusions'
 
 const { cells } = defineProps<{ cells: readonly Confusion[] }>()
 defineEmits<{ open: [classes: Pick<ItemFilter, 'gold' | 'predicted'>] }>()
 
-/** Each class with its number of items, the commonest first. */
-const totals = computed(() => {
-  const byClass = new Map<string, number>()
-  for (const { gold, predicted, count } of cells) {
-    byClass.set(gold, (byClass.get(gold) ?? 0) + count)
-    byClass.set(predicted, byClass.get(predicted) ?? 0)
-  }
-  return [...byClass].sort(([, a], [, b]) => b - a)
-})
+const totals = computed(() => classTotals(cells))
 
 const rows = computed(() => {
   const shown = totals.value.slice(0, MOST_CLASSES)
@@ -66,12 +56,12 @@ function move({ key, target }: KeyboardEvent): void {
           <tr :class="{ upright: hasLongNames }">
             <th class="help corner">Predicted →<br />True ↓</th>
             <th class="help">All</th>
-            <th v-for="{ gold } in rows" :key="gold" scope="col"><DataText :text="gold" /></th>
+            <th v-for="{ gold } in rows" :key="gold" scope="col"><AnswerText :text="gold" /></th>
           </tr>
         </thead>
         <tbody>
           <tr v-for="({ gold, total, counts }, row) in rows" :key="gold">
-            <th scope="row"><DataText :text="gold" /></th>
+            <th scope="row"><AnswerText :text="gold" /></th>
             <td class="total">
               <button
                 :tabindex="row === 0 ? 0 : -1"

@@ -65,7 +65,12 @@ const plugins = computed(() => [
     <template v-if="results">
       <RunNotes :results />
       <div class="scores">
-        <ScoreTable :runs :folds="study.folds" @open="filter = $event" />
+        <ScoreTable
+          :runs
+          :folds="study.folds"
+          :held-out="results.heldOut"
+          @open="filter = $event"
+        />
         <AccuracyChart v-if="scored.length > 0" :runs :folds="study.folds" />
       </div>
       <ConfusionSection

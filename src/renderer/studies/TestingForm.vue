@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
 import { LARGEST_SEED } from '../../core/random'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
 import { useDraft } from './draft'
+import GroupingField from './GroupingField.vue'
 
 const KINDS = {
   folds: {
@@ -26,13 +26,6 @@ const { dataset } = defineProps<{ dataset: DatasetOverview }>()
 const workbench = useWorkbench()
 const draft = useDraft()
 const { testing } = draft
-
-const groupOptions = computed(() => [
-  { value: undefined, label: 'Nothing: each row alone' },
-  ...dataset.columns
-    .filter(({ name }) => name !== dataset.roles.class)
-    .map(({ name }) => ({ value: name, label: name })),
-])
 </script>
 
 <template>
@@ -57,12 +50,12 @@ const groupOptions = computed(() => [
       Import a test file…
     </button>
   </template>
-  <SelectField
+  <GroupingField
     v-else
+    :key="dataset.id"
     v-model="testing.groupBy"
-    label="Keep together"
-    help="Rows that share a speaker or a lemma can be held out together."
-    :options="groupOptions"
+    :dataset
+    :leaves-one-out="testing.kind === 'leave-one-out'"
   />
 
   <div>

@@ -27,24 +27,24 @@ async function openExample(id: string): Promise<void> {
     <section class="drop stack">
       <FileUp :size="28" aria-hidden="true" />
       <h2>Drop a data file here</h2>
-      <p class="muted">
-        A table with a row for each instance, such as a spreadsheet, a CSV file or a TiMBL file.
-      </p>
+      <p class="muted">A spreadsheet, a word list, a tagged corpus or plain text.</p>
       <NButton type="primary" @click="workbench.startImport()">Choose a data file…</NButton>
     </section>
 
     <div class="lists">
       <section class="stack">
         <h2>Try an example</h2>
-        <button
-          v-for="{ id, title, question } in welcome?.examples"
-          :key="id"
-          class="card"
-          @click="openExample(id)"
-        >
-          <strong>{{ title }}</strong>
-          <span class="muted">{{ opening === id ? 'Opening…' : question }}</span>
-        </button>
+        <div class="examples">
+          <button
+            v-for="{ id, title, question } in welcome?.examples"
+            :key="id"
+            class="card"
+            @click="openExample(id)"
+          >
+            <strong>{{ title }}</strong>
+            <span class="muted">{{ opening === id ? 'Opening…' : question }}</span>
+          </button>
+        </div>
       </section>
 
       <section class="stack">
@@ -76,10 +76,10 @@ async function openExample(id: string): Promise<void> {
 
 <style scoped>
 .welcome {
-  gap: 32px;
-  max-width: 900px;
+  gap: 24px;
+  max-width: 1000px;
   margin: 0 auto;
-  padding-top: 7vh;
+  padding-top: 5vh;
 }
 h1 {
   font-size: 44px;
@@ -87,7 +87,7 @@ h1 {
 .drop {
   align-items: center;
   gap: 8px;
-  padding: 32px;
+  padding: 24px;
   border: 1.5px dashed var(--edge);
   border-radius: 12px;
 }
@@ -99,11 +99,17 @@ h1 {
 }
 .lists {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: 2fr 1fr;
   gap: 40px;
+}
+.examples {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
 }
 .card {
   display: grid;
+  align-content: start;
   gap: 2px;
   padding: 12px 16px;
   border: 0;

@@ -163,7 +163,11 @@ describe('an unaligned lexicon', () => {
     const { predicted, score, result, confusion } = await run()
     expect(predicted).toEqual(['o k s', 'k s a', 'o'])
     expect(score).toMatchObject({ total: 3, correct: 1, words: { total: 3, correct: 1 } })
-    expect(confusion.map(({ count }) => count)).toEqual([1, 1, 1])
+    expect(confusion).toEqual([
+      { gold: 'o k s', predicted: 'o k s', count: 1 },
+      { gold: 'd a b l', predicted: 'o', count: 1 },
+      { gold: 'z a', predicted: 'k s a', count: 1 },
+    ])
     expect(result.notes.join()).toContain('w /d a b l/ (line 9)')
   })
 

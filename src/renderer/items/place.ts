@@ -1,0 +1,7 @@
+import type { Item } from '../../core/bridge'
+import { whole } from '../../core/wording'
+
+/** "Line 1,204", or "Line 12 of ca01". */
+export function placeOfItem({ file, line }: Item): string {
+  return `Line ${whole(line)}${file === undefined ? '' : ` of ${file}`}`
+}

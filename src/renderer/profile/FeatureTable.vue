@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { FeatureProfile } from '../../core/profile/profile'
+import { counted, whole } from '../../core/wording'
+import PageTurner from '../shared/PageTurner.vue'
+import ValueBars from './ValueBars.vue'
+
+const PAGE = 15
+
+const { features } = defineProps<{ features: readonly FeatureProfile[]; instances: number }>()
+const start = ref(0)
+
+const heaviest = computed(() => features.reduce((a, b) => (b.gainRatio > a.gainRatio ? b : a)))
+const chosenName = ref<string>()
+const chosen = computed(
+  () => features.find(({ name }) => name === chosenName.value) ?? heaviest.value,
+)
+</script>
+
+<template>
+  <div class="with-aside">
+    <section class="stack">
+      <h3>Features</h3>
+      <div class="scrolls">
+        <table class="ruled full" aria-label="Features">
+          <thead>
+            <tr>
+              <th>Feature</th>
+              <th class="number">Values</th>
+              <th class="number">Missing</th>
+              <th class="number">Information gain</th>
+              <th colspan="2">Gain ratio</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="feature in features.slice(start, start + PAGE)" :key="feature.name">
+              <th scope="row">
+                <button
+                  class="link"
+                  :aria-pressed="feature === chosen"
+                  @click="chosenName = feature.name"
+                >
+                  <bdi>{{ feature.name }}</bdi>
+                </button>
+              </th>
+              <td class="number">{{ whole(feature.values) }}</td>
+              <td class="number">{{ whole(feature.missing) }}</td>
+              <td class="number">{{ feature.infoGain.toFixed(4) }}</td>
+              <td class="number">{{ feature.gainRatio.toFixed(4) }}</td>
+              <td class="track">
+                <div
+                  :style="{ width: `${(100 * feature.gainRatio) / (heaviest.gainRatio || 1)}%` }"
+                />
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <PageTurner v-model="start" :total="features.length" :size="PAGE" />
+      <p class="help">
+        Both weights say how much a feature tells about the class; gain ratio allows for its number
+        of values. Each distinct number counts as a value. Click a feature to see its values.
+      </p>
+    </section>
+
+    <section class="stack">
+      <h3>
+        Values of <bdi>“{{ chosen.name }}”</bdi>
+      </h3>
+      <ValueBars
+        :key="chosen.name"
+        label="Values of the feature"
+        :counts="chosen.commonest"
+        :total="instances"
+      />
+      <p v-if="chosen.commonest.length < chosen.values" class="help">
+        These are the {{ chosen.commonest.length }} commonest of
+        {{ counted(chosen.values, 'value') }}.
+      </p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+[aria-pressed='true'] {
+  font-weight: 700;
+}
+.track {
+  width: 28%;
+  padding-left: 0;
+}
+.track div {
+  min-width: 1px;
+  height: 10px;
+  border-radius: 2px;
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { api } from '../api'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAnswer } from '../shared/requests'
+import ConflictList from './ConflictList.vue'
+import FeatureTable from './FeatureTable.vue'
+import SizeTable from './SizeTable.vue'
+import TestOverlap from './TestOverlap.vue'
+import ValueBars from './ValueBars.vue'
+
+const { datasetId, testFileId } = defineProps<{
+  datasetId: number
+  testFileId?: number
+  testFileName?: string
+}>()
+
+const { answer: profile, problem } = useAnswer(() =>
+  api.profile.ofDataset({ datasetId, testFileId }),
+)
+</script>
+
+<template>
+  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+  <p v-else-if="!profile" class="muted" role="status">Counting values and duplicates…</p>
+  <div v-else class="stack loose">
+    <p v-if="profile.fitted" class="muted prose">
+      These are the instances that a learner sees, once the recipe has learned from all rows. In a
+      study, it learns from each training part alone.
+    </p>
+    <NoteBox v-for="warning in profile.warnings" :key="warning">{{ warning }}</NoteBox>
+    <SizeTable :profile />
+    <FeatureTable :features="profile.features" :instances="profile.instances" />
+    <section v-if="profile.fitted" class="stack classes">
+      <h3>Classes of these instances</h3>
+      <ValueBars
+        label="Classes of the instances"
+        :counts="profile.classes"
+        :total="profile.instances"
+      />
+    </section>
+    <TestOverlap
+      v-if="profile.overlap && testFileName"
+      :overlap="profile.overlap"
+      :name="testFileName"
+    />
+    <ConflictList :profile />
+  </div>
+</template>
+
+<style scoped>
+.classes {
+  max-width: 420px;
+}
+</style>

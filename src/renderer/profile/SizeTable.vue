@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Profile } from '../../core/profile/profile'
+import { percent, whole } from '../../core/wording'
+
+const { profile } = defineProps<{ profile: Profile }>()
+
+/** The figures of Table 4 in Van den Bosch (1999), and the two bounds on accuracy. */
+const figures = computed(() => {
+  const { instances, features, classes, duplicates } = profile
+  const values = features.map((feature) => feature.values).sort((a, b) => a - b)
+  return {
+    Instances: whole(instances),
+    'Instance types': whole(duplicates.types),
+    Features: whole(features.length),
+    'Values per feature': [...new Set([values[0], values[values.length - 1]])].map(whole).join('–'),
+    Classes: whole(classes.length),
+    'Commonest class': percent(classes[0].count / instances),
+    Ceiling: percent(duplicates.ceiling),
+  }
+})
+</script>
+
+<template>
+  <div class="scrolls">
+    <table class="ruled full" aria-label="Size of the dataset">
+      <thead>
+        <tr>
+          <th v-for="(_, name) in figures" :key="name" class="number">{{ name }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <td v-for="(figure, name) in figures" :key="name" class="number">{{ figure }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { DatasetOverview } from '../../core/bridge'
+import { api } from '../api'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAnswer } from '../shared/requests'
+import SelectField from '../shared/SelectField.vue'
+
+const { dataset, leavesOneOut } = defineProps<{ dataset: DatasetOverview; leavesOneOut: boolean }>()
+const groupBy = defineModel<string>()
+
+const { answer: usual, problem } = useAnswer(() => api.studies.grouping({ datasetId: dataset.id }))
+const shared = computed(() => usual.value?.together.map((name) => `“${name}”`).join(' or '))
+
+const options = computed(() => [
+  {
+    value: undefined,
+    label: shared.value ? `Each ${shared.value} (usual)` : 'Nothing: each row alone',
+  },
+  ...dataset.columns
+    .filter(({ name }) => name !== dataset.roles.class)
+    .map(({ name }) => ({ value: name, label: name })),
+])
+const help = computed(() => {
+  if (!shared.value) return 'Rows that share a speaker or a lemma can be held out together.'
+  return groupBy.value === undefined
+    ? `Rows that share their ${shared.value} are held out together, so none is tested on its own kin.`
+    : `Rows are held out by “${groupBy.value}”, in place of ${shared.value}.`
+})
+const retrains = computed(
+  () => leavesOneOut && groupBy.value === undefined && (shared.value || usual.value?.learnsSteps),
+)
+</script>
+
+<template>
+  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+  <SelectField v-else-if="usual" v-model="groupBy" label="Keep together" :help :options />
+  <p v-if="retrains" class="help">
+    This can train a new model for each group or row, which is slow on large data.
+  </p>
+</template>

@@ -1,0 +1,98 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { percent, whole } from '../../src/core/wording'
+import { launch, PATIENCE } from '../support/app'
+import { exampleArgs } from '../support/app-data'
+import { evaluated, outcome, rowsOf, shownScores } from '../support/app-steps'
+import { scratchFolder } from '../support/scratch'
+
+/** Runs an example's study, and checks it against the baseline and the command line. */
+async function runExample(id: string, title: RegExp) {
+  const score = evaluated(['--learner', 'igtree', ...exampleArgs(id)])
+  const app = await launch()
+  await app.click(title)
+  await app.click('Run study')
+  const sentence = await outcome(app)
+  const [baseline, ...learners] = await shownScores(app)
+  expect(baseline[0]).toMatch(/^Majority/)
+  expect(learners).toContainEqual(['IGTREE', ...score.figures])
+  for (const [, accuracy] of learners) {
+    expect(parseFloat(accuracy)).toBeGreaterThan(parseFloat(baseline[1]) + 10)
+  }
+  await app.page.getByText(score.heldOut).waitFor()
+  await app.page.getByText(`not seen in training: ${whole(score.unseenValues)}`).waitFor()
+  return { app, score, sentence }
+}
+
+test('German plurals turns each predicted class back into a word', async () => {
+  const { app } = await runExample('german-plurals', /German plurals/)
+  await app.click(/^\+n predicted as \+n/)
+  await app.page.getByRole('columnheader', { name: 'Predicted form' }).waitFor()
+  const [[, word, ...answers]] = await app.table('Items')
+  expect(answers.slice(0, 4)).toEqual([`${word}n`, `${word}n`, '+n', '+n'])
+})
+
+test('English pronunciation is scored by whole words, and names answers that no word has', async () => {
+  const { app, score, sentence } = await runExample(
+    'english-pronunciation',
+    /English pronunciation/,
+  )
+  expect(sentence).toContain('Each item is a word')
+  await app.page.getByText('a matrix would be almost empty').waitFor()
+
+  const folder = scratchFolder()
+  for (const what of ['scores', 'predictions']) {
+    await app.pick(join(folder, `${what}.csv`))
+    await app.click(`Export ${what}…`)
+    await app.page.getByText(`Saved the ${what}`).waitFor()
+  }
+  expect(rowsOf(join(folder, 'scores.csv'))).toContainEqual(
+    expect.objectContaining({
+      learner: 'IGTREE',
+      fold: 'all',
+      words_accuracy: String(score.words.accuracy),
+    }),
+  )
+  const predictions = rowsOf(join(folder, 'predictions.csv')).filter(
+    ({ learner }) => learner === 'IGTREE',
+  )
+  expect(predictions.filter((row) => row['predicted word'] === row.pronunciation)).toHaveLength(
+    score.words.correct,
+  )
+
+  await app.field('Learner of the confusion matrix').selectOption('IGTREE')
+  await expect
+    .poll(async () => {
+      const errors = await app.table('Commonest errors')
+      return errors.filter(([gold, predicted]) =>
+        predictions.some((row) => row.gold === gold && row.predicted === predicted),
+      )
+    }, PATIENCE)
+    .toHaveLength(10)
+
+  await app.click('Data')
+  const [[instances, , features]] = await app.table('Size of the dataset')
+  expect([instances, features]).toEqual([
+    whole(predictions.map(({ word }) => word).join('').length),
+    '7',
+  ])
+})
+
+test('confusable words are told apart by their context', async () => {
+  const { app } = await runExample('confusables', /Confusable words/)
+  expect((await app.table('Confusion matrix')).map(([name]) => name)).toEqual(['their', 'there'])
+})
+
+test('tagged news is held out by document, unless the user chooses otherwise', async () => {
+  const { app } = await runExample('tagged-news', /Tagged news/)
+  await app.click('Studies')
+  const grouping = app.field('Keep together')
+  expect(await grouping.inputValue()).toBe('Each “document” (usual)')
+  await grouping.selectOption('sentence')
+  await app.page.getByRole('checkbox', { name: 'IGTREE', exact: true }).check()
+  await app.field('Folds').fill('5')
+  await app.click('Run study')
+  await app.page.getByText('rows that share their "sentence" in one fold').waitFor()
+  const args = ['--learner', 'igtree', ...exampleArgs('tagged-news'), '--group-by', 'sentence']
+  expect(await outcome(app)).toContain(percent(evaluated(args).accuracy))
+})
