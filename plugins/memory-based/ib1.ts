@@ -26,7 +26,12 @@ export const ib1: Classifier<Memory, SettingsOf<typeof ib1Settings>> = {
         'Some identical instances have different exemplar weights. The first one counts.',
       )
     }
-    return { ...memory, differences, exemplarWeights }
+    return {
+      ...memory,
+      differences,
+      exemplarWeights,
+      rules: { ...memory.rules, groupsAsMet: false },
+    }
   },
 
   leaveOneOut: {

@@ -13,8 +13,9 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
   ...nearestNeighbours,
 
   train(data, settings, context) {
-    const { memory, exemplarOf } =
+    const { memory: whole, exemplarOf } =
       settings.variant === 'aha' ? memoriseAsAha(data, context) : memorise(data, settings, context)
+    const memory = { ...whole, rules: { ...whole.rules, groupsAsMet: false } }
     const { labels, size } = memory.exemplars
     const kept = new Int32Array(size)
     const recall = new Recall(
@@ -22,7 +23,7 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
       ownQueries(memory),
       context,
     )
-    const { space } = recall.searcher
+    const { space } = recall.finder
 
     for (const exemplar of exemplarOf.subarray(0, settings.bootstrap)) kept[exemplar]++
     for (const { rows, stored } of blocksOf(
@@ -31,7 +32,7 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
       kept,
       context.progress,
     )) {
-      const neighbourhoods = recall.among(stored)(rows, memory.rules.k + 1)
+      const neighbourhoods = recall.finder.among(stored)(rows, memory.rules.k + 1)
       const added: number[] = []
       rows.forEach((exemplar, at) => {
         const neighbourhood = neighbourhoods[at]

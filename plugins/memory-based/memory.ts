@@ -18,6 +18,8 @@ export interface VoteRules extends VoteSettings {
    * alone, or alone but with the second ring called in on a tie.
    */
   readonly exact: 'in-ring' | 'alone' | 'first'
+  /** Whether distances that differ only by rounding are grouped as TiMBL's search groups them. */
+  readonly groupsAsMet: boolean
   /** Settles random ties. */
   readonly seed: number
 }
@@ -65,7 +67,7 @@ export function memorise(
     exemplars,
     weighting: { weighting, bins },
     differences: { threshold, squared: false, sloppy: false },
-    rules: { k, vote, decayRate, decayPower, ties, exactMatch, exact, seed },
+    rules: { k, vote, decayRate, decayPower, ties, exactMatch, exact, seed, groupsAsMet: true },
   }
   return { memory, exemplarOf }
 }
@@ -99,7 +101,7 @@ export function euclidean(memory: Memory, squared = true): Memory {
   return {
     ...memory,
     differences: { ...memory.differences, squared },
-    rules: { ...memory.rules, exact: 'in-ring' },
+    rules: { ...memory.rules, exact: 'in-ring', groupsAsMet: false },
   }
 }
 

@@ -1,13 +1,12 @@
 import type { Context, Prediction } from '../../src/sdk'
-import { exactMatches, hashOf, mergeDuplicates } from '../library/exemplars'
-import { Neighbourhood, type Members } from '../library/search/neighbourhood'
-import { Searcher } from '../library/search/searcher'
+import { exactMatches, hashOf } from '../library/exemplars'
+import type { Neighbourhood } from '../library/search/neighbourhood'
 import { firstNumbers } from '../library/splitter'
 import { EPSILON, Tally } from '../library/votes'
+import { Finder, type Find } from './finder'
 import type { Memory } from './memory'
 import type { Queries } from './queries'
 import { castVotes, ringsOf, type Ring } from './rings'
-import { spaceOf } from './space-of'
 
 /** A prediction with its grounds. */
 export interface Decision {
@@ -15,12 +14,10 @@ export interface Decision {
   readonly rings: readonly Ring[]
   /** Exemplars that equal the item. If there are any, they stand in for the first ring. */
   readonly matches: readonly number[]
+  readonly moved: Neighbourhood['moved']
   /** What settled a tie, if there was one. */
   readonly tie?: 'next-ring' | 'commonest' | 'random'
 }
-
-/** Gives the neighbourhood of k rings, or more, for each query. */
-export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
 
 const NOTHING: readonly never[] = []
 const EXACT_RING: readonly Ring[] = [{ distance: 0, vote: 1 }]
@@ -31,8 +28,7 @@ const RINGS_AT_ONCE = 2 ** 17
 
 /** Classifies queries by a memory's exemplars: IB1, with TiMBL's rules for exact matches and ties. */
 export class Recall {
-  readonly searcher: Searcher
-  readonly members: Members
+  readonly finder: Finder
   private readonly frequencies: Int32Array
   private readonly tally: Tally
 
@@ -41,11 +37,7 @@ export class Recall {
     readonly queries: Queries,
     private readonly context: Context,
   ) {
-    const divisors = memory.exemplarWeights?.map((weight) => weight + EPSILON)
-    const largestDivisor = divisors?.reduce((a, b) => Math.max(a, b)) ?? 1
-    const { labels, counts } = memory.exemplars
-    this.members = { labels, counts, divisors, largestDivisor }
-    this.searcher = new Searcher(spaceOf(memory, queries))
+    this.finder = new Finder(memory, queries)
     this.frequencies = memory.frequencies.slice()
     this.tally = new Tally(this.frequencies)
   }
@@ -54,7 +46,7 @@ export class Recall {
   predictAll(): Prediction[] {
     const { size } = this.queries
     const queries = firstNumbers(size)
-    const { exemplars, members } = this.representatives()
+    const find = this.finder.everywhere()
     const batch = Math.ceil(RINGS_AT_ONCE / this.memory.rules.k)
     const predictions: Prediction[] = []
     let done = 0
@@ -63,22 +55,11 @@ export class Recall {
       // The second search, for ties, starts from nought again.
       const report = (share: number): void =>
         this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
-      for (const { prediction } of this.decide(asked, this.among(exemplars, report, members)))
-        predictions.push(prediction)
+      const decisions = this.decide(asked, (some, k) => find(some, k, report))
+      for (const { prediction } of decisions) predictions.push(prediction)
       report(1)
     }
     return predictions
-  }
-
-  among(exemplars: Int32Array, progress?: (share: number) => void, members = this.members): Find {
-    return (queries, k) => {
-      const neighbourhoods: Neighbourhood[] = []
-      for (let at = 0; at < queries.length; at++) {
-        neighbourhoods.push(new Neighbourhood(members, k, this.queries.heldOut ? queries[at] : -1))
-      }
-      if (queries.length > 0) this.searcher.search(exemplars, queries, neighbourhoods, progress)
-      return neighbourhoods
-    }
   }
 
   decide(queries: Int32Array, find: Find): Decision[] {
@@ -119,29 +100,14 @@ export class Recall {
 
   /** How many of an exemplar's instances a query may see. */
   countOf(exemplar: number, query: number): number {
-    return this.members.counts[exemplar] - (this.queries.heldOut && exemplar === query ? 1 : 0)
+    return (
+      this.memory.exemplars.counts[exemplar] - (this.queries.heldOut && exemplar === query ? 1 : 0)
+    )
   }
 
   /** All that an exemplar adds to its class as an exact match. */
   matchVote(exemplar: number, query: number): number {
     return this.memory.exemplarWeights?.[exemplar] ?? this.countOf(exemplar, query)
-  }
-
-  /** Where the space cannot tell exemplars apart, one of them is searched, with the count of all. */
-  private representatives(): { exemplars: Int32Array; members: Members } {
-    const { size, width, vectors, labels, counts } = this.memory.exemplars
-    const { stored } = this.searcher.space
-    if (stored === vectors || this.members.divisors)
-      return { exemplars: firstNumbers(size), members: this.members }
-
-    const { exemplars: merged, exemplarOf } = mergeDuplicates(stored.slice(), width, labels, counts)
-    const exemplars = new Int32Array(merged.size)
-    const totals = new Int32Array(size)
-    for (let exemplar = 0; exemplar < size; exemplar++) {
-      exemplars[exemplarOf[exemplar]] = exemplar
-      totals[exemplar] = merged.counts[exemplarOf[exemplar]]
-    }
-    return { exemplars, members: { ...this.members, counts: totals } }
   }
 
   private matchesOf(query: number): readonly number[] {
@@ -157,21 +123,25 @@ export class Recall {
     matches: readonly number[],
     neighbourhood?: Neighbourhood,
   ): Decision {
-    const { tally, frequencies, members } = this
+    const { tally, frequencies } = this
+    const { labels } = this.memory.exemplars
+    const moved = neighbourhood?.moved
     tally.clear()
     for (const exemplar of matches) {
-      tally.add(members.labels[exemplar], this.matchVote(exemplar, query) * rings[0].vote)
+      tally.add(labels[exemplar], this.matchVote(exemplar, query) * rings[0].vote)
     }
     if (neighbourhood) castVotes(neighbourhood, matches.length > 0 ? rings.slice(1) : rings, tally)
-    if (!tally.isTied()) return { prediction: tally.prediction(), matches, rings, tie: undefined }
+    if (!tally.isTied())
+      return { prediction: tally.prediction(), matches, rings, moved, tie: undefined }
 
     if (rings[0].vote < EPSILON) this.context.note(FADED)
-    if (this.queries.heldOut) frequencies[members.labels[query]]--
+    if (this.queries.heldOut) frequencies[labels[query]]--
     const prediction = tally.prediction()
-    if (this.queries.heldOut) frequencies[members.labels[query]]++
-    if (this.memory.rules.ties !== 'random') return { prediction, matches, rings, tie: 'commonest' }
+    if (this.queries.heldOut) frequencies[labels[query]]++
+    if (this.memory.rules.ties !== 'random')
+      return { prediction, matches, rings, moved, tie: 'commonest' }
     const label = this.drawLot(query, tally.leaders())
-    return { prediction: { ...prediction, label }, matches, rings, tie: 'random' }
+    return { prediction: { ...prediction, label }, matches, rings, moved, tie: 'random' }
   }
 
   /** The lot depends on the seed and the item alone, so an item gets one answer in any batch. */

@@ -32,7 +32,7 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
     let done = 0
     descend(model, queries, (exit) => {
       if (seeksNeighbours(model, exit)) {
-        const decisions = recall.decide(exit.queries, recall.among(exit.exemplars))
+        const decisions = recall.decide(exit.queries, recall.finder.among(exit.exemplars))
         decisions.forEach(({ prediction }, at) => (predictions[exit.queries[at]] = prediction))
       } else {
         const majority = count(model, exit.exemplars, tally).prediction()

@@ -17,6 +17,7 @@ const pair = (rows: (count: number) => string[][], train: number, tested: number
 ]
 const ties = pair(make.ties, 150, 300)
 const numbers = pair(make.numbers, 500, 300)
+const ratings = pair(make.ratings, 500, 300)
 const weightedTies = scratchFile(
   'train',
   joined(
@@ -104,6 +105,12 @@ const grid: Record<string, [string[], string[]]> = {
       '-k400',
     ],
   ],
+  // Equal steps under equal weights give distances that differ only by rounding.
+  ratings: [
+    ratings,
+    crossed(['-mN -w0', '-mN'], ['', '-k3', '-k7', '-k7 -dID', '-a4 -k7', '-a2 -q1 -k5']),
+  ],
+  'ratings, leave-one-out': [[ratings[0]], ['-mN -w0 -k7']],
   strings: [
     pair(make.words, 400, 200),
     crossed(['-mL', '-mDC', '-mO:DC1,2'], ['', '-w0 -k2', '-k3 -dID']),

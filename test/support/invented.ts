@@ -36,6 +36,13 @@ export function inventor(seed: number) {
         ]
       }),
 
+    /** Five ratings from 0 to 10. */
+    ratings: (rows: number) =>
+      times(rows, () => {
+        const scores = times(5, () => below(11))
+        return [...scores.map(String), classFor((scores[0] + scores[1]) / 6, 3)]
+      }),
+
     /** Three short words. */
     words: (rows: number) =>
       times(rows, () => {

@@ -24,6 +24,9 @@ export interface Shell {
   next: Shell | undefined
 }
 
+/** Shells are kept this far past the start of the last ring, to see whether its edge is ambiguous. */
+const REACH = 2 * EPSILON
+
 /**
  * The k nearest rings of one query, as counts of classes. A ring starts at the nearest shell
  * that is in none yet, and takes the shells within EPSILON of that one. Shells are kept apart
@@ -32,6 +35,8 @@ export interface Shell {
 export class Neighbourhood implements Sink {
   bound = Infinity
   nearest: Shell | undefined = undefined
+  /** If the rings were grouped in another way: the distance at which each moved exemplar counts. */
+  moved: ReadonlyMap<number, number> | undefined = undefined
   /** Where the k-th ring starts. */
   private lastRing = Infinity
 
@@ -50,7 +55,7 @@ export class Neighbourhood implements Sink {
   }
 
   add(distance: number, label: number, count: number): void {
-    if (distance - this.lastRing >= EPSILON) return
+    if (distance - this.lastRing >= REACH) return
     let previous: Shell | undefined
     let shell = this.nearest
     while (shell && shell.distance < distance) {
@@ -65,21 +70,33 @@ export class Neighbourhood implements Sink {
     this.trim()
   }
 
+  /** Whether a ring starts within ε of the shell before it, so that they could be grouped in another way. */
+  isAmbiguous(): boolean {
+    let start = -Infinity
+    let previous = -Infinity
+    for (let shell = this.nearest; shell; previous = shell.distance, shell = shell.next) {
+      if (shell.distance - start < EPSILON) continue
+      if (shell.distance - previous < EPSILON) return true
+      start = shell.distance
+    }
+    return false
+  }
+
   /** Drops the shells beyond the k-th ring, and tightens the bound. */
   private trim(): void {
     let rings = 0
     let start = -Infinity
     for (let shell = this.nearest; shell; shell = shell.next) {
-      if (shell.distance - start >= EPSILON) {
+      if (rings < this.k && shell.distance - start >= EPSILON) {
         start = shell.distance
         rings++
       }
-      if (rings === this.k && shell.next && shell.next.distance - start >= EPSILON)
+      if (rings === this.k && shell.next && shell.next.distance - start >= REACH)
         shell.next = undefined
     }
     if (rings < this.k) return
     this.lastRing = start
-    this.bound = (start + EPSILON) * this.members.largestDivisor * LEEWAY
+    this.bound = (start + REACH) * this.members.largestDivisor * LEEWAY
   }
 }
 

@@ -35,15 +35,16 @@ export function neighbourViews(
 function votersByRing(
   recall: Recall,
   query: number,
-  { matches, rings }: Decision,
+  { matches, rings, moved }: Decision,
   among: Int32Array,
 ): Voter[][] {
-  const { space } = recall.searcher
+  const { space, members } = recall.finder
   const voters = rings.map((): Voter[] => [])
   space.aim(query)
   for (const exemplar of among) {
     const distance =
-      space.distanceTo(exemplar, Infinity) / (recall.members.divisors?.[exemplar] ?? 1)
+      moved?.get(exemplar) ??
+      space.distanceTo(exemplar, Infinity) / (members.divisors?.[exemplar] ?? 1)
     const at = rings.findIndex((ring) => isInRing(distance, ring))
     const instances = recall.countOf(exemplar, query)
     const isMatch = matches.includes(exemplar)

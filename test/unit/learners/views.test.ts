@@ -47,6 +47,7 @@ test.each([
   ['ib1', { k: 3, metric: 'mvdm', vote: 'inverse-linear' }, false],
   ['ib1', { weighting: 'none' }, false],
   ['ib1', { metric: 'jeffrey', vote: 'inverse-distance' }, true],
+  ['ib1', { metric: 'numeric', weighting: 'none', k: 7 }, false],
   ['ib2', {}, false],
   ['ib3', {}, false],
   ['pebls', { strength: true }, false],
@@ -54,11 +55,13 @@ test.each([
   'the listed votes of %s %j add up to the stored distribution',
   async (learner, settings, leaveOneOut) => {
     const make = inventor(3)
+    const table = (rows: number) =>
+      settings.metric === 'numeric' ? make.ratings(4 * rows) : make.ties(rows, 4)
     const run = await learn({
       learner,
       settings,
-      train: make.ties(90, 4),
-      test: leaveOneOut ? undefined : make.ties(25, 4),
+      train: table(90),
+      test: leaveOneOut ? undefined : table(25),
     })
     for (const [item, { distribution }] of run.answers.slice(0, 25).entries()) {
       const rows = titled(await run.explain(item), 'Neighbours').rows.slice(1)
