@@ -50,7 +50,7 @@ export function otherTables(folder) {
       data: invent('wide', [20_000, 1200], 60, symbol(4)),
       options: '-w0',
     },
-    { name: '8 numbers', data: invent('numbers', [30_000, 1000], 8, number), options: '-mN -w0' },
+    { name: '8 numbers', data: invent('numbers', [30_000, 500], 8, number), options: '-mN -w0' },
     { name: 'NP, 4,000 test lines', data: shorten('np-short', 'np', 4000), options: '-mM -k3' },
     { name: 'PP', data: 'pp', options: '-mL -w0 -k3' },
   ].map((task) => ({ ...task, name: `${task.name}, \`${task.options}\``, floor: 10 }))
