@@ -1,25 +1,49 @@
 import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type { ChosenFile } from '../core/bridge'
+import type { ChosenFile, DatasetPlan, FileToRead } from '../core/bridge'
 import { InputError, messageOf } from '../core/errors'
-import type { SourceFile } from '../core/formats/reading'
+import type { Source, SourceFile } from '../core/formats/reading'
+import { nameOfPaths, type SourceRequest } from '../runner/sources'
+import type { Executor } from '../runner/tasks'
 
-/** The files that the user has chosen or dropped. The window can have no other file read. */
+/** What the user has chosen, dropped or pasted. The window can have no other file read. */
 export class ChosenFiles {
-  private readonly paths = new Map<string, string>()
+  private readonly loaders = new Map<string, () => Source | Promise<Source>>()
 
-  admit(path: string): ChosenFile {
+  constructor(private readonly pool: Executor) {}
+
+  admit(name: string, load: () => Source | Promise<Source>): ChosenFile {
     const ticket = randomUUID()
-    this.paths.set(ticket, path)
-    return { ticket, name: basename(path) }
+    this.loaders.set(ticket, load)
+    return { ticket, name }
   }
 
-  async read(ticket: string): Promise<SourceFile> {
-    const path = this.paths.get(ticket)
-    if (path === undefined) throw new InputError('Choose the file first.')
-    return readSourceFile(path)
+  /** Files and folders, which are read as one source. */
+  admitPaths(paths: readonly string[]): ChosenFile {
+    return this.admit(nameOfPaths(paths), () =>
+      this.pool.run('collectSource', paths, { urgent: true }),
+    )
   }
+
+  async read({ ticket, reading }: FileToRead): Promise<SourceRequest> {
+    const load = this.loaders.get(ticket)
+    if (!load) throw new InputError('Choose the file first.')
+    return { source: await load(), reading }
+  }
+
+  readPlan(plan: DatasetPlan): Promise<DatasetPlan<SourceRequest>> {
+    return mapFiles(plan, (file) => this.read(file))
+  }
+}
+
+export async function mapFiles<From, To>(
+  plan: DatasetPlan<From>,
+  change: (file: From) => To | Promise<To>,
+): Promise<DatasetPlan<To>> {
+  const file = await change(plan.file)
+  const others = Object.entries(plan.others).map(async ([key, one]) => [key, await change(one)])
+  return { ...plan, file, others: Object.fromEntries(await Promise.all(others)) }
 }
 
 /** A project keeps only the file's name, since its folder may tell who the user is. */

@@ -1,4 +1,5 @@
 import { stemOf } from '../core/formats/formats'
+import { InputError, messageOf } from '../core/errors'
 import type { Plan, TestRequest, Training } from '../runner/recipes-datasets'
 import type { MadeDataset } from './store/datasets'
 import type { ImportedSource } from './store/sources'
@@ -11,7 +12,8 @@ export interface DatasetRequest
   readonly credit?: string
 }
 
-const URGENT = { urgent: true }
+/** The user is waiting for these tasks. */
+export const URGENT = { urgent: true }
 
 /**
  * Reads the sources, applies the steps and stores the dataset, whose id it gives. If no project is
@@ -40,7 +42,11 @@ export async function reviseDataset(
   const training: Training = { ...plan, recipe: made.recipe }
   const testFiles = []
   for (const { id, file } of await store.testSources(datasetId)) {
-    testFiles.push({ id, ...(await readTestFile(workbench, { file, training })) })
+    const test = await readTestFile(workbench, { file, training }).catch((error: unknown) => {
+      const advice = 'A test file no longer fits, so save this as a new dataset.'
+      throw new InputError(`${advice} ${messageOf(error)}`)
+    })
+    testFiles.push({ id, ...test })
   }
   await store.replaceDataset(datasetId, imported, made, testFiles)
   await workbench.announce()

@@ -15,6 +15,18 @@ export async function askToOpen(
   return filePaths.at(0)
 }
 
+/** Windows and Linux have no dialog that offers both files and folders. */
+export async function askForData(
+  window: BrowserWindow,
+  what: 'files' | 'folder',
+): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: what === 'files' ? 'Choose One or More Data Files' : 'Choose a Folder of Data Files',
+    properties: what === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
+  })
+  return filePaths
+}
+
 interface Suggestion {
   readonly folder: string
   readonly name: string

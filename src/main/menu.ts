@@ -1,8 +1,8 @@
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron'
-import { SCREENS, type ProjectOverview } from '../core/bridge'
+import { SCREENS, type DataOrigin, type ProjectOverview } from '../core/bridge'
 import { changePreferences, THEMES } from './preferences'
 import {
-  chooseDataFile,
+  chooseData,
   chooseProject,
   newProject,
   recentProjects,
@@ -54,7 +54,9 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
     command('Open…', 'O', chooseProject),
     { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
     SEPARATOR,
-    command('Import Data…', 'I', startImport),
+    command('Import Data…', 'I', importFrom('files')),
+    command('Import a Folder…', 'Shift+I', importFrom('folder')),
+    command('Import from the Clipboard', 'Shift+V', importFrom('clipboard')),
     command('Save a Copy…', 'Shift+S', saveCopy, isOpen),
     SEPARATOR,
     command('Close Project', 'W', () => workbench.closeProject(), isOpen),
@@ -89,9 +91,11 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
   ]
 }
 
-async function startImport(workbench: Workbench): Promise<void> {
-  const file = await chooseDataFile(workbench)
-  if (file) workbench.tell({ kind: 'import', file })
+function importFrom(origin: DataOrigin): (workbench: Workbench) => Promise<void> {
+  return async (workbench) => {
+    const file = await chooseData(workbench, origin)
+    if (file) workbench.tell({ kind: 'import', file })
+  }
 }
 
 function themeItem(theme: (typeof THEMES)[number]): Item {

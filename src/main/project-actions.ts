@@ -1,9 +1,11 @@
 // What both the menus and the window can do with project files.
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { ChosenFile, ProjectName } from '../core/bridge'
+import { clipboard } from 'electron'
+import type { ChosenFile, DataOrigin, ProjectName } from '../core/bridge'
 import { InputError } from '../core/errors'
-import { askToOpen, askToSave } from './dialogs'
+import { pastedSource } from '../core/formats/reading'
+import { askForData, askToOpen, askToSave } from './dialogs'
 import { PROJECT_EXTENSION, projectName, projectsFolder } from './locations'
 import { readPreferences } from './preferences'
 import type { Workbench } from './workbench'
@@ -30,17 +32,26 @@ export async function saveCopy(workbench: Workbench): Promise<void> {
   workbench.tell({ kind: 'notice', message: `Saved a copy as ${copy}` })
 }
 
-export async function chooseDataFile({
-  window,
-  files,
-}: Workbench): Promise<ChosenFile | undefined> {
-  const path = await askToOpen(window, 'Choose a Data File')
-  return path === undefined ? undefined : files.admit(path)
+export async function chooseData(
+  { window, files }: Workbench,
+  from: DataOrigin,
+): Promise<ChosenFile | undefined> {
+  if (from !== 'clipboard') {
+    const paths = await askForData(window, from)
+    return paths.length > 0 ? files.admitPaths(paths.toSorted()) : undefined
+  }
+  const text = await clipboard.readText()
+  if (!text.trim()) throw new InputError('Copy some cells of a spreadsheet, or a text, first.')
+  const source = pastedSource(text)
+  return files.admit(source.name, () => source)
 }
 
-export async function receiveDropped(workbench: Workbench, path: string): Promise<void> {
-  if (path.toLowerCase().endsWith(PROJECT_EXTENSION)) await workbench.open(path)
-  else workbench.tell({ kind: 'import', file: workbench.files.admit(path) })
+export async function receiveDropped(workbench: Workbench, paths: string[]): Promise<void> {
+  const project = paths.find((path) => path.toLowerCase().endsWith(PROJECT_EXTENSION))
+  if (!project)
+    workbench.tell({ kind: 'import', file: workbench.files.admitPaths(paths.toSorted()) })
+  else if (paths.length === 1) await workbench.open(project)
+  else throw new InputError('Drop a project by itself.')
 }
 
 export async function undoDelete(workbench: Workbench): Promise<void> {

@@ -1,7 +1,9 @@
 // The shapes that several messages share.
 import * as z from 'zod'
+import type { SettingValue } from '../sdk'
 import { FORMAT_IDS } from '../core/formats/reading'
 import { LARGEST_SEED } from '../core/random'
+import { readingSchema } from '../core/recipes/recipe'
 
 const MOST_ROWS_IN_A_PAGE = 500
 
@@ -12,21 +14,26 @@ export const paging = {
   count: z.int().positive().max(MOST_ROWS_IN_A_PAGE),
 }
 
-export const reading = z
-  .strictObject({
-    format: z.enum(FORMAT_IDS),
-    encoding: z.string(),
-    header: z.boolean(),
-    delimiter: z.string().length(1),
-    sheet: z.string(),
-    trailingWeight: z.boolean(),
-  })
-  .partial()
+export const reading = readingSchema
+export const format = z.enum(FORMAT_IDS)
+export const fileToRead = z.object({ ticket: z.string(), reading })
+
+/** Each step checks its own options. */
+export const steps = z.array(
+  z.strictObject({ step: z.string(), options: z.record(z.string(), z.custom<SettingValue>()) }),
+)
 
 export const roles = z.strictObject({
   class: z.string(),
   ignored: z.array(z.string()),
   weight: z.string().optional(),
+})
+
+export const datasetPlan = z.object({
+  file: fileToRead,
+  others: z.record(z.string(), fileToRead),
+  steps,
+  roles: roles.extend({ used: z.array(z.string()) }).partial(),
 })
 
 const seed = z.int().min(0).max(LARGEST_SEED)

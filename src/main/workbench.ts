@@ -26,7 +26,7 @@ export interface OpenProject extends StoreConnection {
 export class Workbench {
   readonly registry = loadRegistry(BUILT_IN_PLUGINS)
   readonly pool = processPool()
-  readonly files = new ChosenFiles()
+  readonly files = new ChosenFiles(this.pool)
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
   private inspecting = new AbortController()

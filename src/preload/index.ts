@@ -4,7 +4,11 @@ import { CHANNELS, type AppEvent, type Bridge } from '../core/bridge'
 const bridge: Bridge = {
   call: (domain, method, input) => ipcRenderer.invoke(CHANNELS.call, { domain, method, input }),
   // Only a file that the user dropped has a path, so the page cannot name one of its own.
-  drop: (file) => ipcRenderer.invoke(CHANNELS.drop, webUtils.getPathForFile(file)),
+  drop: (files) =>
+    ipcRenderer.invoke(
+      CHANNELS.drop,
+      files.map((file) => webUtils.getPathForFile(file)),
+    ),
   listen(listener) {
     ipcRenderer.on(CHANNELS.event, (_, event: AppEvent) => listener(event))
   },

@@ -32,11 +32,12 @@ export const api = {
   project: remote('project'),
   data: remote('data'),
   profile: remote('profile'),
+  recipes: remote('recipes'),
   studies: remote('studies'),
   results: remote('results'),
   plugins: remote('plugins'),
 }
 
-export async function dropFile(file: File): Promise<void> {
-  valueOf(await window.kindred.drop(file))
+export async function dropFiles(files: File[]): Promise<void> {
+  valueOf(await window.kindred.drop(files))
 }

@@ -1,6 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef } from 'vue'
-import type { AppEvent, ChosenFile, ProjectOverview, Screen, StudyProgress } from '../core/bridge'
+import type {
+  AppEvent,
+  DataOrigin,
+  DatasetPlan,
+  NamedFile,
+  ChosenFile,
+  ProjectOverview,
+  Screen,
+  StudyProgress,
+} from '../core/bridge'
 import { messageOf } from '../core/errors'
 import { api } from './api'
 
@@ -8,6 +17,14 @@ export interface PendingImport {
   readonly file: ChosenFile
   /** The dataset that it is a test file for, if it is one. */
   readonly datasetId?: number
+  /** The dataset that was made from it, if that is being changed. */
+  readonly revision?: Revision
+}
+
+export interface Revision {
+  readonly datasetId: number
+  readonly plan: DatasetPlan<NamedFile>
+  readonly part: 'File' | 'Recipe'
 }
 
 /** The open project as main last described it, and where the user is in it. */
@@ -39,9 +56,14 @@ export const useWorkbench = defineStore('workbench', () => {
     message.value = { kind: 'problem', message: messageOf(error) }
   }
 
-  async function startImport(testFileFor?: number): Promise<void> {
-    const file = await api.data.choose()
+  async function startImport(testFileFor?: number, from: DataOrigin = 'files'): Promise<void> {
+    const file = await api.data.choose({ from })
     if (file) importing.value = { file, datasetId: testFileFor }
+  }
+
+  async function revise(id: number, part: Revision['part']): Promise<void> {
+    const plan = await api.data.plan({ datasetId: id })
+    importing.value = { file: plan.file, revision: { datasetId: id, plan, part } }
   }
 
   function receive(event: AppEvent): void {
@@ -64,7 +86,7 @@ export const useWorkbench = defineStore('workbench', () => {
   return {
     ...{ project, screen, importing, message, progress, datasetId, studyId },
     ...{ datasets, studies, dataset, study },
-    ...{ show, showStudy, complain, startImport, receive },
+    ...{ show, showStudy, complain, startImport, revise, receive },
   }
 })
 

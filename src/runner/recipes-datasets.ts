@@ -5,8 +5,9 @@ import type { Sheet } from '../core/data/sheet'
 import { InputError } from '../core/errors'
 import type { ReadSource } from '../core/formats/read'
 import { applyRecipe, describeProblem, type RecipeInput } from '../core/recipes/apply'
+import { withClassStep } from '../core/recipes/offers'
 import { RECIPE_VERSION, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
-import { settleRoles, withStep, type Settled } from '../core/recipes/settle'
+import { settleRoles, type Settled } from '../core/recipes/settle'
 import type { Material } from '../core/recipes/step'
 import { readRequested, type SourceRequest } from './sources'
 
@@ -54,7 +55,7 @@ export async function buildDataset(plan: Plan): Promise<BuiltDataset> {
   const settled = settleRoles(material, read.sheet, plan.roles)
   if (!settled) throw new InputError('choose the class.', read.sheet)
   const { numericClass } = settled
-  const steps = numericClass ? withStep(recipe.steps, numericClass.step) : recipe.steps
+  const steps = numericClass ? withClassStep(recipe.steps, numericClass.step) : recipe.steps
   const isPlain = steps.length === 0
   return {
     dataset: isPlain ? makeDataset(read.sheet, settled.roles) : settledDataset(settled),

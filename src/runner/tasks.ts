@@ -8,9 +8,9 @@ type RecipeTasks = typeof import('./recipes')
 /** Recipe code is loaded only by a process that needs it. */
 function recipeTask<Name extends keyof RecipeTasks>(
   name: Name,
-): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<ReturnType<RecipeTasks[Name]>> {
+): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<Awaited<ReturnType<RecipeTasks[Name]>>> {
   return async (input) =>
-    (await import('./recipes'))[name](input as never) as ReturnType<RecipeTasks[Name]>
+    (await import('./recipes'))[name](input as never) as Awaited<ReturnType<RecipeTasks[Name]>>
 }
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */
@@ -24,12 +24,13 @@ const tasks = {
   makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
-  previewRecipe: recipeTask('previewRecipe'),
-  recipeDataset: recipeTask('recipeDataset'),
-  applyRecipe: recipeTask('applyRecipe'),
+  previewPlan: recipeTask('previewPlan'),
+  inputsOf: recipeTask('inputsOf'),
+  showNewInstances: recipeTask('showNewInstances'),
+  exportDataset: recipeTask('exportDataset'),
+  exportNewInstances: recipeTask('exportNewInstances'),
   fitOnAllRows: recipeTask('fitOnAllRows'),
   profileDataset: recipeTask('profileDataset'),
-  adviseOn: recipeTask('adviseOn'),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

@@ -1,10 +1,13 @@
 import type { Roles } from '../data/dataset'
 import type { ChosenStep } from '../data/origin'
 import type { ChosenRoles, ColumnSummary } from '../data/sheet'
-import type { Reading } from '../formats/reading'
+import type { FormatId, Reading } from '../formats/reading'
 import type { Recipe } from '../recipes/recipe'
 
-/** A file that the user chose or dropped. */
+export const ORIGINS = ['files', 'folder', 'clipboard'] as const
+export type DataOrigin = (typeof ORIGINS)[number]
+
+/** A source that the user chose, dropped or pasted, or that the project holds. */
 export interface ChosenFile {
   readonly ticket: string
   readonly name: string
@@ -29,8 +32,6 @@ export interface SourcePreview extends SheetSummary {
   readonly reading: Reading
   /** The names of a workbook's sheets. */
   readonly sheets?: readonly string[]
-  /** The column of exemplar weights, where the file's format says which it is. */
-  readonly weight?: string
   readonly firstRows: readonly Row[]
   readonly warnings: readonly string[]
 }
@@ -58,10 +59,13 @@ export interface DatasetDetails {
   readonly warnings: readonly string[]
 }
 
-interface FileToRead {
+export interface FileToRead {
   readonly ticket: string
+  /** The user's choices. The rest is guessed. */
   readonly reading: Partial<Reading>
 }
+
+export type NamedFile = FileToRead & ChosenFile
 
 /** How to make a dataset. It holds only what the user chose, and the rest is guessed. */
 export interface DatasetPlan<File = FileToRead> {
@@ -73,16 +77,21 @@ export interface DatasetPlan<File = FileToRead> {
 }
 
 export interface DataApi {
-  /** Asks the user for a file. */
-  choose(): ChosenFile | undefined
+  /** Asks the user for files or a folder, or takes the clipboard's text. */
+  choose(input: { from: DataOrigin }): ChosenFile | undefined
+  /** The sources of the project's datasets. */
+  imported(): readonly NamedFile[]
   /** With `datasetId`, the file is read as a test file for that dataset. */
   preview(input: FileToRead & { datasetId?: number }): SourcePreview
   /** Gives the dataset's id. If no project is open, one is made in the default folder. */
-  importDataset(input: FileToRead & { roles: Roles }): number
+  importDataset(plan: DatasetPlan): number
   importTestFile(input: FileToRead & { datasetId: number }): number
+  /** How the dataset was made, from the sources that the project holds. */
+  plan(input: { datasetId: number }): DatasetPlan<NamedFile>
+  /** Makes the dataset and its test files afresh. Studies keep their own rows and roles. */
+  revise(input: { datasetId: number; plan: DatasetPlan }): void
   details(input: { datasetId: number }): DatasetDetails
   rows(input: { datasetId: number } & Paging): readonly Row[]
-  /** Studies keep the roles that they were made with. */
-  setRoles(input: { datasetId: number; roles: Roles }): void
+  export(input: { datasetId: number; format: FormatId }): void
   delete(input: { datasetId: number }): void
 }

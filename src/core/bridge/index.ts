@@ -4,6 +4,7 @@ import type { ChosenFile, DataApi } from './data'
 import type { PluginsApi } from './plugins'
 import type { ProfileApi } from './profile'
 import type { ProjectApi, ProjectOverview } from './project'
+import type { RecipesApi } from './recipes'
 import type { ResultsApi } from './results'
 import type { StudiesApi, StudyProgress } from './studies'
 
@@ -11,6 +12,7 @@ export type * from './data'
 export type * from './plugins'
 export type * from './profile'
 export type * from './project'
+export type * from './recipes'
 export type * from './results'
 export type * from './studies'
 
@@ -19,6 +21,7 @@ export interface Api {
   readonly project: ProjectApi
   readonly data: DataApi
   readonly profile: ProfileApi
+  readonly recipes: RecipesApi
   readonly studies: StudiesApi
   readonly results: ResultsApi
   readonly plugins: PluginsApi
@@ -44,7 +47,7 @@ export const CHANNELS = { call: 'call', drop: 'drop', event: 'event' } as const
 /** What the preload script gives the page, as `window.kindred`. */
 export interface Bridge {
   call(domain: string, method: string, input: unknown): Promise<Reply>
-  /** Opens a dropped project, or starts to import a dropped data file. */
-  drop(file: File): Promise<Reply>
+  /** Opens a dropped project, or starts to import dropped files and folders. */
+  drop(files: File[]): Promise<Reply>
   listen(listener: (event: AppEvent) => void): void
 }

@@ -38,8 +38,15 @@ export interface RecipePreview {
 
 const PREVIEW_ROWS = 50
 
-/** Shows what a recipe makes of a sheet. A recipe that is unfinished or wrong is no exception. */
-export function previewRecipe(input: RecipeInput, context: LearningContext): RecipePreview {
+/**
+ * Shows what a recipe makes of a sheet. A recipe that is unfinished or wrong is no exception.
+ * `withRoles` gives the columns their roles, or nothing while the class is open.
+ */
+export function previewRecipe(
+  input: RecipeInput,
+  context: LearningContext,
+  withRoles: (material: Material) => Dataset | undefined = datasetOf,
+): RecipePreview {
   let material = materialOf(input.sheet)
   let dataset: Dataset | undefined
   const chosen = [...input.recipe.steps]
@@ -55,9 +62,9 @@ export function previewRecipe(input: RecipeInput, context: LearningContext): Rec
       steps[at] = { ...steps[at], rows: material.rows }
       problems.push(...applied.problems)
     }
-    dataset = datasetOf(material)
+    dataset = withRoles(material)
     const { learned } = material.origin
-    if (learned.length > 0) {
+    if (dataset && learned.length > 0) {
       const most = Math.min(...learned.map((step) => learningOf(step).previewRows ?? Infinity))
       const rows = labelledRows(dataset).subarray(0, most)
       const fitted = fitSteps(dataset, rows, context)

@@ -17,7 +17,7 @@ export interface Recipe {
   readonly steps: readonly ChosenStep[]
 }
 
-const readingSchema = z.partial(
+export const readingSchema = z.partial(
   z.strictObject({
     format: z.enum(FORMAT_IDS),
     encoding: z.string(),

@@ -4,7 +4,7 @@ import type { ChosenStep } from '../data/origin'
 import type { ChosenRoles, Sheet } from '../data/sheet'
 import { adviseOn, type Advice, type SwitchedOff } from '../profile/advice'
 import { applyStep, rolesOf } from './apply'
-import { checkedStep, RECIPE_VERSION } from './recipe'
+import { RECIPE_VERSION } from './recipe'
 import type { Material } from './step'
 
 export interface Settled extends Advice {
@@ -49,18 +49,11 @@ export function settleRoles(
   ].filter((name) => isOther(name) && name !== weight)
   const numericClass = material.kind === 'table' ? advice.numericClass : undefined
   return {
-    material: numericClass ? withClassStep(material, numericClass.step) : material,
+    material: numericClass ? classedBy(material, numericClass.step) : material,
     roles: { class: given.class, ignored: [...new Set(ignored)], weight },
     switchedOff,
     numericClass,
   }
-}
-
-/** The steps with one more, as late as a step that does not learn can come. */
-export function withStep(steps: readonly ChosenStep[], added: ChosenStep): ChosenStep[] {
-  const learns = (step: ChosenStep): boolean => checkedStep(step).learning !== undefined
-  const first = steps.findIndex(learns)
-  return steps.toSpliced(first < 0 || learns(added) ? steps.length : first, 0, added)
 }
 
 /** Once classes are merged or binned, a copy of the old ones no longer pairs off with them. */
@@ -72,7 +65,7 @@ function hiddenBySteps(material: Material, source: Sheet, roles: Roles): Switche
   )
 }
 
-function withClassStep(material: Material, step: ChosenStep): Material {
+function classedBy(material: Material, step: ChosenStep): Material {
   const { learned } = material.origin
   const unlearned = { ...material, origin: { ...material.origin, learned: [] } }
   const recipe = { version: RECIPE_VERSION, steps: [step] } as const

@@ -17,7 +17,6 @@ export function previewOf({ sheet, ...read }: ReadSource): SourcePreview {
   return {
     ...read,
     ...summariseSheet(sheet),
-    weight: sheet.defaultRoles?.weight,
     firstRows: pageOf(sheet, 0, PREVIEW_ROWS),
   }
 }

@@ -1,34 +1,56 @@
 import * as z from 'zod'
-import type { DataApi } from '../../core/bridge'
-import type { SourceRequest } from '../../runner/sources'
-import { createDataset, createTestFile } from '../dataset-actions'
-import { chooseDataFile } from '../project-actions'
-import { id, nothing, paging, reading, roles } from '../schemas'
+import type { DataApi, NamedFile } from '../../core/bridge'
+import { ORIGINS } from '../../core/bridge/data'
+import { mapFiles } from '../chosen-files'
+import { createDataset, createTestFile, reviseDataset, URGENT } from '../dataset-actions'
+import { exportRows } from '../exporting'
+import { chooseData } from '../project-actions'
+import { datasetPlan, fileToRead, format, id, nothing, paging } from '../schemas'
+import type { SourceEntry } from '../store/sources'
 import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
 
-const file = z.object({ ticket: z.string(), reading })
 const dataset = z.object({ datasetId: id })
 
 export const data: Handlers<DataApi> = {
-  choose: { input: nothing, handle: chooseDataFile },
+  choose: {
+    input: z.object({ from: z.enum(ORIGINS) }),
+    handle: (workbench, { from }) => chooseData(workbench, from),
+  },
+  imported: {
+    input: nothing,
+    async handle(workbench) {
+      const entries = workbench.openFile ? await workbench.store.listSources() : []
+      return entries.map((entry) => admitStored(workbench, entry))
+    },
+  },
   preview: {
-    input: file.extend({ datasetId: id.optional() }),
-    async handle(workbench, { datasetId, ...input }) {
+    input: fileToRead.extend({ datasetId: id.optional() }),
+    async handle(workbench, { datasetId, ...chosen }) {
+      const file = await workbench.files.read(chosen)
       const making = datasetId === undefined ? undefined : workbench.store.datasetMaking(datasetId)
-      const request = { training: (await making)?.file, file: await requestFor(workbench, input) }
-      return workbench.pool.run('previewSource', request, { urgent: true })
+      return workbench.pool.run('previewSource', { file, training: (await making)?.file }, URGENT)
     },
   },
   importDataset: {
-    input: file.extend({ roles }),
-    handle: async (workbench, input) =>
-      createDataset(workbench, { file: await requestFor(workbench, input), roles: input.roles }),
+    input: datasetPlan,
+    handle: async (workbench, plan) =>
+      createDataset(workbench, await workbench.files.readPlan(plan)),
   },
   importTestFile: {
-    input: file.extend(dataset.shape),
-    handle: async (workbench, input) =>
-      createTestFile(workbench, input.datasetId, await requestFor(workbench, input)),
+    input: fileToRead.extend(dataset.shape),
+    handle: async (workbench, { datasetId, ...file }) =>
+      createTestFile(workbench, datasetId, await workbench.files.read(file)),
+  },
+  plan: {
+    input: dataset,
+    handle: async (workbench, { datasetId }) =>
+      mapFiles(await workbench.store.storedPlan(datasetId), (one) => admitStored(workbench, one)),
+  },
+  revise: {
+    input: dataset.extend({ plan: datasetPlan }),
+    handle: async (workbench, { datasetId, plan }) =>
+      reviseDataset(workbench, datasetId, await workbench.files.readPlan(plan)),
   },
   details: {
     input: dataset,
@@ -38,10 +60,16 @@ export const data: Handlers<DataApi> = {
     input: dataset.extend(paging),
     handle: ({ store }, input) => store.datasetRows(input.datasetId, input),
   },
-  setRoles: {
-    input: dataset.extend({ roles }),
-    handle: ({ store, announce }, input) =>
-      store.setRoles(input.datasetId, input.roles).then(announce),
+  export: {
+    input: dataset.extend({ format }),
+    async handle(workbench, input) {
+      const { store, pool, registry } = workbench
+      const { name } = await store.datasetRow(input.datasetId)
+      await exportRows(workbench, { format: input.format, name }, async (target) => {
+        const request = { ...target, registry, dataset: await store.loadDataset(input.datasetId) }
+        return pool.run('exportDataset', request, URGENT)
+      })
+    },
   },
   delete: {
     input: dataset,
@@ -54,9 +82,6 @@ export const data: Handlers<DataApi> = {
   },
 }
 
-async function requestFor(
-  { files }: Workbench,
-  { ticket, reading }: z.infer<typeof file>,
-): Promise<SourceRequest> {
-  return { source: await files.read(ticket), reading }
+function admitStored({ files, store }: Workbench, { id, name, reading }: SourceEntry): NamedFile {
+  return { ...files.admit(name, () => store.loadSource(id)), reading }
 }

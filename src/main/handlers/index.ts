@@ -9,6 +9,7 @@ import type { Handler, Handlers } from './handler'
 import { plugins } from './plugins'
 import { profile } from './profile'
 import { project } from './project'
+import { recipes } from './recipes'
 import { results } from './results'
 import { studies } from './studies'
 
@@ -16,6 +17,7 @@ const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   project,
   data,
   profile,
+  recipes,
   studies,
   results,
   plugins,
@@ -28,7 +30,9 @@ const handlers = new Map(
 )
 
 const call = z.object({ domain: z.string(), method: z.string(), input: z.unknown() })
-const droppedPath = z.string().min(1, 'only a file that is saved on this computer can be dropped')
+const droppedPaths = z
+  .array(z.string().min(1, 'only a file that is saved on this computer can be dropped'))
+  .min(1)
 
 /** Answers the window's messages, and passes the workbench's events on to it. */
 export function connectWindow(workbench: Workbench): void {
@@ -49,7 +53,7 @@ export function connectWindow(workbench: Workbench): void {
     if (!handler) throw new Error(`There is no call "${domain}.${method}".`)
     return handler.handle(workbench, checked(handler.input, input))
   })
-  answer(CHANNELS.drop, (path) => receiveDropped(workbench, checked(droppedPath, path)))
+  answer(CHANNELS.drop, (paths) => receiveDropped(workbench, checked(droppedPaths, paths)))
   workbench.listen((event) => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, event)
   })

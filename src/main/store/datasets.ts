@@ -2,6 +2,7 @@ import { MISSING } from '../../sdk'
 import type {
   DatasetDetails,
   DatasetOverview,
+  DatasetPlan,
   Paging,
   Row,
   SheetSummary,
@@ -26,7 +27,9 @@ import { insertSheet, loadSheet } from './sheets'
 import {
   howRead,
   insertSource,
+  sourceEntry,
   sourceRequest,
+  type SourceEntry,
   type ImportedSource,
   type StoredSource,
 } from './sources'
@@ -114,11 +117,6 @@ function testColumns(db: Db, imported: ImportedSource, datasetId: number): Colum
   }
 }
 
-export function setRoles(db: Db, datasetId: number, chosen: Roles): void {
-  const { roles } = makeDataset(loadDataset(db, datasetId), chosen)
-  execute(db, 'UPDATE datasets SET roles = ? WHERE id = ?', JSON.stringify(roles), datasetId)
-}
-
 /** The name, with a number after it if it is taken. */
 export function unusedName(db: Db, table: 'datasets' | 'studies', name: string): string {
   const taken = all<{ name: string }>(db, `SELECT name FROM ${table}`).map((row) => row.name)
@@ -139,7 +137,7 @@ export function listDatasets(db: Db): DatasetOverview[] {
     credit: row.credit ?? undefined,
     ...(JSON.parse(row.summary) as SheetSummary),
     roles: JSON.parse(row.roles),
-    recipe: row.recipe === null ? undefined : JSON.parse(row.recipe),
+    recipe: recipeIn(row),
     testFiles: all<TestFileOverview>(
       db,
       `SELECT test_files.id, name, summary ->> 'rows' AS rows
@@ -169,18 +167,21 @@ export function loadTestFile(db: Db, datasetId: number, id: number): ReadSource 
   return { sheet: loadSheet(db, row.sheet_id), ...howRead(db, row.source_id) }
 }
 
-/** All that the dataset was made from. */
-export function datasetMaking(db: Db, datasetId: number): Plan & Training {
-  const { recipe, choices } = datasetRow(db, datasetId)
-  const [[, file], ...others] = sourcesOf(db, datasetId).map(
-    ({ reference, id }) => [reference, sourceRequest(db, id)] as const,
-  )
-  return {
-    ...JSON.parse(choices),
-    file,
-    others: Object.fromEntries(others),
-    recipe: recipe === null ? undefined : JSON.parse(recipe),
-  }
+/** How the dataset was made, as the user chose it. */
+export function storedPlan(db: Db, datasetId: number): DatasetPlan<SourceEntry> {
+  const { file, others } = sourcesBy(db, datasetId, sourceEntry)
+  return { ...JSON.parse(datasetRow(db, datasetId).choices), file, others }
+}
+
+/** The sources and the recipe, which test data and new data follow. */
+export function datasetMaking(db: Db, datasetId: number): Training {
+  return { ...sourcesBy(db, datasetId, sourceRequest), recipe: recipeIn(datasetRow(db, datasetId)) }
+}
+
+export function listSources(db: Db): SourceEntry[] {
+  return all<{ id: number }>(db, 'SELECT id FROM datasets WHERE deleted IS NULL')
+    .flatMap(({ id }) => sourcesOf(db, id))
+    .map(({ id }) => sourceEntry(db, id))
 }
 
 export function testSources(db: Db, datasetId: number): { id: number; file: SourceRequest }[] {
@@ -208,6 +209,22 @@ export function datasetDetails(db: Db, datasetId: number): DatasetDetails {
       ...sourcesOf(db, datasetId).flatMap(({ id }) => howRead(db, id).warnings),
       ...unlabelledWarnings(dataset, dataset.roles.class),
     ],
+  }
+}
+
+function recipeIn({ recipe }: DatasetRow): Recipe | undefined {
+  return recipe === null ? undefined : JSON.parse(recipe)
+}
+
+function sourcesBy<File>(
+  db: Db,
+  datasetId: number,
+  load: (db: Db, id: number) => File,
+): Pick<DatasetPlan<File>, 'file' | 'others'> {
+  const [own, ...others] = sourcesOf(db, datasetId)
+  return {
+    file: load(db, own.id),
+    others: Object.fromEntries(others.map(({ reference, id }) => [reference, load(db, id)])),
   }
 }
 

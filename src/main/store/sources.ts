@@ -11,6 +11,12 @@ export interface ImportedSource extends ReadSource {
 }
 export type StoredSource = Omit<ImportedSource, 'sheet'>
 
+/** A stored source without its bytes, and the user's choices for reading it. */
+export interface SourceEntry extends Pick<SourceRequest, 'reading'> {
+  readonly id: number
+  readonly name: string
+}
+
 const CHUNK_BYTES = 2 ** 20
 
 export function insertSource(db: Db, stored: StoredSource): number {
@@ -49,9 +55,14 @@ export function loadSource(db: Db, id: number): Source {
   return { name, files: names.map((own, file) => ({ name: own, bytes: bytesOf(file) })) }
 }
 
+export function sourceEntry(db: Db, id: number): SourceEntry {
+  const { name, chosen } = sourceRow(db, id)
+  return { id, name, reading: JSON.parse(chosen) }
+}
+
 /** What it takes to read the source again as it was read. */
 export function sourceRequest(db: Db, id: number): SourceRequest {
-  return { source: loadSource(db, id), reading: JSON.parse(sourceRow(db, id).chosen) }
+  return { source: loadSource(db, id), reading: sourceEntry(db, id).reading }
 }
 
 type SourceRow = Record<'name' | 'chosen' | 'reading' | 'warnings', string> & {

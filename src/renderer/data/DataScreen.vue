@@ -1,14 +1,30 @@
 <script setup lang="ts">
+import { ref } from 'vue'
+import ImportLinks from '../import/ImportLinks.vue'
+import NewDataScreen from '../recipes/NewDataScreen.vue'
 import EmptyState from '../shared/EmptyState.vue'
 import { useWorkbench } from '../workbench'
 import DatasetView from './DatasetView.vue'
 
 const workbench = useWorkbench()
+const isApplying = ref(false)
 </script>
 
 <template>
-  <DatasetView v-if="workbench.dataset" :key="workbench.dataset.id" :dataset="workbench.dataset" />
+  <NewDataScreen
+    v-if="workbench.dataset && isApplying"
+    :key="`new ${workbench.dataset.id}`"
+    :dataset="workbench.dataset"
+    @close="isApplying = false"
+  />
+  <DatasetView
+    v-else-if="workbench.dataset"
+    :key="workbench.dataset.id"
+    :dataset="workbench.dataset"
+    @apply="isApplying = true"
+  />
   <EmptyState v-else title="No data yet" action="Import data…" @act="workbench.startImport()">
-    Import a table with a row for each instance, or drop its file anywhere in this window.
+    Import a table, a word list, a corpus or a text, or drop its files anywhere in this window.
+    <br /><ImportLinks />
   </EmptyState>
 </template>

@@ -5,26 +5,30 @@ import type { DatasetOverview } from '../../core/bridge'
 import { counted } from '../../core/wording'
 import { api } from '../api'
 import DatasetProfile from '../profile/DatasetProfile.vue'
+import ImportLinks from '../import/ImportLinks.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import { useWorkbench } from '../workbench'
+import ExportForm from './ExportForm.vue'
 import { featuresIn } from './features'
-import RolesPanel from './RolesPanel.vue'
+import MakingPanel from './MakingPanel.vue'
+import NoteList from './NoteList.vue'
 import RowsTable from './RowsTable.vue'
 
 const PAGE = 15
 
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
+defineEmits<{ apply: [] }>()
 const workbench = useWorkbench()
 const datasetId = dataset.id
 const start = ref(0)
 
 const { answer: page, problem } = useAnswer(async () => {
   const paging = { start: start.value, count: PAGE }
-  return { start: paging.start, rows: await api.data.rows({ datasetId, ...paging }) }
+  return { start: paging.start, rows: await api.data.rows({ datasetId: dataset.id, ...paging }) }
 })
 const { answer: details } = useAnswer(() => api.data.details({ datasetId: dataset.id }))
 
@@ -52,7 +56,7 @@ const shares = computed(() => {
       </template>
     </ScreenHeader>
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-    <NoteBox v-for="warning in details?.warnings" :key="warning">{{ warning }}</NoteBox>
+    <NoteList :notes="details?.warnings" />
 
     <div class="with-aside">
       <div class="stack">
@@ -62,6 +66,7 @@ const shares = computed(() => {
       </div>
 
       <div class="stack loose">
+        <MakingPanel :dataset @apply="$emit('apply')" />
         <section v-if="details" class="stack">
           <h2>{{ counted(shares.length, 'class', 'classes') }}</h2>
           <ShareBars :key="dataset.roles.class" label="Class distribution" :shares />
@@ -75,8 +80,9 @@ const shares = computed(() => {
             None is needed: a study can hold out rows of this dataset.
           </p>
           <NButton @click="workbench.startImport(datasetId)">Import a test file…</NButton>
+          <ImportLinks :test-file-for="datasetId" />
         </section>
-        <RolesPanel :dataset />
+        <ExportForm :save="(format) => api.data.export({ datasetId, format })" />
       </div>
     </div>
     <DatasetProfile :dataset />

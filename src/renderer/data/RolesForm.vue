@@ -1,60 +1,109 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SheetSummary } from '../../core/bridge'
-import type { Roles } from '../../core/data/dataset'
+import type { RolesPreview } from '../../core/bridge'
+import type { ChosenRoles } from '../../core/data/sheet'
+import NoteBox from '../shared/NoteBox.vue'
 import SelectField from '../shared/SelectField.vue'
 
-const { sheet } = defineProps<{ sheet: SheetSummary }>()
-/** The class is left open until the user has chosen it. */
-const roles = defineModel<Partial<Roles>>({ required: true })
+/** A rating scale has no more points than this. */
+const MOST_NUMERIC_CLASSES = 11
 
+const { choices } = defineProps<{ choices: RolesPreview }>()
+/** Only what the user has chosen. The class is left open until then. */
+const chosen = defineModel<ChosenRoles>({ required: true })
+
+const className = computed(() => {
+  const name = choices.hasOwnClass ? choices.roles.class : chosen.value.class
+  return choices.columns.find((column) => column.name === name)?.name
+})
+const weight = computed(() => chosen.value.weight ?? choices.roles.weight ?? '')
 const classOptions = computed(() => [
   { value: undefined, label: 'Choose a column…', disabled: true },
-  ...sheet.columns.map(({ name }) => ({ value: name, label: name })),
+  ...choices.columns.map(({ name }) => ({ value: name, label: name })),
 ])
-const others = computed(() => sheet.columns.filter(({ name }) => name !== roles.value.class))
+const others = computed(() => choices.columns.filter(({ name }) => name !== className.value))
 const weightOptions = computed(() => [
-  { value: undefined, label: 'None' },
+  { value: '', label: 'None' },
   ...others.value
-    .filter(({ type }) => type === 'numeric')
+    .filter(({ name, type }) => type === 'numeric' && !adviceOn(name)?.locked)
     .map(({ name }) => ({ value: name, label: name })),
 ])
-const ignored = computed({
-  get: () => [...(roles.value.ignored ?? [])],
-  set: (names) => (roles.value = { ...roles.value, ignored: names }),
+/** Those that are switched off for a reason come first. */
+const listed = computed(() =>
+  others.value
+    .filter(({ name }) => name !== weight.value)
+    .map(({ name }) => ({ name, advice: adviceOn(name) }))
+    .sort((a, b) => Number(!a.advice) - Number(!b.advice)),
+)
+const hasManyNumbers = computed(() => {
+  const classes = choices.columns.find(({ name }) => name === className.value)
+  return classes?.type === 'numeric' && classes.values > MOST_NUMERIC_CLASSES
 })
 
-/** A column has one role, so it gives up the one that it had. The one that it replaces may be withheld. */
-function assign(role: 'class' | 'weight', name?: string): void {
-  const { weight } = roles.value
-  const released = sheet.withheld.filter((other) => other === roles.value[role])
-  roles.value = {
-    class: roles.value.class,
-    weight: weight === name ? undefined : weight,
-    ignored: [...ignored.value, ...released].filter((other) => other !== name),
-    [role]: name,
+function adviceOn(name: string): RolesPreview['switchedOff'][number] | undefined {
+  return choices.switchedOff.find(({ column }) => column === name)
+}
+
+function isIgnored(name: string): boolean {
+  const { ignored = [], used = [] } = chosen.value
+  if (ignored.includes(name) || adviceOn(name)?.locked) return true
+  return !used.includes(name) && (choices.roles.ignored ?? []).includes(name)
+}
+
+function ignore(name: string, { target }: Event): void {
+  const isOff = (target as HTMLInputElement).checked
+  const including = (names: readonly string[] = [], isIn: boolean): string[] => [
+    ...names.filter((other) => other !== name),
+    ...(isIn ? [name] : []),
+  ]
+  const { ignored, used } = chosen.value
+  chosen.value = {
+    ...chosen.value,
+    ignored: including(ignored, isOff),
+    used: including(used, !isOff),
   }
+}
+
+/** A column that was switched on for one class may give another away, so it is judged afresh. */
+function chooseClass(name?: string): void {
+  const used = className.value === undefined ? chosen.value.used : []
+  chosen.value = { ...chosen.value, class: name, used }
 }
 </script>
 
 <template>
   <div class="stack">
+    <p v-if="choices.hasOwnClass">
+      The recipe makes <bdi>“{{ className }}”</bdi> the class.
+    </p>
     <SelectField
+      v-else
       label="Class"
       help="The column that the learners are to predict."
       :options="classOptions"
-      :model-value="roles.class"
-      @update:model-value="assign('class', $event)"
+      :model-value="className"
+      @update:model-value="chooseClass"
     />
+    <NoteBox v-if="choices.numericClass">{{ choices.numericClass.message }} <slot /></NoteBox>
+    <NoteBox v-else-if="hasManyNumbers">
+      Kindred does no regression, so each number is a class of its own. The step “Choose the class”
+      can sort them into ranges.
+    </NoteBox>
     <fieldset>
       <legend>Columns to ignore</legend>
-      <div class="scrolls names">
-        <template v-for="{ name } in others" :key="name">
-          <label v-if="name !== roles.weight" class="choice">
-            <input v-model="ignored" type="checkbox" :value="name" />
+      <div class="scrolls checklist">
+        <div v-for="{ name, advice } in listed" :key="name" :class="{ advised: advice }">
+          <label class="choice">
+            <input
+              type="checkbox"
+              :checked="isIgnored(name)"
+              :disabled="advice?.locked"
+              @change="ignore(name, $event)"
+            />
             <bdi>{{ name }}</bdi>
           </label>
-        </template>
+          <p v-if="advice" class="help">{{ advice.reason }}</p>
+        </div>
       </div>
       <p class="help">Ignore identifiers, and anything that gives the class away.</p>
     </fieldset>
@@ -63,20 +112,20 @@ function assign(role: 'class' | 'weight', name?: string): void {
       label="Exemplar weights"
       help="A column that says how much each instance counts, for learners that can use it."
       :options="weightOptions"
-      :model-value="roles.weight"
-      @update:model-value="assign('weight', $event)"
+      :model-value="weight"
+      @update:model-value="chosen = { ...chosen, weight: $event }"
     />
   </div>
 </template>
 
 <style scoped>
-.names {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 4px 12px;
-  max-height: 170px;
-  margin: 0 -4px 2px;
-  padding: 4px;
-  overflow-wrap: anywhere;
+.checklist {
+  max-height: 240px;
+}
+.advised {
+  grid-column: 1 / -1;
+}
+.advised .help {
+  margin-left: 24px;
 }
 </style>

@@ -1,33 +1,20 @@
 <script setup lang="ts">
-import { NButton } from 'naive-ui'
-import { ref } from 'vue'
-import type { DatasetOverview } from '../../core/bridge'
-import type { Roles } from '../../core/data/dataset'
+import { shallowRef } from 'vue'
+import type { DatasetOverview, DatasetPlan, NamedFile } from '../../core/bridge'
 import { api } from '../api'
-import NoteBox from '../shared/NoteBox.vue'
-import { useAction } from '../shared/requests'
-import RolesForm from './RolesForm.vue'
+import RolesEditor from './RolesEditor.vue'
 
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
-const roles = ref<Partial<Roles>>(dataset.roles)
-const isOpen = ref(false)
+const plan = shallowRef<DatasetPlan<NamedFile>>()
 
-const { perform, problem } = useAction(async () => {
-  await api.data.setRoles({
-    datasetId: dataset.id,
-    roles: { ...dataset.roles, weight: undefined, ...roles.value },
-  })
-  isOpen.value = false
-})
+async function toggle(): Promise<void> {
+  plan.value = plan.value ? undefined : await api.data.plan({ datasetId: dataset.id })
+}
 </script>
 
 <template>
-  <details :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
-    <summary>Change the class or features</summary>
-    <form class="panel stack" @submit.prevent="perform">
-      <RolesForm v-model="roles" :sheet="dataset" />
-      <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-      <NButton attr-type="submit">Apply to new studies</NButton>
-    </form>
+  <details :open="plan !== undefined">
+    <summary @click.prevent="toggle">Change the class or features</summary>
+    <RolesEditor v-if="plan" :plan :dataset-id="dataset.id" @saved="plan = undefined" />
   </details>
 </template>

@@ -5,10 +5,10 @@ import type { ColumnSummary } from '../../core/data/sheet'
 import { counted, whole } from '../../core/wording'
 import DataText from '../shared/DataText.vue'
 
-const { roles, start = 0 } = defineProps<{
+const { roles = {}, start = 0 } = defineProps<{
   columns: readonly ColumnSummary[]
   rows: readonly Row[]
-  roles: Partial<Roles>
+  roles?: Partial<Roles>
   start?: number
 }>()
 
@@ -33,6 +33,7 @@ function describe({ name, type, values, missing }: ColumnSummary): string {
           <th v-for="column in columns" :key="column.name" :class="roleOf(column.name)">
             <bdi>{{ column.name }}</bdi>
             <div class="help">{{ describe(column) }}</div>
+            <slot :column />
           </th>
         </tr>
       </thead>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { dropFile } from '../api'
+import { dropFiles } from '../api'
 
 /** Entering a child fires before leaving its parent, so the depth is counted. */
 const depth = ref(0)
@@ -14,8 +14,7 @@ async function drop(event: DragEvent): Promise<void> {
   const files = event.dataTransfer?.files
   if (!files?.length) return
   event.preventDefault()
-  if (files.length > 1) throw new Error('Drop one file at a time.')
-  await dropFile(files[0])
+  await dropFiles([...files])
 }
 </script>
 
@@ -27,7 +26,7 @@ async function drop(event: DragEvent): Promise<void> {
     @drop="drop"
   >
     <slot />
-    <div v-if="depth > 0" class="veil">Drop a data file or a project</div>
+    <div v-if="depth > 0" class="veil">Drop data files, a folder or a project</div>
   </div>
 </template>
 

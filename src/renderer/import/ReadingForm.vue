@@ -2,9 +2,19 @@
 import { computed } from 'vue'
 import { FORMATS } from '../../core/formats/formats'
 import { FORMAT_IDS, type Reading } from '../../core/formats/reading'
+import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
+import ReadingDetails from './ReadingDetails.vue'
 
-const DELIMITERS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Vertical bar' }
+/** The other formats name their columns themselves. */
+const MAY_HAVE_HEADER = ['csv', 'tsv', 'xlsx', 'timbl', 'columns', 'conll']
+const DELIMITERS = {
+  ',': 'Comma',
+  ';': 'Semicolon',
+  '\t': 'Tab',
+  '|': 'Vertical bar',
+  ' ': 'Space',
+}
 const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
   'utf-16le': 'Unicode (UTF-16 LE)',
@@ -22,16 +32,25 @@ const ENCODINGS = {
   'windows-1256': 'Arabic (Windows)',
   'windows-1258': 'Vietnamese (Windows)',
   'windows-874': 'Thai (Windows)',
+  shift_jis: 'Japanese (Shift JIS)',
+  'euc-jp': 'Japanese (EUC)',
+  gbk: 'Chinese, simplified (GBK)',
+  big5: 'Chinese, traditional (Big5)',
+  'euc-kr': 'Korean (EUC)',
 }
 
-const { found } = defineProps<{
+const { found, waiting } = defineProps<{
   /** How the file was read, if it could be. */
   found?: Reading
   sheets?: readonly string[]
+  /** Whether `found` is from before the last change. */
+  waiting: boolean
 }>()
 /** Only what the user has changed. The rest is guessed. */
 const chosen = defineModel<Partial<Reading>>({ required: true })
-const shown = computed(() => ({ ...chosen.value, ...found }))
+const shown = computed(() =>
+  waiting ? { ...found, ...chosen.value } : { ...chosen.value, ...found },
+)
 
 function optionsFor<Value extends string>(
   labels: [Value, string][],
@@ -48,62 +67,73 @@ function change(choice: Partial<Reading>): void {
 </script>
 
 <template>
-  <div class="row reading">
-    <SelectField
-      label="Format"
-      :options="
-        optionsFor(
-          FORMAT_IDS.map((id) => [id, FORMATS[id].label]),
-          shown.format,
-        )
-      "
-      :model-value="shown.format"
-      @update:model-value="
-        change({ format: $event, delimiter: undefined, trailingWeight: undefined })
-      "
-    />
-    <SelectField
-      v-if="(shown.format ?? 'csv') === 'csv'"
-      label="Delimiter"
-      :options="optionsFor(Object.entries(DELIMITERS), shown.delimiter)"
-      :model-value="shown.delimiter"
-      @update:model-value="change({ delimiter: $event })"
-    />
-    <SelectField
-      v-if="sheets"
-      label="Sheet"
-      :options="
-        optionsFor(
-          sheets.map((name) => [name, name]),
-          shown.sheet,
-        )
-      "
-      :model-value="shown.sheet"
-      @update:model-value="change({ sheet: $event })"
-    />
-    <SelectField
-      v-else
-      label="Encoding"
-      :options="optionsFor(Object.entries(ENCODINGS), shown.encoding)"
-      :model-value="shown.encoding"
-      @update:model-value="change({ encoding: $event })"
-    />
-    <label class="choice">
-      <input
-        type="checkbox"
-        :checked="shown.header"
-        @change="change({ header: ($event.target as HTMLInputElement).checked })"
+  <div class="stack">
+    <div class="row reading">
+      <SelectField
+        label="Format"
+        :options="
+          optionsFor(
+            FORMAT_IDS.map((id) => [id, FORMATS[id].label]),
+            shown.format,
+          )
+        "
+        :model-value="shown.format"
+        @update:model-value="
+          change({ format: $event, delimiter: undefined, trailingWeight: undefined })
+        "
       />
-      The first row names the columns
-    </label>
-    <label v-if="shown.format === 'timbl' || shown.format === 'columns'" class="choice">
-      <input
-        type="checkbox"
-        :checked="shown.trailingWeight"
-        @change="change({ trailingWeight: ($event.target as HTMLInputElement).checked })"
+      <SelectField
+        v-if="(shown.format ?? 'csv') === 'csv'"
+        label="Delimiter"
+        :options="optionsFor(Object.entries(DELIMITERS), shown.delimiter)"
+        :model-value="shown.delimiter"
+        @update:model-value="change({ delimiter: $event })"
       />
-      Each line ends in an exemplar weight
-    </label>
+      <SelectField
+        v-if="sheets"
+        label="Sheet"
+        :options="
+          optionsFor(
+            sheets.map((name) => [name, name]),
+            shown.sheet,
+          )
+        "
+        :model-value="shown.sheet"
+        @update:model-value="change({ sheet: $event })"
+      />
+      <SelectField
+        v-else
+        label="Encoding"
+        :options="optionsFor(Object.entries(ENCODINGS), shown.encoding)"
+        :model-value="shown.encoding"
+        @update:model-value="change({ encoding: $event })"
+      />
+      <FormField v-if="shown.format === 'text'" v-slot="field" label="Word characters">
+        <input
+          v-bind="field"
+          placeholder="Also letters, such as '"
+          :value="chosen.wordCharacters ?? shown.wordCharacters"
+          @input="change({ wordCharacters: ($event.target as HTMLInputElement).value })"
+        />
+      </FormField>
+      <label v-if="MAY_HAVE_HEADER.includes(shown.format ?? 'csv')" class="choice">
+        <input
+          type="checkbox"
+          :checked="shown.header"
+          @change="change({ header: ($event.target as HTMLInputElement).checked })"
+        />
+        The first row names the columns
+      </label>
+      <label v-if="shown.format === 'timbl' || shown.format === 'columns'" class="choice">
+        <input
+          type="checkbox"
+          :checked="shown.trailingWeight"
+          @change="change({ trailingWeight: ($event.target as HTMLInputElement).checked })"
+        />
+        Each line ends in an exemplar weight
+      </label>
+    </div>
+    <ReadingDetails :shown @change="change" />
   </div>
 </template>
 

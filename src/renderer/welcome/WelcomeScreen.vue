@@ -3,6 +3,7 @@ import { FileUp } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { ref } from 'vue'
 import { api } from '../api'
+import ImportLinks from '../import/ImportLinks.vue'
 import { useAnswer } from '../shared/requests'
 import { useWorkbench } from '../workbench'
 
@@ -29,6 +30,7 @@ async function openExample(id: string): Promise<void> {
       <h2>Drop a data file here</h2>
       <p class="muted">A spreadsheet, a word list, a tagged corpus or plain text.</p>
       <NButton type="primary" @click="workbench.startImport()">Choose a data file…</NButton>
+      <ImportLinks />
     </section>
 
     <div class="lists">

@@ -3,6 +3,7 @@ import { InputError } from '../../errors'
 import { headedRows } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { readDelimited } from '../delimited'
+import { firstFormula } from '../formulas'
 import { blankLines, isFilled, sampleOf } from '../lines'
 import { bestDelimiter, isSpacedHeader } from '../separators'
 
@@ -31,12 +32,9 @@ function guessDelimiter(sample: readonly string[]): string {
 export async function write(sheet: Sheet): Promise<Output> {
   const rows = headedRows(sheet)
   const { quotedText } = await import('../quoted')
-  const cells = sheet.columns.flatMap(({ name, type, values }) =>
-    type === 'text' ? [name, ...values] : [name],
-  )
   // Bare tabs, semicolons and bars could be taken for the delimiter.
   const content = quotedText(rows, ',', (cell) => /[\t;|]|^sep=/i.test(cell))
-  const formula = cells.find((cell) => /^[=+@-]./.test(cell))
+  const formula = firstFormula(sheet)
   const warning = `a spreadsheet would take cells such as "${formula}" for formulas. For one, write xlsx.`
   return { content, warnings: formula === undefined ? [] : [warning] }
 }

@@ -76,8 +76,10 @@ function rowsByKey(sheet: Sheet, key: Column): Map<string, number> {
     const value = cellOf(key, row)
     const earlier = rowOfKey.get(value)
     if (earlier !== undefined) {
-      const cause = `the key "${value}" is on line ${sheet.lines[earlier]} too, so it is unclear which row to join.`
-      throw new InputError(cause, placeOf(sheet, row))
+      const [first, second] = [placeOf(sheet, earlier), placeOf(sheet, row)]
+      const where = `line ${first.line}${first.file === second.file ? '' : ` of ${first.file}`}`
+      const cause = `the key "${value}" is on ${where} too, so it is unclear which row to join.`
+      throw new InputError(cause, second)
     }
     if (value !== MISSING) rowOfKey.set(value, row)
   }

@@ -1,0 +1,78 @@
+// Which steps to offer for a source, and where in a recipe each of them goes.
+import type { Column } from '../../sdk'
+import { cellOf, range } from '../data/column'
+import type { ChosenStep } from '../data/origin'
+import type { Sheet } from '../data/sheet'
+import { withDefaults } from './apply'
+import { columnIfAny } from './options'
+import { segmenterFor, type Segmenting } from './segments'
+import type { Kind } from './step'
+import { STEPS } from './steps'
+
+const FOR_WORD_LISTS = ['words', 'align', 'phonemes', 'morphs']
+const FOR_CORPORA = ['token-windows', 'confusables']
+const SAMPLE_ROWS = 200
+
+/** A recipe has at most one such step. */
+export function makesInstances(id: string): boolean {
+  return FOR_WORD_LISTS.includes(id) || FOR_CORPORA.includes(id)
+}
+
+/** The steps that would make instances of a source, the likeliest first. None for a table of features. */
+export function suggestedSteps(sheet: Sheet): string[] {
+  if (sheet.sentenceStarts) return sheet.columns.length > 1 ? FOR_CORPORA : ['confusables']
+  const { word } = withDefaults({ step: 'words', options: {} }, sheet).options
+  const forms = columnIfAny(sheet, word)
+  if (forms?.type !== 'text' || forms.values.length < sheet.rows / 2) return []
+  const likeliest = likeliestStep(sheet, forms)
+  return [likeliest, ...FOR_WORD_LISTS.filter((id) => id !== likeliest)]
+}
+
+function likeliestStep(sheet: Sheet, forms: Column): string {
+  if (sheet.columns.length === 1) return 'morphs'
+  const guessed = withDefaults({ step: 'phonemes', options: {} }, sheet).options
+  const answers = columnIfAny(sheet, guessed.phonemes)
+  if (!answers || answers.values.length < forms.values.length / 2) return 'words'
+  const count = Math.min(sheet.rows, SAMPLE_ROWS)
+  const pairs = Array.from(range(0, count), (at) => {
+    const row = Math.floor((at * sheet.rows) / count)
+    return [cellOf(forms, row), cellOf(answers, row)]
+  })
+  const share = (holds: (form: string, answer: string) => boolean): number =>
+    pairs.filter(([form, answer]) => holds(form, answer)).length / count
+
+  const mark = String(withDefaults({ step: 'morphs', options: {} }, sheet).options.mark)
+  if (mark !== ' ' && mark !== '-' && share((_, answer) => answer.includes(mark)) > 0.4) {
+    return 'morphs'
+  }
+  const [lettersOf, phonemesOf] = [guessed.segments, guessed.phonemeSegments].map((segmenting) =>
+    segmenterFor(segmenting as Segmenting),
+  )
+  const linesUp = share((form, answer) => lettersOf(form).length === phonemesOf(answer).length)
+  if (linesUp > 0.95) return 'phonemes'
+  return guessed.phonemeSegments === guessed.segments ? 'words' : 'align'
+}
+
+/**
+ * Where a step goes: a tool before the instances are made, and a step that learns last. Nowhere, if
+ * it suits neither the source nor what the recipe gives, for which `next` lists the steps.
+ */
+export function placeFor(
+  id: string,
+  steps: readonly ChosenStep[],
+  source: Kind,
+  next: readonly string[] = [],
+): number | undefined {
+  const { suits, learning } = STEPS[id]
+  if (makesInstances(id) && steps.some(({ step }) => makesInstances(step))) return undefined
+  if (suits.includes(source) && (!learning || makesInstances(id))) {
+    const end = steps.findIndex(({ step }) => makesInstances(step) || STEPS[step].learning)
+    return end < 0 ? steps.length : end
+  }
+  return next.includes(id) ? steps.length : undefined
+}
+
+/** The steps with the one that orders or bins a table's class. */
+export function withClassStep(steps: readonly ChosenStep[], added: ChosenStep): ChosenStep[] {
+  return steps.toSpliced(placeFor(added.step, steps, 'table') ?? steps.length, 0, added)
+}

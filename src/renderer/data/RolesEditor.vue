@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import type { DatasetPlan, NamedFile } from '../../core/bridge'
+import { api } from '../api'
+import { provideDraft } from '../recipes/draft'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAction } from '../shared/requests'
+import RolesForm from './RolesForm.vue'
+
+const { plan, datasetId } = defineProps<{ plan: DatasetPlan<NamedFile>; datasetId: number }>()
+const emit = defineEmits<{ saved: [] }>()
+const draft = provideDraft(plan)
+
+const { perform, problem, waiting } = useAction(async () => {
+  await api.data.revise({ datasetId, plan: draft.plan })
+  emit('saved')
+})
+</script>
+
+<template>
+  <div class="panel stack">
+    <RolesForm
+      v-if="draft.preview?.choices"
+      v-model="draft.roles"
+      :choices="draft.preview.choices"
+    />
+    <p v-else-if="draft.waiting" class="muted">Reading…</p>
+    <NoteBox v-if="problem ?? draft.problem" problem>{{ problem ?? draft.problem }}</NoteBox>
+    <NButton :disabled="!draft.isReady" :loading="waiting" @click="perform"
+      >Apply to new studies</NButton
+    >
+  </div>
+</template>

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { computed, ref } from 'vue'
+import type { ChosenFile } from '../../core/bridge'
+import { counted } from '../../core/wording'
+import { api } from '../api'
+import RolesForm from '../data/RolesForm.vue'
+import { provideDraft } from '../recipes/draft'
+import RecipeResult from '../recipes/RecipeResult.vue'
+import StepList from '../recipes/StepList.vue'
+import SuggestedSteps from '../recipes/SuggestedSteps.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAction } from '../shared/requests'
+import ScreenHeader from '../shared/ScreenHeader.vue'
+import { useWorkbench, type Revision } from '../workbench'
+import { useReadFile } from './reading'
+import SourcePane from './SourcePane.vue'
+
+const { file, revision } = defineProps<{ file: ChosenFile; revision?: Revision }>()
+const workbench = useWorkbench()
+const draft = provideDraft(
+  revision?.plan ?? { file: { ...file, reading: {} }, others: {}, steps: [], roles: {} },
+)
+const read = useReadFile(() => draft.file)
+const part = ref(revision?.part ?? 'File')
+const revised = workbench.datasets.find(({ id }) => id === revision?.datasetId)
+const parts = computed(() => ({
+  File: 'File',
+  Recipe: draft.steps.length > 0 ? `Recipe: ${counted(draft.steps.length, 'step')}` : 'Recipe',
+}))
+
+const asNew = useAction(async () => {
+  workbench.datasetId = await api.data.importDataset(draft.plan)
+  workbench.show('Data')
+})
+const inPlace = useAction(async () => {
+  if (revised) await api.data.revise({ datasetId: revised.id, plan: draft.plan })
+  workbench.show('Data')
+})
+const problem = computed(() => asNew.problem.value ?? inPlace.problem.value)
+const isSaving = computed(() => asNew.waiting.value || inPlace.waiting.value)
+
+function treatClass(): void {
+  draft.addClassStep()
+  part.value = 'Recipe'
+}
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader :title="revised ? `Change ${revised.name}` : `Import ${file.name}`">
+      {{ read.size }}
+      <template v-if="revised">· Studies that exist keep their own rows and results.</template>
+      <template #actions>
+        <NButton @click="workbench.importing = undefined">Cancel</NButton>
+        <NButton
+          :type="revised ? 'default' : 'primary'"
+          :disabled="!draft.isReady || isSaving"
+          :loading="asNew.waiting.value"
+          @click="asNew.perform"
+          >{{ revised ? 'Save as a new dataset' : 'Import' }}</NButton
+        >
+        <NButton
+          v-if="revised"
+          type="primary"
+          :disabled="!draft.isReady || isSaving"
+          :loading="inPlace.waiting.value"
+          @click="inPlace.perform"
+          >Save changes</NButton
+        >
+      </template>
+    </ScreenHeader>
+    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+
+    <div class="parts">
+      <button
+        v-for="(label, name) in parts"
+        :key="name"
+        :aria-pressed="name === part"
+        @click="part = name"
+      >
+        {{ label }}
+      </button>
+    </div>
+
+    <div class="with-aside" :class="part">
+      <SourcePane
+        v-if="part === 'File'"
+        :model-value="draft.file.reading"
+        :read
+        :roles="draft.steps.length === 0 ? draft.preview?.choices?.roles : undefined"
+        chooses-types
+        @update:model-value="draft.file = { ...draft.file, reading: $event }"
+      />
+      <RecipeResult v-else />
+
+      <div class="aside stack">
+        <StepList v-if="part === 'Recipe'" />
+        <SuggestedSteps v-else-if="read.preview" @chosen="part = 'Recipe'" />
+        <div v-if="read.preview && draft.preview?.choices" class="panel stack">
+          <RolesForm v-model="draft.roles" :choices="draft.preview.choices">
+            <button class="link" @click="treatClass">Change how…</button>
+          </RolesForm>
+        </div>
+        <NoteBox v-if="part === 'File' && read.preview && draft.problem" problem>
+          {{ draft.problem }}
+        </NoteBox>
+        <p v-if="read.problem" class="panel muted">
+          Once the file can be read, you choose what to predict here.
+        </p>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.parts {
+  display: flex;
+  gap: 24px;
+  border-bottom: 1px solid var(--line);
+}
+.parts button {
+  margin-bottom: -1px;
+  padding: 4px 2px 8px;
+  border: 0;
+  border-bottom: 2px solid transparent;
+  background: none;
+  color: var(--muted);
+  font: inherit;
+  font-weight: 600;
+  cursor: pointer;
+}
+.parts [aria-pressed='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+.with-aside {
+  grid-template-columns: minmax(0, 1fr) 340px;
+  gap: 24px;
+}
+/* The rows stay in sight beside a long form. */
+.Recipe .aside {
+  position: relative;
+  max-height: calc(100vh - 180px);
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SettingValue } from '../../sdk'
+import type { StepOption } from '../../core/recipes/options'
+import FormField from '../shared/FormField.vue'
+import SelectField from '../shared/SelectField.vue'
+import SettingField from '../studies/SettingField.vue'
+import LearnerField from './LearnerField.vue'
+import SheetField from './SheetField.vue'
+import TextListField from './TextListField.vue'
+
+const { option, columns } = defineProps<{ option: StepOption; columns: readonly string[] }>()
+const value = defineModel<SettingValue>({ required: true })
+const text = computed({ get: () => String(value.value), set: (next) => (value.value = next) })
+const texts = computed({
+  get: () => [...(value.value as readonly string[])],
+  set: (next) => (value.value = next),
+})
+const described = computed(() => ({ label: option.label, help: option.help }))
+
+/** A chosen column that is not there stays on show, so that it can be seen and changed. */
+const names = computed(() => [
+  ...new Set([...columns, ...[value.value].flat().map(String).filter(Boolean)]),
+])
+const columnOptions = computed(() => [
+  option.default === ''
+    ? { value: '', label: 'None' }
+    : { value: '', label: 'Choose a column…', disabled: true },
+  ...names.value.map((name) => ({ value: name, label: name })),
+])
+</script>
+
+<template>
+  <SettingField
+    v-if="
+      option.type === 'integer' ||
+      option.type === 'number' ||
+      option.type === 'choice' ||
+      option.type === 'switch'
+    "
+    v-model="value"
+    :setting="option"
+  />
+  <SelectField
+    v-else-if="option.type === 'column'"
+    v-model="text"
+    v-bind="described"
+    :options="columnOptions"
+  />
+  <fieldset v-else-if="option.type === 'columns'">
+    <legend>{{ option.label }}</legend>
+    <div class="scrolls checklist">
+      <label v-for="name in names" :key="name" class="choice">
+        <input v-model="texts" type="checkbox" :value="name" />
+        <bdi>{{ name }}</bdi>
+      </label>
+    </div>
+    <p class="help">{{ option.help }}</p>
+  </fieldset>
+  <TextListField
+    v-else-if="option.type === 'texts'"
+    v-bind="described"
+    :model-value="texts"
+    @update:model-value="value = $event"
+  />
+  <SheetField v-else-if="option.type === 'sheet'" v-model="text" v-bind="described" />
+  <LearnerField v-else-if="option.type === 'learner'" v-model="text" v-bind="described" />
+  <FormField v-else v-slot="field" v-bind="described">
+    <input v-bind="field" v-model="text" class="form" dir="auto" />
+  </FormField>
+</template>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { View } from '../../sdk'
+import { counted, whole } from '../../core/wording'
+import RowsTable from '../data/RowsTable.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import PageTurner from '../shared/PageTurner.vue'
+import ViewList from '../views/ViewList.vue'
+import { useDraft } from './draft'
+
+const PAGE = 12
+
+const draft = useDraft()
+const turned = ref(0)
+const start = computed(() =>
+  turned.value < (draft.preview?.firstRows.length ?? 0) ? turned.value : 0,
+)
+
+const named = (role: string): string[] =>
+  draft.preview?.columns.filter((column) => column.role === role).map(({ name }) => name) ?? []
+const roles = computed(() => {
+  const [className] = named('class')
+  return className === undefined ? undefined : { class: className, ignored: named('ignored') }
+})
+
+const summary = computed(() => {
+  if (!draft.preview) return ''
+  const { rows, columns, fittedOn } = draft.preview
+  const classes = columns.find(({ role }) => role === 'class')
+  if (!classes) return `${counted(rows, 'row')} so far`
+  const from = fittedOn === undefined ? '' : ` from ${counted(fittedOn, 'row')}`
+  return [
+    counted(rows, 'instance') + from,
+    counted(named('feature').length, 'feature'),
+    counted(classes.values, 'class', 'classes'),
+  ].join(' · ')
+})
+
+/** The rows that a step could not use, and what the steps learned. */
+const lists = computed(() => {
+  const { problems = [], views = [] } = draft.preview ?? {}
+  const listed = problems.map(({ title, items }): View => ({
+    kind: 'table',
+    title,
+    columns: ['Item', 'File', 'Line'],
+    rows: items.map(({ text, file, line }) => [text, file, line ?? '']),
+  }))
+  return [...listed, ...views].map((view, at) => ({
+    view,
+    isProblem: at < listed.length,
+    label: view.kind === 'table' ? `${view.title} (${whole(view.rows.length)})` : view.title,
+  }))
+})
+const opened = ref<string>()
+const shown = computed(() => lists.value.find(({ view }) => view.title === opened.value))
+</script>
+
+<template>
+  <div class="stack" :aria-busy="draft.waiting">
+    <p v-if="draft.steps.length === 0" class="muted">
+      A recipe turns words or sentences into features, and tidies columns and rows. Without one,
+      each row is an instance as it stands.
+    </p>
+    <NoteBox v-if="draft.problem" problem>{{ draft.problem }}</NoteBox>
+    <div class="row spread">
+      <h2>{{ summary }}</h2>
+      <span v-if="draft.waiting" class="help">Updating…</span>
+    </div>
+    <NoteBox v-for="{ view, label, isProblem } in lists" :key="view.title">
+      {{ label
+      }}<template v-if="!isProblem">. Each job learns its own from its training part.</template>
+      <template #actions>
+        <button
+          class="link"
+          :aria-label="`${view === shown?.view ? 'Hide' : 'Show'}: ${view.title}`"
+          @click="opened = view === shown?.view ? undefined : view.title"
+        >
+          {{ view === shown?.view ? 'Hide' : 'Show' }}
+        </button>
+      </template>
+    </NoteBox>
+    <ViewList v-if="shown" :key="shown.label" :views="[shown.view]" />
+    <template v-else-if="draft.preview">
+      <RowsTable
+        :class="{ stale: draft.waiting }"
+        :columns="draft.preview.columns"
+        :rows="draft.preview.firstRows.slice(start, start + PAGE)"
+        :start
+        :roles
+      />
+      <PageTurner
+        :model-value="start"
+        :total="draft.preview.firstRows.length"
+        :size="PAGE"
+        @update:model-value="turned = $event"
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.stale {
+  opacity: 0.6;
+  transition: opacity 0s 0.3s;
+}
+</style>

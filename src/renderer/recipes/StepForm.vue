@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Settings, SettingValue } from '../../sdk'
+import { applies } from '../../core/learners/settings'
+import { blankOf, type StepOption } from '../../core/recipes/options'
+import { STEPS } from '../../core/recipes/steps'
+import { useDraft } from './draft'
+import OptionField from './OptionField.vue'
+
+const { at } = defineProps<{ at: number }>()
+const draft = useDraft()
+const chosen = computed(() => draft.steps[at])
+const step = computed(() => STEPS[chosen.value.step])
+
+/** The user's values, over the guesses for this step if the preview has reached it. */
+const values = computed((): Settings => {
+  const previewed = draft.preview?.recipe.steps[at]
+  const defaults = Object.entries(step.value.options).map(([key, option]) => [
+    key,
+    option.default ?? blankOf(option),
+  ])
+  return {
+    ...Object.fromEntries(defaults),
+    ...(previewed?.step === chosen.value.step && previewed.options),
+    ...chosen.value.options,
+  }
+})
+
+const fields = computed(() =>
+  Object.entries(step.value.options)
+    .filter(([, option]) => applies(option, values.value))
+    .map(([key, option]) => ({
+      key,
+      rare: option.rare,
+      bound: {
+        option,
+        columns: columnsFor(option),
+        modelValue: values.value[key],
+        'onUpdate:modelValue': (value: SettingValue) => set(key, value),
+      },
+    })),
+)
+const usual = computed(() => fields.value.filter(({ rare }) => !rare))
+const rare = computed(() => fields.value.filter(({ rare }) => rare))
+
+function columnsFor(option: StepOption): readonly string[] {
+  const { steps = [], otherColumns = {}, columns = [] } = draft.preview ?? {}
+  if (option.type === 'column' && option.of)
+    return otherColumns[String(values.value[option.of])] ?? []
+  return steps.at(at)?.columns ?? columns.map(({ name }) => name)
+}
+
+function set(key: string, value: SettingValue): void {
+  const options = { ...chosen.value.options, [key]: value }
+  draft.steps = draft.steps.with(at, { ...chosen.value, options })
+}
+</script>
+
+<template>
+  <p class="help">{{ step.help }}</p>
+  <OptionField v-for="{ key, bound } in usual" :key v-bind="bound" />
+  <details v-if="rare.length > 0">
+    <summary>Rarely changed</summary>
+    <div class="stack">
+      <OptionField v-for="{ key, bound } in rare" :key v-bind="bound" />
+    </div>
+  </details>
+</template>

@@ -1,0 +1,82 @@
+import { computed, inject, provide, reactive, ref, shallowRef, type InjectionKey } from 'vue'
+import type { DatasetPlan, NamedFile, PlanPreview } from '../../core/bridge'
+import type { ChosenStep } from '../../core/data/origin'
+import type { ChosenRoles } from '../../core/data/sheet'
+import { placeFor, withClassStep } from '../../core/recipes/offers'
+import { api } from '../api'
+import { useAnswer } from '../shared/requests'
+
+/** A dataset in the making: what the user has chosen, and what that gives. */
+export interface Draft {
+  file: NamedFile
+  others: Readonly<Record<string, NamedFile>>
+  /** With only the options that the user has set, so that the rest are guessed afresh. */
+  steps: readonly ChosenStep[]
+  roles: ChosenRoles
+  /** The step whose form is open. */
+  openStep?: number
+  readonly plan: DatasetPlan
+  /** The last one that could be made. */
+  readonly preview?: PlanPreview
+  readonly problem?: string
+  readonly waiting: boolean
+  /** Whether it gives a dataset. */
+  readonly isReady: boolean
+  /** Where a step would go, if it can be added. */
+  placeOf(id: string): number | undefined
+  addStep(id: string): void
+  /** Makes a step of the way in which a class of numbers is handled, so that it can be changed. */
+  addClassStep(): void
+}
+
+const DRAFT: InjectionKey<Draft> = Symbol('draft')
+
+export function provideDraft(start: DatasetPlan<NamedFile>): Draft {
+  const file = shallowRef(start.file)
+  const others = shallowRef(start.others)
+  const steps = shallowRef(start.steps)
+  const roles = shallowRef(start.roles)
+  const openStep = ref<number | undefined>(Math.max(0, start.steps.length - 1))
+  const plan = computed(() => ({
+    file: file.value,
+    others: others.value,
+    steps: steps.value,
+    roles: roles.value,
+  }))
+
+  const asked = useAnswer(() => api.recipes.preview(plan.value))
+  const { waiting } = asked
+  const preview = computed<PlanPreview | undefined>((earlier) => asked.answer.value ?? earlier)
+  const problem = computed(() => asked.problem.value ?? preview.value?.error)
+  const isReady = computed(
+    () => !waiting.value && !problem.value && preview.value?.choices?.roles.class !== undefined,
+  )
+
+  function placeOf(id: string): number | undefined {
+    return preview.value && placeFor(id, steps.value, preview.value.kind, preview.value.next)
+  }
+
+  function addStep(id: string): void {
+    const place = placeOf(id)
+    if (place === undefined) return
+    steps.value = steps.value.toSpliced(place, 0, { step: id, options: {} })
+    openStep.value = place
+  }
+
+  function addClassStep(): void {
+    const step = { step: 'choose-class', options: { column: roles.value.class ?? '' } }
+    steps.value = withClassStep(steps.value, step)
+    openStep.value = steps.value.indexOf(step)
+  }
+
+  const draft = reactive({
+    ...{ file, others, steps, roles, openStep, plan, preview, problem, waiting, isReady },
+    ...{ placeOf, addStep, addClassStep },
+  }) as Draft
+  provide(DRAFT, draft)
+  return draft
+}
+
+export function useDraft(): Draft {
+  return inject(DRAFT) as Draft
+}
