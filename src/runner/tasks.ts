@@ -8,9 +8,9 @@ type RecipeTasks = typeof import('./recipes')
 /** Recipe code is loaded only by a process that needs it. */
 function recipeTask<Name extends keyof RecipeTasks>(
   name: Name,
-): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<Awaited<ReturnType<RecipeTasks[Name]>>> {
+): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<ReturnType<RecipeTasks[Name]>> {
   return async (input) =>
-    (await import('./recipes'))[name](input as never) as Awaited<ReturnType<RecipeTasks[Name]>>
+    (await import('./recipes'))[name](input as never) as ReturnType<RecipeTasks[Name]>
 }
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
 import { exampleArgs, smallTable } from '../support/app-data'
 import {
+  drop,
   evaluated,
   heading,
   importFile,
@@ -21,22 +22,6 @@ const expectTitle = ({ electron }: App, title: string) =>
       PATIENCE,
     )
     .toBe(title)
-
-/** Drops a real file, which a page can get only from a file field. */
-async function drop({ page }: App, file: string) {
-  const field = await page.evaluateHandle(() =>
-    document.body.appendChild(Object.assign(document.createElement('input'), { type: 'file' })),
-  )
-  await field.setInputFiles(file)
-  await field.evaluate((input) => {
-    const dataTransfer = new DataTransfer()
-    dataTransfer.items.add(input.files[0])
-    input.remove()
-    document
-      .querySelector('main')
-      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
-  })
-}
 
 test('the example opens as a fresh project each time, with a study ready to run', async () => {
   const app = await launch()

@@ -58,3 +58,47 @@ export function evaluated(args: string[]) {
 export async function shownScores(app: App) {
   return (await app.table('Accuracy')).map((row) => row.slice(0, 4))
 }
+
+/** Drops real files, which a page can get only from a file field. */
+export async function drop({ page }: App, ...files: string[]) {
+  const field = await page.evaluateHandle(() =>
+    document.body.appendChild(
+      Object.assign(document.createElement('input'), { type: 'file', multiple: true }),
+    ),
+  )
+  await field.setInputFiles(files)
+  await field.evaluate((input) => {
+    const dataTransfer = new DataTransfer()
+    for (const file of input.files) dataTransfer.items.add(file)
+    input.remove()
+    document
+      .querySelector('main')
+      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
+  })
+}
+
+/** Waits for a text anywhere on the screen. */
+export function sees({ page }: App, text: string | RegExp) {
+  return page.getByText(text).first().waitFor()
+}
+
+/** The cells of the rows on show, without their numbers. */
+export async function shownRows({ page }: App) {
+  return page
+    .getByRole('region', { name: 'Rows' })
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => cell.innerText)))
+}
+
+export async function addStep(app: App, label: string) {
+  await app.click('Add a step')
+  await app.click(label)
+}
+
+/** Exports the rows on show, and waits until the file is there. */
+export async function exportAs(app: App, format: string, file: string) {
+  await app.pick(file)
+  await app.field('Export as').selectOption(format)
+  await app.click('Export…')
+  await sees(app, `Saved ${file}`)
+}

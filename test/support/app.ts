@@ -34,12 +34,12 @@ export async function launch({ home = scratchFolder(), args = [] as string[] } =
     click: (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click(),
     field: (label: string) => page.getByLabel(label, { exact: true }),
 
-    /** The path that the user picks in the next dialogs, whether they open or save. */
-    pick: (path: string) =>
-      electron.evaluate(({ dialog }, path) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
-      }, path),
+    /** The paths that the user picks in the next dialogs, whether they open or save. */
+    pick: (...paths: string[]) =>
+      electron.evaluate(({ dialog }, paths) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths[0] })
+      }, paths),
 
     menu: (...labels: string[]) =>
       electron.evaluate(({ Menu }, labels) => {

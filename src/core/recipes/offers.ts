@@ -24,6 +24,8 @@ export function suggestedSteps(sheet: Sheet): string[] {
   const { word } = withDefaults({ step: 'words', options: {} }, sheet).options
   const forms = columnIfAny(sheet, word)
   if (forms?.type !== 'text' || forms.values.length < sheet.rows / 2) return []
+  const codes = forms.values.filter((form) => /\d\d/.test(form))
+  if (codes.length > forms.values.length / 2) return []
   const likeliest = likeliestStep(sheet, forms)
   return [likeliest, ...FOR_WORD_LISTS.filter((id) => id !== likeliest)]
 }
