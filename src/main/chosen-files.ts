@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
-import { basename } from 'node:path'
 import type { ChosenFile, DatasetPlan, FileToRead } from '../core/bridge'
-import { InputError, messageOf } from '../core/errors'
-import type { Source, SourceFile } from '../core/formats/reading'
+import { InputError } from '../core/errors'
+import type { Source } from '../core/formats/reading'
 import { nameOfPaths, type SourceRequest } from '../runner/sources'
 import type { Executor } from '../runner/tasks'
 
@@ -44,16 +42,4 @@ export async function mapFiles<From, To>(
   const file = await change(plan.file)
   const others = Object.entries(plan.others).map(async ([key, one]) => [key, await change(one)])
   return { ...plan, file, others: Object.fromEntries(await Promise.all(others)) }
-}
-
-/** A project keeps only the file's name, since its folder may tell who the user is. */
-export async function readSourceFile(path: string): Promise<SourceFile> {
-  const name = basename(path)
-  try {
-    return { name, bytes: await readFile(path) }
-  } catch (error) {
-    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR'
-    const cause = isFolder ? 'it is a folder' : messageOf(error)
-    throw new InputError(`it cannot be read: ${cause}.`, { file: name })
-  }
 }

@@ -1,7 +1,7 @@
 import { classesOf, featuresOf, labelledRows, type Dataset } from '../core/data/dataset'
 import type { Sheet } from '../core/data/sheet'
 import type { FormatId } from '../core/formats/formats'
-import { firstFormula, withoutFormulas } from '../core/formats/formulas'
+import { BYTE_ORDER_MARK, firstFormula, withoutFormulas } from '../core/formats/formulas'
 import { writeSheet, type Written } from '../core/formats/write'
 import { keepRows } from '../core/recipes/material'
 import { counted } from '../core/wording'
@@ -14,9 +14,6 @@ export interface Target {
   /** The file's name, without its folder. */
   readonly name: string
 }
-
-/** Without it, Excel reads a file in the system's old encoding. */
-const BYTE_ORDER_MARK = Uint8Array.of(0xef, 0xbb, 0xbf)
 
 /** Of a recipe's instances only the features and class are written: a file keeps no roles. */
 export async function exportDataset({
@@ -59,7 +56,9 @@ async function write(
     `Text such as ${formula} has an apostrophe before it, so that no spreadsheet runs it as a formula. Other formats keep it as it is.`
   return {
     files: written.files.map((file) =>
-      format === 'csv' ? { ...file, bytes: Buffer.concat([BYTE_ORDER_MARK, file.bytes]) } : file,
+      format === 'csv'
+        ? { ...file, bytes: Buffer.concat([Buffer.from(BYTE_ORDER_MARK), file.bytes]) }
+        : file,
     ),
     warnings: [...written.warnings, ...notes, marked].filter((note) => typeof note === 'string'),
   }

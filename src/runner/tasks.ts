@@ -1,7 +1,7 @@
 import { makeSplit } from '../core/evaluation/split'
 import { NO_PROGRESS, type Progress } from './context'
 import { explainItem, runJob, viewModel } from './job'
-import { collectSource, previewSource, readRequested, type SourceRequest } from './sources'
+import { collectSource, previewSource } from './sources'
 
 type RecipeTasks = typeof import('./recipes')
 
@@ -19,7 +19,6 @@ const tasks = {
   viewModel,
   explainItem,
   collectSource,
-  readSource: (request: SourceRequest) => readRequested(request),
   previewSource,
   makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
   buildDataset: recipeTask('buildDataset'),

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
 import { smallTable } from '../support/app-data'
-import { chooseFile, heading, outcome, tickLearners } from '../support/app-steps'
+import { addStep, chooseFile, heading, outcome, tickLearners } from '../support/app-steps'
 
 /** What axe finds on the screen, and whether it is too wide for the window. */
 async function faults({ page }: App) {
@@ -45,6 +45,12 @@ test.for(['Light', 'Dark'])(
     await chooseFile(app, smallTable())
     await app.field('Class').selectOption('suffix')
     expect(await faults(app)).toEqual([])
+    await app.click('Recipe')
+    await addStep(app, 'One instance for each word')
+    await app.field('Digraphs').waitFor()
+    await app.page.locator('[aria-busy=false]').waitFor()
+    expect(await faults(app)).toEqual([])
+    await app.click('Remove step 1')
     await app.click('Import')
     await heading(app, '2 classes').waitFor()
     expect(await faults(app)).toEqual([])

@@ -2,6 +2,8 @@
 import { mapValues } from '../data/column'
 import type { Sheet } from '../data/sheet'
 
+/** Without it, Excel reads a file in the system's old encoding. */
+export const BYTE_ORDER_MARK = '\ufeff'
 /** Text that a spreadsheet would run, such as the suffix `-s`. A signed number is not. */
 export const FORMULA = /^(?![-+](\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$)[=+\-@\t\r]/i
 

@@ -46,7 +46,7 @@ export function adviseOn(dataset: Dataset): Advice {
         `It is "${className}" in other words, so it gives the answer away.`
     return reason ? [{ column: name, reason, locked: false }] : []
   })
-  return { switchedOff, ...(!dataset.origin?.class && numericClass(dataset)) }
+  return { switchedOff, ...(dataset.origin?.ordered === undefined && numericClass(dataset)) }
 }
 
 /** A list of words has no value twice either, and nor do measurements, but both can be learned from. */

@@ -74,7 +74,8 @@ export function placeFor(
   return next.includes(id) ? steps.length : undefined
 }
 
-/** The steps with the one that orders or bins a table's class. */
+/** The steps with the one that orders or bins the class, which comes last but for those that learn. */
 export function withClassStep(steps: readonly ChosenStep[], added: ChosenStep): ChosenStep[] {
-  return steps.toSpliced(placeFor(added.step, steps, 'table') ?? steps.length, 0, added)
+  const learning = steps.findIndex(({ step }) => STEPS[step].learning)
+  return steps.toSpliced(learning < 0 ? steps.length : learning, 0, added)
 }

@@ -6,6 +6,7 @@ import { adviseOn, type Advice, type SwitchedOff } from '../profile/advice'
 import { applyStep, rolesOf } from './apply'
 import { RECIPE_VERSION } from './recipe'
 import type { Material } from './step'
+import { STEPS } from './steps'
 
 export interface Settled extends Advice {
   /** With a class of numbers ordered or binned. */
@@ -47,7 +48,9 @@ export function settleRoles(
       .map((one) => one.column),
     ...(given.weight === undefined || used.includes(given.weight) ? [] : [given.weight]),
   ].filter((name) => isOther(name) && name !== weight)
-  const numericClass = material.kind === 'table' ? advice.numericClass : undefined
+  const numericClass = STEPS['choose-class'].suits.includes(material.kind)
+    ? advice.numericClass
+    : undefined
   return {
     material: numericClass ? classedBy(material, numericClass.step) : material,
     roles: { class: given.class, ignored: [...new Set(ignored)], weight },

@@ -7,14 +7,11 @@ import { placeOf } from '../data/sheet'
 import { distributionOf, labelsOf } from '../evaluation/predictions'
 import type { FoldScore, RunScore } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
+import { BYTE_ORDER_MARK, FORMULA } from '../formats/formulas'
 import { describingColumns, isAssembled, type NumberedFold } from './items'
 
 type CsvRow = readonly (string | number)[]
 
-/** Without it, Excel reads a file in the system's old encoding. */
-const BYTE_ORDER_MARK = '\ufeff'
-/** Text that a spreadsheet would run, such as the suffix `-s`. A signed number is not. */
-const FORMULA = /^(?![-+](\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$)[=+\-@\t\r]/i
 const ROWS_AT_ONCE = 2000
 
 function csvLines(rows: CsvRow[]): string {

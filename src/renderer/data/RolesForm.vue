@@ -66,8 +66,7 @@ function ignore(name: string, { target }: Event): void {
 
 /** A column that was switched on for one class may give another away, so it is judged afresh. */
 function chooseClass(name?: string): void {
-  const used = className.value === undefined ? chosen.value.used : []
-  chosen.value = { ...chosen.value, class: name, used }
+  chosen.value = { ...chosen.value, class: name, used: [] }
 }
 </script>
 
@@ -86,8 +85,7 @@ function chooseClass(name?: string): void {
     />
     <NoteBox v-if="choices.numericClass">{{ choices.numericClass.message }} <slot /></NoteBox>
     <NoteBox v-else-if="hasManyNumbers">
-      Kindred does no regression, so each number is a class of its own. The step “Choose the class”
-      can sort them into ranges.
+      Kindred does no regression, so each number is a class of its own.
     </NoteBox>
     <fieldset>
       <legend>Columns to ignore</legend>

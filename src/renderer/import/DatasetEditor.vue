@@ -30,15 +30,21 @@ const parts = computed(() => ({
 }))
 
 const asNew = useAction(async () => {
-  workbench.datasetId = await api.data.importDataset(draft.plan)
-  workbench.show('Data')
+  showDataset(await api.data.importDataset(draft.plan))
 })
 const inPlace = useAction(async () => {
-  if (revised) await api.data.revise({ datasetId: revised.id, plan: draft.plan })
-  workbench.show('Data')
+  if (!revised) return
+  await api.data.revise({ datasetId: revised.id, plan: draft.plan })
+  showDataset(revised.id)
 })
 const problem = computed(() => asNew.problem.value ?? inPlace.problem.value)
 const isSaving = computed(() => asNew.waiting.value || inPlace.waiting.value)
+
+/** Unless the user has gone elsewhere while it was being made. */
+function showDataset(id: number): void {
+  workbench.datasetId = id
+  if (workbench.importing?.file.ticket === file.ticket) workbench.show('Data')
+}
 
 function treatClass(): void {
   draft.addClassStep()
@@ -141,7 +147,10 @@ function treatClass(): void {
 /* The rows stay in sight beside a long form. */
 .Recipe .aside {
   position: relative;
-  max-height: calc(100vh - 180px);
+  max-height: calc(100vh - 192px);
+  margin: -4px -12px 0 -4px;
+  padding: 4px 12px 4px 4px;
+  scrollbar-width: thin;
   overflow-y: auto;
 }
 </style>

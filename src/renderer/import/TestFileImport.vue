@@ -20,7 +20,7 @@ const read = useReadFile(() => request.value)
 
 const { perform, problem, waiting } = useAction(async () => {
   await api.data.importTestFile(request.value)
-  workbench.importing = undefined
+  if (workbench.importing?.file.ticket === file.ticket) workbench.importing = undefined
 })
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { View } from '../../sdk'
+import { makesInstances } from '../../core/recipes/offers'
 import { counted, whole } from '../../core/wording'
 import RowsTable from '../data/RowsTable.vue'
 import NoteBox from '../shared/NoteBox.vue'
@@ -21,6 +22,18 @@ const named = (role: string): string[] =>
 const roles = computed(() => {
   const [className] = named('class')
   return className === undefined ? undefined : { class: className, ignored: named('ignored') }
+})
+
+/** Beside instances, the source's columns would push the features out of sight. Only the word stays. */
+const maker = computed(() => draft.preview?.recipe.steps.find(({ step }) => makesInstances(step)))
+const showsIgnored = ref(false)
+const table = computed(() => {
+  const { columns = [], firstRows = [] } = draft.preview ?? {}
+  const hides = maker.value && roles.value && !showsIgnored.value
+  const isShown = (_: unknown, at: number): boolean =>
+    !hides || columns[at].role !== 'ignored' || columns[at].name === maker.value?.options.word
+  const rows = firstRows.slice(start.value, start.value + PAGE)
+  return { columns: columns.filter(isShown), rows: rows.map((row) => row.filter(isShown)) }
 })
 
 const summary = computed(() => {
@@ -81,24 +94,30 @@ const shown = computed(() => lists.value.find(({ view }) => view.title === opene
     </NoteBox>
     <ViewList v-if="shown" :key="shown.label" :views="[shown.view]" />
     <template v-else-if="draft.preview">
-      <RowsTable
-        :class="{ stale: draft.waiting }"
-        :columns="draft.preview.columns"
-        :rows="draft.preview.firstRows.slice(start, start + PAGE)"
-        :start
-        :roles
-      />
-      <PageTurner
-        :model-value="start"
-        :total="draft.preview.firstRows.length"
-        :size="PAGE"
-        @update:model-value="turned = $event"
-      />
+      <RowsTable :class="{ stale: draft.waiting }" v-bind="table" :start :roles />
+      <div class="row spread">
+        <div class="row">
+          <PageTurner
+            :model-value="start"
+            :total="draft.preview.firstRows.length"
+            :size="PAGE"
+            @update:model-value="turned = $event"
+          /><span v-if="draft.preview.rows > draft.preview.firstRows.length" class="help"
+            >in this preview</span
+          >
+        </div>
+        <label v-if="maker && roles" class="choice"
+          ><input v-model="showsIgnored" type="checkbox" /> Show ignored columns</label
+        >
+      </div>
     </template>
   </div>
 </template>
 
 <style scoped>
+.row .row {
+  gap: 4px;
+}
 .stale {
   opacity: 0.6;
   transition: opacity 0s 0.3s;

@@ -54,6 +54,28 @@ async function save(): Promise<void> {
 </script>
 
 <template>
+  <div class="row spread">
+    <NButton :aria-expanded="isAdding" :disabled="!draft.preview" @click="isAdding = !isAdding"
+      >Add a step</NButton
+    >
+    <div class="row">
+      <button class="link" @click="open">Open a recipe…</button>
+      <button
+        class="link"
+        :disabled="draft.steps.length === 0 || draft.waiting || !!draft.problem"
+        @click="save"
+      >
+        Save it…
+      </button>
+    </div>
+  </div>
+  <template v-if="isAdding">
+    <section v-for="[title, ids] in offers" :key="title" class="stack offers">
+      <h3>{{ title }}</h3>
+      <StepButton v-for="id in ids" :id :key="id" @click="add(id)" />
+    </section>
+  </template>
+
   <section
     v-for="({ step }, at) in draft.steps"
     :key="`${at} ${step}`"
@@ -95,28 +117,6 @@ async function save(): Promise<void> {
     </div>
     <StepForm v-if="at === draft.openStep" :at />
   </section>
-
-  <div class="row spread">
-    <NButton :aria-expanded="isAdding" :disabled="!draft.preview" @click="isAdding = !isAdding"
-      >Add a step</NButton
-    >
-    <div class="row">
-      <button class="link" @click="open">Open a recipe…</button>
-      <button
-        class="link"
-        :disabled="draft.steps.length === 0 || draft.waiting || !!draft.problem"
-        @click="save"
-      >
-        Save it…
-      </button>
-    </div>
-  </div>
-  <template v-if="isAdding">
-    <section v-for="[title, ids] in offers" :key="title" class="stack offers">
-      <h3>{{ title }}</h3>
-      <StepButton v-for="id in ids" :id :key="id" @click="add(id)" />
-    </section>
-  </template>
 </template>
 
 <style scoped>

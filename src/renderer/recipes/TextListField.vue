@@ -32,12 +32,7 @@ function add({ target }: Event): void {
         <template #icon><X :size="12" /></template>
       </NButton>
     </div>
-    <input
-      v-bind="field"
-      dir="auto"
-      placeholder="Type one, or a, b, c, and press Enter"
-      @change="add"
-    />
+    <input v-bind="field" dir="auto" placeholder="Type, then press Enter" @change="add" />
   </FormField>
 </template>
 

@@ -64,7 +64,8 @@ export function provideDraft(start: DatasetPlan<NamedFile>): Draft {
   }
 
   function addClassStep(): void {
-    const step = { step: 'choose-class', options: { column: roles.value.class ?? '' } }
+    const column = preview.value?.choices?.roles.class ?? ''
+    const step = { step: 'choose-class', options: { column } }
     steps.value = withClassStep(steps.value, step)
     openStep.value = steps.value.indexOf(step)
   }

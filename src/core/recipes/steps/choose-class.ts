@@ -14,7 +14,7 @@ const MOST_SCALE_POINTS = 11
 export const chooseClass = defineStep({
   label: 'Choose the class',
   help: 'Names the column to predict. Numbers become ordered classes: Kindred does no regression.',
-  suits: ['table'],
+  suits: ['table', 'words'],
   options: {
     column: {
       type: 'column',
@@ -52,6 +52,9 @@ export const chooseClass = defineStep({
     },
   },
   apply(material, { column, treat, cuts }) {
+    if (material.kind === 'words' && column !== material.origin.class) {
+      throw new InputError(`The instances' class is "${material.origin.class}", not "${column}".`)
+    }
     const origin = { ...material.origin, class: column, ordered: treat !== 'categories' }
     if (treat === 'categories') return { ...material, origin }
 

@@ -27,6 +27,7 @@ const OPTIONS = {
       { value: 'change', label: 'The change from the word to the answer' },
     ],
     guess(sheet, { word, answer }) {
+      if (columnIfAny(sheet, answer)?.type === 'numeric') return 'answer'
       const [forms, answers] = [word, answer].map(
         (name) => columnIfAny(sheet, name)?.values.length ?? 0,
       )
