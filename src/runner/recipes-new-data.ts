@@ -15,6 +15,7 @@ import type { SourceRequest } from './sources'
 
 interface Trained {
   readonly training: Training
+  /** Its rows are needed only if a step learns from them. */
   readonly dataset: Dataset
 }
 

@@ -76,7 +76,7 @@ async function trained(
 ): Promise<Pick<NewRequest, 'training' | 'dataset'>> {
   return {
     training: await store.datasetMaking(datasetId),
-    dataset: await store.loadDataset(datasetId),
+    dataset: await store.datasetForNewData(datasetId),
   }
 }
 

@@ -19,6 +19,7 @@ import {
 import { pageOf } from '../../core/data/sheet'
 import { makeSplit } from '../../core/evaluation/split'
 import type { ReadSource } from '../../core/formats/read'
+import { keepRows } from '../../core/recipes/material'
 import type { Recipe } from '../../core/recipes/recipe'
 import type { Plan, Training } from '../../runner/recipes-datasets'
 import type { SourceRequest } from '../../runner/sources'
@@ -155,6 +156,12 @@ export function datasetRow(db: Db, datasetId: number): DatasetRow {
 export function loadDataset(db: Db, datasetId: number): Dataset {
   const row = datasetRow(db, datasetId)
   return { ...loadSheet(db, row.sheet_id), roles: JSON.parse(row.roles) }
+}
+
+/** The dataset as far as new data depends on it: without its rows, unless a step learns from them. */
+export function datasetForNewData(db: Db, datasetId: number): Dataset {
+  const dataset = loadDataset(db, datasetId)
+  return dataset.origin?.learned.length ? dataset : keepRows(dataset, new Int32Array())
 }
 
 export function loadTestFile(db: Db, datasetId: number, id: number): ReadSource {
