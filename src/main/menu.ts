@@ -56,7 +56,7 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
     SEPARATOR,
     command('Import Data…', 'I', importFrom('files')),
     command('Import a Folder…', 'Shift+I', importFrom('folder')),
-    command('Import from the Clipboard', 'Shift+V', importFrom('clipboard')),
+    command('Import from the Clipboard', 'Shift+T', importFrom('clipboard')),
     command('Save a Copy…', 'Shift+S', saveCopy, isOpen),
     SEPARATOR,
     command('Close Project', 'W', () => workbench.closeProject(), isOpen),

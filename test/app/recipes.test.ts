@@ -206,6 +206,10 @@ test('raw text leads to confusable words, and its word characters hold for new t
   await sees(app, '4 instances · 4 features · 2 classes')
   await app.click('Import')
 
+  const out = join(scratchFolder(), 'instances.tsv')
+  await exportAs(app, 'Tab-separated', out)
+  expect(readFileSync(out, 'utf8').split('\n')[1]).toBe("They\tlost\t'aina\t.\ttheir")
+
   await app.click('Apply it to new words or text…')
   await app.field('Type or paste').fill("I saw there 'ohana go.")
   await firstRow(app).toEqual(expect.arrayContaining(['I', 'saw', "'ohana", 'go']))

@@ -23,13 +23,13 @@ export function exampleArgs(id: string) {
 export function smallTable(name = 'words.csv') {
   const rows = Array.from(
     { length: 12 },
-    (_, at) => `w${at},${'ab'[at % 2]},${at % 3 ? '-s' : '-en'}`,
+    (_, at) => `w${'abcdefghijkl'[at]},${'ab'[at % 2]},${at % 3 ? '-s' : '-en'}`,
   )
   return scratchFile(name, ['word,ending,suffix', ...rows].join('\n'))
 }
 
 /**
- * Installs a learner that answers -s, and that stalls on the fold which tests the word w0 for as
+ * Installs a learner that answers -s, and that stalls on the fold which tests the word wa for as
  * long as the test holds it.
  */
 export function stallingLearner() {
@@ -45,7 +45,7 @@ export function stallingLearner() {
       const [gate, log, pid] = ${JSON.stringify([gate, log, pid])}
       fs.appendFileSync(log, '.')
       context.note('It always answers -s.')
-      if (words.codes.some((code) => words.values[code] === 'w0')) {
+      if (words.codes.some((code) => words.values[code] === 'wa')) {
         fs.writeFileSync(pid, String(process.pid))
         while (fs.existsSync(gate)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)
       }
