@@ -54,6 +54,9 @@ td,
 .ruled th {
   padding: 2px 9px;
 }
+th.number {
+  width: 1%;
+}
 th .help {
   font-weight: 400;
 }

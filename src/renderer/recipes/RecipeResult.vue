@@ -38,10 +38,12 @@ const table = computed(() => {
 
 const summary = computed(() => {
   if (!draft.preview) return ''
-  const { rows, columns, fittedOn } = draft.preview
+  const { rows, columns, steps, fittedOn } = draft.preview
   const classes = columns.find(({ role }) => role === 'class')
   if (!classes) return `${counted(rows, 'row')} so far`
-  const from = fittedOn === undefined ? '' : ` from ${counted(fittedOn, 'row')}`
+  const all = steps.at(-1)?.rows ?? rows
+  const part = fittedOn !== undefined && fittedOn < all ? `${whole(fittedOn)} of ` : ''
+  const from = fittedOn === undefined ? '' : ` from ${part}${counted(all, 'row')}`
   return [
     counted(rows, 'instance') + from,
     counted(named('feature').length, 'feature'),
