@@ -1,9 +1,11 @@
 // Builds into out/: node build/build.js [plugins] [cli] [app]. With no argument it builds all.
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { build } from 'vite'
-import { bundlePlugin } from './bundle-plugin.js'
-import { COMMAND, ROOT } from './setup.js'
+import { COMMAND, ensureDependencies, ROOT, sourceDigest, STAMP } from './setup.js'
+
+ensureDependencies()
+const { build } = await import('vite')
+const { bundlePlugin } = await import('./bundle-plugin.js')
 
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
@@ -49,6 +51,8 @@ const parts = {
   },
 }
 
-rmSync(join(ROOT, 'out', '.sources'), { force: true })
+const digest = sourceDigest()
+rmSync(STAMP, { force: true })
 const asked = process.argv.slice(2)
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]()
+if (asked.length === 0) writeFileSync(STAMP, digest)

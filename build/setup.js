@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { run } from './shell.js'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const COMMAND = join(ROOT, 'out', 'cli', 'kindred.cjs')
+
+/** Holds the digest of the sources of the last full build. */
+export const STAMP = join(ROOT, 'out', '.sources')
 
 const SOURCES = [
   'src',
@@ -16,50 +19,40 @@ const SOURCES = [
   'package-lock.json',
 ]
 
-/** Installs the npm packages, unless they already match the lock file. */
+/** Installs the npm packages, unless npm has done so since the lock file last changed. */
 export function ensureDependencies() {
-  const lock = readFileSync(join(ROOT, 'package-lock.json'))
-  unlessStamped(join(ROOT, 'node_modules', '.kindred-lock'), [lock], () => {
-    console.error('Installing npm packages.')
-    // Every binary comes inside its package, so no install script is needed, nor a compiler.
-    const args = [
-      'ci',
-      '--include=dev',
-      '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-      '--loglevel=error',
-    ]
-    run('npm', args, { cwd: ROOT, shell: process.platform === 'win32' })
-  })
+  /** @param {string} path */
+  const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const isComplete = existsSync(join(ROOT, 'node_modules', 'vite'))
+  if (isComplete && changed('node_modules/.package-lock.json') >= changed('package-lock.json'))
+    return
+
+  console.error('Installing npm packages.')
+  // Every binary comes inside its package, so no install script is needed, nor a compiler.
+  const args = [
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ]
+  run('npm', args, { cwd: ROOT, shell: process.platform === 'win32' })
 }
 
 /** Builds the app, the command and the plugins, unless no source has changed since the last build. */
 export function ensureBuilt() {
   ensureDependencies()
-  const contents = SOURCES.flatMap((name) => filesAt(join(ROOT, name))).flatMap((file) => [
-    file,
-    readFileSync(file),
-  ])
-  unlessStamped(join(ROOT, 'out', '.sources'), contents, () => {
-    console.error('Building Kindred.')
-    run(process.execPath, [join(ROOT, 'build', 'build.js')], { cwd: ROOT })
-  })
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sourceDigest()) return
+  console.error('Building Kindred.')
+  run(process.execPath, [join(ROOT, 'build', 'build.js')], { cwd: ROOT })
 }
 
-/**
- * Does the work unless the stamp shows that it was done for the same inputs.
- * @param {string} stamp
- * @param {(string | Buffer)[]} inputs
- * @param {() => void} work
- */
-function unlessStamped(stamp, inputs, work) {
-  const digest = inputs
-    .reduce((hash, input) => hash.update(input), createHash('sha256'))
+export function sourceDigest() {
+  const files = SOURCES.flatMap((name) => filesAt(join(ROOT, name)))
+  return files
+    .reduce((hash, file) => hash.update(file).update(readFileSync(file)), createHash('sha256'))
     .digest('hex')
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
-  work()
-  writeFileSync(stamp, digest)
 }
 
 /**
