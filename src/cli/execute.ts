@@ -1,13 +1,30 @@
+import { availableParallelism } from 'node:os'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Job } from '../runner/job'
 import { startJobs } from '../runner/run'
-import { thisProcess } from '../runner/tasks'
+import { thisProcess, type Executor } from '../runner/tasks'
 import { ProgressLine } from './terminal'
 
-/** Runs the jobs, up to `atOnce` at a time, and gives their results in order. */
-export async function execute(jobs: readonly Job[], atOnce: number): Promise<FoldResult[]> {
-  const threads = Math.min(atOnce, jobs.length)
-  const pool = threads > 1 ? (await import('./threads')).threadPool(threads) : undefined
+/**
+ * Does some work with the means to run up to `atOnce` jobs at a time. Any threads start at once,
+ * so that they are ready when the files have been read.
+ */
+export async function withExecutor(
+  atOnce: number,
+  work: (executor: Executor) => Promise<void>,
+): Promise<void> {
+  if (atOnce === 1) return work(thisProcess)
+  const pool = (await import('./threads')).threadPool(atOnce)
+  pool.warmUp(Math.min(atOnce, availableParallelism()))
+  try {
+    await work(pool)
+  } finally {
+    pool.close()
+  }
+}
+
+/** Runs the jobs, and gives their results in order. */
+export async function execute(executor: Executor, jobs: readonly Job[]): Promise<FoldResult[]> {
   const line = new ProgressLine()
   const shares = new Map<Job, number>()
   let done = 0
@@ -17,9 +34,8 @@ export async function execute(jobs: readonly Job[], atOnce: number): Promise<Fol
     line.show(done / jobs.length)
   }
   try {
-    return await Promise.all(startJobs(pool ?? thisProcess, jobs, { onProgress }))
+    return await Promise.all(startJobs(executor, jobs, { onProgress }))
   } finally {
-    pool?.close()
     line.clear()
   }
 }

@@ -10,10 +10,17 @@ import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import { predictionsTsv } from '../../core/reports/predictions-tsv'
 import { percent, whole } from '../../core/wording'
 import { writeFile } from '../../runner/files'
+import type { Registry } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
+import type { Executor } from '../../runner/tasks'
 import { wholeNumber } from '../arguments'
-import { execute } from '../execute'
-import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
+import { execute, withExecutor } from '../execute'
+import {
+  addLearnerOptions,
+  chooseLearner,
+  type LearnerChoice,
+  type LearnerOptions,
+} from '../learner-choice'
 import { openRegistry } from '../locations'
 import {
   addReadingOptions,
@@ -59,12 +66,22 @@ export function addEvaluate(program: Command): void {
     .option('--predictions <file>', 'write each prediction, as TSV')
     .option('--distributions', "add each class's probability to the predictions")
     .option('--json', 'print JSON')
-    .action(evaluate)
+    .action(start)
 }
 
-async function evaluate(given: EvaluateOptions): Promise<void> {
+async function start(given: EvaluateOptions): Promise<void> {
   const registry = openRegistry()
   const choice = await chooseLearner(registry, given)
+  const { folds, groupBy, jobs = availableParallelism() } = choice.options
+  const mostJobs = folds ?? (groupBy === undefined ? 1 : Infinity)
+  await withExecutor(Math.min(jobs, mostJobs), (executor) => evaluate(registry, choice, executor))
+}
+
+async function evaluate(
+  registry: Registry,
+  choice: LearnerChoice<EvaluateOptions>,
+  executor: Executor,
+): Promise<void> {
   const { manifest, options } = choice
   if (options.train === undefined) throw new InputError('Give the training data: --train FILE.')
   const splitPlan = splitPlanOf(options)
@@ -86,10 +103,7 @@ async function evaluate(given: EvaluateOptions): Promise<void> {
   }
 
   const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset)
-  const results = await execute(
-    jobsOf(registry, plan, split),
-    options.jobs ?? availableParallelism(),
-  )
+  const results = await execute(executor, jobsOf(registry, plan, split))
   warn([...new Set(results.flatMap(({ notes }) => notes))])
   if (options.predictions !== undefined) {
     const columns = {
