@@ -1,21 +1,13 @@
 import { dirname, resolve } from 'node:path'
-import {
-  answerColumns,
-  classesOf,
-  featuresOf,
-  labelledRows,
-  unlabelledWarnings,
-  type Dataset,
-} from '../core/data/dataset'
+import { answerColumns, type Dataset } from '../core/data/dataset'
 import { findColumn, type Sheet } from '../core/data/sheet'
 import { readSource } from '../core/formats/read'
 import type { Reading } from '../core/formats/reading'
 import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
-import { keepRows } from '../core/recipes/material'
 import { parseRecipe, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
 import { readBytes } from '../runner/files'
-import { fitOnAllRows } from '../runner/recipes'
+import { instancesToWrite } from '../runner/recipes-export'
 import { openRegistry } from './locations'
 import { chosenRoles, sourceAt, type ReadingOptions } from './reading'
 import { warn } from './terminal'
@@ -56,7 +48,7 @@ export class RecipeFile {
     return material
   }
 
-  /** What `convert` writes. Of instances, only the features and the class: a file keeps no roles. */
+  /** What `convert` writes. */
   converted(source: Sheet, options: ReadingOptions): Sheet {
     const material = this.train(source)
     const chosen = chosenRoles(source, options)
@@ -69,16 +61,9 @@ export class RecipeFile {
       const columns = material.columns.filter((column) => !dropped.includes(column))
       return { ...material, columns, defaultRoles: { ...roles, ignored } }
     }
-    const made = datasetOf(material, chosen)
-    const { dataset, problems } = fitOnAllRows({ dataset: made, registry: openRegistry() })
-    warnOf(problems)
-    if (dataset !== made) warn([FITTED_ON_ALL])
-    warn(unlabelledWarnings(made, made.roles.class))
-    const instances = keepRows(dataset, labelledRows(dataset))
-    const { file, rows, lines, roles } = instances
-    const weights = roles.weight === undefined ? [] : [findColumn(instances, roles.weight)]
-    const columns = [...featuresOf(instances), classesOf(instances), ...weights]
-    return { file, rows, lines, columns, defaultRoles: { ...roles, ignored: [] } }
+    const { sheet, notes } = instancesToWrite(datasetOf(material, chosen), openRegistry())
+    warn(notes)
+    return sheet
   }
 
   /** What the recipe guesses from the training data then holds for the test data too. */
@@ -93,9 +78,6 @@ export class RecipeFile {
     return material
   }
 }
-
-const FITTED_ON_ALL =
-  'the recipe has learned from all of these rows, so a score on any of them would flatter. Use `evaluate --recipe` to test.'
 
 function warnOf(problems: readonly Problem[]): void {
   warn(problems.map(describeProblem))

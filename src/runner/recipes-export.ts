@@ -1,13 +1,22 @@
-import { classesOf, featuresOf, labelledRows, type Dataset } from '../core/data/dataset'
+import {
+  classesOf,
+  featuresOf,
+  labelledRows,
+  unlabelledWarnings,
+  type Dataset,
+} from '../core/data/dataset'
 import type { Sheet } from '../core/data/sheet'
 import type { FormatId } from '../core/formats/formats'
-import { BYTE_ORDER_MARK, firstFormula, withoutFormulas } from '../core/formats/formulas'
+import { BYTE_ORDER_MARK } from '../core/formats/formulas'
 import { writeSheet, type Written } from '../core/formats/write'
+import { describeProblem } from '../core/recipes/apply'
 import { keepRows } from '../core/recipes/material'
-import { counted } from '../core/wording'
 import { fitOnAllRows } from './recipes-fitting'
 import { newInstances, type NewRequest } from './recipes-new-data'
 import type { Registry } from './registry'
+
+const FITTED_ON_ALL =
+  'the recipe has learned from all of these rows, so a score on any of them would flatter. To test, give the recipe to a study or to `evaluate`.'
 
 export interface Target {
   readonly format: FormatId
@@ -15,7 +24,26 @@ export interface Target {
   readonly name: string
 }
 
-/** Of a recipe's instances only the features and class are written: a file keeps no roles. */
+/** What is written of a recipe's instances: the features and class alone, since a file keeps no roles. */
+export function instancesToWrite(
+  dataset: Dataset,
+  registry: Registry,
+): { sheet: Sheet; notes: string[] } {
+  const { dataset: fitted, problems } = fitOnAllRows({ dataset, registry })
+  const instances = keepRows(fitted, labelledRows(fitted))
+  const { file, rows, lines, roles } = instances
+  const weights = instances.columns.filter(({ name }) => name === roles.weight)
+  const columns = [...featuresOf(instances), classesOf(instances), ...weights]
+  return {
+    sheet: { file, rows, lines, columns, defaultRoles: { ...roles, ignored: [] } },
+    notes: [
+      ...problems.map(describeProblem),
+      ...(fitted === dataset ? [] : [FITTED_ON_ALL]),
+      ...unlabelledWarnings(dataset, dataset.roles.class),
+    ],
+  }
+}
+
 export async function exportDataset({
   dataset,
   registry,
@@ -25,18 +53,8 @@ export async function exportDataset({
   if (answers.length + learned.length === 0) {
     return write({ ...dataset, defaultRoles: dataset.roles }, target)
   }
-  const fitted = fitOnAllRows({ dataset, registry }).dataset
-  const instances = keepRows(fitted, labelledRows(fitted))
-  const { file, rows, lines, roles } = instances
-  const weights = instances.columns.filter(({ name }) => name === roles.weight)
-  const columns = [...featuresOf(instances), classesOf(instances), ...weights]
-  const sheet = { file, rows, lines, columns, defaultRoles: { ...roles, ignored: [] } }
-  const classless = dataset.rows - labelledRows(dataset).length
-  return write(sheet, target, [
-    classless > 0 && `Left out for lack of a class: ${counted(classless, 'row')}.`,
-    learned.length > 0 &&
-      'The recipe has learned from all of these rows, so a score on any of them would flatter.',
-  ])
+  const { sheet, notes } = instancesToWrite(dataset, registry)
+  return write(sheet, target, notes)
 }
 
 export async function exportNewInstances(request: NewRequest & Target): Promise<Written> {
@@ -47,19 +65,15 @@ export async function exportNewInstances(request: NewRequest & Target): Promise<
 async function write(
   sheet: Sheet,
   { format, name }: Target,
-  notes: readonly (string | false)[] = [],
+  notes: readonly string[] = [],
 ): Promise<Written> {
-  const formula = format === 'csv' ? firstFormula(sheet) : undefined
-  const written = await writeSheet(formula ? withoutFormulas(sheet) : sheet, format, name)
-  const marked =
-    formula &&
-    `Text such as ${formula} has an apostrophe before it, so that no spreadsheet runs it as a formula. Other formats keep it as it is.`
+  const written = await writeSheet(sheet, format, name)
   return {
     files: written.files.map((file) =>
       format === 'csv'
         ? { ...file, bytes: Buffer.concat([Buffer.from(BYTE_ORDER_MARK), file.bytes]) }
         : file,
     ),
-    warnings: [...written.warnings, ...notes, marked].filter((note) => typeof note === 'string'),
+    warnings: [...written.warnings, ...notes],
   }
 }

@@ -98,3 +98,29 @@ describe('convert', () => {
     expect([status, readFileSync(path, 'utf8')]).toEqual([1, NOUNS])
   })
 })
+
+test('converted CSV guards text that a spreadsheet would run, and reads back unchanged', () => {
+  const source = scratchFile(
+    'suffixes.tsv',
+    "form\t=class\nBär\t=en\nAuto\t-s\nha'\t'-a\nTag\t-1\n",
+  )
+  const out = `${source}.csv`
+  kindred(['convert', source, '--header', '--to', 'csv', '--out', out])
+  expect(readFileSync(out, 'utf8').trim().split(/\r?\n/)).toEqual([
+    "form,'=class",
+    "Bär,'=en",
+    "Auto,'-s",
+    "ha',''-a",
+    'Tag,-1',
+  ])
+  const read = (file: string) => {
+    const { columns, preview } = kindredJson(['inspect', file, '--header'])
+    return { columns, preview }
+  }
+  expect(read(out)).toEqual(read(source))
+})
+
+test('an apostrophe stays in a CSV file that does not guard its cells', () => {
+  const file = scratchFile('forms.csv', "form,suffix\nha,'-a\nAuto,-s\n")
+  expect(kindredJson(['inspect', file]).preview.map(([, suffix]) => suffix)).toEqual(["'-a", '-s'])
+})

@@ -3,7 +3,7 @@ import { InputError } from '../../errors'
 import { headedRows } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { readDelimited } from '../delimited'
-import { firstFormula } from '../formulas'
+import { guarded, needsGuard, withoutGuards } from '../formulas'
 import { blankLines, isFilled, sampleOf } from '../lines'
 import { bestDelimiter, isSpacedHeader } from '../separators'
 
@@ -17,7 +17,7 @@ export async function read(input: Input): Promise<Grid> {
   if (!/^[^"\r\n]$/.test(delimiter)) {
     throw new InputError('The delimiter must be one character, and not a quotation mark.')
   }
-  const grid = await readDelimited({ ...input, text }, delimiter)
+  const grid = withoutGuards(await readDelimited({ ...input, text }, delimiter), input.file)
   return { ...grid, guesses: { ...grid.guesses, delimiter } }
 }
 
@@ -33,8 +33,12 @@ export async function write(sheet: Sheet): Promise<Output> {
   const rows = headedRows(sheet)
   const { quotedText } = await import('../quoted')
   // Bare tabs, semicolons and bars could be taken for the delimiter.
-  const content = quotedText(rows, ',', (cell) => /[\t;|]|^sep=/i.test(cell))
-  const formula = firstFormula(sheet)
-  const warning = `a spreadsheet would take cells such as "${formula}" for formulas. For one, write xlsx.`
+  const content = quotedText(
+    rows.map((row) => row.map(guarded)),
+    ',',
+    (cell) => /[\t;|]|^sep=/i.test(cell),
+  )
+  const formula = sheet.columns.flatMap(({ name, values }) => [name, ...values]).find(needsGuard)
+  const warning = `text such as ${formula} has an apostrophe before it, so that no spreadsheet runs it as a formula. Kindred leaves it out when reading; for other programs, write TSV.`
   return { content, warnings: formula === undefined ? [] : [warning] }
 }
