@@ -51,17 +51,12 @@ const sections = {
       '--folds',
       '10',
     ]
-    const two = () => timed([...command, '--jobs', '2'], { pinned: false })
-    // Unless it is pinned, one job leaves the other core to V8's compiler and garbage collector.
-    for (const pinned of [false, true]) {
-      const { fast, slow, ratio } = paired(runs, two, () =>
-        timed([...command, '--jobs', '1'], { pinned }),
-      )
-      const one = `${slow.seconds.toFixed(2)} s with one job on ${pinned ? 'one core' : 'all cores'}`
-      console.log(
-        `Ten folds of NP: ${one}, ${fast.seconds.toFixed(2)} s with two: ${ratio.toFixed(2)}× (floor: 1.5×).`,
-      )
-    }
+    /** @param {string} jobs */
+    const using = (jobs) => () => timed([...command, '--jobs', jobs], { pinned: false })
+    const { fast, slow, ratio } = paired(runs, using('2'), using('1'))
+    console.log(
+      `Ten folds of NP take ${slow.seconds.toFixed(2)} s with one job and ${fast.seconds.toFixed(2)} s with two: ${ratio.toFixed(2)}× (floor: 1.5×).`,
+    )
   },
 
   import: async () => (await import('./import.js')).benchImport(),

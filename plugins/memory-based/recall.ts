@@ -105,9 +105,10 @@ export class Recall {
     )
   }
 
-  /** All that an exemplar adds to its class as an exact match. */
-  matchVote(exemplar: number, query: number): number {
-    return this.memory.exemplarWeights?.[exemplar] ?? this.countOf(exemplar, query)
+  /** All that an exact match adds to its class. Its exemplar weight counts only while matches vote alone. */
+  matchVote(exemplar: number, query: number, rings: readonly Ring[]): number {
+    const weight = rings === EXACT_RING ? this.memory.exemplarWeights?.[exemplar] : undefined
+    return weight ?? this.countOf(exemplar, query) * rings[0].vote
   }
 
   private matchesOf(query: number): readonly number[] {
@@ -128,7 +129,7 @@ export class Recall {
     const moved = neighbourhood?.moved
     tally.clear()
     for (const exemplar of matches) {
-      tally.add(labels[exemplar], this.matchVote(exemplar, query) * rings[0].vote)
+      tally.add(labels[exemplar], this.matchVote(exemplar, query, rings))
     }
     if (neighbourhood) castVotes(neighbourhood, matches.length > 0 ? rings.slice(1) : rings, tally)
     if (!tally.isTied())

@@ -119,6 +119,16 @@ const grid: Record<string, [string[], string[]]> = {
     [weightedTies, ties[1]],
     crossed(['-s1'], ['', '-k3', '-w0 -k2', '-mM -k3 -dID', '+x -k2']),
   ],
+  'equal exemplar weights': [
+    [
+      scratchFile(
+        'train',
+        joined(make.ties(300).map((row) => row.with(-1, `${row.at(-1)} ${1.5 + make.below(2)}`))),
+      ),
+      ties[1],
+    ],
+    crossed(['-s1'], ['', '-dID', '-w0', '+x']),
+  ],
   'dimin, leave-one-out': [
     [head(dimin[0], 600)],
     crossed(

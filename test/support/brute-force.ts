@@ -218,7 +218,7 @@ export function nearestNeighbours(
         const own = rows.filter((row) => classOf(row) === label)
         return [
           label,
-          (isExact && weightOf ? weightOf(own[0]) : own.length) *
+          (isExact && rings === 1 && weightOf ? weightOf(own[0]) : own.length) *
             (isExact && rings === 1 ? 1 : each),
         ]
       })

@@ -49,7 +49,7 @@ function votersByRing(
     const instances = recall.countOf(exemplar, query)
     const isMatch = matches.includes(exemplar)
     if (at < 0 || instances === 0 || (at === 0 && matches.length > 0 && !isMatch)) continue
-    const votes = (isMatch ? recall.matchVote(exemplar, query) : instances) * rings[at].vote
+    const votes = isMatch ? recall.matchVote(exemplar, query, rings) : instances * rings[at].vote
     voters[at].push({ exemplar, ring: at + 1, distance, instances, votes })
   }
   return voters.map((ring) =>
