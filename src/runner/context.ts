@@ -1,6 +1,7 @@
 import { resolveSettings } from '../core/learners/settings'
 import type { Random } from '../core/random'
 import type { Context } from '../sdk'
+import { explainRow } from './explaining'
 import { loadLearner } from './loader'
 import { findLearner, type Registry } from './registry'
 
@@ -34,6 +35,9 @@ export function makeContext(surroundings: Surroundings, progress: Progress): Con
       return {
         train: (data) => learner.train(data, settings, context),
         predict: (model, items) => learner.predict(model, items, context),
+        summarise: (model) => learner.summarise(model),
+        views: (model) => learner.views?.(model, context) ?? [],
+        explain: (model, items, row) => explainRow(learner, model, items, row, context),
       }
     },
   }

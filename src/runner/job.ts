@@ -56,8 +56,8 @@ export function runJob(job: Job, progress: Progress): Promise<FoldResult> {
 /** The views of the job's model. Models are not stored: training again gives the same one. */
 export function viewModel(job: Job): Promise<View[]> {
   return withLearner(job, (trainer) => {
-    const { model, recipe } = trainer.fit(job.fold.train, NO_ROWS)
-    return [...(trainer.learner.views?.(model) ?? []), ...(recipe?.views() ?? [])]
+    const { model, recipe, context } = trainer.fit(job.fold.train, NO_ROWS)
+    return [...(trainer.learner.views?.(model, context()) ?? []), ...(recipe?.views() ?? [])]
   })
 }
 

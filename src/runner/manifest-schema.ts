@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Manifest } from '../sdk'
+import type { Manifest, Settings } from '../sdk'
 
 const id = z.string().check(z.regex(/^[a-z][a-z0-9-]*$/))
 const options = z.array(z.object({ value: z.string(), label: z.string() }))
@@ -10,6 +10,11 @@ const described = {
   rare: z.optional(z.boolean()),
   when: z.optional(z.record(z.string(), z.array(z.string()))),
 }
+
+const kind = z.enum(['classifier', 'tagger'])
+/** Their values are checked against the learner's declarations when they are used. */
+const settings = z.record(z.string(), z.any()) as z.ZodMiniType<Settings>
+const chosenLearner = z.object({ id, settings })
 
 const setting = z.discriminatedUnion('type', [
   z.object({
@@ -27,6 +32,16 @@ const setting = z.discriminatedUnion('type', [
     tune: z.optional(z.array(z.string())),
   }),
   z.object({ type: z.literal('switch'), ...described, default: z.boolean() }),
+  z.object({ type: z.literal('text'), ...described, default: z.string() }),
+  z.object({ type: z.literal('choices'), ...described, options, default: z.array(z.string()) }),
+  z.object({
+    type: z.literal('combinations'),
+    ...described,
+    options,
+    default: z.array(z.array(z.string())),
+  }),
+  z.object({ type: z.literal('learner'), ...described, kind, default: chosenLearner }),
+  z.object({ type: z.literal('learners'), ...described, kind, default: z.array(chosenLearner) }),
   z.object({ type: z.literal('feature-choices'), ...described, options }),
   z.object({ type: z.literal('feature-numbers'), ...described, ...bounds }),
   z.object({ type: z.literal('feature-list'), ...described }),
@@ -35,15 +50,18 @@ const setting = z.discriminatedUnion('type', [
 const learner = z.object({
   id,
   name: z.string(),
-  kind: z.enum(['classifier', 'tagger']),
+  kind,
   summary: z.string(),
   sizeUnit: z.string(),
   capabilities: z.object({
     numericFeatures: z.boolean(),
     missingValues: z.boolean(),
     instanceWeights: z.boolean(),
+    lexicon: z.optional(z.boolean()),
+    adapts: z.optional(z.boolean()),
   }),
   settings: z.record(z.string(), setting),
+  presets: z.optional(z.array(z.object({ id, label: z.string(), help: z.string(), settings }))),
 })
 
 export const manifestSchema: z.ZodMiniType<Manifest> = z.object({

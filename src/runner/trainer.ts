@@ -1,8 +1,9 @@
 import { cutParts, type Parts } from '../core/evaluation/parts'
 import { seededRandom } from '../core/random'
-import type { Context, Learner, Table, View } from '../sdk'
+import type { Context, Learner, View } from '../sdk'
 import type { Collector } from './collector'
 import { makeContext, NO_PROGRESS, type Progress, type Surroundings } from './context'
+import { explainRow } from './explaining'
 import type { Job } from './job'
 import { loadLearner } from './loader'
 import type { cutRecipeParts, RecipeParts } from './recipe-parts'
@@ -62,8 +63,7 @@ export class Trainer {
       else collector.collect(predictions, test.length, classCodes)
     }
     const explain = (item: number): View[] => {
-      const viewsFor = (row: number): View[] =>
-        learner.explain?.(model, rowOf(items, row), context()) ?? []
+      const viewsFor = (row: number): View[] => explainRow(learner, model, items, row, context())
       return recipe?.assembly ? recipe.assembly.explain(item, viewsFor) : viewsFor(item)
     }
     return { ...parts, training, model, context, predict, explain }
@@ -73,12 +73,5 @@ export class Trainer {
   private surroundings(): Surroundings {
     const { registry, seed, foldNumber } = this.job
     return { registry, notes: this.notes, random: seededRandom(seed, foldNumber) }
-  }
-}
-
-function rowOf({ features }: Table, row: number): Table {
-  return {
-    rows: 1,
-    features: features.map((column) => ({ ...column, codes: column.codes.slice(row, row + 1) })),
   }
 }

@@ -1,6 +1,9 @@
 /** The value of a missing cell. A learner that gives it no special treatment sees one more symbol. */
 export const MISSING = ''
 
+/** The class code of a token that has no tag. Only a corpus has such rows: they are context alone. */
+export const UNTAGGED = -1
+
 /** A dictionary-encoded column: row `r` holds `values[codes[r]]`. */
 export interface Column {
   readonly name: string
@@ -27,11 +30,26 @@ export interface Table {
 export interface Corpus extends Table {
   /** The first row of each sentence, and then `rows`. */
   readonly sentenceStarts: Int32Array
+  /**
+   * For a tagger that `adapts`, where the user has chosen an earlier model to start from: that
+   * model's tag for each token, as a code of the training data's `classes`.
+   */
+  readonly given?: Int32Array
+}
+
+/** The tags that words can have. It says nothing of how common each is. */
+export interface Lexicon {
+  readonly words: readonly string[]
+  /** For each word, codes of the training data's `classes`. */
+  readonly tags: readonly (readonly number[])[]
 }
 
 /** Training data: a table or corpus with the class or tag of each row. */
 export type Labelled<Data extends Table = Table> = Data & {
+  /** In a corpus it may list tags that no token has, for the sake of `lexicon` and `given`. */
   readonly classes: Column
   /** An exemplar weight for each row, if the dataset has them and the learner declares the capability. */
   readonly weights?: Float64Array
+  /** In a corpus, if the user supplies a dictionary or closes the vocabulary. */
+  readonly lexicon?: Lexicon
 }

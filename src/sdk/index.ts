@@ -1,7 +1,7 @@
 // The plugin contract. A plugin is a manifest and one module that exports `learners`: a
 // classifier or tagger for each learner id in the manifest.
-export { MISSING } from './data'
-export type { Column, Corpus, Labelled, Table } from './data'
+export { MISSING, UNTAGGED } from './data'
+export type { Column, Corpus, Labelled, Lexicon, Table } from './data'
 export type {
   Classifier,
   Context,
@@ -13,12 +13,18 @@ export type {
   Tagger,
 } from './learner'
 export { CONTRACT_VERSION } from './manifest'
-export type { Capabilities, LearnerManifest, Manifest } from './manifest'
+export type { Capabilities, LearnerManifest, Manifest, Preset } from './manifest'
+export type { Bounds, Condition, Rule, RuleList, RuleParts, Subject } from './rules'
 export type {
   ChoiceSetting,
+  ChoicesSetting,
+  ChosenLearner,
+  CombinationsSetting,
   FeatureChoicesSetting,
   FeatureListSetting,
   FeatureNumbersSetting,
+  LearnerSetting,
+  LearnersSetting,
   NumberSetting,
   Option,
   Setting,
@@ -27,5 +33,16 @@ export type {
   SettingsOf,
   SettingValue,
   SwitchSetting,
+  TextSetting,
 } from './settings'
-export type { BarChartView, Cell, HeatMapView, TableView, View } from './views'
+export type {
+  BarChartView,
+  Cell,
+  HeatMapView,
+  LineChartView,
+  RuleListView,
+  TableView,
+  TreeNode,
+  TreeView,
+  View,
+} from './views'

@@ -1,4 +1,5 @@
 import type { Corpus, Labelled, Table } from './data'
+import type { RuleList } from './rules'
 import type { Settings } from './settings'
 import type { View } from './views'
 
@@ -20,6 +21,10 @@ export interface ModelSummary {
 export interface Delegate<Data extends Table = Table> {
   train(data: Labelled<Data>): unknown
   predict(model: unknown, items: Data): Iterable<Prediction>
+  summarise(model: unknown): ModelSummary
+  /** These two give nothing where the learner has nothing to show. */
+  views(model: unknown): View[]
+  explain(model: unknown, items: Data, row: number): View[]
 }
 
 /** All that a learner can reach outside its arguments. */
@@ -44,13 +49,20 @@ export interface Context {
  */
 export interface Learner<Data extends Table = Table, Model = unknown, Chosen = Settings> {
   train(data: Labelled<Data>, settings: Chosen, context: Context): Model
-  /** One prediction for each row, in order, whatever other rows come with it. */
+  /** One prediction for each row, in order, whatever other rows (or sentences) come with it. */
   predict(model: Model, items: Data, context: Context): Iterable<Prediction>
   summarise(model: Model): ModelSummary
   /** What the model has learned. */
-  views?(model: Model): View[]
-  /** Why the only row of `item` gets its class. */
-  explain?(model: Model, item: Data, context: Context): View[]
+  views?(model: Model, context: Context): View[]
+  /** Why a row gets its class. A classifier is given that row alone, and a tagger its sentence. */
+  explain?(model: Model, items: Data, context: Context, row: number): View[]
+  /** The rows of `items` that a rule in one of its `rule-list` views covers or, in a tagger, changes. */
+  covered?(model: Model, list: string, rule: number, items: Data, context: Context): Int32Array
+  /**
+   * A copy of the model with one of its lists of rules replaced, and its figures counted afresh on
+   * `data`. That is coded as items to classify are, with the model's own `classes`.
+   */
+  withRules?(model: Model, list: RuleList, data: Labelled<Data>, context: Context): Model
   /** Without this, leave-one-out trains a model for each row. */
   readonly leaveOneOut?: LeaveOneOut<Data, Model>
 }

@@ -1,4 +1,4 @@
-import type { SettingDeclarations } from './settings'
+import type { SettingDeclarations, Settings } from './settings'
 
 /** The version of this contract. A plugin written for another version is not loaded. */
 export const CONTRACT_VERSION = 1
@@ -11,6 +11,18 @@ export interface Capabilities {
   readonly missingValues: boolean
   /** It reads exemplar weights. Without this, it is not given them. */
   readonly instanceWeights: boolean
+  /** A tagger that keeps to a `lexicon`. Without this, a study that has one is refused. */
+  readonly lexicon?: boolean
+  /** A tagger that can start from the tags that an earlier model has `given`. */
+  readonly adapts?: boolean
+}
+
+/** Settings that go well together, to be chosen at once. */
+export interface Preset {
+  readonly id: string
+  readonly label: string
+  readonly help: string
+  readonly settings: Settings
 }
 
 export interface LearnerManifest {
@@ -24,6 +36,7 @@ export interface LearnerManifest {
   readonly sizeUnit: string
   readonly capabilities: Capabilities
   readonly settings: SettingDeclarations
+  readonly presets?: readonly Preset[]
 }
 
 /** The content of a plugin's `plugin.json`: all that Kindred knows without running its code. */

@@ -1,5 +1,18 @@
 export type SettingValue =
-  number | string | boolean | readonly string[] | Readonly<Record<string, string | number>>
+  | number
+  | string
+  | boolean
+  | readonly string[]
+  | readonly (readonly string[])[]
+  | Readonly<Record<string, string | number>>
+  | ChosenLearner
+  | readonly ChosenLearner[]
+
+/** A learner to hand to `Context.learner`. Settings that are left out take their defaults. */
+export interface ChosenLearner {
+  readonly id: string
+  readonly settings: Settings
+}
 
 /** A value for each setting, by key. A learner always gets all of its settings, already validated. */
 export type Settings = Readonly<Record<string, SettingValue>>
@@ -41,6 +54,38 @@ export interface SwitchSetting extends Described {
   readonly default: boolean
 }
 
+export interface TextSetting extends Described {
+  readonly type: 'text'
+  readonly default: string
+}
+
+/** Any number of the options. */
+export interface ChoicesSetting extends Described {
+  readonly type: 'choices'
+  readonly default: readonly string[]
+  readonly options: readonly Option[]
+}
+
+/** A list whose entries each join one or more of the options, as a template joins conditions. */
+export interface CombinationsSetting extends Described {
+  readonly type: 'combinations'
+  readonly default: readonly (readonly string[])[]
+  readonly options: readonly Option[]
+}
+
+export interface LearnerSetting extends Described {
+  readonly type: 'learner'
+  readonly kind: 'classifier' | 'tagger'
+  readonly default: ChosenLearner
+}
+
+/** One or more learners. */
+export interface LearnersSetting extends Described {
+  readonly type: 'learners'
+  readonly kind: 'classifier' | 'tagger'
+  readonly default: readonly ChosenLearner[]
+}
+
 /** An option for some of the features, by feature name. Empty by default. */
 export interface FeatureChoicesSetting extends Described {
   readonly type: 'feature-choices'
@@ -64,6 +109,11 @@ export type Setting =
   | NumberSetting
   | ChoiceSetting
   | SwitchSetting
+  | TextSetting
+  | ChoicesSetting
+  | CombinationsSetting
+  | LearnerSetting
+  | LearnersSetting
   | FeatureChoicesSetting
   | FeatureNumbersSetting
   | FeatureListSetting
@@ -79,6 +129,11 @@ interface ValueByType<Declared> {
   number: number
   choice: OptionOf<Declared>
   switch: boolean
+  text: string
+  choices: readonly OptionOf<Declared>[]
+  combinations: readonly (readonly OptionOf<Declared>[])[]
+  learner: ChosenLearner
+  learners: readonly ChosenLearner[]
   'feature-choices': Readonly<Record<string, OptionOf<Declared>>>
   'feature-numbers': Readonly<Record<string, number>>
   'feature-list': readonly string[]

@@ -27,6 +27,7 @@ function parseValue(setting: Setting, text: string): unknown {
     case 'number':
       return numberOrText(text)
     case 'choice':
+    case 'text':
       return text
     case 'switch':
       return text === 'true' || text === 'false' ? text === 'true' : text
@@ -34,8 +35,15 @@ function parseValue(setting: Setting, text: string): unknown {
       return parsePairs(text, (entry) => entry)
     case 'feature-numbers':
       return parsePairs(text, numberOrText)
+    case 'choices':
     case 'feature-list':
       return parseList(text)
+    case 'combinations':
+      return parseList(text).map((entry) => entry.split('&').map((part) => part.trim()))
+    case 'learner':
+      return { id: text, settings: {} }
+    case 'learners':
+      return parseList(text).map((id) => ({ id, settings: {} }))
   }
 }
 

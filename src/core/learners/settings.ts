@@ -57,9 +57,10 @@ export function resolveSettings(
         `The setting "${key}" of ${learner.id} must be ${expected}, not ${given}.`,
       )
     }
-    settings[key] = dataset
-      ? withFeatureNames(key, value as SettingValue, dataset)
-      : (value as SettingValue)
+    settings[key] =
+      dataset && setting.type.startsWith('feature-')
+        ? withFeatureNames(key, value as SettingValue, dataset)
+        : (value as SettingValue)
   }
   for (const [key, setting] of Object.entries(learner.settings)) {
     if (applies(setting, settings) || isDefault(setting, settings[key])) continue
@@ -84,6 +85,20 @@ function unmetExpectation(setting: Setting, value: unknown): string | undefined 
       return isAmong(setting.options, value) ? undefined : oneOf(setting.options)
     case 'switch':
       return typeof value === 'boolean' ? undefined : 'true or false'
+    case 'text':
+      return typeof value === 'string' ? undefined : 'text'
+    case 'choices':
+      return areAmong(setting.options, value) ? undefined : `any of ${valuesOf(setting.options)}`
+    case 'combinations':
+      return isListOf(value, (entry) => areAmong(setting.options, entry) && entry.length > 0)
+        ? undefined
+        : `a list of combinations of ${valuesOf(setting.options)}`
+    case 'learner':
+      return isLearner(value) ? undefined : `a ${setting.kind}`
+    case 'learners':
+      return isListOf(value, isLearner) && value.length > 0
+        ? undefined
+        : `one or more ${setting.kind}s`
     case 'feature-choices':
       return holdsOnly(value, (entry) => isAmong(setting.options, entry))
         ? undefined
@@ -93,7 +108,7 @@ function unmetExpectation(setting: Setting, value: unknown): string | undefined 
         ? undefined
         : `features, each with a number${boundsOf(setting)}`
     case 'feature-list':
-      return Array.isArray(value) && value.every((entry) => typeof entry === 'string')
+      return isListOf(value, (entry) => typeof entry === 'string')
         ? undefined
         : 'a list of features'
   }
@@ -117,8 +132,25 @@ function isAmong(options: readonly Option[], value: unknown): boolean {
   return options.some((option) => option.value === value)
 }
 
+function areAmong(options: readonly Option[], value: unknown): value is unknown[] {
+  return isListOf(value, (entry) => isAmong(options, entry)) && new Set(value).size === value.length
+}
+
+function valuesOf(options: readonly Option[]): string {
+  return listed(options.map(({ value }) => value))
+}
+
 function oneOf(options: readonly Option[]): string {
-  return `one of ${listed(options.map(({ value }) => value))}`
+  return `one of ${valuesOf(options)}`
+}
+
+function isListOf(value: unknown, isRight: (entry: unknown) => boolean): value is unknown[] {
+  return Array.isArray(value) && value.every(isRight)
+}
+
+function isLearner(value: unknown): boolean {
+  const { id, settings } = Object(value) as Record<string, unknown>
+  return typeof id === 'string' && holdsOnly(settings, () => true)
 }
 
 function holdsOnly(value: unknown, isRight: (entry: unknown) => boolean): boolean {
@@ -127,7 +159,6 @@ function holdsOnly(value: unknown, isRight: (entry: unknown) => boolean): boolea
 }
 
 function withFeatureNames(key: string, value: SettingValue, dataset: Dataset): SettingValue {
-  if (typeof value !== 'object') return value
   const features = featuresOf(dataset)
   const named = new Set<string>()
   const nameOf = (reference: string): string => {
@@ -140,6 +171,11 @@ function withFeatureNames(key: string, value: SettingValue, dataset: Dataset): S
     return column.name
   }
   return Array.isArray(value)
-    ? value.map(nameOf)
-    : Object.fromEntries(Object.entries(value).map(([feature, entry]) => [nameOf(feature), entry]))
+    ? (value as string[]).map(nameOf)
+    : Object.fromEntries(
+        Object.entries(value as Record<string, string | number>).map(([feature, entry]) => [
+          nameOf(feature),
+          entry,
+        ]),
+      )
 }

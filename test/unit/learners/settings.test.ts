@@ -37,7 +37,9 @@ const TRIALS: Record<string, [unknown, Record<string, unknown>?]> = {
   power: [1],
 }
 
-describe.each(registry.learners.map(({ manifest }) => [manifest.id, manifest.settings] as const))(
+const memoryBased = registry.learners.filter(({ plugin }) => plugin.id === 'memory-based')
+
+describe.each(memoryBased.map(({ manifest }) => [manifest.id, manifest.settings] as const))(
   '%s',
   (learner, declared) => {
     const outcome = async (settings: Record<string, unknown>, key: string) => {
@@ -76,22 +78,26 @@ describe.each(registry.learners.map(({ manifest }) => [manifest.id, manifest.set
         expect(new Set(await Promise.all(outcomes)).size).toBe(setting.options.length)
       })
     }
-
-    test.each([
-      ['one row', 'a,1,P', 'P'],
-      ['one class', 'a,1,P b,2,P c,,P', 'P'],
-      ['constant features', 'a,1,P a,1,Q a,1,Q', 'Q'],
-      ['missing values', ',,Q ,2,Q b,,Q b,3,Q', 'Q'],
-    ])('its defaults work on a table with %s', async (_, rows, commonest) => {
-      const { predicted } = await learn({
-        learner,
-        train: rowsOf(rows),
-        test: rowsOf('a,1,? z,77,? ,,?'),
-      })
-      expect(predicted).toEqual([commonest, commonest, commonest])
-    })
   },
 )
+
+const classifiers = registry.learners.filter(({ manifest }) => manifest.kind === 'classifier')
+
+describe.each(classifiers.map(({ manifest }) => manifest.id))('%s', (learner) => {
+  test.each([
+    ['one row', 'a,1,P', 'P'],
+    ['one class', 'a,1,P b,2,P c,,P', 'P'],
+    ['constant features', 'a,1,P a,1,Q a,1,Q', 'Q'],
+    ['missing values', ',,Q ,2,Q b,,Q b,3,Q', 'Q'],
+  ])('its defaults work on a table with %s', async (_, rows, commonest) => {
+    const { predicted } = await learn({
+      learner,
+      train: rowsOf(rows),
+      test: rowsOf('a,1,? z,77,? ,,?'),
+    })
+    expect(predicted).toEqual([commonest, commonest, commonest])
+  })
+})
 
 test.each([
   [{ kay: 3 }, 'ib1 has no setting "kay". Its settings are: k,'],
