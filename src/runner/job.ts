@@ -4,6 +4,7 @@ import { linkedGroups } from '../core/evaluation/groups'
 import { unseenValues } from '../core/evaluation/parts'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Fold } from '../core/evaluation/split'
+import type { Tagging } from '../core/tagging/set-up'
 import type { ModelSummary, Settings, View } from '../sdk'
 import { Collector } from './collector'
 import { stage, type Progress } from './context'
@@ -16,6 +17,7 @@ export interface Job {
   readonly learner: string
   /** As `resolveSettings` gives them. */
   readonly settings: Settings
+  readonly tagging?: Tagging
   readonly dataset: Dataset
   readonly fold: Fold
   /** From 1. */
@@ -45,6 +47,7 @@ export function runJob(job: Job, progress: Progress): Promise<FoldResult> {
     const { size, details = {} }: ModelSummary = trainer.learner.summarise(fitted.model)
     return {
       ...collector.finish(order),
+      ...(fitted.novelClasses?.length && { novelClasses: fitted.novelClasses }),
       modelSize: size,
       details,
       notes: [...trainer.notes],

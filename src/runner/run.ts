@@ -34,7 +34,11 @@ export function planRun(
     name: column.name,
     missing: missingCount(column),
   }))
-  const objection = whyUnsuited(manifest, features)
+  const objection = whyUnsuited(manifest, {
+    features,
+    isCorpus: dataset.sentenceStarts !== undefined,
+    learnsSteps: Boolean(dataset.origin?.learned.length),
+  })
   if (objection) throw new InputError(objection, dataset)
   return { learner, settings: resolveSettings(manifest, chosen, dataset) }
 }

@@ -1,6 +1,8 @@
 import { cutParts, type Parts } from '../core/evaluation/parts'
 import { seededRandom } from '../core/random'
-import type { Context, Learner, View } from '../sdk'
+import { cutCorpusParts, type CorpusParts } from '../core/tagging/parts'
+import { dictionaryFor } from '../core/tagging/set-up'
+import type { Context, Learner, Prediction, View } from '../sdk'
 import type { Collector } from './collector'
 import { makeContext, NO_PROGRESS, type Progress, type Surroundings } from './context'
 import { explainRow } from './explaining'
@@ -9,8 +11,11 @@ import { loadLearner } from './loader'
 import type { cutRecipeParts, RecipeParts } from './recipe-parts'
 import type { RegisteredLearner } from './registry'
 
+type AnyParts = Parts &
+  Partial<Pick<RecipeParts, 'recipe'> & Pick<CorpusParts, 'places' | 'novelClasses'>>
+
 /** A model, with the parts that it was trained on and is to be tested on. */
-export interface Fitted extends Parts, Partial<Pick<RecipeParts, 'recipe'>> {
+export interface Fitted extends AnyParts {
   readonly model: unknown
   /** The context for further calls on this model. */
   readonly context: (progress?: Progress) => Context
@@ -29,6 +34,7 @@ export class Trainer {
   /** The learner's fast leave-one-out. It cannot take a row out of what a recipe has learned. */
   readonly shortcut: Learner['leaveOneOut']
   private readonly takesWeights: boolean
+  private readonly isTagger: boolean
 
   constructor(
     private readonly job: Job,
@@ -37,7 +43,8 @@ export class Trainer {
   ) {
     this.learner = loadLearner(registered)
     this.learnsSteps = cutWithRecipe !== undefined
-    this.shortcut = this.learnsSteps ? undefined : this.learner.leaveOneOut
+    this.isTagger = registered.manifest.kind === 'tagger'
+    this.shortcut = this.learnsSteps || this.isTagger ? undefined : this.learner.leaveOneOut
     this.takesWeights = registered.manifest.capabilities.instanceWeights
     if (job.dataset.roles.weight !== undefined && !this.takesWeights) {
       this.notes.add(`${registered.manifest.name} does not use exemplar weights.`)
@@ -46,11 +53,9 @@ export class Trainer {
 
   fit(train: Int32Array, test: Int32Array, progress = NO_PROGRESS): Fitted {
     const { learner } = this
-    const { dataset, settings } = this.job
-    const parts: Parts & Partial<RecipeParts> =
-      this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??
-      cutParts(dataset, train, test)
-    const { items, classCodes, recipe } = parts
+    const { settings } = this.job
+    const parts = this.cut(train, test)
+    const { items, classCodes, recipe, places } = parts
     const surroundings = this.surroundings()
     const context = (stageProgress = NO_PROGRESS): Context =>
       makeContext(surroundings, stageProgress)
@@ -60,13 +65,32 @@ export class Trainer {
     const predict = (collector: Collector, predicting?: Progress): void => {
       const predictions = learner.predict(model, items, context(predicting))
       if (recipe?.assembly) recipe.assembly.collect(predictions, collector)
-      else collector.collect(predictions, test.length, classCodes)
+      else
+        collector.collect(
+          places ? atPlaces(predictions, places, items.rows) : predictions,
+          test.length,
+          classCodes,
+        )
     }
     const explain = (item: number): View[] => {
       const viewsFor = (row: number): View[] => explainRow(learner, model, items, row, context())
-      return recipe?.assembly ? recipe.assembly.explain(item, viewsFor) : viewsFor(item)
+      return recipe?.assembly
+        ? recipe.assembly.explain(item, viewsFor)
+        : viewsFor(places?.[item] ?? item)
     }
     return { ...parts, training, model, context, predict, explain }
+  }
+
+  private cut(train: Int32Array, test: Int32Array): AnyParts {
+    const { dataset, fold, tagging } = this.job
+    if (this.isTagger) {
+      const dictionary = dictionaryFor(dataset, tagging)
+      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary })
+    }
+    return (
+      this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??
+      cutParts(dataset, train, test)
+    )
   }
 
   /** Each starts the fold's random numbers afresh, so that a recipe takes none of the learner's. */
@@ -74,4 +98,21 @@ export class Trainer {
     const { registry, seed, foldNumber } = this.job
     return { registry, notes: this.notes, random: seededRandom(seed, foldNumber) }
   }
+}
+
+/** A tagger tags whole sentences, of which a fold may test only the words that have a tag. */
+function* atPlaces(
+  predictions: Iterable<Prediction>,
+  places: Int32Array,
+  tokens: number,
+): Iterable<Prediction> {
+  let token = 0
+  let next = 0
+  for (const prediction of predictions) {
+    if (token === tokens) throw new Error('it gave more predictions than tokens.')
+    if (token++ !== places[next]) continue
+    next++
+    yield prediction
+  }
+  if (token < tokens) throw new Error('it gave fewer predictions than tokens.')
 }

@@ -26,7 +26,7 @@ export interface Table {
   readonly features: readonly Column[]
 }
 
-/** A table with a row for each token. Its first feature is the word. */
+/** A table with a row for each token. Its first feature is the word, and any others annotate it. */
 export interface Corpus extends Table {
   /** The first row of each sentence, and then `rows`. */
   readonly sentenceStarts: Int32Array

@@ -3,8 +3,8 @@ import { ROOT } from '../../build/setup.js'
 import { range, textColumn } from '../../src/core/data/column'
 import { classesOf, makeDataset } from '../../src/core/data/dataset'
 import { parseNumber } from '../../src/core/data/numbers'
-import { distributionOf } from '../../src/core/evaluation/predictions'
-import { explainItem, runJob, viewModel } from '../../src/runner/job'
+import { distributionOf, labelsOf } from '../../src/core/evaluation/predictions'
+import { explainItem, runJob, viewModel, type Job } from '../../src/runner/job'
 import { loadRegistry } from '../../src/runner/registry'
 import { planRun } from '../../src/runner/run'
 import { scratchFolder } from './scratch'
@@ -73,8 +73,13 @@ export async function learn({
     foldNumber: 1,
     seed,
   }
+  return outcomeOf(job)
+}
+
+/** Runs a job, and gives its answers by class name. */
+export async function outcomeOf(job: Job) {
   const result = await runJob(job, () => {})
-  const names = classesOf(dataset).values
+  const names = labelsOf(classesOf(job.dataset), result)
   const answers = Array.from(result.predictions.predicted, (label, item) => ({
     predicted: names[label],
     distribution: Object.fromEntries(

@@ -38,6 +38,7 @@ interface EvaluateOptions extends ReadingOptions, LearnerOptions, RecipeOption {
   readonly folds?: number
   readonly leaveOneOut?: boolean
   readonly groupBy?: string
+  readonly closedVocabulary?: boolean
   readonly seed: number
   readonly jobs?: number
   readonly predictions?: string
@@ -55,6 +56,7 @@ export function addEvaluate(program: Command): void {
     .option('--folds <n>', 'cross-validate', wholeNumber(2))
     .option('--leave-one-out', 'test each row, or each group, on all the others')
     .option('--group-by <column>', 'keep rows that share this value in one fold')
+    .option('--closed-vocabulary', "tell a tagger every word's possible tags, the test words' too")
     .option(
       '--seed <n>',
       'the seed of the folds and the learner',
@@ -103,7 +105,13 @@ async function evaluate(
   }
 
   const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset)
-  const results = await execute(executor, jobsOf(registry, plan, split))
+  const results = await execute(
+    executor,
+    jobsOf(registry, plan, split).map((job) => ({
+      ...job,
+      tagging: { closedVocabulary: options.closedVocabulary },
+    })),
+  )
   warn([...new Set(results.flatMap(({ notes }) => notes))])
   if (options.predictions !== undefined) {
     const columns = {

@@ -15,7 +15,7 @@ const pasteNotes = ref<string[]>([])
 const rows = computed(() =>
   draft.learners.map((learner) => ({
     learner,
-    objection: whyUnsuited(learner, draft.features),
+    objection: whyUnsuited(learner, draft.traits),
     entries: draft.suited.filter((entry) => entry.learner.id === learner.id),
   })),
 )

@@ -48,8 +48,13 @@ export const useDraft = defineStore('draft', () => {
     .catch(workbench.complain)
 
   const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
+  const traits = computed(() => ({
+    features: features.value,
+    isCorpus: false,
+    learnsSteps: false,
+  }))
   const suited = computed(() =>
-    entries.value.filter(({ learner }) => !whyUnsuited(learner, features.value)),
+    entries.value.filter(({ learner }) => !whyUnsuited(learner, traits.value)),
   )
   const testFileId = computed(() => testing.testFileId ?? workbench.dataset?.testFiles.at(-1)?.id)
   const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
@@ -99,6 +104,7 @@ export const useDraft = defineStore('draft', () => {
     name,
     testing,
     features,
+    traits,
     suited,
     testFileId,
     usualName,
