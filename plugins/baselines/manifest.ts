@@ -1,4 +1,17 @@
-import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+
+export const mostFrequentTagSettings = {
+  unknown: {
+    type: 'choice',
+    label: 'Tag for unknown words',
+    help: 'Published baselines take the commonest tag of all. New words are more like the rarest ones.',
+    default: 'commonest',
+    options: [
+      { value: 'commonest', label: 'The commonest tag' },
+      { value: 'rarest-words', label: 'The commonest tag of the rarest words' },
+    ],
+  },
+} as const satisfies SettingDeclarations
 
 export const manifest: Manifest = {
   id: 'baselines',
@@ -17,6 +30,21 @@ export const manifest: Manifest = {
       sizeUnit: 'rules',
       capabilities: { numericFeatures: false, missingValues: true, instanceWeights: false },
       settings: {},
+    },
+    {
+      id: 'most-frequent-tag',
+      name: 'Most frequent tag',
+      kind: 'tagger',
+      summary:
+        'Gives each word its commonest tag, whatever the context. Any tagger should beat it.',
+      sizeUnit: 'words',
+      capabilities: {
+        numericFeatures: false,
+        missingValues: true,
+        instanceWeights: false,
+        lexicon: true,
+      },
+      settings: mostFrequentTagSettings,
     },
   ],
 }
