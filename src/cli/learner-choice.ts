@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander'
 import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import type { Reading } from '../core/formats/reading'
-import { parseSettings } from '../core/learners/setting-text'
+import { parseSettings, PRESET } from '../core/learners/parse-settings'
 import type { LearnerManifest } from '../sdk'
 import { readBytes } from '../runner/files'
 import { findLearner, type Registry } from '../runner/registry'
@@ -10,6 +10,7 @@ import { repeated } from './arguments'
 
 export interface LearnerOptions {
   readonly learner?: string
+  readonly preset?: string
   readonly set?: string[]
   readonly timbl?: string
 }
@@ -35,6 +36,7 @@ export interface LearnerChoice<Options> {
 export function addLearnerOptions(command: Command): Command {
   return command
     .option('--learner <id>', 'a learner that `kindred learners` lists')
+    .option('--preset <id>', 'one of its presets')
     .option('--set <key=value>', 'one of its settings; may be repeated', repeated)
     .addOption(
       new Option('--timbl <options>', "TiMBL's options, such as '-k3 -mM'").conflicts('learner'),
@@ -45,19 +47,24 @@ export async function chooseLearner<Options extends LearnerOptions & ImpliedOpti
   registry: Registry,
   options: Options,
 ): Promise<LearnerChoice<Options>> {
+  const assignments = [
+    ...(options.preset === undefined ? [] : [`${PRESET}=${options.preset}`]),
+    ...(options.set ?? []),
+  ]
+  const find = (id: string): LearnerManifest => findLearner(registry, id).manifest
   if (options.timbl === undefined) {
     if (options.learner === undefined)
       throw new InputError("Choose a learner: give --learner ID or --timbl='…'.")
-    const { manifest } = findLearner(registry, options.learner)
-    const settings = parseSettings(manifest, options.set ?? [])
+    const manifest = find(options.learner)
+    const settings = parseSettings(manifest, assignments, find)
     return { manifest, options, reading: {}, settingsFor: () => settings }
   }
 
   const { translateTimbl, settingsFor } = await import('../core/timbl')
   const translation = translateTimbl(options.timbl)
   const { train, test, leaveOneOut, distributions, classColumn, reading, weightsFile } = translation
-  const { manifest } = findLearner(registry, translation.learner)
-  const settings = parseSettings(manifest, options.set ?? [])
+  const manifest = find(translation.learner)
+  const settings = parseSettings(manifest, assignments, find)
   const merged = withImplied(options, {
     train,
     test,

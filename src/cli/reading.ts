@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander'
 import { makeDataset, type Dataset } from '../core/data/dataset'
 import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../core/data/sheet'
 import { FORMAT_IDS, type Reading } from '../core/formats/reading'
-import { parseList } from '../core/learners/setting-text'
+import { parseList } from '../core/learners/parse-settings'
 import { wholeNumber } from './arguments'
 
 export { sourceAt } from '../runner/files'

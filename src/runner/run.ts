@@ -4,9 +4,9 @@ import { featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Split } from '../core/evaluation/split'
-import { resolveSettings } from '../core/learners/settings'
+import { applies, learnersIn, resolveSettings } from '../core/learners/settings'
 import { whyUnsuited } from '../core/learners/suitability'
-import type { Settings } from '../sdk'
+import type { LearnerManifest, Settings } from '../sdk'
 import type { Job } from './job'
 import { findLearner, type Registry } from './registry'
 import type { Executor } from './tasks'
@@ -40,7 +40,35 @@ export function planRun(
     learnsSteps: Boolean(dataset.origin?.learned.length),
   })
   if (objection) throw new InputError(objection, dataset)
-  return { learner, settings: resolveSettings(manifest, chosen, dataset) }
+  const settings = resolveSettings(manifest, chosen, dataset)
+  innerLearners(registry, manifest, settings)
+  return { learner, settings }
+}
+
+const MOST_NESTED = 5
+
+/** Checks the learners that a learner's settings name, and theirs in turn, and gives them all. */
+function innerLearners(
+  registry: Registry,
+  outer: LearnerManifest,
+  settings: Settings,
+  depth = 0,
+): LearnerManifest[] {
+  if (depth > MOST_NESTED)
+    throw new InputError(`Learners can be nested at most ${MOST_NESTED} deep.`)
+  return Object.entries(outer.settings).flatMap(([key, setting]) => {
+    if (!('kind' in setting) || !applies(setting, settings)) return []
+    return learnersIn(setting, settings[key]).flatMap((chosen) => {
+      const { manifest } = findLearner(registry, chosen.id)
+      if (manifest.kind !== setting.kind) {
+        throw new InputError(
+          `The setting "${key}" of ${outer.id} takes a ${setting.kind}, and ${manifest.id} is a ${manifest.kind}.`,
+        )
+      }
+      const own = resolveSettings(manifest, chosen.settings)
+      return [manifest, ...innerLearners(registry, manifest, own, depth + 1)]
+    })
+  })
 }
 
 /** A job for each fold of the split. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { formatValue } from '../../core/learners/setting-text'
+import { assignmentsOf } from '../../core/learners/setting-text'
 import { defaultOf } from '../../core/learners/settings'
 import type { LearnerManifest, Setting } from '../../sdk'
 import { openRegistry } from '../locations'
@@ -17,13 +17,21 @@ export function addLearners(program: Command): void {
     })
 }
 
-function describeLearner({ id, name, kind, summary, settings }: LearnerManifest): string {
+function describeLearner({
+  id,
+  name,
+  kind,
+  summary,
+  settings,
+  presets = [],
+}: LearnerManifest): string {
   const described = Object.entries(settings).map(([key, setting]) => describeSetting(key, setting))
-  return [`${id}: ${name} (${kind})`, `  ${summary}`, ...described].join('\n')
+  const sets = presets.map((preset) => `    --preset ${preset.id}\n        ${preset.help}`)
+  return [`${id}: ${name} (${kind})`, `  ${summary}`, ...described, ...sets].join('\n')
 }
 
 function describeSetting(key: string, setting: Setting): string {
   const options =
     'options' in setting ? `  (${setting.options.map(({ value }) => value).join(', ')})` : ''
-  return `    ${key}=${formatValue(defaultOf(setting))}${options}\n        ${setting.help}`
+  return `    ${assignmentsOf(key, defaultOf(setting)).join(' ')}${options}\n        ${setting.help}`
 }

@@ -51,6 +51,13 @@ export interface DatasetOverview extends SheetSummary {
   /** With every guess filled in. */
   readonly recipe?: Recipe
   readonly testFiles: readonly TestFileOverview[]
+  readonly isCorpus: boolean
+  /** How many texts or files its rows come from, where it tells them apart. */
+  readonly documents: number
+  /** What rows must share to stay in one fold by default: a word, lemma, sentence or document. */
+  readonly together: readonly string[]
+  /** Whether its recipe has steps that each job must fit anew. */
+  readonly learnsSteps: boolean
 }
 
 export interface DatasetDetails {

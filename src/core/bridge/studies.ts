@@ -52,16 +52,7 @@ export interface StudyProgress {
   readonly secondsLeft?: number
 }
 
-/** How a dataset is split unless the user chooses a column to group by. */
-export interface UsualGrouping {
-  /** What rows must share to stay in one fold: a word, lemma, sentence or document. */
-  readonly together: readonly string[]
-  /** Whether its recipe has steps that each job must fit anew. */
-  readonly learnsSteps: boolean
-}
-
 export interface StudiesApi {
-  grouping(input: { datasetId: number }): UsualGrouping
   /** Makes and stores the split, and gives the study's id. Nothing runs yet. */
   create(input: StudyRequest): number
   /** Starts each job that has no result. */

@@ -1,11 +1,16 @@
 import { MISSING, type Column } from '../../sdk'
-import { range } from '../data/column'
+import { NO_NUMBERS, range } from '../data/column'
 import type { Dataset } from '../data/dataset'
 import { findColumn, placeOf } from '../data/sheet'
 import { InputError } from '../errors'
 
+export const DOCUMENT = 'document'
+
 /** What rows must share to stay in one fold by default: columns' names, or a corpus's "sentence". */
-export function keptTogether({ origin, sentenceStarts }: Dataset): readonly string[] {
+export function keptTogether({
+  origin,
+  sentenceStarts,
+}: Pick<Dataset, 'origin' | 'sentenceStarts'>): readonly string[] {
   return [...(origin?.together ?? []), ...(sentenceStarts ? ['sentence'] : [])]
 }
 
@@ -37,6 +42,17 @@ export function linkedGroups(dataset: Dataset, rows: Int32Array): number[][] | u
     if (!groups.get(rootOf(row))?.push(row)) groups.set(rootOf(row), [row])
   }
   return [...groups.values()]
+}
+
+/** The column to group by. Where rows come from several texts, "document" stands for those. */
+export function groupingColumn(dataset: Dataset, reference: string): Column {
+  const { columns, documents } = dataset
+  if (reference !== DOCUMENT || !documents || columns.some(({ name }) => name === DOCUMENT))
+    return findColumn(dataset, reference)
+  const codes = new Int32Array(dataset.rows)
+  documents.forEach(({ start }, code) => codes.fill(code, start, documents[code + 1]?.start))
+  const values = documents.map(({ name }, at) => name || `${DOCUMENT} ${at + 1}`)
+  return { name: DOCUMENT, type: 'text', codes, values, numbers: NO_NUMBERS }
 }
 
 /** Refuses a grouping that would put parts of one word or sentence in different folds. */

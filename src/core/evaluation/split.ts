@@ -2,11 +2,11 @@ import { MISSING, type Column } from '../../sdk'
 import { appendTestRows } from '../data/append'
 import { range } from '../data/column'
 import { classesOf, labelledRows, type Dataset } from '../data/dataset'
-import { findColumn, placeOf, type Sheet } from '../data/sheet'
+import { placeOf, type Sheet } from '../data/sheet'
 import { InputError } from '../errors'
 import { seededRandom, shuffled, type Random } from '../random'
 import { counted } from '../wording'
-import { checkIntact, keptTogether, linkedGroups } from './groups'
+import { checkIntact, groupingColumn, keptTogether, linkedGroups } from './groups'
 
 /**
  * How the user chose to hold rows out. With `groupBy`, rows that share its value stay together.
@@ -109,7 +109,7 @@ function dealGroups(groups: number[][], folds: number, foldOf: Int32Array): void
 }
 
 function groupsOf(dataset: Dataset, reference: string, rows: Int32Array): number[][] {
-  const column = findColumn(dataset, reference)
+  const column = groupingColumn(dataset, reference)
   checkIntact(dataset, column)
   const groups = rowsByValue(column, rows)
   const ungrouped = groups[column.values.indexOf(MISSING)]?.[0]

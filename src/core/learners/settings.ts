@@ -1,4 +1,5 @@
 import type {
+  ChosenLearner,
   LearnerManifest,
   Option,
   Setting,
@@ -20,8 +21,22 @@ export function defaultSettings(declared: SettingDeclarations): Settings {
   return Object.fromEntries(Object.entries(declared).map(([key, one]) => [key, defaultOf(one)]))
 }
 
-export function isDefault(setting: Setting, value: unknown): boolean {
-  return JSON.stringify(value) === JSON.stringify(defaultOf(setting))
+export function isSame(value: SettingValue, other: SettingValue): boolean {
+  return JSON.stringify(value) === JSON.stringify(other)
+}
+
+/** The settings that have an effect and differ from their defaults. */
+export function effectiveSettings(declared: SettingDeclarations, all: Settings): Settings {
+  const effective = Object.entries(declared).filter(
+    ([key, setting]) => applies(setting, all) && !isSame(all[key], defaultOf(setting)),
+  )
+  return Object.fromEntries(effective.map(([key]) => [key, all[key]]))
+}
+
+/** The learners that a setting's value names, if it is of such a type. */
+export function learnersIn(setting: Setting, value: SettingValue): readonly ChosenLearner[] {
+  if (setting.type === 'learner') return [value as ChosenLearner]
+  return setting.type === 'learners' ? (value as readonly ChosenLearner[]) : []
 }
 
 /** Whether a setting has any effect beside the others. */
@@ -63,7 +78,7 @@ export function resolveSettings(
         : (value as SettingValue)
   }
   for (const [key, setting] of Object.entries(learner.settings)) {
-    if (applies(setting, settings) || isDefault(setting, settings[key])) continue
+    if (applies(setting, settings) || isSame(settings[key], defaultOf(setting))) continue
     const needs = Object.entries(setting.when ?? {})
       .map(([other, values]) => `${other} is ${values.join(' or ')}`)
       .join(' and ')

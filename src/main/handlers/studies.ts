@@ -7,10 +7,6 @@ import type { Handlers } from './handler'
 const study = z.object({ studyId: id })
 
 export const studies: Handlers<StudiesApi> = {
-  grouping: {
-    input: z.object({ datasetId: id }),
-    handle: ({ store }, { datasetId }) => store.usualGrouping(datasetId),
-  },
   create: {
     input: z.object({
       name: z.string().min(1),

@@ -24,7 +24,7 @@ import type { Recipe } from '../../core/recipes/recipe'
 import type { Plan, Training } from '../../runner/recipes-datasets'
 import type { SourceRequest } from '../../runner/sources'
 import { purgeUnused } from './deleting'
-import { insertSheet, loadSheet } from './sheets'
+import { insertSheet, loadSheet, sheetTraits } from './sheets'
 import {
   howRead,
   insertSource,
@@ -137,6 +137,7 @@ export function listDatasets(db: Db): DatasetOverview[] {
     name: row.name,
     credit: row.credit ?? undefined,
     ...(JSON.parse(row.summary) as SheetSummary),
+    ...sheetTraits(db, row.sheet_id),
     roles: JSON.parse(row.roles),
     recipe: recipeIn(row),
     testFiles: all<TestFileOverview>(

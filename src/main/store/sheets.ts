@@ -1,5 +1,8 @@
 // A stored sheet never changes, so results stay true whatever happens to its source or dataset.
+import type { DatasetOverview } from '../../core/bridge'
+import type { Origin } from '../../core/data/origin'
 import type { Sheet } from '../../core/data/sheet'
+import { keptTogether } from '../../core/evaluation/groups'
 import { summariseSheet } from '../../core/reports/preview'
 import { all, floatsOf, insert, integersOf, one, type Db } from './sql'
 
@@ -48,4 +51,25 @@ export function loadSheet(db: Db, id: number): Sheet {
   }
   lastLoaded.set(db, { id, sheet })
   return sheet
+}
+
+type Traits = Pick<DatasetOverview, 'isCorpus' | 'documents' | 'together' | 'learnsSteps'>
+
+/** What decides how a sheet can be split and learned from, without loading its rows. */
+export function sheetTraits(db: Db, id: number): Traits {
+  const row = one<{ origin: string | null; documents: number; corpus: number }>(
+    db,
+    `SELECT description -> 'origin' AS origin, sentence_starts IS NOT NULL AS corpus,
+       ifnull(json_array_length(description, '$.documents'), 0) AS documents
+     FROM sheets WHERE id = ?`,
+    id,
+  )
+  const origin: Origin | undefined = row.origin === null ? undefined : JSON.parse(row.origin)
+  const isCorpus = row.corpus === 1
+  return {
+    isCorpus,
+    documents: row.documents,
+    together: keptTogether({ origin, sentenceStarts: isCorpus ? new Int32Array() : undefined }),
+    learnsSteps: Boolean(origin?.learned.length),
+  }
 }

@@ -4,12 +4,10 @@ import type {
   RunState,
   StudyOverview,
   StudyRequest,
-  UsualGrouping,
 } from '../../core/bridge'
 import { unlabelledWarnings, type Dataset } from '../../core/data/dataset'
-import { keptTogether } from '../../core/evaluation/groups'
 import type { Fold, Split, SplitPlan } from '../../core/evaluation/split'
-import { datasetDetails, datasetRow, loadDataset, loadTestFile, unusedName } from './datasets'
+import { datasetDetails, datasetRow, loadTestFile, unusedName } from './datasets'
 import { insertSheet, loadSheet } from './sheets'
 import { all, insert, integersOf, one, type Db } from './sql'
 
@@ -35,11 +33,6 @@ interface RunRow {
   plugin_version: string
   settings: string
   state: RunState
-}
-
-export function usualGrouping(db: Db, datasetId: number): UsualGrouping {
-  const dataset = loadDataset(db, datasetId)
-  return { together: keptTogether(dataset), learnsSteps: Boolean(dataset.origin?.learned.length) }
 }
 
 export function addStudy(

@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
-import { api } from '../api'
-import NoteBox from '../shared/NoteBox.vue'
-import { useAnswer } from '../shared/requests'
+import { DOCUMENT } from '../../core/evaluation/groups'
 import SelectField from '../shared/SelectField.vue'
 
 const { dataset, leavesOneOut } = defineProps<{ dataset: DatasetOverview; leavesOneOut: boolean }>()
 const groupBy = defineModel<string>()
 
-const { answer: usual, problem } = useAnswer(() => api.studies.grouping({ datasetId: dataset.id }))
-const shared = computed(() => usual.value?.together.map((name) => `“${name}”`).join(' or '))
+const shared = computed(() => dataset.together.map((name) => `“${name}”`).join(' or '))
 
+const groupings = computed(() => {
+  const names = [
+    ...(dataset.documents > 1 ? [DOCUMENT] : []),
+    ...dataset.columns.map(({ name }) => name),
+  ]
+  return [...new Set(names)].filter((name) => name !== dataset.roles.class)
+})
 const options = computed(() => [
   {
     value: undefined,
     label: shared.value ? `Each ${shared.value} (usual)` : 'Nothing: each row alone',
   },
-  ...dataset.columns
-    .filter(({ name }) => name !== dataset.roles.class)
-    .map(({ name }) => ({ value: name, label: name })),
+  ...groupings.value.map((name) => ({ value: name, label: name })),
 ])
 const help = computed(() => {
   if (!shared.value) return 'Rows that share a speaker or a lemma can be held out together.'
@@ -28,13 +30,12 @@ const help = computed(() => {
     : `Rows are held out by “${groupBy.value}”, in place of ${shared.value}.`
 })
 const retrains = computed(
-  () => leavesOneOut && groupBy.value === undefined && (shared.value || usual.value?.learnsSteps),
+  () => leavesOneOut && groupBy.value === undefined && (shared.value || dataset.learnsSteps),
 )
 </script>
 
 <template>
-  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-  <SelectField v-else-if="usual" v-model="groupBy" label="Keep together" :help :options />
+  <SelectField v-model="groupBy" label="Keep together" :help :options />
   <p v-if="retrains" class="help">
     This can train a new model for each group or row, which is slow on large data.
   </p>

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
 import { whyUnsuited } from '../../core/learners/suitability'
+import { useLearners } from '../settings/learners'
 import NoteBox from '../shared/NoteBox.vue'
 import { useDraft } from './draft'
 import LearnerEntry from './LearnerEntry.vue'
@@ -9,15 +10,20 @@ import TimblPaste from './TimblPaste.vue'
 
 defineProps<{ dataset: DatasetOverview }>()
 const draft = useDraft()
+const learners = useLearners()
 const isPasting = ref(false)
 const pasteNotes = ref<string[]>([])
 
+/** A corpus has its taggers first, and a table has none. */
 const rows = computed(() =>
-  draft.learners.map((learner) => ({
-    learner,
-    objection: whyUnsuited(learner, draft.traits),
-    entries: draft.suited.filter((entry) => entry.learner.id === learner.id),
-  })),
+  learners.all
+    .filter(({ kind }) => kind === 'classifier' || draft.traits.isCorpus)
+    .toSorted((a, b) => Number(b.kind === 'tagger') - Number(a.kind === 'tagger'))
+    .map((learner) => ({
+      learner,
+      objection: whyUnsuited(learner, draft.traits),
+      entries: draft.suited.filter((entry) => entry.learner.id === learner.id),
+    })),
 )
 
 function tick(id: string, { target }: Event): void {

@@ -20,8 +20,9 @@ const draft = useDraft()
 const jobsEach = computed(() => {
   const { kind, folds, groupBy } = draft.testing
   if (kind === 'folds') return Number(folds)
-  const groups = workbench.dataset?.columns.find(({ name }) => name === groupBy)?.values
-  return kind === 'leave-one-out' ? (groups ?? 1) : 1
+  if (kind === 'test-file' || groupBy === undefined) return 1
+  const { columns = [], documents = 1 } = workbench.dataset ?? {}
+  return columns.find(({ name }) => name === groupBy)?.values ?? documents
 })
 
 const { perform, problem, waiting } = useAction(async () => {

@@ -1,13 +1,12 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import type { LearnerChoice, StudyOverview, StudyRequest } from '../../core/bridge'
 import type { SplitPlan } from '../../core/evaluation/split'
-import { applies, defaultSettings } from '../../core/learners/settings'
 import { whyUnsuited } from '../../core/learners/suitability'
 import { DEFAULT_SEED } from '../../core/random'
 import type { LearnerManifest, Settings } from '../../sdk'
-import { api } from '../api'
 import { featuresIn } from '../data/features'
+import { useLearners } from '../settings/learners'
 import { useWorkbench } from '../workbench'
 
 /** A learner with one set of settings: a run to be. */
@@ -36,22 +35,17 @@ const USUAL_TESTING: Testing = {
 /** The study that is being set up. It lasts while the user looks at other screens. */
 export const useDraft = defineStore('draft', () => {
   const workbench = useWorkbench()
-  const learners = shallowRef<readonly LearnerManifest[]>([])
+  const learners = useLearners()
   const entries = ref<Entry[]>([])
   const name = ref('')
   const testing = reactive({ ...USUAL_TESTING })
   let lastKey = 0
 
-  api.plugins
-    .list()
-    .then(({ plugins }) => (learners.value = plugins.flatMap((plugin) => plugin.learners)))
-    .catch(workbench.complain)
-
   const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
   const traits = computed(() => ({
     features: features.value,
-    isCorpus: false,
-    learnsSteps: false,
+    isCorpus: workbench.dataset?.isCorpus ?? false,
+    learnsSteps: workbench.dataset?.learnsSteps ?? false,
   }))
   const suited = computed(() =>
     entries.value.filter(({ learner }) => !whyUnsuited(learner, traits.value)),
@@ -71,10 +65,9 @@ export const useDraft = defineStore('draft', () => {
   )
 
   function add(id: string, settings: LearnerChoice['settings'] = {}): void {
-    const learner = learners.value.find((one) => one.id === id)
+    const learner = learners.find(id)
     if (!learner) throw new Error(`The learner "${id}" is not installed.`)
-    const all = { ...defaultSettings(learner.settings), ...settings } as Settings
-    entries.value.push({ key: ++lastKey, learner, settings: all })
+    entries.value.push({ key: ++lastKey, learner, settings: settings as Settings })
   }
 
   function remove(unwanted: (entry: Entry) => boolean): void {
@@ -94,12 +87,11 @@ export const useDraft = defineStore('draft', () => {
       datasetId,
       testFileId: testFileId.value,
       split: planOf(testing),
-      learners: suited.value.map(choiceOf),
+      learners: suited.value.map(({ learner, settings }) => ({ id: learner.id, settings })),
     }
   }
 
   return {
-    learners,
     entries,
     name,
     testing,
@@ -118,12 +110,4 @@ export const useDraft = defineStore('draft', () => {
 function planOf({ kind, folds, seed, groupBy }: Testing): SplitPlan {
   if (kind === 'test-file') return { kind, seed }
   return kind === 'folds' ? { kind, folds, seed, groupBy } : { kind, seed, groupBy }
-}
-
-/** A setting that the form hides keeps its value there, but is no part of the run. */
-export function choiceOf({ learner, settings }: Entry): { id: string; settings: Settings } {
-  const shown = Object.entries(settings).filter(
-    ([key]) => !(key in learner.settings) || applies(learner.settings[key], settings),
-  )
-  return { id: learner.id, settings: Object.fromEntries(shown) }
 }

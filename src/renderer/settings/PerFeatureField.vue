@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { FeatureChoicesSetting, FeatureNumbersSetting } from '../../sdk'
-import { useDraft } from './draft'
+import type { ColumnSummary } from '../../core/data/sheet'
 
 export type ValuesByFeature = Record<string, string | number>
 
-const { setting } = defineProps<{ setting: FeatureChoicesSetting | FeatureNumbersSetting }>()
+const { setting, features } = defineProps<{
+  setting: FeatureChoicesSetting | FeatureNumbersSetting
+  features: readonly ColumnSummary[]
+}>()
 const values = defineModel<ValuesByFeature>({ required: true })
-const draft = useDraft()
 
 function valueFor(feature: string): string | number {
   return Object.hasOwn(values.value, feature) ? values.value[feature] : ''
@@ -16,17 +18,14 @@ function valueFor(feature: string): string | number {
 function change(feature: string, { target }: Event): void {
   const text = (target as HTMLInputElement).value
   const value = text !== '' && setting.type === 'feature-numbers' ? Number(text) : text
-  const entries = draft.features.map(({ name }) => [
-    name,
-    name === feature ? value : valueFor(name),
-  ])
+  const entries = features.map(({ name }) => [name, name === feature ? value : valueFor(name)])
   values.value = Object.fromEntries(entries.filter(([, entry]) => entry !== ''))
 }
 </script>
 
 <template>
   <div class="features">
-    <label v-for="{ name } in draft.features" :key="name">
+    <label v-for="{ name } in features" :key="name">
       <bdi>{{ name }}</bdi>
       <select
         v-if="setting.type === 'feature-choices'"

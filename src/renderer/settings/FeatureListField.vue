@@ -2,11 +2,11 @@
 import { X } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
-import { useDraft } from './draft'
+import type { ColumnSummary } from '../../core/data/sheet'
 
+const { features } = defineProps<{ features: readonly ColumnSummary[] }>()
 const names = defineModel<string[]>({ required: true })
-const draft = useDraft()
-const others = computed(() => draft.features.filter(({ name }) => !names.value.includes(name)))
+const others = computed(() => features.filter(({ name }) => !names.value.includes(name)))
 
 function append({ target }: Event): void {
   const select = target as HTMLSelectElement

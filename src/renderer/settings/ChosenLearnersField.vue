@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { changedSettings } from '../../core/learners/setting-text'
+import type { ChosenLearner, LearnerSetting, LearnersSetting } from '../../sdk'
+import { useLearners } from './learners'
+
+// The form holds this field, and this field holds forms.
+const SettingsForm = defineAsyncComponent(() => import('./SettingsForm.vue'))
+
+const { setting } = defineProps<{ setting: LearnerSetting | LearnersSetting }>()
+const chosen = defineModel<ChosenLearner[]>({ required: true })
+const learners = useLearners()
+const options = computed(() => learners.optionsOf(setting.kind))
+const rows = computed(() => chosen.value.map((one) => ({ ...one, learner: learners.find(one.id) })))
+
+function choose(at: number, { target }: Event): void {
+  const select = target as HTMLSelectElement
+  const isNew = at === chosen.value.length
+  chosen.value = chosen.value.toSpliced(at, 1, { id: select.value, settings: {} })
+  if (isNew) select.value = ''
+}
+</script>
+
+<template>
+  <div v-for="({ id, settings, learner }, at) in rows" :key="`${at} ${id}`" class="chosen">
+    <div class="row">
+      <select
+        :aria-label="setting.type === 'learner' ? setting.label : `${setting.label} ${at + 1}`"
+        :value="id"
+        @change="choose(at, $event)"
+      >
+        <option v-for="{ value, label } in options" :key="value" :value>{{ label }}</option>
+      </select>
+      <button
+        v-if="rows.length > 1"
+        type="button"
+        class="link"
+        :aria-label="`Remove ${learner?.name}`"
+        @click="chosen = chosen.toSpliced(at, 1)"
+      >
+        Remove
+      </button>
+    </div>
+    <details v-if="learner && Object.keys(learner.settings).length > 0">
+      <summary>
+        Its settings: {{ changedSettings(learner, settings).join(', ') || 'the defaults' }}
+      </summary>
+      <SettingsForm
+        class="panel"
+        :learner
+        :features="[]"
+        :model-value="settings"
+        @update:model-value="chosen = chosen.with(at, { id, settings: $event })"
+      />
+    </details>
+  </div>
+  <div v-if="setting.type === 'learners'" class="row">
+    <select :aria-label="`Add to ${setting.label}`" @change="choose(rows.length, $event)">
+      <option value="">Add a {{ setting.kind }}…</option>
+      <option v-for="{ value, label } in options" :key="value" :value>{{ label }}</option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+.chosen {
+  display: grid;
+  gap: 4px;
+}
+summary {
+  overflow-wrap: anywhere;
+}
+</style>
