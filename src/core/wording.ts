@@ -8,8 +8,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${whole(count)} ${count === 1 ? noun : plural}`
 }
 
+/** A share of nothing is shown as a dash. */
 export function percent(share: number): string {
-  return `${(100 * share).toFixed(2)}%`
+  return Number.isNaN(share) ? '–' : `${(100 * share).toFixed(2)}%`
 }
 
 /** "a, b, c and 4 more". */

@@ -1,8 +1,8 @@
 import type { LearnerChoice, RunRecord } from '../core/bridge'
-import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import type { Split } from '../core/evaluation/split'
 import { changedSettings } from '../core/learners/setting-text'
+import { describeTagging } from '../core/tagging/set-up'
 import type { Job } from '../runner/job'
 import { findLearner, type Registry } from '../runner/registry'
 import { jobsOf, planRun } from '../runner/run'
@@ -11,13 +11,16 @@ import { jobsOf, planRun } from '../runner/run'
 export function recordRuns(
   registry: Registry,
   learners: readonly LearnerChoice[],
-  dataset: Dataset,
+  { dataset, tagging }: Pick<Split, 'dataset' | 'tagging'>,
 ): RunRecord[] {
   const labels = new Set<string>()
   return learners.map(({ id, settings }) => {
-    const plan = planRun(registry, id, settings, dataset)
+    const plan = planRun(registry, id, settings, dataset, tagging)
     const { manifest, plugin } = findLearner(registry, id)
-    const changed = changedSettings(manifest, plan.settings)
+    const changed = [
+      ...changedSettings(manifest, plan.settings),
+      ...describeTagging(manifest, tagging),
+    ]
     const label = changed.length > 0 ? `${manifest.name} (${changed.join(', ')})` : manifest.name
     if (labels.has(label)) {
       throw new InputError(`${label} is listed twice with the same settings. Change or remove one.`)

@@ -45,6 +45,10 @@ export const splitPlan = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('test-file'), seed }),
 ])
 
+export const taggingRequest = z.strictObject({
+  vocabulary: z.union([z.literal('closed'), id]).optional(),
+})
+
 export const learnerChoices = z
   .array(
     z.strictObject({ id: z.string(), settings: z.record(z.string(), z.unknown()).default({}) }),

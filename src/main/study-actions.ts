@@ -1,5 +1,6 @@
 import type { StudyRequest } from '../core/bridge'
 import { recordRuns } from './runs'
+import { taggingFor } from './tagging'
 import type { Workbench } from './workbench'
 
 /** Nothing is stored unless the split can be made and every learner's settings are right. */
@@ -10,8 +11,11 @@ export async function createStudy(workbench: Workbench, request: StudyRequest): 
   const dataset = await store.loadDataset(datasetId)
   const test =
     testFileId === undefined ? undefined : await store.loadTestFile(datasetId, testFileId)
-  const split = await pool.run('makeSplit', [dataset, plan, test?.sheet], { urgent: true })
-  const runs = recordRuns(registry, request.learners, split.dataset)
+  const split = {
+    ...(await pool.run('makeSplit', [dataset, plan, test?.sheet], { urgent: true })),
+    tagging: await taggingFor(workbench, request.tagging ?? {}, dataset),
+  }
+  const runs = recordRuns(registry, request.learners, split)
   const id = await store.addStudy({ ...request, testFileId }, split, runs)
   await workbench.announce()
   return id

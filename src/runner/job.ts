@@ -4,6 +4,7 @@ import { linkedGroups } from '../core/evaluation/groups'
 import { unseenValues } from '../core/evaluation/parts'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Fold } from '../core/evaluation/split'
+import { familiarityOf } from '../core/tagging/familiarity'
 import type { Tagging } from '../core/tagging/set-up'
 import type { ModelSummary, Settings, View } from '../sdk'
 import { Collector } from './collector'
@@ -51,6 +52,7 @@ export function runJob(job: Job, progress: Progress): Promise<FoldResult> {
       modelSize: size,
       details,
       notes: [...trainer.notes],
+      ...(job.dataset.sentenceStarts && { familiarity: familiarityOf(job.dataset, job.fold) }),
       ...(!leaveOneOut && { unseen: unseenValues(fitted) }),
     }
   })

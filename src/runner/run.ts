@@ -6,6 +6,7 @@ import type { FoldResult } from '../core/evaluation/predictions'
 import type { Split } from '../core/evaluation/split'
 import { applies, learnersIn, resolveSettings } from '../core/learners/settings'
 import { whyUnsuited } from '../core/learners/suitability'
+import { whyUnable, type Tagging } from '../core/tagging/set-up'
 import type { LearnerManifest, Settings } from '../sdk'
 import type { Job } from './job'
 import { findLearner, type Registry } from './registry'
@@ -28,6 +29,7 @@ export function planRun(
   learner: string,
   chosen: Readonly<Record<string, unknown>>,
   dataset: Dataset,
+  tagging?: Tagging,
 ): RunPlan {
   const { manifest } = findLearner(registry, learner)
   const features = featuresOf(dataset).map((column) => ({
@@ -41,7 +43,10 @@ export function planRun(
   })
   if (objection) throw new InputError(objection, dataset)
   const settings = resolveSettings(manifest, chosen, dataset)
-  innerLearners(registry, manifest, settings)
+  for (const each of [manifest, ...innerLearners(registry, manifest, settings)]) {
+    const inability = whyUnable(each, tagging)
+    if (inability) throw new InputError(inability)
+  }
   return { learner, settings }
 }
 
@@ -72,11 +77,16 @@ function innerLearners(
 }
 
 /** A job for each fold of the split. */
-export function jobsOf(registry: Registry, plan: RunPlan, { dataset, folds, seed }: Split): Job[] {
+export function jobsOf(
+  registry: Registry,
+  plan: RunPlan,
+  { dataset, folds, seed, tagging }: Split,
+): Job[] {
   return folds.map((fold, index) => ({
     registry,
     ...plan,
     dataset,
+    tagging,
     fold,
     foldNumber: index + 1,
     seed,

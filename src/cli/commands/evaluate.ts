@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
 import { classesOf, unlabelledWarnings } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
-import { scoreRun, type RunScore } from '../../core/evaluation/scores'
+import { scoreRun } from '../../core/evaluation/scores'
 import { makeSplit, type SplitPlan } from '../../core/evaluation/split'
 import { readSource, readTestSource } from '../../core/formats/read'
 import { changedSettings } from '../../core/learners/setting-text'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import { predictionsTsv } from '../../core/reports/predictions-tsv'
-import { percent, whole } from '../../core/wording'
+import { describeTagging } from '../../core/tagging/set-up'
 import { writeFile } from '../../runner/files'
 import type { Registry } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
@@ -30,15 +30,21 @@ import {
   type ReadingOptions,
 } from '../reading'
 import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
-import { aligned, print, printJson, warn } from '../terminal'
+import { describeScore } from '../score-text'
+import {
+  addTaggingOptions,
+  chosenTagging,
+  CLOSED_VOCABULARY,
+  type TaggingOptions,
+} from '../tagging-options'
+import { print, printJson, warn } from '../terminal'
 
-interface EvaluateOptions extends ReadingOptions, LearnerOptions, RecipeOption {
+interface EvaluateOptions extends ReadingOptions, LearnerOptions, RecipeOption, TaggingOptions {
   readonly train?: string
   readonly test?: string
   readonly folds?: number
   readonly leaveOneOut?: boolean
   readonly groupBy?: string
-  readonly closedVocabulary?: boolean
   readonly seed: number
   readonly jobs?: number
   readonly predictions?: string
@@ -56,7 +62,6 @@ export function addEvaluate(program: Command): void {
     .option('--folds <n>', 'cross-validate', wholeNumber(2))
     .option('--leave-one-out', 'test each row, or each group, on all the others')
     .option('--group-by <column>', 'keep rows that share this value in one fold')
-    .option('--closed-vocabulary', "tell a tagger every word's possible tags, the test words' too")
     .option(
       '--seed <n>',
       'the seed of the folds and the learner',
@@ -64,6 +69,7 @@ export function addEvaluate(program: Command): void {
       DEFAULT_SEED,
     )
     .option('--jobs <n>', 'folds to run at once (default: one for each core)', wholeNumber(1))
+  addTaggingOptions(command).addOption(CLOSED_VOCABULARY)
   addReadingOptions(addRecipeOption(command))
     .option('--predictions <file>', 'write each prediction, as TSV')
     .option('--distributions', "add each class's probability to the predictions")
@@ -104,14 +110,9 @@ async function evaluate(
     warn(unlabelledWarnings(sheet, dataset.roles.class))
   }
 
-  const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset)
-  const results = await execute(
-    executor,
-    jobsOf(registry, plan, split).map((job) => ({
-      ...job,
-      tagging: { closedVocabulary: options.closedVocabulary },
-    })),
-  )
+  const tagging = await chosenTagging(manifest, options, dataset)
+  const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset, tagging)
+  const results = await execute(executor, jobsOf(registry, plan, { ...split, tagging }))
   warn([...new Set(results.flatMap(({ notes }) => notes))])
   if (options.predictions !== undefined) {
     const columns = {
@@ -126,10 +127,12 @@ async function evaluate(
     dataset: split.dataset,
     plan: splitPlan,
   })
-  if (options.json) return printJson({ ...plan, class: dataset.roles.class, ...score })
-  const learner = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
+  const told = { closedVocabulary: tagging.closedVocabulary, dictionary: tagging.dictionary?.name }
+  if (options.json) return printJson({ ...plan, class: dataset.roles.class, ...told, ...score })
+  const named = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
+  const learner = [named, ...describeTagging(manifest, tagging)].join(', ')
   print(`${learner}, predicting "${dataset.roles.class}" in ${options.test ?? options.train}`)
-  print([describeScore(score, manifest.sizeUnit), ...describeDesign(score)].join('\n'))
+  print(describeScore(score, manifest.sizeUnit))
 }
 
 function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOptions): SplitPlan {
@@ -140,33 +143,4 @@ function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOption
   if (leaveOneOut) return { kind: 'leave-one-out', groupBy, seed }
   if (groupBy !== undefined) throw new InputError('--group-by has no effect with a test file.')
   return { kind: 'test-file', seed }
-}
-
-function describeDesign({ words, meanRankError, unseenValues, heldOut }: RunScore): string[] {
-  return [
-    words &&
-      `Whole words: ${percent(words.accuracy)} (${whole(words.correct)} of ${whole(words.total)})`,
-    meanRankError !== undefined && `Classes off, on average: ${meanRankError.toFixed(3)}`,
-    unseenValues && `Feature values not seen in training: ${whole(unseenValues)}`,
-    heldOut,
-  ].filter((line) => typeof line === 'string')
-}
-
-function describeScore(
-  { total, correct, accuracy, modelSize, folds }: RunScore,
-  sizeUnit: string,
-): string {
-  const summary = `Accuracy: ${percent(accuracy)} (${whole(correct)} of ${whole(total)})`
-  if (folds.length === 1) return `${summary}\nModel size (${sizeUnit}): ${whole(modelSize)}`
-  const table = aligned([
-    ['Fold', 'Correct', 'Total', 'Accuracy', 'Model size'],
-    ...folds.map((fold, index) => [
-      String(index + 1),
-      whole(fold.correct),
-      whole(fold.total),
-      percent(fold.accuracy),
-      whole(fold.modelSize),
-    ]),
-  ])
-  return `\n${table}\n\n${summary}\nMean model size (${sizeUnit}): ${whole(modelSize)}`
 }

@@ -1,6 +1,8 @@
 import type { View } from '../../sdk'
 import type { Confusion, RunScore } from '../evaluation/scores'
 import type { PredictedWord } from '../evaluation/words'
+import type { ConcordanceLine } from '../tagging/concordance'
+import type { WordKind } from '../tagging/familiarity'
 import type { Paging, Row } from './data'
 import type { RunOverview } from './studies'
 
@@ -30,6 +32,8 @@ export interface ItemFilter {
   readonly outcome: Outcome
   /** Judges whole words. Each is listed once, by its first wrong item or else its first. */
   readonly byWord?: boolean
+  /** In a corpus: only the tokens of such words. */
+  readonly words?: WordKind
   readonly fold?: number
   readonly gold?: string
   readonly predicted?: string
@@ -47,6 +51,8 @@ export interface Item {
   readonly predicted: string
   /** Where classes turn back into words: the word that it belongs to. */
   readonly word?: PredictedWord
+  /** In a corpus. */
+  readonly context?: ConcordanceLine
   /** The likeliest class first. An answer that was put together from parts has none. */
   readonly distribution: readonly { readonly name: string; readonly probability: number }[]
 }

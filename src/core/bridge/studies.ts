@@ -8,12 +8,19 @@ export interface LearnerChoice {
   readonly settings: Readonly<Record<string, unknown>>
 }
 
+/** What a study's taggers are told beyond the training part. */
+export interface TaggingRequest {
+  /** Where words' possible tags come from: the whole corpus, or the dataset with this id. */
+  readonly vocabulary?: 'closed' | number
+}
+
 export interface StudyRequest {
   readonly name: string
   readonly question?: string
   readonly datasetId: number
   readonly testFileId?: number
   readonly split: SplitPlan
+  readonly tagging?: TaggingRequest
   readonly learners: readonly LearnerChoice[]
 }
 

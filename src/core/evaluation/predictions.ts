@@ -1,4 +1,4 @@
-import type { Column } from '../../sdk'
+import { MISSING, type Column } from '../../sdk'
 
 /** The predictions for a fold's test rows, in their order. Classes are codes of the split's dataset. */
 export interface Predictions {
@@ -19,7 +19,9 @@ export interface FoldResult {
   readonly notes: readonly string[]
   /** For each feature that has any: how many of its values in the test part training lacked. */
   readonly unseen?: readonly UnseenValues[]
-  /** Answers that were put together from parts and that no row has. Their codes follow the dataset's. */
+  /** In a corpus: what `familiarityOf` gives. */
+  readonly familiarity?: string
+  /** Answers that no row has, such as words put together from parts, or a dictionary's tags. Their codes follow the dataset's. */
   readonly novelClasses?: readonly string[]
 }
 
@@ -37,6 +39,18 @@ export interface TestedFold {
 /** The class for each code in a job's predictions. */
 export function labelsOf(classes: Column, { novelClasses }: FoldResult): readonly string[] {
   return novelClasses ? [...classes.values, ...novelClasses] : classes.values
+}
+
+/** Whether its answers were put together from parts, and so have no class distribution. */
+export function isAssembled({ predictions }: FoldResult): boolean {
+  return predictions.starts.at(-1) === 0
+}
+
+/** Every class that can have a probability in these results. */
+export function possibleClasses(classes: Column, results: readonly FoldResult[]): string[] {
+  if (results.some(isAssembled)) return []
+  const names = new Set(results.flatMap((result) => labelsOf(classes, result)))
+  return [...names].filter((name) => name !== MISSING)
 }
 
 /** The probability of each class that has any, by class code. */

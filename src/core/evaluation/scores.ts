@@ -1,8 +1,10 @@
 import { MISSING, type Column } from '../../sdk'
 import type { Dataset } from '../data/dataset'
+import { pooledCorpus, scoreCorpus, type CorpusScore } from '../tagging/scores'
 import { describeHeldOut } from './held-out'
 import { labelsOf, type FoldResult, type TestedFold } from './predictions'
 import type { SplitPlan } from './split'
+import { pooled, sum, tally, type Tally } from './tally'
 import { wordsOf } from './words'
 
 export type { TestedFold }
@@ -13,12 +15,6 @@ export interface Design {
   readonly plan: SplitPlan
 }
 
-export interface Tally {
-  readonly total: number
-  readonly correct: number
-  readonly accuracy: number
-}
-
 export interface FoldScore extends Tally {
   readonly modelSize: number
   readonly details: FoldResult['details']
@@ -26,6 +22,7 @@ export interface FoldScore extends Tally {
   readonly unseenValues?: number
   /** Where classes turn back into words: the words that came out wholly right. */
   readonly words?: Tally
+  readonly corpus?: CorpusScore
 }
 
 /** Its tallies are pooled over items, since folds can be uneven. */
@@ -38,6 +35,7 @@ export interface RunScore extends Tally {
   /** Summed over the folds. */
   readonly unseenValues?: number
   readonly words?: Tally
+  readonly corpus?: CorpusScore
   /** Where the classes are ordered: how many classes off a prediction is, on average. */
   readonly meanRankError?: number
 }
@@ -67,6 +65,7 @@ export function scoreRun(
     return design ? { ...score, ...scoreFoldOf(design.dataset, fold) } : score
   })
   const words = folds.flatMap((fold) => fold.words ?? [])
+  const corpus = folds.flatMap((fold) => fold.corpus ?? [])
   const unseen = folds.flatMap((fold) => fold.unseenValues ?? [])
   return {
     ...pooled(folds),
@@ -75,6 +74,7 @@ export function scoreRun(
     ...(design && { heldOut: describeHeldOut(design.dataset, design.plan) }),
     ...(unseen.length > 0 && { unseenValues: sum(unseen) }),
     ...(words.length > 0 && { words: pooled(words) }),
+    ...(corpus.length > 0 && { corpus: pooledCorpus(corpus) }),
     ...(design?.dataset.origin?.ordered && { meanRankError: meanRankError(classes, tested) }),
   }
 }
@@ -82,23 +82,13 @@ export function scoreRun(
 function scoreFoldOf(dataset: Dataset, fold: TestedFold): Partial<FoldScore> {
   const { unseen } = fold.result
   const words = wordsOf(dataset, fold).filter(({ gold }) => gold !== undefined)
+  const corpus = scoreCorpus(dataset, fold)
   const right = words.filter(({ gold, predicted }) => gold === predicted)
   return {
     ...(unseen && { unseenValues: sum(unseen.map(({ values }) => values)) }),
     ...(dataset.origin?.spelling && { words: tally(right.length, words.length) }),
+    ...(corpus && { corpus }),
   }
-}
-
-function tally(correct: number, total: number): Tally {
-  return { total, correct, accuracy: correct / total }
-}
-
-function pooled(parts: readonly Tally[]): Tally {
-  return tally(sum(parts.map(({ correct }) => correct)), sum(parts.map(({ total }) => total)))
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((soFar, number) => soFar + number, 0)
 }
 
 function meanRankError(classes: Column, tested: readonly TestedFold[]): number {

@@ -5,6 +5,7 @@ import { classesOf, labelledRows, type Dataset } from '../data/dataset'
 import { placeOf, type Sheet } from '../data/sheet'
 import { InputError } from '../errors'
 import { seededRandom, shuffled, type Random } from '../random'
+import type { Tagging } from '../tagging/set-up'
 import { counted } from '../wording'
 import { checkIntact, groupingColumn, keptTogether, linkedGroups } from './groups'
 
@@ -31,6 +32,7 @@ export interface Split {
   readonly dataset: Dataset
   readonly folds: readonly Fold[]
   readonly seed: number
+  readonly tagging?: Tagging
 }
 
 /** Each fold lists nearly every row, so their number must be bounded. */

@@ -1,11 +1,13 @@
 import { MISSING } from '../../sdk'
 import type { Item, ItemFilter, ItemPage, Paging } from '../bridge'
 import { cellOf } from '../data/column'
-import { classesOf, type Dataset } from '../data/dataset'
+import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { findColumn, placeOf } from '../data/sheet'
-import { distributionOf, labelsOf } from '../evaluation/predictions'
+import { distributionOf, isAssembled, labelsOf } from '../evaluation/predictions'
 import type { TestedFold } from '../evaluation/scores'
 import { wordOfEachItem, type PredictedWord } from '../evaluation/words'
+import { concordanceLine } from '../tagging/concordance'
+import { isOfKind } from '../tagging/familiarity'
 
 export interface NumberedFold extends TestedFold {
   /** From 1. */
@@ -40,12 +42,14 @@ export function pageOfItems(
       gold: orNull(goldAt(position)),
       predicted: predictedAt(position),
       word: words.at(position),
+      context: concordanceLine(dataset, test[position]),
       distribution: [...distributionOf(result.predictions, position)]
         .map(([code, probability]) => ({ name: labels[code], probability }))
         .sort((a, b) => b.probability - a.probability),
     })
     const offer = (position: number, gold: string | null, predicted: string): void => {
       if (gold !== (filter.gold ?? gold) || predicted !== (filter.predicted ?? predicted)) return
+      if (filter.words && !isOfKind(result.familiarity?.[position] ?? '', filter.words)) return
       const before = counts[filter.outcome]
       counts[gold === null ? 'unscored' : gold === predicted ? 'correct' : 'wrong']++
       if (gold !== null) counts.scored++
@@ -61,7 +65,8 @@ export function pageOfItems(
       }
     } else test.forEach((_, at) => offer(at, orNull(goldAt(at)), predictedAt(at)))
   }
-  const classesAreWords = dataset.origin?.spelling !== undefined && folds.some(isAssembled)
+  const classesAreWords =
+    dataset.origin?.spelling !== undefined && folds.some(({ result }) => isAssembled(result))
   return { counts, items, columns: columns.map(({ name }) => name), classesAreWords }
 }
 
@@ -70,14 +75,11 @@ export function describingColumns({ columns, roles }: Dataset): Dataset['columns
   return columns.filter(({ name }) => name !== roles.class)
 }
 
-/** Whether its answers were put together from parts, and so have no class distribution. */
-export function isAssembled({ result }: TestedFold): boolean {
-  return result.novelClasses !== undefined
-}
-
-/** Where items show their word and its true form, no column need repeat either. */
+/** No column need repeat a word or form that items show. A token shows only its further features. */
 function columnsBesideWords(dataset: Dataset): Dataset['columns'] {
   const { spelling, answers = [] } = dataset.origin ?? {}
+  if (dataset.sentenceStarts)
+    return featuresOf(dataset).filter((column) => column !== dataset.columns[0])
   if (!spelling) return describingColumns(dataset)
   const word = findColumn(dataset, spelling.column)
   return describingColumns(dataset).filter(

@@ -2,7 +2,12 @@ import type { Column } from '../../sdk'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
 import { findColumn } from '../data/sheet'
-import { distributionOf, labelsOf, type FoldResult } from '../evaluation/predictions'
+import {
+  distributionOf,
+  labelsOf,
+  possibleClasses,
+  type FoldResult,
+} from '../evaluation/predictions'
 import type { Split } from '../evaluation/split'
 import { wordOfEachItem } from '../evaluation/words'
 
@@ -20,22 +25,21 @@ export function predictionsTsv(
   { firstRow, distributions }: PredictionColumns,
 ): string {
   const classes = classesOf(dataset)
-  const { codes, values } = classes
-  // An answer that is put together from parts has no distribution.
-  const distributed = distributions && !results.some(({ novelClasses }) => novelClasses)
-  const scored = distributed ? [...values.keys()].filter((code) => values[code] !== '') : []
+  const { codes } = classes
+  const possible = distributions ? possibleClasses(classes, results) : []
   const remembered = rememberedColumns(dataset)
   const header = [
     ...['gold', 'predicted', 'fold'],
     ...remembered.map(({ name }) => name),
     ...(dataset.origin?.spelling ? ['gold word', 'predicted word'] : []),
-    ...scored.map((code) => `p(${values[code]})`),
+    ...possible.map((name) => `p(${name})`),
   ].map(tsvCell)
   const lines = new Array<string>(dataset.rows - firstRow).fill('\t'.repeat(header.length - 1))
   folds.forEach(({ test }, fold) => {
     const result = results[fold]
     const { predictions } = result
     const labels = labelsOf(classes, result).map(tsvCell)
+    const scored = possible.map((name) => labelsOf(classes, result).indexOf(name))
     const words = wordOfEachItem(dataset, { test, result }).map(
       ({ gold = '', predicted }) => `\t${tsvCell(gold)}\t${tsvCell(predicted)}`,
     )
@@ -45,7 +49,7 @@ export function predictionsTsv(
         for (const column of remembered) line += `\t${tsvCell(cellOf(column, test[item]))}`
         line += words[item] ?? ''
       }
-      if (distributed) {
+      if (scored.length > 0) {
         const distribution = distributionOf(predictions, item)
         for (const code of scored) line += `\t${distribution.get(code) ?? 0}`
       }

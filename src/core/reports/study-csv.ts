@@ -1,14 +1,13 @@
 import Papa from 'papaparse'
-import { MISSING } from '../../sdk'
 import type { RunResults } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
 import { placeOf } from '../data/sheet'
-import { distributionOf, labelsOf } from '../evaluation/predictions'
+import { distributionOf, labelsOf, possibleClasses } from '../evaluation/predictions'
 import type { FoldScore, RunScore } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
 import { BYTE_ORDER_MARK, FORMULA } from '../formats/formulas'
-import { describingColumns, isAssembled, type NumberedFold } from './items'
+import { describingColumns, type NumberedFold } from './items'
 
 type CsvRow = readonly (string | number)[]
 
@@ -32,6 +31,7 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
       of.modelSize,
       of.unseenValues ?? '',
       ...(of.words ? [of.words.total, of.words.correct, of.words.accuracy] : []),
+      ...corpusFigures(of).map(([, figure]) => (Number.isNaN(figure) ? '' : figure)),
     ]
     const byFold = score.folds.map((fold, index) => row(finishedFolds[index], fold))
     return state === 'finished' ? [...byFold, row('all', score)] : byFold
@@ -49,8 +49,18 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
       'unseen_values',
     ],
     ...(byWord ? ['words_total', 'words_correct', 'words_accuracy'] : []),
+    ...corpusFigures(runs.find(({ score }) => score)?.score ?? {}).map(([name]) => name),
   ]
   return BYTE_ORDER_MARK + csvLines([header, ...rows])
+}
+
+function corpusFigures({ corpus }: Pick<RunScore, 'corpus'>): [name: string, figure: number][] {
+  return Object.entries(corpus ?? {}).flatMap(([part, figures]) =>
+    Object.entries<number>({ ...figures }).map(([name, figure]): [string, number] => [
+      `${part}_${name}`,
+      figure,
+    ]),
+  )
 }
 
 /** A row for each item and run, with a column for each class's probability. It comes in pieces. */
@@ -59,9 +69,10 @@ export function* predictionsCsv(
   runs: readonly { readonly label: string; readonly folds: readonly NumberedFold[] }[],
 ): Generator<string> {
   const classes = classesOf(dataset)
-  const labels = runs.some(({ folds }) => folds.some(isAssembled))
-    ? []
-    : [...classes.values.keys()].filter((code) => classes.values[code] !== MISSING)
+  const possible = possibleClasses(
+    classes,
+    runs.flatMap(({ folds }) => folds.map(({ result }) => result)),
+  )
   const columns = describingColumns(dataset)
   const own = [
     ...['learner', 'fold', 'file', 'line', 'gold', 'predicted'],
@@ -69,7 +80,7 @@ export function* predictionsCsv(
   ]
   const header = [
     ...own,
-    ...labels.map((code) => `p(${classes.values[code]})`),
+    ...possible.map((name) => `p(${name})`),
     ...columns.map(({ name }) => (own.includes(name) ? `${name} (data)` : name)),
   ]
   yield BYTE_ORDER_MARK + csvLines([header])
@@ -77,6 +88,7 @@ export function* predictionsCsv(
   for (const { label, folds } of runs) {
     for (const { number, test, result } of folds) {
       const answers = labelsOf(classes, result)
+      const labels = possible.map((name) => answers.indexOf(name))
       const words = wordOfEachItem(dataset, { test, result })
       for (let start = 0; start < test.length; start += ROWS_AT_ONCE) {
         const rows = Array.from(test.subarray(start, start + ROWS_AT_ONCE), (row, offset) => {

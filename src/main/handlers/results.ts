@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { ResultsApi } from '../../core/bridge'
 import { EXPORTS, OUTCOMES } from '../../core/bridge/results'
 import { InputError } from '../../core/errors'
+import { WORD_KINDS } from '../../core/tagging/familiarity'
 import type { Job } from '../../runner/job'
 import { askToSave } from '../dialogs'
 import { jobsOfRun } from '../runs'
@@ -22,6 +23,7 @@ export const results: Handlers<ResultsApi> = {
       ...paging,
       outcome: z.enum(OUTCOMES),
       byWord: z.boolean().optional(),
+      words: z.enum(WORD_KINDS).optional(),
       fold: id.optional(),
       gold: z.string().optional(),
       predicted: z.string().optional(),

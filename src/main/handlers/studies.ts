@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { StudiesApi } from '../../core/bridge'
-import { id, learnerChoices, splitPlan } from '../schemas'
+import { id, learnerChoices, splitPlan, taggingRequest } from '../schemas'
 import { createStudy } from '../study-actions'
 import type { Handlers } from './handler'
 
@@ -14,6 +14,7 @@ export const studies: Handlers<StudiesApi> = {
       datasetId: id,
       testFileId: id.optional(),
       split: splitPlan,
+      tagging: taggingRequest.optional(),
       learners: learnerChoices,
     }),
     handle: createStudy,

@@ -124,4 +124,7 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (run_id, fold)
   ) STRICT;
   `,
+  `
+  ALTER TABLE studies ADD COLUMN tagging TEXT NOT NULL DEFAULT '{}';
+  `,
 ]

@@ -20,6 +20,7 @@ interface StudyRow {
   sheet_id: number
   roles: string
   split: string
+  tagging: string
   warnings: string
 }
 
@@ -38,7 +39,7 @@ interface RunRow {
 export function addStudy(
   db: Db,
   request: Omit<StudyRequest, 'learners'>,
-  { dataset, folds }: Split,
+  { dataset, folds, tagging }: Split,
   runs: readonly RunRecord[],
 ): number {
   const { datasetId, testFileId } = request
@@ -52,6 +53,8 @@ export function addStudy(
     sheet_id: test ? insertSheet(db, dataset) : datasetRow(db, datasetId).sheet_id,
     roles: dataset.roles,
     split: request.split,
+    // The study keeps its own copy of a dictionary, as it does of its rows.
+    tagging: { ...tagging, request: request.tagging },
     warnings: [
       ...datasetDetails(db, datasetId).warnings,
       ...(test ? [...test.warnings, ...unlabelledWarnings(test.sheet, dataset.roles.class)] : []),
@@ -111,6 +114,7 @@ export function studyOverview(db: Db, studyId: number): StudyOverview {
     testFileName: row.test_name ?? undefined,
     roles: JSON.parse(row.roles),
     split: JSON.parse(row.split),
+    tagging: JSON.parse(row.tagging).request,
     folds: row.folds,
     runs: runs.map(({ id }) => loadRun(db, id)),
   }
@@ -148,7 +152,8 @@ export function studyWarnings(db: Db, studyId: number): string[] {
 
 /** With `onlyFold`, the split holds that fold alone. */
 export function loadSplit(db: Db, studyId: number, onlyFold?: number): Split {
-  const { seed }: SplitPlan = JSON.parse(studyRow(db, studyId).split)
+  const study = studyRow(db, studyId)
+  const { seed }: SplitPlan = JSON.parse(study.split)
   const rows = all<{ train: Buffer; test: Buffer; leave_one_out: number }>(
     db,
     'SELECT * FROM folds WHERE study_id = ? AND number = ifnull(?, number) ORDER BY number',
@@ -160,7 +165,7 @@ export function loadSplit(db: Db, studyId: number, onlyFold?: number): Split {
     test: integersOf(row.test),
     leaveOneOut: row.leave_one_out === 1,
   }))
-  return { dataset: studyDataset(db, studyId), folds, seed }
+  return { dataset: studyDataset(db, studyId), folds, seed, tagging: JSON.parse(study.tagging) }
 }
 
 function studyRow(db: Db, studyId: number): StudyRow {

@@ -28,6 +28,9 @@ const { answer: views, problem } = useAnswer(() =>
             >, but is <bdi>“{{ item.gold }}”</bdi>.</template
           >
         </p>
+        <p v-if="item.context" class="form" dir="auto">
+          {{ item.context.before }} <b>{{ item.context.word }}</b> {{ item.context.after }}
+        </p>
         <dl class="row">
           <template v-if="item.word">
             <div>

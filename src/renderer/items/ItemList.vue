@@ -4,6 +4,7 @@ import type { Item, ItemFilter, Outcome } from '../../core/bridge'
 import { OUTCOMES } from '../../core/bridge/results'
 import { counted, whole } from '../../core/wording'
 import { api } from '../api'
+import ConcordanceCell from '../shared/ConcordanceCell.vue'
 import DataText from '../shared/DataText.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
@@ -33,6 +34,7 @@ const outcomes = computed(() =>
   OUTCOMES.filter((one) => one !== 'unscored' || page.value?.counts.unscored),
 )
 const hasWords = computed(() => page.value?.items[0]?.word !== undefined)
+const isCorpus = computed(() => page.value?.items[0]?.context !== undefined)
 const hasFiles = computed(() => page.value?.items[0]?.file !== undefined)
 </script>
 
@@ -60,9 +62,10 @@ const hasFiles = computed(() => page.value?.items[0]?.file !== undefined)
                 <th class="divides">Predicted form</th>
               </template>
               <template v-if="!page.classesAreWords">
-                <th>True class</th>
+                <th>True {{ isCorpus ? 'tag' : 'class' }}</th>
                 <th class="divides">Predicted</th>
               </template>
+              <th v-if="isCorpus" class="centred">Word in context</th>
               <th v-for="name in page.columns" :key="name">
                 <bdi>{{ name }}</bdi>
               </th>
@@ -90,6 +93,7 @@ const hasFiles = computed(() => page.value?.items[0]?.file !== undefined)
                 :gold="item.gold"
                 :predicted="item.predicted"
               />
+              <ConcordanceCell v-if="item.context" :line="item.context" />
               <td v-for="(cell, at) in item.cells" :key="at"><DataText :text="cell" /></td>
               <td v-if="hasFiles" class="help">
                 <bdi>{{ item.file }}</bdi>
@@ -112,6 +116,9 @@ const hasFiles = computed(() => page.value?.items[0]?.file !== undefined)
 th,
 td {
   padding-inline: 9px;
+}
+.ruled .centred {
+  text-align: center;
 }
 .divides {
   border-right: 1px solid var(--line);

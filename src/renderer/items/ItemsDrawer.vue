@@ -33,6 +33,7 @@ async function choose(item?: Item, columns: readonly string[] = []): Promise<voi
         <h2>
           {{ label }}<template v-if="filter.fold">, fold {{ filter.fold }}</template>
           <template v-if="filter.byWord">: whole words</template>
+          <template v-if="filter.words">: {{ filter.words }} words</template>
           <template v-if="filter.gold !== undefined"
             >: <bdi>“{{ filter.gold }}”</bdi></template
           >

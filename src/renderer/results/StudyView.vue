@@ -13,6 +13,7 @@ import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useWorkbench } from '../workbench'
 import AccuracyChart from './AccuracyChart.vue'
 import ConfusionSection from './ConfusionSection.vue'
+import CorpusScores from './CorpusScores.vue'
 import FoldTable from './FoldTable.vue'
 import RunNotes from './RunNotes.vue'
 import ScoreTable from './ScoreTable.vue'
@@ -73,6 +74,7 @@ const plugins = computed(() => [
         />
         <AccuracyChart v-if="scored.length > 0" :runs :folds="study.folds" />
       </div>
+      <CorpusScores :runs @open="filter = $event" />
       <ConfusionSection
         v-if="settled.length > 0"
         :runs="settled"

@@ -3,6 +3,7 @@ import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { counted } from '../../core/wording'
 import { api } from '../api'
+import TaggingForm from '../settings/TaggingForm.vue'
 import EmptyState from '../shared/EmptyState.vue'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
@@ -52,6 +53,11 @@ const { perform, problem, waiting } = useAction(async () => {
       </div>
       <div class="panel stack plan">
         <TestingForm :dataset="workbench.dataset" />
+        <TaggingForm
+          v-if="draft.hasTaggers"
+          v-model="draft.tagging"
+          :dataset-id="workbench.dataset.id"
+        />
         <FormField v-slot="field" label="Name of the study">
           <input v-bind="field" v-model="draft.name" dir="auto" :placeholder="draft.usualName" />
         </FormField>

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import type { LearnerChoice, StudyOverview, StudyRequest } from '../../core/bridge'
+import type { LearnerChoice, StudyOverview, StudyRequest, TaggingRequest } from '../../core/bridge'
 import type { SplitPlan } from '../../core/evaluation/split'
 import { whyUnsuited } from '../../core/learners/suitability'
 import { DEFAULT_SEED } from '../../core/random'
@@ -39,6 +39,7 @@ export const useDraft = defineStore('draft', () => {
   const entries = ref<Entry[]>([])
   const name = ref('')
   const testing = reactive({ ...USUAL_TESTING })
+  const tagging = ref<TaggingRequest>({})
   let lastKey = 0
 
   const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
@@ -50,6 +51,7 @@ export const useDraft = defineStore('draft', () => {
   const suited = computed(() =>
     entries.value.filter(({ learner }) => !whyUnsuited(learner, traits.value)),
   )
+  const hasTaggers = computed(() => suited.value.some(({ learner }) => learner.kind === 'tagger'))
   const testFileId = computed(() => testing.testFileId ?? workbench.dataset?.testFiles.at(-1)?.id)
   const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
 
@@ -59,6 +61,7 @@ export const useDraft = defineStore('draft', () => {
       JSON.stringify([workbench.project?.file, workbench.dataset?.id, workbench.dataset?.roles]),
     () => {
       Object.assign(testing, USUAL_TESTING)
+      tagging.value = {}
       entries.value = []
     },
     { flush: 'sync' },
@@ -77,6 +80,7 @@ export const useDraft = defineStore('draft', () => {
   function copyFrom(study: StudyOverview): void {
     workbench.datasetId = study.datasetId
     Object.assign(testing, USUAL_TESTING, study.split, { testFileId: study.testFileId })
+    tagging.value = study.tagging ?? {}
     entries.value = []
     for (const run of study.runs) add(run.learner, run.settings)
   }
@@ -87,6 +91,7 @@ export const useDraft = defineStore('draft', () => {
       datasetId,
       testFileId: testFileId.value,
       split: planOf(testing),
+      tagging: hasTaggers.value ? tagging.value : undefined,
       learners: suited.value.map(({ learner, settings }) => ({ id: learner.id, settings })),
     }
   }
@@ -95,6 +100,8 @@ export const useDraft = defineStore('draft', () => {
     entries,
     name,
     testing,
+    tagging,
+    hasTaggers,
     features,
     traits,
     suited,

@@ -1,0 +1,52 @@
+import type { RunScore } from '../core/evaluation/scores'
+import type { Tally } from '../core/evaluation/tally'
+import type { CorpusScore } from '../core/tagging/scores'
+import { percent, whole } from '../core/wording'
+import { aligned } from './terminal'
+
+export function describeScore(score: RunScore, sizeUnit: string): string {
+  const { folds, modelSize, words, corpus, meanRankError, unseenValues, heldOut } = score
+  const lines = [
+    folds.length > 1 && `\n${foldTable(score)}\n`,
+    describeTally('Accuracy', score),
+    `${folds.length > 1 ? 'Mean model' : 'Model'} size (${sizeUnit}): ${whole(modelSize)}`,
+    words && describeTally('Whole words', words),
+    ...(corpus ? describeCorpus(corpus) : []),
+    meanRankError !== undefined && `Classes off, on average: ${meanRankError.toFixed(3)}`,
+    unseenValues && `Feature values not seen in training: ${whole(unseenValues)}`,
+    heldOut,
+  ]
+  return lines.filter((line) => typeof line === 'string').join('\n')
+}
+
+function describeTally(name: string, { accuracy, correct, total }: Tally): string {
+  return `${name}: ${total === 0 ? 'none' : `${percent(accuracy)} (${whole(correct)} of ${whole(total)})`}`
+}
+
+function describeCorpus({ known, unknown, ambiguous, sentences, chunks }: CorpusScore): string[] {
+  const lines = [
+    describeTally('Known words', known),
+    describeTally('Unknown words', unknown),
+    describeTally('Ambiguous words', ambiguous),
+    describeTally('Whole sentences', sentences),
+  ]
+  if (!chunks) return lines
+  const { precision, recall, f } = chunks
+  return [
+    ...lines,
+    `Chunks: precision ${percent(precision)}, recall ${percent(recall)}, F ${percent(f)}`,
+  ]
+}
+
+function foldTable({ folds }: RunScore): string {
+  return aligned([
+    ['Fold', 'Correct', 'Total', 'Accuracy', 'Model size'],
+    ...folds.map((fold, index) => [
+      String(index + 1),
+      whole(fold.correct),
+      whole(fold.total),
+      percent(fold.accuracy),
+      whole(fold.modelSize),
+    ]),
+  ])
+}

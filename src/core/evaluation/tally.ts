@@ -1,0 +1,18 @@
+export interface Tally {
+  readonly total: number
+  readonly correct: number
+  /** NaN if there is nothing to score. */
+  readonly accuracy: number
+}
+
+export function tally(correct: number, total: number): Tally {
+  return { total, correct, accuracy: correct / total }
+}
+
+export function pooled(parts: readonly Tally[]): Tally {
+  return tally(sum(parts.map(({ correct }) => correct)), sum(parts.map(({ total }) => total)))
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((soFar, number) => soFar + number, 0)
+}
