@@ -55,11 +55,18 @@ export function countWordTags({ features: [word], classes, lexicon }: Labelled<C
 }
 
 /** For each value of the items' word column, its code in `words`, or `UNSEEN`. */
-export function lookUpWords({ words }: WordTags, { features: [{ values }] }: Corpus): Int32Array {
+export function lookUpWords(wordTags: WordTags, { features: [{ values }] }: Corpus): Int32Array {
+  const find = wordFinder(wordTags)
+  const codes = new Int32Array(values.length)
+  for (let code = 0; code < values.length; code++)
+    codes[code] = wordTags.words[code] === values[code] ? code : find(values[code])
+  return codes
+}
+
+/** Gives the code in `words` of any form, or `UNSEEN`. */
+export function wordFinder({ words }: WordTags): (form: string) => number {
   let codes: Map<string, number> | undefined
-  return Int32Array.from(values, (value, code) =>
-    words[code] === value ? code : ((codes ??= codesByValue(words)).get(value) ?? UNSEEN),
-  )
+  return (form) => (codes ??= codesByValue(words)).get(form) ?? UNSEEN
 }
 
 /** How many tagged tokens a word has in training. */

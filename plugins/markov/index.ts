@@ -1,0 +1,3 @@
+import { bigram, tnt } from './taggers'
+
+export const learners = { bigram, tnt }
