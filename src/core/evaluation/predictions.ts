@@ -43,7 +43,7 @@ export function labelsOf(classes: Column, { novelClasses }: FoldResult): readonl
 
 /** Whether its answers were put together from parts, and so have no class distribution. */
 export function isAssembled({ predictions }: FoldResult): boolean {
-  return predictions.starts.at(-1) === 0
+  return !predictions.starts.at(-1)
 }
 
 /** Every class that can have a probability in these results. */
