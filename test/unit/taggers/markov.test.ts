@@ -132,6 +132,7 @@ describe.each(['bigram', 'tnt'])('%s', (learner) => {
     beam: { values: [1, 1000] },
   }
   testEverySetting(learner, trials, async (settings) => {
-    return (await tag({ learner, settings, train, test: 'Sue walks oddly' })).answers
+    return (await tag({ learner, settings, train, test: 'Sue walks oddly | the sings ends' }))
+      .answers
   })
 })
