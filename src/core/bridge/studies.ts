@@ -2,6 +2,8 @@ import type { Settings } from '../../sdk'
 import type { Roles } from '../data/dataset'
 import type { SplitPlan } from '../evaluation/split'
 
+export type TuningGrid = Readonly<Record<string, readonly (number | string)[]>>
+
 export interface LearnerChoice {
   readonly id: string
   /** Those that are left out take their defaults. */
@@ -35,6 +37,8 @@ export interface RunRecord {
   readonly sizeUnit: string
   readonly plugin: { readonly id: string; readonly version: string }
   readonly settings: Settings
+  /** The values among which each fold chooses these settings, on its own training part. */
+  readonly tuning?: TuningGrid
 }
 
 export interface RunOverview extends RunRecord {

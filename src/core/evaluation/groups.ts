@@ -6,6 +6,52 @@ import { InputError } from '../errors'
 
 export const DOCUMENT = 'document'
 
+/** Rows whose group is missing are unrelated, or one group, or neither trained nor tested on. */
+export const MISSING_GROUPS = ['apart', 'together', 'left-out'] as const
+export type MissingGroup = (typeof MISSING_GROUPS)[number]
+
+/** Which rows stay on one side of each fold. */
+export interface Grouping {
+  /** Rows that share its value do. Without it, those of one word, lemma, sentence or document do. */
+  readonly groupBy?: string
+  /** Without it, a row whose group is missing is refused. */
+  readonly missingGroup?: MissingGroup
+  /** Keeps the grouping column among the features, from which it is otherwise taken. */
+  readonly groupIsFeature?: boolean
+}
+
+/** The groups among some rows, or nothing if each row stands alone. Rows that are left out are in none. */
+export function groupsOf(
+  dataset: Dataset,
+  { groupBy, missingGroup }: Grouping,
+  rows: Int32Array,
+): number[][] | undefined {
+  if (groupBy === undefined) return linkedGroups(dataset, rows)
+  const column = groupingColumn(dataset, groupBy)
+  checkIntact(dataset, column)
+  const groups = rowsByValue(column, rows)
+  const missing = column.values.indexOf(MISSING)
+  const ungrouped = groups[missing] ?? []
+  if (ungrouped.length > 0 && missingGroup === undefined) {
+    throw new InputError(
+      `"${column.name}" is empty, so this row belongs to no group. Say what a missing group means: ${MISSING_GROUPS.join(', ')}.`,
+      placeOf(dataset, ungrouped[0]),
+    )
+  }
+  const kept = groups.filter(
+    (members, code) => members.length > 0 && (code !== missing || missingGroup === 'together'),
+  )
+  if (missingGroup !== 'apart') return kept
+  const apart = linkedGroups(dataset, Int32Array.from(ungrouped)) ?? ungrouped.map((row) => [row])
+  return [...kept, ...apart]
+}
+
+export function rowsByValue({ codes, values }: Column, rows: Int32Array): number[][] {
+  const members = values.map((): number[] => [])
+  for (let at = 0; at < rows.length; at++) members[codes[rows[at]]].push(rows[at])
+  return members
+}
+
 /** What rows must share to stay in one fold by default: columns' names, or a corpus's "sentence". */
 export function keptTogether({
   origin,
@@ -56,7 +102,7 @@ export function groupingColumn(dataset: Dataset, reference: string): Column {
 }
 
 /** Refuses a grouping that would put parts of one word or sentence in different folds. */
-export function checkIntact(dataset: Dataset, grouping: Column): void {
+function checkIntact(dataset: Dataset, grouping: Column): void {
   const { origin } = dataset
   if (!origin?.intact || !origin.sequence) return
   const { name, codes } = findColumn(dataset, origin.sequence.column)

@@ -1,4 +1,4 @@
-import { MISSING, type Column } from '../../sdk'
+import { MISSING, type Column, type Settings } from '../../sdk'
 
 /** The predictions for a fold's test rows, in their order. Classes are codes of the split's dataset. */
 export interface Predictions {
@@ -9,7 +9,10 @@ export interface Predictions {
   readonly probabilities: Float64Array
 }
 
-/** All that a job gives. Every score derives from it. */
+/**
+ * All that a job gives. Every score derives from it. `training` and `seconds` are measured in
+ * studies only, and the results in a project of format 1 have neither.
+ */
 export interface FoldResult {
   readonly predictions: Predictions
   readonly modelSize: number
@@ -23,6 +26,12 @@ export interface FoldResult {
   readonly familiarity?: string
   /** Answers that no row has, such as words put together from parts, or a dictionary's tags. Their codes follow the dataset's. */
   readonly novelClasses?: readonly string[]
+  /** The settings that tuning chose on this fold's training part. */
+  readonly tuned?: Settings
+  /** What the model was trained on. A type is a distinct combination of feature values and class. */
+  readonly training?: { readonly instances: number; readonly types: number }
+  /** Training includes any tuning. This alone differs from one run of a job to the next. */
+  readonly seconds?: { readonly training: number; readonly predicting: number }
 }
 
 export interface UnseenValues {

@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 interface Testing {
-  kind: SplitPlan['kind']
+  kind: 'folds' | 'leave-one-out' | 'test-file'
   folds: number
   seed: number
   groupBy: string | undefined

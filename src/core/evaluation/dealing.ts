@@ -1,0 +1,107 @@
+// Stored seeds must give the same folds in every release, so the order of each draw is fixed.
+import type { Column } from '../../sdk'
+import { range } from '../data/column'
+import { shuffled, type Random } from '../random'
+import { rowsByValue } from './groups'
+
+/** Rows to deal out, in the order of the file, and their groups if they have any. */
+export interface Pack {
+  readonly rows: Int32Array
+  readonly groups?: readonly number[][]
+  readonly classes: Column
+}
+
+/** Each list is in the order of the file. */
+export interface Division {
+  readonly train: Int32Array
+  readonly test: Int32Array
+}
+
+export function packOf(classes: Column, rows: Int32Array, groups?: readonly number[][]): Pack {
+  return { classes, groups, rows: groups ? Int32Array.from(groups.flat()).sort() : rows }
+}
+
+/** How many things can be dealt. */
+export function unitsIn({ rows, groups }: Pack): number {
+  return (groups ?? rows).length
+}
+
+/** Divisions whose test parts hold each row once. */
+export function dealFolds(pack: Pack, count: number, random: Random): Division[] {
+  const { rows, groups, classes } = pack
+  const foldOf = new Int32Array(classes.codes.length)
+  if (groups) dealGroups(mixed(groups, classes, random), count, foldOf)
+  else byClass(pack, random).forEach((row, dealt) => (foldOf[row] = dealt % count))
+  return Array.from({ length: count }, (_, fold) => divide(rows, foldOf, fold))
+}
+
+/** Tests as near a share of the rows as whole groups allow, and leaves neither side empty. */
+export function dealShare(pack: Pack, share: number, random: Random): Division {
+  const { rows, groups, classes } = pack
+  const wanted = Math.min(Math.max(1, Math.round(share * rows.length)), rows.length - 1)
+  const isTested = new Int32Array(classes.codes.length)
+  if (groups) {
+    for (const row of groupsNear(groups, wanted, random).flat()) isTested[row] = 1
+  } else {
+    const ordered = byClass(pack, random)
+    for (let at = 0; at < wanted; at++) {
+      isTested[ordered[Math.floor(((at + 0.5) * rows.length) / wanted)]] = 1
+    }
+  }
+  return divide(rows, isTested, 1)
+}
+
+/** The pack of some of a pack's rows, which part none of its groups. */
+export function packWithin(pack: Pack, rows: Int32Array): Pack {
+  const members = new Set(pack.groups && rows)
+  return { ...pack, rows, groups: pack.groups?.filter(([first]) => members.has(first)) }
+}
+
+/** Tests the rows of one fold, and trains on the rest. */
+export function divide(rows: Int32Array, foldOf: Int32Array, fold: number): Division {
+  const train = new Int32Array(rows.length)
+  const test: number[] = []
+  for (let at = 0; at < rows.length; at++) {
+    if (foldOf[rows[at]] === fold) test.push(rows[at])
+    else train[at - test.length] = rows[at]
+  }
+  return { train: train.subarray(0, rows.length - test.length), test: new Int32Array(test) }
+}
+
+/** In random order, but one class after another, so that dealing them like cards stratifies. */
+function byClass({ rows, classes }: Pack, random: Random): number[] {
+  return rowsByValue(classes, shuffled(rows, random)).flat()
+}
+
+/** In random order, but a class at a time (a group's first row's), which stratifies small groups. */
+function mixed(groups: readonly number[][], { codes }: Column, random: Random): number[][] {
+  const ofClass = new Map<number, number[][]>()
+  for (const group of shuffled(range(0, groups.length), random)) {
+    const code = codes[groups[group][0]]
+    if (!ofClass.get(code)?.push(groups[group])) ofClass.set(code, [groups[group]])
+  }
+  return [...ofClass.values()].flat()
+}
+
+/** Gives each group, largest first, to the smallest fold so far. */
+function dealGroups(groups: number[][], folds: number, foldOf: Int32Array): void {
+  const sizes = new Array<number>(folds).fill(0)
+  for (const members of groups.sort((a, b) => b.length - a.length)) {
+    const smallest = sizes.indexOf(Math.min(...sizes))
+    sizes[smallest] += members.length
+    for (const row of members) foldOf[row] = smallest
+  }
+}
+
+/** Takes groups in random order, each if it brings their rows nearer to the number wanted. */
+function groupsNear(groups: readonly number[][], wanted: number, random: Random): number[][] {
+  const order = Array.from(shuffled(range(0, groups.length), random), (at) => groups[at])
+  const taken: number[][] = []
+  let size = 0
+  for (const members of order) {
+    if (taken.length === groups.length - 1 || size + members.length / 2 >= wanted) continue
+    taken.push(members)
+    size += members.length
+  }
+  return taken.length > 0 ? taken : [order.reduce((a, b) => (b.length < a.length ? b : a))]
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../errors'
+import { counted } from '../wording'
+import type { Grouping } from './groups'
+
+/** The ways of holding rows out that deal them at random, stratified by class. */
+export type DealtPlan = { readonly seed: number } & Grouping &
+  (
+    | { readonly kind: 'folds'; readonly folds: number; readonly repeats?: number }
+    /** One fold, which tests this share of the rows. */
+    | { readonly kind: 'hold-out'; readonly share: number }
+    /** A fold for each part, which trains on 90% of it and tests the rest. No two share a row. */
+    | { readonly kind: 'disjoint-parts'; readonly parts: number }
+  )
+
+/** A fold for each of a column's values, or one for the value that is `tested`. */
+export interface ColumnPlan extends Pick<Grouping, 'missingGroup'> {
+  readonly kind: 'column'
+  readonly seed: number
+  readonly column: string
+  readonly tested?: string
+}
+
+/** How the user chose to hold rows out. */
+export type SplitPlan =
+  | DealtPlan
+  | ColumnPlan
+  | ({ readonly kind: 'leave-one-out'; readonly seed: number } & Grouping)
+  | { readonly kind: 'test-file'; readonly seed: number }
+
+export function isDealt(plan: SplitPlan): plan is DealtPlan {
+  return plan.kind === 'folds' || plan.kind === 'hold-out' || plan.kind === 'disjoint-parts'
+}
+
+/** The groups that the user asked for. A column of folds makes none: it only says where rows go. */
+export function groupingOf(plan: SplitPlan): Grouping {
+  return plan.kind === 'test-file' || plan.kind === 'column' ? {} : plan
+}
+
+/** Both count from 1. A repeated cross-validation numbers its folds on from one repetition to the next. */
+export function repetitionOf(plan: SplitPlan, foldNumber: number): number {
+  return plan.kind === 'folds' ? Math.ceil(foldNumber / plan.folds) : 1
+}
+
+/** Each fold lists nearly every row, so their number must be bounded. */
+export const MOST_FOLDS = 1000
+
+export function checkFoldCount(count: number): number {
+  if (Number.isInteger(count) && count >= 2 && count <= MOST_FOLDS) return count
+  throw new InputError(`A study has from 2 to ${counted(MOST_FOLDS, 'fold')}, not ${count}.`)
+}
