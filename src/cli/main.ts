@@ -6,6 +6,9 @@ import { addEvaluate } from './commands/evaluate'
 import { addInspect } from './commands/inspect'
 import { addLearners } from './commands/learners'
 import { addOpen } from './commands/open'
+import { addPredict } from './commands/predict'
+import { addShow } from './commands/show'
+import { addTrain } from './commands/train'
 import { compileSparingly } from './compiler'
 
 const program = new Command('kindred')
@@ -14,6 +17,7 @@ const program = new Command('kindred')
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
 for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate]) add(program)
+for (const add of [addTrain, addPredict, addShow]) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -33,6 +33,11 @@ export class RecipeFile {
     return this.recipe.reading ?? {}
   }
 
+  /** The recipe with its guesses, once it has made a dataset, and the sheets that it names. */
+  get making(): { recipe: Recipe; others: Readonly<Record<string, Sheet>> } {
+    return { recipe: this.recipe, others: this.others }
+  }
+
   datasetFrom(sheet: Sheet, options: ReadingOptions): Dataset {
     return datasetOf(this.train(sheet), chosenRoles(sheet, options))
   }

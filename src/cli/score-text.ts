@@ -1,8 +1,7 @@
 import type { RunScore } from '../core/evaluation/scores'
 import type { Tally } from '../core/evaluation/tally'
 import type { CorpusScore } from '../core/tagging/scores'
-import { percent, whole } from '../core/wording'
-import { aligned } from './terminal'
+import { aligned, percent, whole } from '../core/wording'
 
 export function describeScore(score: RunScore, sizeUnit: string): string {
   const { folds, modelSize, words, corpus, meanRankError, unseenValues, heldOut } = score

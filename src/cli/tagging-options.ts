@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { Option, type Command } from 'commander'
 import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
@@ -36,6 +37,9 @@ export async function chosenTagging(
   const { sheet, warnings } = await readSource(sourceAt(dictionary), {})
   warn(warnings)
   return {
-    dictionary: { name: sheet.file, entries: readDictionary(datasetFrom(sheet, {}), corpus) },
+    dictionary: {
+      name: basename(sheet.file),
+      entries: readDictionary(datasetFrom(sheet, {}), corpus),
+    },
   }
 }

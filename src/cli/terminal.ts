@@ -12,24 +12,6 @@ export function warn(messages: readonly string[]): void {
   for (const message of messages) process.stderr.write(`kindred: note: ${message}\n`)
 }
 
-/** Lines up cells in columns. A column that holds only figures is set flush right. */
-export function aligned(rows: readonly (readonly string[])[]): string {
-  const pads = rows[0].map((_, column) => {
-    const cells = rows.map((row) => row[column])
-    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
-    const figures = rows.length > 1 && cells.slice(1).every((cell) => /^[\d,.%]*$/.test(cell))
-    return (cell: string): string => (figures ? cell.padStart(width) : cell.padEnd(width))
-  })
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => pads[column](cell))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n')
-}
-
 const CLEAR_LINE = '\r\x1b[K'
 const REDRAW_MS = 100
 

@@ -18,3 +18,28 @@ export function listed(items: readonly (string | number)[], most = 20): string {
   const shown = items.slice(0, most).join(', ')
   return items.length > most ? `${shown} and ${whole(items.length - most)} more` : shown
 }
+
+/** Lines up cells in columns. A column that holds only figures is set flush right. */
+export function aligned(rows: readonly (readonly string[])[]): string {
+  const pads = rows[0].map((_, column) => {
+    const cells = rows.map((row) => row[column])
+    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
+    const figures = rows.length > 1 && cells.slice(1).every((cell) => /^[\d,.%]*$/.test(cell))
+    return (cell: string): string => (figures ? cell.padStart(width) : cell.padEnd(width))
+  })
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => pads[column](cell))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')
+}
+
+/** A number for reading: whole if it is, and otherwise with four decimals, or an exponent if it is tiny. */
+export function readable(value: number): string {
+  if (!Number.isFinite(value)) return String(value).replace('Infinity', '∞')
+  if (Number.isInteger(value)) return whole(value)
+  return Math.abs(value) < 0.001 ? value.toExponential(3) : value.toFixed(4)
+}

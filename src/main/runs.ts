@@ -1,8 +1,7 @@
 import type { LearnerChoice, RunRecord } from '../core/bridge'
 import { InputError } from '../core/errors'
 import type { Split } from '../core/evaluation/split'
-import { changedSettings } from '../core/learners/setting-text'
-import { describeTagging } from '../core/tagging/set-up'
+import { runLabel } from '../core/learners/setting-text'
 import type { Job } from '../runner/job'
 import { findLearner, type Registry } from '../runner/registry'
 import { jobsOf, planRun } from '../runner/run'
@@ -17,11 +16,7 @@ export function recordRuns(
   return learners.map(({ id, settings }) => {
     const plan = planRun(registry, id, settings, dataset, tagging)
     const { manifest, plugin } = findLearner(registry, id)
-    const changed = [
-      ...changedSettings(manifest, plan.settings),
-      ...describeTagging(manifest, tagging),
-    ]
-    const label = changed.length > 0 ? `${manifest.name} (${changed.join(', ')})` : manifest.name
+    const label = runLabel(manifest, plan.settings, tagging)
     if (labels.has(label)) {
       throw new InputError(`${label} is listed twice with the same settings. Change or remove one.`)
     }

@@ -20,6 +20,8 @@ export interface Surroundings {
   readonly registry: Registry
   readonly random: Random
   readonly notes: Set<string>
+  /** Gathers the ids of the learners that are called on. */
+  readonly delegates?: Set<string>
 }
 
 export function makeContext(surroundings: Surroundings, progress: Progress): Context {
@@ -29,6 +31,7 @@ export function makeContext(surroundings: Surroundings, progress: Progress): Con
     note: (message) => surroundings.notes.add(message),
     learner(id, chosen = {}) {
       const registered = findLearner(surroundings.registry, id)
+      surroundings.delegates?.add(id)
       const settings = resolveSettings(registered.manifest, chosen)
       const learner = loadLearner(registered)
       const context = makeContext(surroundings, NO_PROGRESS)

@@ -133,7 +133,10 @@ function fitWithout({ fold }: Job, trainer: Trainer, group: readonly number[]): 
 }
 
 /** Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at fault. */
-async function withLearner<Result>(job: Job, work: (trainer: Trainer) => Result): Promise<Result> {
+export async function withLearner<Result>(
+  job: Job,
+  work: (trainer: Trainer) => Result,
+): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
   const recipes = job.dataset.origin?.learned.length ? await import('./recipe-parts') : undefined
   try {

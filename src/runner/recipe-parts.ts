@@ -18,7 +18,7 @@ export interface RecipeParts extends Parts {
   }
 }
 
-interface Assembly {
+export interface Assembly {
   /** Collects one answer for each test row, from the predictions for all items. */
   collect(predictions: Iterable<Prediction>, collector: Collector): void
   /** The views for each item of one test row. */
@@ -54,11 +54,11 @@ export function cutRecipeParts(
   }
 }
 
-function assemblyOf(
+export function assemblyOf(
   expansion: Expansion,
   items: Dataset,
   rows: number,
-  itemClasses: Column,
+  itemClasses: Pick<Column, 'values'>,
   rowClasses: ReadonlyMap<string, number>,
 ): Assembly {
   const itemsOf = Array.from({ length: rows }, (): number[] => [])

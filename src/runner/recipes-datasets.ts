@@ -4,6 +4,7 @@ import { makeDataset, type Dataset } from '../core/data/dataset'
 import type { Sheet } from '../core/data/sheet'
 import { InputError } from '../core/errors'
 import type { ReadSource } from '../core/formats/read'
+import type { Making } from '../core/models/preparation'
 import { applyRecipe, describeProblem, type RecipeInput } from '../core/recipes/apply'
 import { withClassStep } from '../core/recipes/offers'
 import { RECIPE_VERSION, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
@@ -45,8 +46,13 @@ export async function readPlan(plan: Omit<Plan, 'roles'>): Promise<ReadPlan> {
   return { read, others, input: { recipe, sheet: read.sheet, others: sheets } }
 }
 
-export function readTraining({ recipe, ...sources }: Training): Promise<ReadPlan> {
+function readTraining({ recipe, ...sources }: Training): Promise<ReadPlan> {
   return readPlan({ ...sources, steps: recipe?.steps ?? [] })
+}
+
+export async function readMaking(training: Training): Promise<Making> {
+  const { read, input } = await readTraining(training)
+  return { read, recipe: training.recipe, others: input.others }
 }
 
 export async function buildDataset(plan: Plan): Promise<BuiltDataset> {

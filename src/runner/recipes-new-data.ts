@@ -1,17 +1,17 @@
 // A stored dataset's recipe, applied to new words or text.
 import { MISSING } from '../sdk'
-import type { Inputs, NewInstances, Paging } from '../core/bridge'
+import type { NewInstances, Paging } from '../core/bridge'
+import { range } from '../core/data/column'
 import { featuresOf, labelledRows, type Dataset } from '../core/data/dataset'
 import { pageOf, summariseColumn } from '../core/data/sheet'
 import type { ReadSource } from '../core/formats/read'
-import type { Reading } from '../core/formats/reading'
-import { applyRecipe, describeProblem, type RecipeInput } from '../core/recipes/apply'
+import { readNewRows, type Given } from '../core/models/new-data'
+import { inputsOf, preparationOf, type Inputs } from '../core/models/preparation'
 import { applyFitted, fitSteps } from '../core/recipes/fit'
-import { inputColumns, readNewSource } from '../core/recipes/new-data'
-import { readTraining, type Training } from './recipes-datasets'
+import { keepRows } from '../core/recipes/material'
+import { readMaking, type Training } from './recipes-datasets'
 import { outsideAJob } from './recipes-fitting'
 import type { Registry } from './registry'
-import type { SourceRequest } from './sources'
 
 interface Trained {
   readonly training: Training
@@ -20,13 +20,12 @@ interface Trained {
 }
 
 export interface NewRequest extends Trained {
-  /** Typed text, or a file. */
-  readonly given: string | SourceRequest
+  readonly given: Given
   readonly registry: Registry
 }
 
-export async function inputsOf({ training, dataset }: Trained): Promise<Inputs> {
-  return inputsIn((await readTraining(training)).input, dataset)
+export async function datasetInputs({ training, dataset }: Trained): Promise<Inputs> {
+  return inputsOf(preparationOf(dataset, await readMaking(training)))
 }
 
 export async function showNewInstances(request: NewRequest & Paging): Promise<NewInstances> {
@@ -46,17 +45,13 @@ export async function newInstances({
   given,
   registry,
 }: NewRequest): Promise<ReadSource & Pick<NewInstances, 'ignored'>> {
-  const { read, input } = await readTraining(training)
-  const inputs = inputsIn(input, dataset)
-  const { source, reading } = typeof given === 'string' ? typed(given, inputs) : given
-  const fresh = await readNewSource(source, reading, read, inputs.columns)
-  const { material, problems } = applyRecipe({ ...input, sheet: fresh.sheet, purpose: 'new' })
-
-  let items: Dataset = { ...material, roles: dataset.roles }
+  const fresh = await readNewRows(preparationOf(dataset, await readMaking(training)), given)
+  let items = fresh.dataset
   if (dataset.origin?.learned.length) {
     const context = outsideAJob(registry)
     items = applyFitted(fitSteps(dataset, labelledRows(dataset), context).steps, items, context)
   }
+  items = keepRows(items, range(0, items.rows))
   const features = featuresOf(items)
   const others = items.columns.filter(
     (column) =>
@@ -69,25 +64,6 @@ export async function newInstances({
     sheet: { file, rows, lines, columns: [...others, ...features] },
     ignored: others.map(({ name }) => name),
     reading: fresh.reading,
-    warnings: [...fresh.warnings, ...problems.map(describeProblem)],
+    warnings: fresh.warnings,
   }
-}
-
-function inputsIn({ sheet, recipe }: RecipeInput, dataset: Dataset): Inputs {
-  const features = featuresOf(dataset).map(({ name }) => name)
-  const answers = [dataset.roles.class, ...(dataset.origin?.answers ?? [])]
-  return {
-    kind: sheet.sentenceStarts ? 'corpus' : 'table',
-    columns: inputColumns(sheet, recipe.steps, { features, answers }),
-  }
-}
-
-/** A few typed lines say too little to guess their format from. */
-function typed(text: string, { kind, columns }: Inputs): SourceRequest {
-  const isPlain = columns.length === 1
-  const reading: Partial<Reading> =
-    kind === 'corpus'
-      ? { ...(isPlain && { format: 'text' }) }
-      : { format: isPlain ? 'tsv' : 'csv', skipLines: 0 }
-  return { source: { name: 'Your text', bytes: new TextEncoder().encode(text) }, reading }
 }

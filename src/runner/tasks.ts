@@ -24,7 +24,7 @@ const tasks = {
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
   previewPlan: recipeTask('previewPlan'),
-  inputsOf: recipeTask('inputsOf'),
+  datasetInputs: recipeTask('datasetInputs'),
   showNewInstances: recipeTask('showNewInstances'),
   exportDataset: recipeTask('exportDataset'),
   exportNewInstances: recipeTask('exportNewInstances'),

@@ -29,6 +29,8 @@ export interface Fitted extends AnyParts {
 export class Trainer {
   readonly learner: Learner
   readonly notes = new Set<string>()
+  /** The ids of the learners that the learner and the recipe have called on. */
+  readonly delegates = new Set<string>()
   /** Whether the dataset's recipe has steps that are fitted along with the model. */
   readonly learnsSteps: boolean
   /** The learner's fast leave-one-out. It cannot take a row out of what a recipe has learned. */
@@ -96,7 +98,8 @@ export class Trainer {
   /** Each starts the fold's random numbers afresh, so that a recipe takes none of the learner's. */
   private surroundings(): Surroundings {
     const { registry, seed, foldNumber } = this.job
-    return { registry, notes: this.notes, random: seededRandom(seed, foldNumber) }
+    const { notes, delegates } = this
+    return { registry, notes, delegates, random: seededRandom(seed, foldNumber) }
   }
 }
 

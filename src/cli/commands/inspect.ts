@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import type { Roles } from '../../core/data/dataset'
 import { pageOf, rolesFor, summariseColumn } from '../../core/data/sheet'
 import { readSource, type ReadSource } from '../../core/formats/read'
-import { counted, listed, whole } from '../../core/wording'
+import { aligned, counted, listed, whole } from '../../core/wording'
 import {
   addReadingOptions,
   chosenReading,
@@ -10,7 +10,7 @@ import {
   sourceAt,
   type ReadingOptions,
 } from '../reading'
-import { aligned, print, printJson, warn } from '../terminal'
+import { print, printJson, warn } from '../terminal'
 
 const PREVIEW_ROWS = 20
 

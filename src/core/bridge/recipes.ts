@@ -2,6 +2,7 @@ import type { Roles } from '../data/dataset'
 import type { ColumnSummary } from '../data/sheet'
 import type { FormatId } from '../formats/formats'
 import type { Reading } from '../formats/reading'
+import type { Inputs } from '../models/preparation'
 import type { Advice } from '../profile/advice'
 import type { RecipePreview } from '../recipes/preview'
 import type { Recipe } from '../recipes/recipe'
@@ -31,12 +32,6 @@ export interface PlanPreview extends RecipePreview {
 export interface NewData {
   readonly datasetId: number
   readonly given: string | FileToRead
-}
-
-/** What new data must have. */
-export interface Inputs {
-  readonly kind: 'table' | 'corpus'
-  readonly columns: readonly string[]
 }
 
 export interface NewInstances {

@@ -1,4 +1,4 @@
-import type { Labelled, Table } from '../../sdk'
+import type { Column, Labelled, Table } from '../../sdk'
 import { RowTaker } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { findColumn } from '../data/sheet'
@@ -31,7 +31,13 @@ export function cutParts(dataset: Dataset, train: Int32Array, test: Int32Array):
   return { training, items, classCodes: classes.originals }
 }
 
-export function unseenValues({ training, items }: Omit<Parts, 'classCodes'>): UnseenValues[] {
+export function unseenValues({
+  training,
+  items,
+}: {
+  training: { readonly features: readonly Pick<Column, 'values'>[] }
+  items: Table
+}): UnseenValues[] {
   return items.features
     .map(({ name, values }, index) => ({
       feature: name,

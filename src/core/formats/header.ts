@@ -17,6 +17,7 @@ export function guessHeader(
   usual: boolean,
   precedent?: Precedent,
 ): HeaderGuess {
+  if (precedent?.layouts && precedent.named) return headerOfNewData(columns, precedent)
   const settled = precedent && headerByPrecedent(columns, precedent)
   if (settled !== undefined) return { header: settled }
   const odds = oddsOfData(columns)
@@ -35,6 +36,24 @@ export function guessHeader(
     return { header, note: 'this row is read as data. If it names the columns, choose a header.' }
   }
   return { header }
+}
+
+/** New words are unlike any others, so only a column's own name makes a first row a header. */
+function headerOfNewData(columns: readonly Column[], precedent: Precedent): HeaderGuess {
+  const cells = columns.map(({ values }) => values[0])
+  const names = new Set(precedent.columns.map(({ name }) => name.toLowerCase()))
+  const named = cells.filter((cell) => names.has(cell.toLowerCase()))
+  if (cells.length === 1) {
+    const header = columns[0].codes.length > 1 && named.length > 0
+    return { header, ...(header && { note: 'this row is read as the name of the column.' }) }
+  }
+  const isValue = (cell: string): boolean =>
+    precedent.columns.some(({ values }) => values.includes(cell))
+  const isNeeded = precedent.layouts?.[0].every((name) => cells.includes(name))
+  if (isNeeded || !named.every(isValue)) return { header: true }
+  const isDoubtful = columns[0].codes.length > 1 && !cells.some(isValue)
+  const note = 'this row names none of the columns that were trained on, so it is read as data.'
+  return { header: false, ...(isDoubtful && { note }) }
 }
 
 /** A first row is a header if it repeats the precedent's names, and data if it repeats its values. */

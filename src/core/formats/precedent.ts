@@ -1,7 +1,7 @@
 import type { Column } from '../../sdk'
 import type { Sheet } from '../data/sheet'
 import { InputError } from '../errors'
-import { counted } from '../wording'
+import { counted, listed } from '../wording'
 import type { FormatId, Reading } from './reading'
 import { WORD } from './sentences'
 import { WEIGHT_COLUMN } from './weights'
@@ -14,10 +14,18 @@ export interface Precedent {
   /** Whether its columns have names of their own, rather than numbers. */
   readonly named: boolean
   readonly hasDecimalCommas: boolean
+  /** Only for new data, which may lack some columns: the other lists of them that it may have. */
+  readonly layouts?: readonly (readonly string[])[]
+}
+
+/** An earlier file, as far as it is still at hand. */
+export interface Earlier extends Pick<Precedent, 'layouts'> {
+  readonly reading: Reading
+  readonly sheet?: Sheet
 }
 
 /** Without the sheet, the reading still tells the columns' names and types. */
-export function precedentOf({ reading, sheet }: { reading: Reading; sheet?: Sheet }): Precedent {
+export function precedentOf({ reading, sheet, layouts }: Earlier): Precedent {
   const columns =
     sheet?.columns ??
     Object.entries(reading.types ?? {}).map(([name, type]) => ({ name, type, values: [] }))
@@ -28,6 +36,7 @@ export function precedentOf({ reading, sheet }: { reading: Reading; sheet?: Shee
     columns,
     named,
     hasDecimalCommas: reading.decimalMark === ',',
+    layouts,
   }
 }
 
@@ -42,6 +51,16 @@ export function namesByPosition(
   const lacksWeights = names.at(-1) === WEIGHT_COLUMN && given.at(-1) !== WEIGHT_COLUMN
   if (given.length === names.length || (lacksWeights && given.length === names.length - 1)) {
     return names.slice(0, given.length)
+  }
+  const { layouts } = precedent
+  const layout = layouts?.find(({ length }) => length === given.length)
+  if (layout) return [...layout]
+  if (layouts) {
+    const needed = `${listed(layouts[0])}. Give just those in that order, or name the columns in a header`
+    throw new InputError(
+      `it has ${counted(given.length, 'column')}, but these are needed: ${needed}.`,
+      { file },
+    )
   }
   throw new InputError(
     `it has ${counted(given.length, 'column')}, but ${precedent.file} has ${names.length}. Without a header in both, columns match by position.`,

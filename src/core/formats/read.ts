@@ -4,7 +4,7 @@ import { InputError } from '../errors'
 import { typeColumns } from './column-types'
 import { extensionOf, FORMATS, stemOf } from './formats'
 import { checkSize } from './limits'
-import { precedentOf, type Precedent } from './precedent'
+import { precedentOf, type Earlier, type Precedent } from './precedent'
 import { readFile, type ReadFile } from './read-file'
 import type { Reading, Source, SourceFile } from './reading'
 import { stackFiles } from './stack'
@@ -31,7 +31,7 @@ export function readSource(source: Source, chosen: Partial<Reading> = {}): Promi
 export function readTestSource(
   source: Source,
   chosen: Partial<Reading>,
-  training: Pick<ReadSource, 'reading'> & Partial<Pick<ReadSource, 'sheet'>>,
+  training: Earlier,
 ): Promise<ReadSource> {
   const { missing, wordCharacters } = training.reading
   return read(source, { missing, wordCharacters, ...chosen }, precedentOf(training))

@@ -1,5 +1,6 @@
 import type { ChosenLearner, LearnerManifest, Settings, SettingValue } from '../../sdk'
 import { PRESET } from './parse-settings'
+import { describeTagging, type Tagging } from '../tagging/set-up'
 import { defaultSettings, isSame } from './settings'
 
 /** The `key=value` assignments that give a setting this value, as `parseSettings` reads them. */
@@ -49,4 +50,10 @@ export function changedSettings(learner: LearnerManifest, settings: Settings): s
     (fewest, other) => (other.length <= fewest.length ? other : fewest),
     changedFrom(learner, {}, settings),
   )
+}
+
+/** The learner's name, the settings that differ from their defaults, and what a tagger is told. */
+export function runLabel(learner: LearnerManifest, settings: Settings, tagging?: Tagging): string {
+  const changed = [...changedSettings(learner, settings), ...describeTagging(learner, tagging)]
+  return changed.length > 0 ? `${learner.name} (${changed.join(', ')})` : learner.name
 }

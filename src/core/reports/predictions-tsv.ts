@@ -74,6 +74,6 @@ function rememberedColumns(dataset: Dataset): Column[] {
 }
 
 /** TSV is verbatim, except for the tabs and line breaks that it cannot hold. */
-function tsvCell(text: string): string {
+export function tsvCell(text: string): string {
   return text.replaceAll('\t', '\\t').replaceAll('\n', '\\n')
 }

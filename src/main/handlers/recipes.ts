@@ -51,7 +51,7 @@ export const recipes: Handlers<RecipesApi> = {
   inputs: {
     input: z.object({ datasetId: id }),
     handle: async (workbench, { datasetId }) =>
-      workbench.pool.run('inputsOf', await trained(workbench, datasetId), URGENT),
+      workbench.pool.run('datasetInputs', await trained(workbench, datasetId), URGENT),
   },
   apply: {
     input: newData.extend(paging),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { readable } from '../../core/wording'
 import type { BarChartView } from '../../sdk'
 import BaseChart from '../charts/BaseChart.vue'
 import { labelAxis, textTooltip, valueAxis, type ChartOption } from '../charts/options'
-import { readable } from '../shared/numbers'
 import { palette } from '../theme'
 
 const { view } = defineProps<{ view: BarChartView }>()

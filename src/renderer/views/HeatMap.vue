@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { readable } from '../../core/wording'
 import type { HeatMapView } from '../../sdk'
 import BaseChart from '../charts/BaseChart.vue'
 import { labelAxis, textTooltip, type ChartOption } from '../charts/options'
-import { readable } from '../shared/numbers'
 import { palette } from '../theme'
 
 const LEGEND_WIDTH = 90

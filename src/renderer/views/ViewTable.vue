@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { readable } from '../../core/wording'
 import { MISSING, type TableView } from '../../sdk'
 import DataText from '../shared/DataText.vue'
-import { readable } from '../shared/numbers'
 import PageTurner from '../shared/PageTurner.vue'
 
 const PAGE = 25

@@ -74,8 +74,9 @@ export const morphs = defineStep({
     const word: Column = options.word
       ? findColumn(material, options.word)
       : { ...mapValues(analyses, spelt), name: 'word' }
-    // New words that stand in the column of analyses are not analyses without a boundary.
-    const unanalysed = purpose === 'new' && !options.word
+    // New words that stand in the column of analyses are not analyses, unless one has a boundary.
+    const unanalysed =
+      purpose === 'new' && !options.word && !analyses.values.some((cell) => cell.includes(mark))
     const lettersOf = segmenterFor(options.segments, options.digraphs)
 
     const { sourceRows, shape } = letterWindows(material, options, (row) => {

@@ -1,0 +1,84 @@
+import type { Command } from 'commander'
+import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
+import { scoreRun } from '../../core/evaluation/scores'
+import { counted, listed, whole } from '../../core/wording'
+import { readBytes, writeFile } from '../../runner/files'
+import { openRegistry } from '../locations'
+import { checkNotAnInput } from '../outputs'
+import { addReadingOptions, chosenReading, sourceAt, type ReadingOptions } from '../reading'
+import { describeScore } from '../score-text'
+import { print, ProgressLine, warn } from '../terminal'
+
+interface PredictOptions extends ReadingOptions {
+  readonly words?: string[]
+  readonly predictions?: string
+  readonly distributions?: boolean
+}
+
+export function addPredict(program: Command): void {
+  const command = program
+    .command('predict')
+    .argument('<model>', 'a model file')
+    .argument('[file]', 'new data, which need not have the class')
+    .description('apply a saved model to new data')
+    .option('--words <words...>', 'words, a sentence, or rows of values, in place of a file')
+  addReadingOptions(command)
+    .option('--predictions <file>', 'write the predictions there, and do not print them')
+    .option('--distributions', "add each class's probability to the predictions")
+    .action(predict)
+}
+
+async function predict(
+  name: string,
+  file: string | undefined,
+  options: PredictOptions,
+): Promise<void> {
+  const { words, predictions, distributions = false } = options
+  if ((file === undefined) === (words === undefined)) {
+    throw new InputError('Say what to predict: give either a FILE or --words.')
+  }
+  const { OpenModel, readNewRows, predictionRows, verbatimTsv } =
+    await import('../../runner/models')
+  const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
+  const { preparation, facts } = model.saved
+  checkRoles(preparation.outline, options)
+  const source = file === undefined ? undefined : sourceAt(file)
+  checkNotAnInput(predictions, name, source)
+
+  const typed = words?.join(facts.inputs.kind === 'corpus' ? ' ' : '\n') ?? ''
+  const given = source ? { source, reading: chosenReading(options) } : typed
+  const { dataset, warnings } = await readNewRows(preparation, given)
+  warn([...model.notes, ...warnings])
+  const line = new ProgressLine()
+  const predicted = model.predict(dataset, (share) => line.show(share))
+  line.clear()
+  const { notes, unseen = [] } = predicted.result
+  const novelties = unseen.map(({ feature, values }) => `${whole(values)} in "${feature}"`)
+  warn([
+    ...notes,
+    ...(unseen.length > 0 ? [`Values not seen in training: ${listed(novelties)}.`] : []),
+  ])
+
+  const table = verbatimTsv(predictionRows(predicted, distributions))
+  if (predictions === undefined) return void process.stdout.write(table)
+  writeFile(predictions, table)
+  print(`Wrote ${counted(dataset.rows, 'prediction')} of "${facts.class}" to ${predictions}.`)
+  const plan = { kind: 'test-file', seed: facts.seed } as const
+  const score = scoreRun(classesOf(dataset), [predicted], { dataset, plan })
+  // Nothing says that the model has not seen this file.
+  if (score.total > 0) print(describeScore({ ...score, heldOut: undefined }, facts.sizeUnit))
+}
+
+/** The roles were settled in training. The options may repeat them, but cannot change them. */
+function checkRoles(outline: Dataset, options: ReadingOptions): void {
+  const { columns, roles } = outline
+  const nameOf = (reference: string): string | undefined =>
+    (columns.find(({ name }) => name === reference.normalize()) ?? columns[Number(reference) - 1])
+      ?.name
+  if (options.class !== undefined && nameOf(options.class) !== roles.class) {
+    throw new InputError(`This model predicts "${roles.class}", so --class cannot name another.`)
+  }
+  const needed = featuresOf(outline).find(({ name }) => options.ignore?.map(nameOf).includes(name))
+  if (needed) throw new InputError(`This model needs "${needed.name}", so it cannot be ignored.`)
+}

@@ -1,0 +1,39 @@
+import type { Command } from 'commander'
+import { InputError } from '../../core/errors'
+import { describeModel } from '../../core/models/description'
+import { readBytes, writeFile } from '../../runner/files'
+import { wholeNumber } from '../arguments'
+import { openRegistry } from '../locations'
+import { checkNotAnInput } from '../outputs'
+import { print, warn } from '../terminal'
+
+interface ShowOptions {
+  readonly svg?: string
+  readonly depth?: number
+}
+
+export function addShow(program: Command): void {
+  program
+    .command('show')
+    .argument('<model>', 'a model file')
+    .description('print what a model has learned, or draw its tree')
+    .option('--svg <file>', 'draw its tree there instead')
+    .option('--depth <n>', 'draw only this many levels below the root', wholeNumber(1))
+    .action(show)
+}
+
+async function show(name: string, { svg, depth: deepest }: ShowOptions): Promise<void> {
+  if (deepest !== undefined && svg === undefined) throw new InputError('--depth needs --svg FILE.')
+  const { OpenModel, treeSvg, viewsText } = await import('../../runner/models')
+  const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
+  warn(model.notes)
+  const views = model.views()
+  if (svg === undefined) {
+    return print(`${describeModel(model.saved.facts)}\n\n${viewsText(views)}`.trimEnd())
+  }
+  const tree = views.find((view) => view.kind === 'tree')
+  if (!tree) throw new InputError('this model has no tree to draw.', { file: name })
+  checkNotAnInput(svg, name)
+  writeFile(svg, treeSvg(tree, { isOpen: ({ depth }) => depth < (deepest ?? Infinity) }))
+  print(`Drew "${tree.title}" in ${svg}.`)
+}

@@ -1,0 +1,79 @@
+import type { Command } from 'commander'
+import { unlabelledWarnings } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
+import { readSource } from '../../core/formats/read'
+import { describeSize, describeTraining } from '../../core/models/description'
+import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import { writeFile } from '../../runner/files'
+import { planRun } from '../../runner/run'
+import { wholeNumber } from '../arguments'
+import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
+import { openRegistry } from '../locations'
+import { checkNotAnInput } from '../outputs'
+import {
+  addReadingOptions,
+  chosenReading,
+  datasetFrom,
+  sourceAt,
+  type ReadingOptions,
+} from '../reading'
+import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
+import { addTaggingOptions, chosenTagging, type TaggingOptions } from '../tagging-options'
+import { print, printJson, ProgressLine, warn } from '../terminal'
+
+interface TrainOptions extends ReadingOptions, LearnerOptions, RecipeOption, TaggingOptions {
+  readonly train?: string
+  /** These two can come only from a TiMBL line. */
+  readonly test?: string
+  readonly leaveOneOut?: boolean
+  readonly out: string
+  readonly seed: number
+  readonly json?: boolean
+}
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command('train')
+    .description('train a learner on all rows, and save the model')
+  addLearnerOptions(command)
+    .option('--train <file>', 'the training data')
+    .requiredOption('--out <model>', 'the model file to write')
+    .option('--seed <n>', "the learner's seed", wholeNumber(0, LARGEST_SEED), DEFAULT_SEED)
+  addReadingOptions(addRecipeOption(addTaggingOptions(command)))
+    .option('--json', 'print JSON')
+    .action(train)
+}
+
+async function train(given: TrainOptions): Promise<void> {
+  const registry = openRegistry()
+  const choice = await chooseLearner(registry, given)
+  const { manifest, options } = choice
+  if (options.train === undefined) throw new InputError('Give the training data: --train FILE.')
+  if (options.test !== undefined || options.leaveOneOut) {
+    throw new InputError("TiMBL's option -t has no effect in training. Use predict or evaluate.")
+  }
+  const source = sourceAt(options.train)
+  checkNotAnInput(options.out, source, options.recipe, options.dictionary)
+
+  const recipe = await chosenRecipe(options)
+  const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
+  const read = await readSource(source, reading)
+  warn(read.warnings)
+  const dataset = recipe?.datasetFrom(read.sheet, options) ?? datasetFrom(read.sheet, options)
+  warn(unlabelledWarnings(dataset, dataset.roles.class))
+  const tagging = await chosenTagging(manifest, options, dataset)
+  const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), dataset, tagging)
+
+  const { trainModel, encodeModel } = await import('../../runner/models')
+  const line = new ProgressLine()
+  const job = { registry, ...plan, dataset, tagging, seed: options.seed }
+  const model = await trainModel(job, { read, ...recipe?.making }, (share) =>
+    line.show(share),
+  ).finally(() => line.clear())
+  writeFile(options.out, encodeModel(model))
+  const { facts } = model
+  warn(facts.notes)
+  if (options.json) return printJson(facts)
+  print(`${facts.label}, ${describeTraining(facts)}`)
+  print(`Saved its ${describeSize(facts)} as ${options.out}.`)
+}

@@ -1,0 +1,46 @@
+import type { Column, LearnerManifest, Manifest, Settings } from '../../sdk'
+import type { Vocabulary } from '../recipes/coding'
+import type { FittedStep } from '../recipes/fit'
+import type { Inputs, Preparation } from './preparation'
+
+export const MODEL_EXTENSION = '.kindred-model'
+
+export type PluginVersion = Pick<Manifest, 'id' | 'version'>
+
+/** What can be said of a model without its plugin. It is JSON data. */
+export interface ModelFacts {
+  readonly learner: string
+  /** The learner's name, and the settings that differ from their defaults. */
+  readonly label: string
+  readonly kind: LearnerManifest['kind']
+  /** The learner's plugin, and then those of any learners that it or the recipe called on. */
+  readonly plugins: readonly PluginVersion[]
+  readonly settings: Settings
+  readonly seed: number
+  /** The name of the training data, without its folder. */
+  readonly trainedOn: string
+  /** The rows or tokens that had a class to learn from. */
+  readonly rows: number
+  readonly class: string
+  readonly inputs: Inputs
+  readonly size: number
+  readonly sizeUnit: string
+  readonly notes: readonly string[]
+  /** Whether the user has changed its rules. */
+  readonly isEdited: boolean
+}
+
+/** A model with all that it takes to apply it to a file. docs/models.md describes the format. */
+export interface SavedModel {
+  readonly facts: ModelFacts
+  readonly preparation: Preparation
+  /** The recipe's steps that learn, as they were fitted along with the model. */
+  readonly steps: readonly FittedStep[]
+  /** The features and classes as the learner saw them. The model's codes point into these. */
+  readonly vocabulary: Vocabulary
+  readonly classes: Omit<Column, 'codes'>
+  /** In a corpus: for each word of the outline, how many tags it has in training, up to 2. */
+  readonly familiarity?: Uint8Array
+  /** What the learner's `train` gave. */
+  readonly learned: unknown
+}

@@ -1,0 +1,100 @@
+// The one route from a new file or typed text to the rows that a model predicts.
+import { appendTestRows } from '../data/append'
+import type { Dataset } from '../data/dataset'
+import type { Sheet } from '../data/sheet'
+import { InputError, located } from '../errors'
+import { readTestSource, type ReadSource } from '../formats/read'
+import type { Reading, Source } from '../formats/reading'
+import { applyRecipe, describeProblem } from '../recipes/apply'
+import { blankColumn } from '../recipes/material'
+import type { Purpose } from '../recipes/step'
+import { counted, listed } from '../wording'
+import { inputsOf, type Inputs, type Preparation } from './preparation'
+
+/** Typed text, or a file with the user's choices for reading it. */
+export type Given = string | { readonly source: Source; readonly reading: Partial<Reading> }
+
+export interface NewRows extends Pick<ReadSource, 'reading' | 'warnings'> {
+  /** The source as it was read. */
+  readonly source: Sheet
+  /** The rows as the recipe leaves them, before any step that learns. Their class may be blank. */
+  readonly dataset: Dataset
+}
+
+export async function readNewRows(preparation: Preparation, given: Given): Promise<NewRows> {
+  const { sheet, reading, warnings } = await readNewSource(preparation, given)
+  const prepared = prepareRows(preparation, sheet, 'new')
+  return { ...prepared, source: sheet, reading, warnings: [...warnings, ...prepared.warnings] }
+}
+
+/** Takes a source's rows through the recipe. */
+export function prepareRows(
+  preparation: Preparation,
+  sheet: Sheet,
+  purpose: Purpose,
+): Pick<NewRows, 'dataset' | 'warnings'> {
+  const { recipe, others } = preparation
+  if (!recipe) return { dataset: asRowsOf(preparation, sheet), warnings: [] }
+  const { material, problems } = applyRecipe({ recipe, others, sheet, purpose })
+  return {
+    dataset: asRowsOf(preparation, material),
+    warnings: [...problems.map(describeProblem), ...leftOutWarnings(sheet, material)],
+  }
+}
+
+/** Matches instances to the training data, just as the rows of a test file are matched. */
+export function asRowsOf({ outline }: Preparation, sheet: Sheet): Dataset {
+  const hasClass = sheet.columns.some(({ name }) => name === outline.roles.class)
+  const blank = hasClass ? [] : [blankColumn(outline.roles.class, sheet.rows)]
+  const rows = appendTestRows(outline, { ...sheet, columns: [...sheet.columns, ...blank] })
+  return { ...rows, file: sheet.file, documents: sheet.documents }
+}
+
+/** Without a header, a table has all of the training data's columns, all but the answer, or the inputs. */
+async function readNewSource(preparation: Preparation, given: Given): Promise<ReadSource> {
+  const { reading, outline } = preparation
+  const inputs = inputsOf(preparation)
+  const { source, reading: chosen } = typeof given === 'string' ? typed(given, inputs) : given
+  const known = new Map(outline.columns.map(({ name, values }) => [name, values]))
+  const columns = preparation.source.columns.map((column) => ({
+    ...column,
+    values: known.get(column.name) ?? [],
+  }))
+  const answers = [outline.roles.class, outline.roles.weight, ...(outline.origin?.answers ?? [])]
+  const unanswered = columns.map(({ name }) => name).filter((name) => !answers.includes(name))
+  const { asTimbl, trailingWeight } = reading
+  const read = await readTestSource(
+    source,
+    { asTimbl, trailingWeight, ...chosen },
+    { reading, sheet: { ...preparation.source, columns }, layouts: [inputs.columns, unanswered] },
+  )
+  if (!preparation.recipe) checkInputs(read.sheet, inputs)
+  return read
+}
+
+function checkInputs(sheet: Sheet, inputs: Inputs): void {
+  const names = sheet.columns.map(({ name }) => name)
+  const absent = inputs.columns.filter((name) => !names.includes(name)).map((name) => `"${name}"`)
+  if (absent.length === 0) return
+  const own = `${counted(names.length, 'column')}: ${listed(names)}`
+  throw new InputError(`it lacks ${listed(absent)}, which the model needs. It has ${own}.`, sheet)
+}
+
+/** A few typed lines say too little to guess their format from. */
+function typed(text: string, { kind, columns }: Inputs): Exclude<Given, string> {
+  const isPlain = columns.length === 1
+  const reading: Partial<Reading> =
+    kind === 'corpus'
+      ? { ...(isPlain && { format: 'text' }) }
+      : { format: isPlain ? 'tsv' : 'csv', skipLines: 0 }
+  return { source: { name: 'Your text', bytes: new TextEncoder().encode(text) }, reading }
+}
+
+function leftOutWarnings(source: Sheet, made: Sheet): string[] {
+  if (source.sentenceStarts) return []
+  const kept = new Set(made.lines)
+  const lost = [...source.lines].filter((line) => !kept.has(line))
+  if (lost.length === 0) return []
+  const where = `${lost.length === 1 ? 'line' : 'lines'} ${listed(lost, 10)}`
+  return [located(`the recipe leaves out ${counted(lost.length, 'row')} (${where}).`, source)]
+}

@@ -1,0 +1,74 @@
+import { MISSING, type Column } from '../../sdk'
+import { cellOf, textColumn } from '../data/column'
+import { classesOf, featuresOf, type Dataset } from '../data/dataset'
+import { distributionOf, isAssembled, labelsOf, type TestedFold } from '../evaluation/predictions'
+import { wordOfEachItem } from '../evaluation/words'
+import { uniqueNames } from '../formats/header'
+import { numberingColumn, stretchOfEach } from '../recipes/material'
+import { tsvCell } from '../reports/predictions-tsv'
+
+/** A model's predictions for every row of a dataset. */
+export interface Predicted extends TestedFold {
+  readonly dataset: Dataset
+}
+
+export function hasGold(dataset: Dataset): boolean {
+  return isFilled(classesOf(dataset))
+}
+
+/**
+ * The columns that tell which item is which: all that the new data gave, without the class and
+ * the answers. A recipe's features are left out where its word or text stands for them.
+ */
+export function givenColumns(dataset: Dataset): Column[] {
+  const { roles, origin, sentenceStarts } = dataset
+  const made = origin?.spelling ? featuresOf(dataset) : []
+  const given = dataset.columns
+    .filter(({ name }) => name !== roles.class && !origin?.answers.includes(name))
+    .filter((column) => !made.includes(column) && isFilled(column))
+  if (!sentenceStarts) return given
+  return [numberingColumn('sentence', stretchOfEach(sentenceStarts)), ...given]
+}
+
+/** A header, and then a row for each item in input order. */
+export function predictionRows(predicted: Predicted, distributions: boolean): string[][] {
+  const { dataset, result } = predicted
+  const classes = classesOf(dataset)
+  const labels = labelsOf(classes, result)
+  const gold = hasGold(dataset) ? [{ ...classes, name: 'gold' }] : []
+  const columns = [
+    ...gold,
+    { ...classes, name: 'predicted', values: labels, codes: result.predictions.predicted },
+    ...givenColumns(dataset),
+    ...wordColumns(predicted),
+  ]
+  const isDistributed = distributions && !isAssembled(result)
+  const scored = isDistributed ? [...labels.keys()].filter((code) => labels[code] !== MISSING) : []
+  const names = [...columns.map(({ name }) => name), ...scored.map((code) => `p(${labels[code]})`)]
+  const rows = Array.from({ length: dataset.rows }, (_, row) => {
+    const cells = columns.map((column) => cellOf(column, row))
+    if (!isDistributed) return cells
+    const distribution = distributionOf(result.predictions, row)
+    return [...cells, ...scored.map((code) => String(distribution.get(code) ?? 0))]
+  })
+  return [uniqueNames(names), ...rows]
+}
+
+export function verbatimTsv(rows: readonly (readonly string[])[]): string {
+  return rows.map((row) => `${row.map(tsvCell).join('\t')}\n`).join('')
+}
+
+function wordColumns(predicted: Predicted): Column[] {
+  const words = wordOfEachItem(predicted.dataset, predicted)
+  const gold = words.map((word) => word.gold ?? MISSING)
+  const spelled = words.map((word) => word.predicted)
+  if (words.length === 0) return []
+  return [
+    ...[textColumn('gold word', gold)].filter(isFilled),
+    textColumn('predicted word', spelled),
+  ]
+}
+
+function isFilled({ codes, values }: Column): boolean {
+  return codes.some((code) => values[code] !== MISSING)
+}

@@ -1,0 +1,83 @@
+// What a model remembers of its training data, so that new data is read and prepared as that was.
+import type { Column } from '../../sdk'
+import { NO_NUMBERS } from '../data/column'
+import { classesOf, featuresOf, type Dataset } from '../data/dataset'
+import type { Sheet } from '../data/sheet'
+import type { ReadSource } from '../formats/read'
+import type { Reading } from '../formats/reading'
+import { inputColumns } from '../recipes/input-columns'
+import { checkedStep, sheetsNeeded, type Recipe } from '../recipes/recipe'
+
+/** What new data must have. */
+export interface Inputs {
+  readonly kind: 'table' | 'corpus'
+  readonly columns: readonly string[]
+}
+
+export interface Preparation {
+  readonly reading: Reading
+  /** The training source's columns, without rows or values. */
+  readonly source: Sheet
+  /** With every guess filled in. */
+  readonly recipe?: Recipe
+  /** The sheets that the recipe joins to new data, by reference. */
+  readonly others: Readonly<Record<string, Sheet>>
+  /** The dataset without its rows. Only its features and its class keep their values. */
+  readonly outline: Dataset
+}
+
+/** How a dataset came from its source. */
+export interface Making extends Pick<Preparation, 'recipe'>, Partial<Pick<Preparation, 'others'>> {
+  readonly read: Pick<ReadSource, 'sheet' | 'reading'>
+}
+
+const NO_ROWS = new Int32Array(0)
+
+/** A model is passed around, so this holds no folder's name and nothing of an ignored column. */
+export function preparationOf(
+  dataset: Dataset,
+  { read, recipe, others = {} }: Making,
+): Preparation {
+  const steps = recipe?.steps.filter((step) => !checkedStep(step).trainingOnly) ?? []
+  const joined = recipe ? sheetsNeeded({ ...recipe, steps }) : []
+  const { roles, origin } = dataset
+  return {
+    reading: read.reading,
+    source: outlineOf(read.sheet, []),
+    recipe,
+    others: Object.fromEntries(
+      joined.map((reference) => {
+        const { file, rows, columns, lines } = others[reference]
+        return [reference, { file: withoutFolder(file), rows, columns, lines }]
+      }),
+    ),
+    outline: { ...outlineOf(dataset, [...featuresOf(dataset), classesOf(dataset)]), roles, origin },
+  }
+}
+
+export function inputsOf({ source, recipe, outline }: Preparation): Inputs {
+  const features = featuresOf(outline).map(({ name }) => name)
+  const answers = [outline.roles.class, ...(outline.origin?.answers ?? [])]
+  return {
+    kind: source.sentenceStarts ? 'corpus' : 'table',
+    columns: inputColumns(source, recipe?.steps ?? [], { features, answers }),
+  }
+}
+
+function outlineOf(sheet: Sheet, valued: readonly Column[]): Sheet {
+  return {
+    file: withoutFolder(sheet.file),
+    rows: 0,
+    lines: NO_ROWS,
+    columns: sheet.columns.map((column) =>
+      valued.includes(column)
+        ? { ...column, codes: NO_ROWS }
+        : { name: column.name, type: column.type, codes: NO_ROWS, values: [], numbers: NO_NUMBERS },
+    ),
+    ...(sheet.sentenceStarts && { sentenceStarts: Int32Array.of(0) }),
+  }
+}
+
+function withoutFolder(path: string): string {
+  return path.split(/[\\/]/).findLast((part) => part !== '') ?? path
+}

@@ -1,0 +1,34 @@
+import type { ChosenStep } from '../data/origin'
+import type { Sheet } from '../data/sheet'
+import { applies } from '../learners/settings'
+import { makesInstances } from './offers'
+import { checkedStep } from './recipe'
+
+/**
+ * The source's columns that the features are made from, in its order. `features` are the
+ * dataset's, and `answers` are the columns that new data cannot have.
+ */
+export function inputColumns(
+  source: Sheet,
+  steps: readonly ChosenStep[],
+  { features, answers }: Record<'features' | 'answers', readonly string[]>,
+): string[] {
+  const names = source.columns.map(({ name }) => name)
+  const maker = steps.findIndex(({ step }) => makesInstances(step))
+  const direct = maker < 0 ? features : columnsNamedBy(steps[maker])
+  // Tools have made any others, from the columns that they name.
+  const tools = direct.every((name) => names.includes(name))
+    ? []
+    : steps.filter((step) => checkedStep(step).tool).flatMap(columnsNamedBy)
+  const needed = [...direct, ...tools.filter((name) => !answers.includes(name))]
+  const inputs = names.filter((name) => needed.includes(name))
+  return inputs.length > 0 ? inputs : names.slice(0, 1)
+}
+
+function columnsNamedBy(chosen: ChosenStep): string[] {
+  return Object.entries(checkedStep(chosen).options)
+    .filter(([, option]) => applies(option, chosen.options))
+    .filter(([, one]) => one.type === 'columns' || (one.type === 'column' && !one.annotation))
+    .flatMap(([key]) => chosen.options[key] as string | string[])
+    .filter((name) => name)
+}

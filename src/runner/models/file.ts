@@ -1,0 +1,48 @@
+// A model file: a signature, the format's number, and then gzipped CBOR. Gzip's checksum shows damage.
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { decode, encode } from 'cborg/extended'
+import { InputError } from '../../core/errors'
+import { MOST_BYTES } from '../../core/formats/limits'
+import type { SourceFile } from '../../core/formats/reading'
+import type { SavedModel } from '../../core/models/model'
+import { checkedModel } from './schema'
+
+const MODEL_FORMAT = 1
+const SIGNATURE = Buffer.from('Kindred model\n')
+const HEADER_BYTES = SIGNATURE.length + 2
+const MOST_UNPACKED_BYTES = 4 * MOST_BYTES
+/** Higher levels take several times as long for a file that is a little smaller. */
+const COMPRESSION = { level: 1 }
+
+export function encodeModel(model: SavedModel): Uint8Array {
+  const header = Buffer.concat([SIGNATURE], HEADER_BYTES)
+  header.writeUInt16BE(MODEL_FORMAT, SIGNATURE.length)
+  const content = encode(model)
+  const bytes = Buffer.concat([header, gzipSync(content, COMPRESSION)])
+  if (content.length > MOST_UNPACKED_BYTES || bytes.length > MOST_BYTES) {
+    throw new InputError(`This model is too large to save. The most is ${MOST_BYTES / 1e6} MB.`)
+  }
+  return bytes
+}
+
+export function decodeModel({ name: file, bytes }: SourceFile): SavedModel {
+  const header = Buffer.concat([bytes], HEADER_BYTES)
+  if (!SIGNATURE.equals(header.subarray(0, SIGNATURE.length))) {
+    throw new InputError('this is not a Kindred model.', { file })
+  }
+  const format = header.readUInt16BE(SIGNATURE.length)
+  if (format > MODEL_FORMAT) {
+    throw new InputError(
+      `this model is from a newer Kindred: its format is ${format}, and this one reads up to ${MODEL_FORMAT}. Update Kindred to open it.`,
+      { file },
+    )
+  }
+  let content: unknown
+  try {
+    const packed = bytes.subarray(HEADER_BYTES)
+    content = decode(gunzipSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES }))
+  } catch {
+    throw new InputError('this model is damaged or cut short. Export or train it again.', { file })
+  }
+  return checkedModel(content, file)
+}

@@ -1,0 +1,138 @@
+import { Dictionary, missingCount, range } from '../../core/data/column'
+import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
+import { InputError, messageOf } from '../../core/errors'
+import { unseenValues } from '../../core/evaluation/parts'
+import type { SourceFile } from '../../core/formats/reading'
+import type { SavedModel } from '../../core/models/model'
+import type { Predicted } from '../../core/models/predictions'
+import { seededRandom } from '../../core/random'
+import { asItems } from '../../core/recipes/coding'
+import { applyFitted, learningOf, viewsOf } from '../../core/recipes/fit'
+import type { Expansion } from '../../core/recipes/step'
+import type { Context, Corpus, Learner, LearnerManifest, Table, View } from '../../sdk'
+import { Collector } from '../collector'
+import { makeContext, NO_PROGRESS } from '../context'
+import { explainRow } from '../explaining'
+import { loadLearner } from '../loader'
+import { assemblyOf, type Assembly } from '../recipe-parts'
+import { findLearner, type Registry } from '../registry'
+import { decodeModel } from './file'
+import { checkPlugins } from './plugins'
+
+/** A model file that has been checked, with its learner at hand. */
+export class OpenModel {
+  readonly saved: SavedModel
+  /** What the user should know of the plugins that are used. */
+  readonly notes: readonly string[]
+  readonly manifest: LearnerManifest
+  /** Only where a row becomes several items, as a word becomes its letters. */
+  readonly expansion?: Expansion
+  private readonly learner: Learner
+
+  constructor(
+    file: SourceFile,
+    private readonly registry: Registry,
+  ) {
+    this.saved = decodeModel(file)
+    this.notes = checkPlugins(registry, this.saved.facts, file.name)
+    const registered = findLearner(registry, this.saved.facts.learner)
+    this.manifest = registered.manifest
+    this.learner = loadLearner(registered)
+    this.expansion = this.saved.steps.map((step) => learningOf(step).expansion).find((one) => one)
+  }
+
+  /** Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at fault. */
+  use<Result>(work: (learner: Learner, learned: unknown) => Result): Result {
+    try {
+      return work(this.learner, this.saved.learned)
+    } catch (error) {
+      if (error instanceof InputError) throw error
+      throw new Error(`${this.manifest.name} stopped: ${messageOf(error)}`, { cause: error })
+    }
+  }
+
+  context(progress = NO_PROGRESS, notes = new Set<string>()): Context {
+    const random = seededRandom(this.saved.facts.seed, 1)
+    return makeContext({ registry: this.registry, random, notes }, progress)
+  }
+
+  views(): View[] {
+    const own = this.use((learner, learned) => learner.views?.(learned, this.context()) ?? [])
+    return [...own, ...viewsOf(this.saved.steps)]
+  }
+
+  /** The rows after the steps that learn, without their answers. */
+  instancesOf(dataset: Dataset): Dataset {
+    return applyFitted(this.saved.steps, dataset, this.context())
+  }
+
+  /** Instances in the codes of the training data. A tagger gets their sentences too. */
+  itemsOf(instances: Dataset): Table | Corpus {
+    const items = asItems(this.saved.vocabulary, instances)
+    if (this.manifest.kind === 'classifier') return items
+    return { ...items, sentenceStarts: instances.sentenceStarts ?? range(0, items.rows + 1) }
+  }
+
+  /** Predicts every row, and gives what a job would. */
+  predict(dataset: Dataset, progress = NO_PROGRESS): Predicted {
+    const { items, assembly } = this.partsOf(dataset)
+    this.checkComplete(items, dataset)
+    const { values } = classesOf(dataset)
+    const labels = new Dictionary()
+    for (const value of values) labels.codeOf(value)
+    const collector = new Collector(dataset.rows)
+    const notes = new Set<string>()
+    const { size, details = {} } = this.use((learner, learned) => {
+      const predictions = learner.predict(learned, items, this.context(progress, notes))
+      if (assembly) assembly.collect(predictions, collector)
+      else {
+        const classCodes = this.saved.classes.values.map((value) => labels.codeOf(value))
+        collector.collect(predictions, dataset.rows, classCodes)
+      }
+      return learner.summarise(learned)
+    })
+    const novelClasses = labels.values.slice(values.length)
+    const { familiarity } = this.saved
+    const [words] = featuresOf(dataset)
+    const result = {
+      ...collector.finish(),
+      ...(novelClasses.length > 0 && { novelClasses }),
+      modelSize: size,
+      details,
+      notes: [...notes],
+      ...(familiarity && {
+        familiarity: words.codes.map((word) => familiarity[word] ?? 0).join(''),
+      }),
+      unseen: unseenValues({ training: { features: this.saved.vocabulary }, items }),
+    }
+    return { dataset, test: range(0, dataset.rows), result }
+  }
+
+  /** Why a row gets its class. */
+  explain(dataset: Dataset, row: number): View[] {
+    const { items, assembly } = this.partsOf(dataset)
+    const viewsFor = (item: number): View[] =>
+      this.use((learner, learned) => explainRow(learner, learned, items, item, this.context()))
+    return assembly ? assembly.explain(row, viewsFor) : viewsFor(row)
+  }
+
+  private partsOf(dataset: Dataset): { items: Table; assembly?: Assembly } {
+    const { expansion, saved } = this
+    const instances = this.instancesOf(dataset)
+    const codeOf = new Map(classesOf(dataset).values.map((value, code) => [value, code]))
+    return {
+      items: this.itemsOf(instances),
+      assembly: expansion && assemblyOf(expansion, instances, dataset.rows, saved.classes, codeOf),
+    }
+  }
+
+  private checkComplete({ features }: Table, { file }: Dataset): void {
+    const { name, capabilities } = this.manifest
+    if (capabilities.missingValues) return
+    const gappy = features.find((column) => missingCount(column) > 0)
+    if (!gappy) return
+    throw new InputError(`${name} cannot take missing values, and "${gappy.name}" has some.`, {
+      file,
+    })
+  }
+}

@@ -1,0 +1,110 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { makeSplit } from '../../../src/core/evaluation/split'
+import { readTestSource } from '../../../src/core/formats/read'
+import { explainItem, runJob, viewModel } from '../../../src/runner/job'
+import { OpenModel, viewsText } from '../../../src/runner/models'
+import { decodeModel, encodeModel } from '../../../src/runner/models/file'
+import { inventor, joined } from '../../support/invented'
+import { registry } from '../../support/learning'
+import { savedModel, sourceOf } from '../../support/models'
+
+const invent = inventor(5)
+const table = (rows: number) => `x,y,z,count,symbol,class\n${joined(invent.numbers(rows))}`
+const WORDS = ['the/D a/D that/D', 'dog/N walk/N run/N that/P', 'walk/V run/V barks/V']
+const corpus = (sentences: number) =>
+  joined(
+    invent.times(sentences, () => WORDS.map((slot) => slot.split(' ')[invent.below(3)])),
+    ' ',
+  )
+const FILES = {
+  // The last rows have a number spelled another way, unseen values, a new class and no class.
+  classifier: ['data.csv', table(80), `${table(20)}1,0,5,3.0,s9,c9\n2,0.5,7,9,s1,\n`],
+  tagger: ['data.txt', corpus(60), `${corpus(8)}That/P wug/N glorps/X\n`],
+}
+
+test.for(registry.learners.map(({ manifest }) => manifest))(
+  'a reloaded $id predicts, explains and shows what a job does',
+  async ({ id, kind }) => {
+    const [name, training, testing] = FILES[kind]
+    const { read, job: trained, model, rowsOf } = await savedModel(id, name, training)
+    const { sheet } = await readTestSource(sourceOf(name, testing), {}, read)
+    const { dataset, folds } = makeSplit(trained.dataset, { kind: 'test-file', seed: 7 }, sheet)
+    const job = { ...trained, dataset, fold: folds[0], foldNumber: 1 }
+
+    const rows = (await rowsOf(name, testing)).dataset
+    const expected = await runJob(job, () => {})
+    expect({ ...model.predict(rows).result, notes: [] }).toEqual({ ...expected, notes: [] })
+    expect(model.explain(rows, 1)).toEqual(await explainItem({ job, item: 1 }))
+    expect(viewsText(model.views())).toBe(viewsText(await viewModel(job)))
+  },
+)
+
+const small = () =>
+  savedModel('ib1', 'plurals.csv', 'id,end,pl\nAnna,t,en\nBert,r,s\n', { ignored: ['id'] })
+const opening =
+  (bytes: Uint8Array, installed = registry) =>
+  () =>
+    new OpenModel({ name: 'm', bytes }, installed)
+
+test('typed arrays, special numbers and odd keys survive', async () => {
+  const learned = {
+    numbers: [NaN, Infinity, -Infinity, -0, 2 ** 60, 0.1, undefined, null],
+    arrays: [Float64Array.of(1, NaN, 3).subarray(1), Uint8Array.of(1), Int16Array.of(-2)],
+    counts: JSON.parse('{ "z": 1, "__proto__": 2, "constructor": 3 }'),
+  }
+  const bytes = encodeModel({ ...(await small()).model.saved, learned })
+  const reloaded = decodeModel({ name: 'm', bytes }).learned
+  expect(reloaded.numbers).toStrictEqual(learned.numbers)
+  expect(reloaded.arrays).toStrictEqual(learned.arrays)
+  expect(Object.entries(reloaded.counts)).toEqual(Object.entries(learned.counts))
+})
+
+test('a model holds no folder and nothing of an ignored column', async () => {
+  const text = 'id,end,pl\nAnna,t,en\nBert,r,s\n'
+  const { bytes } = await savedModel('ib1', '/private/data.csv', text, { ignored: ['id'] })
+  const content = gunzipSync(bytes.subarray(16)).toString('latin1')
+  expect(content).toContain('data.csv')
+  expect(content).not.toMatch(/private|Anna/)
+})
+
+test('a changed byte or a lost end is reported as damage', async () => {
+  const { bytes } = await small()
+  // The signature, the format and gzip's own header come first.
+  for (let at = 26; at < bytes.length; at += 7) {
+    const changed = Uint8Array.from(bytes)
+    changed[at] ^= 1
+    expect(opening(changed)).toThrow('m: this model is damaged or cut short')
+    expect(opening(bytes.subarray(0, at))).toThrow('m: this model is damaged or cut short')
+  }
+})
+
+test('another kind of file, a newer format and a wrong part are each named', async () => {
+  const { bytes, model } = await small()
+  expect(opening(gzipSync('end,pl'))).toThrow('m: this is not a Kindred model.')
+  expect(opening(new Uint8Array())).toThrow('m: this is not a Kindred model.')
+  expect(opening(Uint8Array.from(bytes).fill(2, 15, 16))).toThrow(/newer Kindred: its format is 2/)
+  expect(opening(encodeModel({ ...model.saved, vocabulary: [{}] }))).toThrow(
+    'damaged: "vocabulary.0.name" is missing or wrong',
+  )
+})
+
+test('a missing plugin or another version of it is named', async () => {
+  const { saved } = (await small()).model
+  const bytes = encodeModel({
+    ...saved,
+    facts: { ...saved.facts, plugins: [{ id: 'memory-based', version: '1.9.0' }] },
+  })
+  const withVersion = (version: string) => ({
+    ...registry,
+    learners: registry.learners.map((one) => ({ ...one, plugin: { ...one.plugin, version } })),
+  })
+  expect(opening(bytes, { ...registry, learners: [] })).toThrow(
+    'memory-based 1.9.0, which is not installed',
+  )
+  expect(opening(bytes, withVersion('2.0.0'))).toThrow('1.9.0, but 2.0.0 is installed')
+  expect(opening(bytes, withVersion('1.8.0'))).toThrow('1.9.0, but 1.8.0 is installed')
+  expect(opening(bytes, withVersion('1.10.0'))().notes).toEqual([
+    'This model was made with the plugin memory-based 1.9.0, and is used with 1.10.0.',
+  ])
+})
