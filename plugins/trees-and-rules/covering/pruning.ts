@@ -1,0 +1,70 @@
+import { rowsWhere, type Term } from '../terms'
+import { ROUNDING, type Training } from '../training'
+
+export interface Parts {
+  readonly growing: Int32Array
+  readonly pruning: Int32Array
+}
+
+/** Sets aside a random third of the class's rows, and a third of the others, for pruning. */
+export function setAside(
+  { labels }: Training,
+  rows: Int32Array,
+  label: number,
+  random: () => number,
+): Parts {
+  let positives = 0
+  for (let at = 0; at < rows.length; at++) if (labels[rows[at]] === label) positives++
+  const left = Int32Array.of(rows.length - positives, positives)
+  const wanted = left.map((count) => Math.floor(count / 3))
+  const pruning = new Int32Array(wanted[0] + wanted[1])
+  const growing = new Int32Array(rows.length - pruning.length)
+  for (let at = 0, grown = 0; at < rows.length; at++) {
+    const side = labels[rows[at]] === label ? 1 : 0
+    if (random() * left[side]-- < wanted[side]) {
+      wanted[side]--
+      pruning[at - grown] = rows[at]
+    } else growing[grown++] = rows[at]
+  }
+  return { growing, pruning }
+}
+
+/** What a rule is worth, from the weights of its own class and of all that it covers. */
+export type Worth = (right: number, total: number) => number
+
+export const precision: Worth = (right, total) => (right + 1) / (total + 2)
+
+/** It orders rules as the accuracy of the whole set does. */
+export const accuracy: Worth = (right, total) => right - (total - right)
+
+/** The start of a rule that is worth most on the pruning rows. Of equals it takes the shortest. */
+export function bestStart(
+  training: Training,
+  terms: readonly Term[],
+  rows: Int32Array,
+  label: number,
+  worth: Worth,
+): Term[] {
+  let [bestLength, bestWorth] = [0, -Infinity]
+  let covered = rows
+  terms.forEach((term, at) => {
+    covered = rowsWhere(training, covered, term)
+    const value = worth(...weigh(training, covered, label))
+    if (value > bestWorth + ROUNDING) [bestLength, bestWorth] = [at + 1, value]
+  })
+  return terms.slice(0, bestLength)
+}
+
+export function weigh(
+  { labels, weights }: Training,
+  rows: Int32Array,
+  label: number,
+): [right: number, total: number] {
+  let right = 0
+  let total = 0
+  for (let at = 0; at < rows.length; at++) {
+    total += weights[rows[at]]
+    if (labels[rows[at]] === label) right += weights[rows[at]]
+  }
+  return [right, total]
+}

@@ -1,0 +1,109 @@
+import type { Rule } from '../../../src/sdk'
+import { pessimismAt } from '../pessimism'
+import { ruleOf, type Term } from '../terms'
+import { classWeights, ROUNDING, type Training } from '../training'
+import { termFor, type Node } from '../tree/node'
+import { Conjunctions, type Counts } from './conjunctions'
+import { fisherP } from './fisher'
+
+/** A generalised path through the tree. */
+export interface Candidate {
+  readonly rule: Rule
+  readonly label: number
+  readonly rows: Int32Array
+  /** The pessimistic error rate. */
+  readonly rate: number
+}
+
+interface DroppingSettings {
+  readonly confidence: number
+  readonly dropping: 'pessimistic' | 'significance'
+  readonly significance: number
+}
+
+/** C4.5 never lets a rule fire whose pessimistic error rate is above this. */
+const WORST_RATE = 0.7
+
+/** For each class, a rule from each of its leaves without the needless conditions, the best first. */
+export function candidatesFrom(
+  training: Training,
+  root: Node,
+  settings: DroppingSettings,
+  progress: (share: number) => void,
+): Candidate[][] {
+  const conjunctions = new Conjunctions(training)
+  const pessimism = pessimismAt(settings.confidence)
+  const rateOf = ({ total, errors }: Counts): number =>
+    total > 0 ? pessimism(total, errors) / total : 1
+  const needless =
+    settings.dropping === 'pessimistic' ? byErrors(rateOf) : bySignificance(settings.significance)
+
+  function generalise(terms: readonly Term[], label: number): readonly Term[] {
+    const shorter = terms.map((_, at) => terms.toSpliced(at, 1))
+    const at = needless(
+      conjunctions.counts(terms, label),
+      shorter.map((others) => conjunctions.counts(others, label)),
+    )
+    return at < 0 ? terms : generalise(shorter[at], label)
+  }
+
+  const frequencies = classWeights(training, training.rows)
+  const byClass = training.classes.map(() => new Map<string, Candidate>())
+  const paths = pathsOf(training, root)
+  paths.forEach(({ path, label }, done) => {
+    if (done % 256 === 0) progress(done / paths.length)
+    const terms = generalise(path, label)
+    const name = terms.map(nameOf).sort().join()
+    if (terms.length === 0 || byClass[label].has(name)) return
+    const rate = rateOf(conjunctions.counts(terms, label))
+    const rateByChance = 1 - (frequencies[label] + 1) / (root.weight + 2)
+    if (rate >= rateByChance || rate > WORST_RATE) return
+    const rule = ruleOf(training, terms, label)
+    byClass[label].set(name, { rule, label, rate, rows: conjunctions.rows(terms) })
+  })
+  return byClass.map((found) => [...found.values()].sort((a, b) => a.rate - b.rate))
+}
+
+/** Given a rule's counts, and those without each condition: the one to drop, or -1. Ties go to the last. */
+type Needless = (counts: Counts, without: readonly Counts[]) => number
+
+function byErrors(rateOf: (counts: Counts) => number): Needless {
+  return (counts, without) => {
+    const rates = without.map(rateOf)
+    const lowest = Math.min(...rates)
+    const observed = counts.errors / counts.total
+    const isHarmless =
+      lowest <= rateOf(counts) + ROUNDING ||
+      without.some(({ total, errors }) => errors / total <= observed + ROUNDING)
+    return isHarmless ? rates.findLastIndex((rate) => rate <= lowest + ROUNDING) : -1
+  }
+}
+
+function bySignificance(level: number): Needless {
+  return (counts, without) => {
+    const chances = without.map((whole) => fisherP(counts, whole))
+    const highest = Math.max(...chances)
+    return highest > level + ROUNDING ? chances.findLastIndex((p) => p >= highest - ROUNDING) : -1
+  }
+}
+
+/** The paths to the leaves that hold at least one whole instance. */
+function pathsOf({ scales }: Training, root: Node): { path: Term[]; label: number }[] {
+  const paths: { path: Term[]; label: number }[] = []
+  const terms = new Map<string, Term>()
+  function visit({ test, branches, label, weight }: Node, path: Term[]): void {
+    if (!test) return void (weight >= 1 - ROUNDING && paths.push({ path, label }))
+    for (const { number, node } of branches) {
+      const made = termFor(scales, test, number)
+      const term = terms.get(nameOf(made)) ?? made
+      terms.set(nameOf(term), term)
+      visit(node, [...path, term])
+    }
+  }
+  visit(root, [])
+  return paths
+}
+
+function nameOf({ feature, low, high, members = new Set() }: Term): string {
+  return [feature, low, high, ...members].join(' ')
+}

@@ -1,0 +1,87 @@
+import { Splitter } from '../../library/splitter'
+import { rowsWhere, rowsWhereAll, type Term } from '../terms'
+import type { Training } from '../training'
+
+/** The training instances that meet some terms. */
+export interface Counts {
+  readonly total: number
+  /** Of those that are not of the class in question. */
+  readonly errors: number
+}
+
+interface Entry {
+  readonly rows: Int32Array
+  longer?: Map<Term, Entry>
+  counts?: Counts
+  label?: number
+}
+
+/** The cache starts afresh when it holds this many rows, each entry counting as some more. */
+const MOST_ROWS = 12_000_000
+const ENTRY_COST = 100
+
+/**
+ * Finds the rows of lists of terms. Paths that share a start in the tree still share one when a
+ * term is dropped, so the rows of every start are kept. Equal terms must be the same object.
+ */
+export class Conjunctions {
+  private root: Entry
+  private held = 0
+  private readonly bySymbol: Map<number, Int32Array>[]
+
+  constructor(private readonly training: Training) {
+    const { rows, keys, scales } = training
+    this.root = { rows }
+    this.bySymbol = scales.map(({ isNumeric, size }, feature) => {
+      if (isNumeric) return new Map()
+      const splitter = new Splitter(rows.slice(), size + 1)
+      const codes = keys[feature].map((key) => key + 1)
+      const groups = splitter.split(0, rows.length, { codes, stride: 1, offset: 0 })
+      return new Map(
+        groups.map(({ key, start, end }) => [key - 1, splitter.rows.subarray(start, end)]),
+      )
+    })
+  }
+
+  rows(terms: readonly Term[]): Int32Array {
+    return this.find(terms).rows
+  }
+
+  counts(terms: readonly Term[], label: number): Counts {
+    const entry = this.find(terms)
+    if (entry.counts && entry.label === label) return entry.counts
+    const { labels, weights } = this.training
+    const { rows } = entry
+    let total = 0
+    let errors = 0
+    for (let at = 0; at < rows.length; at++) {
+      total += weights[rows[at]]
+      if (labels[rows[at]] !== label) errors += weights[rows[at]]
+    }
+    entry.label = label
+    return (entry.counts = { total, errors })
+  }
+
+  private find(terms: readonly Term[]): Entry {
+    if (this.held > MOST_ROWS) {
+      this.root = { rows: this.training.rows }
+      this.held = 0
+    }
+    return terms.reduce((entry, term, at) => {
+      let next = entry.longer?.get(term)
+      if (next) return next
+      next = { rows: this.narrow(entry.rows, terms.slice(0, at), term) }
+      this.held += next.rows.length + ENTRY_COST
+      entry.longer = (entry.longer ?? new Map<Term, Entry>()).set(term, next)
+      return next
+    }, this.root)
+  }
+
+  /** A rare symbol, such as most words, has fewer rows to look through than the earlier terms have. */
+  private narrow(rows: Int32Array, earlier: readonly Term[], term: Term): Int32Array {
+    const own = term.low === term.high ? this.bySymbol[term.feature].get(term.low) : undefined
+    return own && own.length < rows.length
+      ? rowsWhereAll(this.training, own, earlier)
+      : rowsWhere(this.training, rows, term)
+  }
+}

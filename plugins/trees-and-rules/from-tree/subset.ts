@@ -1,0 +1,56 @@
+import { Cover, type Fit } from '../lists/cover'
+import type { Training } from '../training'
+import type { Candidate } from './candidates'
+import { exceptionBits, ruleBits, theoryBits, type Code } from './description'
+
+/** Some of the candidate rules for one class, with the length of the description that they give. */
+export class Subset {
+  /** 1 for each candidate that is in. */
+  readonly chosen: Uint8Array
+  /** Exception bits + W × theory bits. */
+  length: number
+  private readonly cover: Cover
+  private readonly bits: number[]
+  private sumOfBits = 0
+  private size = 0
+
+  constructor(
+    training: Training,
+    private readonly code: Code,
+    label: number,
+    private readonly candidates: readonly Candidate[],
+  ) {
+    this.chosen = new Uint8Array(candidates.length)
+    this.cover = new Cover(training, label, training.rows)
+    this.bits = candidates.map(({ rule }) => ruleBits(code, rule))
+    this.length = this.lengthOf(this.cover.fit, 0, 0)
+  }
+
+  /** Takes a rule out or puts it in, provided that the description grows by less than `allowance`. */
+  flip(rule: number, allowance = Infinity): boolean {
+    const { rows } = this.candidates[rule]
+    const step = this.chosen[rule] ? -1 : 1
+    const fit = this.cover.fitAfter(rows, step)
+    const sumOfBits = this.sumOfBits + step * this.bits[rule]
+    const length = this.lengthOf(fit, sumOfBits, this.size + step)
+    if (length - this.length >= allowance) return false
+    this.cover.change(rows, step, fit)
+    this.chosen[rule] ^= 1
+    this.sumOfBits = sumOfBits
+    this.size += step
+    this.length = length
+    return true
+  }
+
+  become(chosen: Uint8Array): void {
+    chosen.forEach((isIn, rule) => isIn !== this.chosen[rule] && this.flip(rule))
+  }
+
+  members(): Candidate[] {
+    return this.candidates.filter((_, rule) => this.chosen[rule])
+  }
+
+  private lengthOf(fit: Fit, sumOfBits: number, size: number): number {
+    return exceptionBits(fit) + this.code.theoryWeight * theoryBits(sumOfBits, size)
+  }
+}

@@ -1,0 +1,45 @@
+import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { c45RulesSettings, c45Settings, ripperSettings } from './settings'
+
+const shared = {
+  kind: 'classifier',
+  capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
+} as const
+
+export const manifest: Manifest = {
+  id: 'trees-and-rules',
+  name: 'Trees and rules',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation:
+    'Quinlan, J. R. (1993). C4.5: Programs for machine learning. Morgan Kaufmann. Cohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
+  learners: [
+    {
+      ...shared,
+      id: 'c45',
+      name: 'C4.5',
+      summary: 'Grows a decision tree, then prunes the branches that rest on too little evidence.',
+      sizeUnit: 'nodes',
+      settings: c45Settings,
+    },
+    {
+      ...shared,
+      id: 'c45-rules',
+      name: 'C4.5 rules',
+      summary:
+        'Turns a decision tree into rules, and keeps those that describe the data most briefly.',
+      sizeUnit: 'rules',
+      settings: c45RulesSettings,
+    },
+    {
+      ...shared,
+      id: 'ripper',
+      name: 'RIPPER',
+      summary: 'Learns rules for the rarer classes first, and leaves the commonest as the default.',
+      sizeUnit: 'rules',
+      settings: ripperSettings,
+    },
+  ],
+}
