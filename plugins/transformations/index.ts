@@ -1,0 +1,4 @@
+import { tbl } from './tbl'
+import { unsupervised } from './unsupervised/train'
+
+export const learners = { tbl, 'tbl-unsupervised': unsupervised }

@@ -1,0 +1,33 @@
+import type { Rule } from '../../../src/sdk'
+import type { Text } from '../rules/text'
+import { unbind } from '../rules/transformation'
+import { Scoreboard, type Search } from './scoreboard'
+
+export interface Learning extends Search {
+  /** Zero for no limit. */
+  readonly maxRules: number
+}
+
+/**
+ * Brill's algorithm: take the rule that removes most errors, apply it, and go on until none is
+ * good enough. It leaves the text with the tags that the rules give.
+ */
+export function learnRules(
+  text: Text,
+  gold: Int32Array,
+  learning: Learning,
+  progress?: (share: number) => void,
+): Rule[] {
+  const scoreboard = new Scoreboard(text, gold, learning)
+  const rules: Rule[] = []
+  let lowest = Infinity
+  while (rules.length < (learning.maxRules || Infinity)) {
+    const best = scoreboard.takeBest()
+    if (!best) break
+    scoreboard.apply(best)
+    rules.push(unbind(best, text))
+    // Scores fall roughly in inverse proportion to a rule's rank.
+    if (best.score < lowest) progress?.(learning.minScore / ((lowest = best.score) + 1))
+  }
+  return rules
+}

@@ -1,0 +1,41 @@
+import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { tblPresets, tblSettings, unsupervisedSettings } from './settings'
+
+const capabilities = {
+  numericFeatures: false,
+  missingValues: true,
+  instanceWeights: false,
+  lexicon: true,
+}
+
+export const manifest: Manifest = {
+  id: 'transformations',
+  name: 'Transformation-based taggers',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation:
+    'Brill, E. (1995). Transformation-based error-driven learning and natural language processing: a case study in part-of-speech tagging. Computational Linguistics, 21(4), 543–565.',
+  learners: [
+    {
+      id: 'tbl',
+      name: 'TBL',
+      kind: 'tagger',
+      summary: 'Tags roughly, then learns readable rules that correct the mistakes.',
+      sizeUnit: 'rules',
+      capabilities: { ...capabilities, adapts: true },
+      settings: tblSettings,
+      presets: tblPresets,
+    },
+    {
+      id: 'tbl-unsupervised',
+      name: 'Unsupervised TBL',
+      kind: 'tagger',
+      summary: 'Learns rules from untagged text and a dictionary of each word’s possible tags.',
+      sizeUnit: 'rules',
+      capabilities,
+      settings: unsupervisedSettings,
+    },
+  ],
+}

@@ -1,0 +1,69 @@
+import type { Context, Corpus, Prediction, Rule, Tagger } from '../../src/sdk'
+import { membersOf, rulesOf, type ListId, type Model } from './model'
+import { OUTSIDE } from './rules/layer'
+import type { Text } from './rules/text'
+import { apply, bind } from './rules/transformation'
+import { fingerprintOf, scoredModel } from './scoring'
+import { footingOf, rowsToGuess, textAfterGuessing, trainingFooting } from './start/footing'
+import { unknownWords } from './start/guesser'
+import { applyAll } from './transducers/faster'
+import { explanation } from './views/explanation'
+import { modelViews } from './views/model'
+
+/** All that a tagger does with its rules, however it learned them. */
+export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
+  predict(model, items, context) {
+    const text = textBefore('context', model, items, context)
+    const rules = model.lists.context.rules.filter(isOn).map((rule) => bind(rule, text))
+    applyAll(rules, text)
+    const answers = membersOf(model).map((tags): Prediction => ({
+      label: tags[0],
+      distribution: tags.map((tag) => [tag, 1 / tags.length]),
+    }))
+    const predictions: Prediction[] = []
+    for (const tag of text.tags.codes) if (tag !== OUTSIDE) predictions.push(answers[tag])
+    return predictions
+  },
+
+  summarise({ lists }) {
+    const contextRules = lists.context.rules.filter(isOn).length
+    const unknownWordRules = lists['unknown-words'].rules.filter(isOn).length
+    return { size: contextRules + unknownWordRules, details: { contextRules, unknownWordRules } }
+  },
+
+  views: modelViews,
+  explain: explanation,
+
+  covered(model, list, rule, items, context) {
+    const id = listIdOf(list)
+    const text = textBefore(id, model, items, context)
+    const { rules } = model.lists[id]
+    for (const earlier of rules.slice(0, rule)) apply(bind(earlier, text), text)
+    return apply(bind(rules[rule], text), text).map((place) => text.rows[place])
+  },
+
+  withRules(model, list, data, context) {
+    const stray = list.rules.find(({ outcome }) => !model.tagNames.includes(outcome))
+    if (stray) throw new Error(`a rule gives "${stray.outcome}", which is no tag of this model.`)
+    const isTraining = fingerprintOf(data) === model.fingerprint
+    const footing = (isTraining ? trainingFooting : footingOf)(model, data, context)
+    const rules = { ...rulesOf(model), [listIdOf(list.id)]: list.rules }
+    return scoredModel(model, rules, footing, data, model.fingerprint)
+  },
+}
+
+function textBefore(list: ListId, model: Model, items: Corpus, context: Context): Text {
+  const footing = footingOf(model, items, context)
+  return list === 'context'
+    ? textAfterGuessing(model, footing, model.lists['unknown-words'].rules)
+    : unknownWords(model, items, rowsToGuess(footing))
+}
+
+function listIdOf(id: string): ListId {
+  if (id === 'context' || id === 'unknown-words') return id
+  throw new Error(`it has no list of rules called "${id}".`)
+}
+
+function isOn({ off }: Rule): boolean {
+  return !off
+}

@@ -1,0 +1,83 @@
+/** The code, in every layer, of the places between sentences. */
+export const OUTSIDE = -1
+export const OUTSIDE_NAME = '(outside the sentence)'
+
+/** One kind of information about each place in a text, such as its word or its tag. */
+export class Layer {
+  private codesByValue?: Map<string, number>
+  private placesByCode?: number[][]
+
+  /** @param starts Where a place has several values: they are at `starts[p]` up to `starts[p + 1]`. */
+  constructor(
+    readonly codes: Int32Array,
+    readonly values: readonly string[],
+    readonly starts?: Int32Array,
+  ) {}
+
+  codeOf(value: string): number | undefined {
+    this.codesByValue ??= new Map(this.values.map((own, code) => [own, code]))
+    return this.codesByValue.get(value) ?? (value === OUTSIDE_NAME ? OUTSIDE : undefined)
+  }
+
+  nameOf(code: number): string {
+    return code === OUTSIDE ? OUTSIDE_NAME : this.values[code]
+  }
+
+  /** Every place that has the value or has had it, some of them more than once. */
+  placesOf(code: number): readonly number[] {
+    return (this.placesByCode ??= this.index())[code]
+  }
+
+  set(place: number, code: number): void {
+    this.codes[place] = code
+    this.placesByCode?.[code].push(place)
+  }
+
+  private index(): number[][] {
+    const { codes, starts } = this
+    const places = this.values.map((): number[] => [])
+    for (let at = 0, owner = 0; at < codes.length; at++) {
+      if (starts) while (starts[owner + 1] <= at) owner++
+      if (codes[at] !== OUTSIDE) places[codes[at]].push(starts ? owner : at)
+    }
+    return places
+  }
+}
+
+/** Numbers names in order of first appearance. */
+export class Names {
+  readonly values: string[] = []
+  private readonly codes = new Map<string, number>()
+
+  codeOf(value: string): number {
+    let code = this.codes.get(value)
+    if (code === undefined) this.codes.set(value, (code = this.values.push(value) - 1))
+    return code
+  }
+}
+
+/** A layer whose value follows from a code at each place. Each code is described once. */
+export function derivedLayer(source: Int32Array, describe: (code: number) => string): Layer {
+  const names = new Names()
+  const derived = new Int32Array(source.reduce((a, b) => Math.max(a, b), 0) + 1).fill(-1)
+  const codes = source.slice()
+  for (let place = 0; place < codes.length; place++) {
+    const code = codes[place]
+    if (code === OUTSIDE) continue
+    if (derived[code] < 0) derived[code] = names.codeOf(describe(code))
+    codes[place] = derived[code]
+  }
+  return new Layer(codes, names.values)
+}
+
+/** A layer with any number of values at each place. */
+export function listLayer(lists: readonly (readonly string[])[]): Layer {
+  const names = new Names()
+  const codes: number[] = []
+  const starts = new Int32Array(lists.length + 1)
+  lists.forEach((list, place) => {
+    for (const value of list) codes.push(names.codeOf(value))
+    starts[place + 1] = codes.length
+  })
+  return new Layer(Int32Array.from(codes), names.values, starts)
+}
