@@ -1,0 +1,4 @@
+import { logistic } from './logistic'
+import { naiveBayes } from './naive-bayes'
+
+export const learners = { 'naive-bayes': naiveBayes, logistic }

@@ -1,0 +1,139 @@
+import type { Column, Table } from '../../../src/sdk'
+
+/** A feature with a term for each value, the missing one too. */
+export interface Factor {
+  readonly kind: 'factor'
+  readonly name: string
+  readonly values: readonly string[]
+  readonly declared?: readonly string[]
+  /** The weight of the instances with each value. */
+  readonly counts: Float64Array
+  /** The term of each value, or `NO_TERM` if no instance that counts has it. */
+  readonly termOf: Int32Array
+  /** Its terms run from `start` up to `end`. */
+  readonly start: number
+  readonly end: number
+}
+
+/** A feature with a term for its standard score and, if training had gaps, a second for a gap. */
+export interface Amount {
+  readonly kind: 'amount'
+  readonly name: string
+  readonly mean: number
+  /** Zero for a constant. */
+  readonly deviation: number
+  /** The weight of the instances that have a number, and of those that lack one. */
+  readonly present: number
+  readonly missing: number
+  readonly start: number
+  readonly end: number
+}
+
+export type Predictor = Factor | Amount
+
+/** The design matrix. A row has a cell for the intercept and one for each feature. */
+export interface Design {
+  readonly rows: number
+  readonly width: number
+  readonly terms: Int32Array
+  /** What the term's coefficient is multiplied by. It is zero where a feature says nothing. */
+  readonly sizes: Float64Array
+}
+
+export const INTERCEPT = 0
+export const NO_TERM = -1
+
+export function choosePredictors(
+  { features }: Table,
+  weights: Float64Array,
+  readsAmounts: boolean,
+): Predictor[] {
+  let next = INTERCEPT + 1
+  return features.map((column) => {
+    const describe = readsAmounts && column.type === 'numeric' ? amountOf : factorOf
+    const predictor = describe(column, weighCodes(column, weights), next)
+    next = predictor.end
+    return predictor
+  })
+}
+
+export function termCount(predictors: readonly Predictor[]): number {
+  return predictors.at(-1)?.end ?? 1
+}
+
+/** The summed weight of the rows that have each value. */
+export function weighCodes({ codes, values }: Column, weights: Float64Array): Float64Array {
+  const counts = new Float64Array(values.length)
+  for (let row = 0; row < codes.length; row++) counts[codes[row]] += weights[row]
+  return counts
+}
+
+export function factorOf(
+  { name, values, declared }: Column,
+  counts: Float64Array,
+  start: number,
+): Factor {
+  let end = start
+  const termOf = Int32Array.from(counts, (count) => (count > 0 ? end++ : NO_TERM))
+  return { kind: 'factor', name, values, ...(declared && { declared }), counts, termOf, start, end }
+}
+
+function amountOf({ name, numbers }: Column, counts: Float64Array, start: number): Amount {
+  let [present, missing, mean, squares] = [0, 0, 0, 0]
+  counts.forEach((count, value) => {
+    if (Number.isNaN(numbers[value])) missing += count
+    else if (count > 0) {
+      const distance = numbers[value] - mean
+      mean += distance * (count / (present += count))
+      squares += count * distance * (numbers[value] - mean)
+    }
+  })
+  if (!Number.isFinite(squares))
+    throw new Error(`the numbers in "${name}" are too large. Rescale them.`)
+  const deviation = squares > 0 ? Math.sqrt(squares / present) : 0
+  const end = start + (missing > 0 ? 2 : 1)
+  return { kind: 'amount', name, mean, deviation, present, missing, start, end }
+}
+
+export function designOf(predictors: readonly Predictor[], { rows, features }: Table): Design {
+  const width = predictors.length + 1
+  const terms = new Int32Array(rows * width)
+  const sizes = new Float64Array(rows * width)
+  for (let row = 0; row < rows; row++) sizes[row * width] = 1
+  predictors.forEach((predictor, at) => {
+    const { codes, numbers } = features[at]
+    for (let row = 0, cell = at + 1; row < rows; row++, cell += width) {
+      if (predictor.kind === 'factor') {
+        const term = predictor.termOf[codes[row]] ?? NO_TERM
+        if (term === NO_TERM) continue
+        terms[cell] = term
+        sizes[cell] = 1
+      } else if (Number.isFinite(numbers[codes[row]])) {
+        const { start, mean, deviation } = predictor
+        terms[cell] = start
+        sizes[cell] = deviation && (numbers[codes[row]] - mean) / deviation
+      } else if (predictor.missing > 0) {
+        terms[cell] = predictor.start + 1
+        sizes[cell] = 1
+      }
+    }
+  })
+  return { rows, width, terms, sizes }
+}
+
+/** Sets each class's score for a row. `coefficients` has those of one term after another. */
+export function scoreRow(
+  { width, terms, sizes }: Design,
+  row: number,
+  coefficients: Float64Array,
+  scores: Float64Array,
+): void {
+  const classes = scores.length
+  for (let label = 0; label < classes; label++) scores[label] = coefficients[label]
+  for (let cell = row * width + 1; cell < (row + 1) * width; cell++) {
+    const first = terms[cell] * classes
+    const size = sizes[cell]
+    for (let label = 0; label < classes; label++)
+      scores[label] += size * coefficients[first + label]
+  }
+}

@@ -1,0 +1,82 @@
+import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+
+const numbers = {
+  type: 'choice',
+  label: 'Numbers',
+  help: 'Whether a column of numbers holds amounts, as a length does, or labels, as a tone or a declension does.',
+  default: 'amounts',
+  options: [
+    { value: 'amounts', label: 'Amounts' },
+    { value: 'labels', label: 'Labels' },
+  ],
+} as const
+
+export const naiveBayesSettings = {
+  smoothing: {
+    type: 'number',
+    label: 'Smoothing',
+    help: 'Added to every count, so that a value never seen with a class does not rule it out.',
+    default: 1,
+    min: 0.000001,
+    tune: [0.01, 0.1, 0.5, 1],
+  },
+  numbers,
+} as const satisfies SettingDeclarations
+
+export const logisticSettings = {
+  penalty: {
+    type: 'number',
+    label: 'Penalty',
+    help: 'How hard coefficients are pulled towards zero, which tames rare values. At 0.0001 they are practically those of R’s glm.',
+    default: 1,
+    min: 0.0001,
+    tune: [0.1, 0.3, 1, 3, 10],
+  },
+  numbers,
+  referenceClass: {
+    type: 'text',
+    label: 'Reference class',
+    help: 'The class with which the coefficients compare the others. If empty, it is chosen as the reference levels are.',
+    default: '',
+  },
+  referenceLevels: {
+    type: 'choice',
+    label: 'Reference levels',
+    help: 'The value of each feature with which the coefficients compare the others. It changes no prediction.',
+    default: 'first',
+    options: [
+      { value: 'first', label: 'The first, as in R' },
+      { value: 'commonest', label: 'The commonest' },
+    ],
+  },
+} as const satisfies SettingDeclarations
+
+export const manifest: Manifest = {
+  id: 'statistical',
+  name: 'Statistical learners',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation: '',
+  learners: [
+    {
+      id: 'naive-bayes',
+      name: 'Naive Bayes',
+      kind: 'classifier',
+      summary: 'Multiplies the evidence of the features as if they were independent.',
+      sizeUnit: 'parameters',
+      capabilities: { numericFeatures: true, missingValues: true, instanceWeights: false },
+      settings: naiveBayesSettings,
+    },
+    {
+      id: 'logistic',
+      name: 'Logistic regression',
+      kind: 'classifier',
+      summary: 'Adds up a coefficient for each feature’s value, for two classes or more.',
+      sizeUnit: 'coefficients',
+      capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
+      settings: logisticSettings,
+    },
+  ],
+}

@@ -1,0 +1,95 @@
+import { MISSING, type Table, type TableView } from '../../../src/sdk'
+import { leaders, shownValue } from '../shown'
+import { curveOf } from './amounts'
+import { decide, priors, type Evidence, type Model } from './model'
+import { symbolProbabilities } from './symbols'
+
+const MOST_VALUES = 50
+const MOST_CLASSES = 20
+
+export function modelViews(model: Model): TableView[] {
+  const { classes, frequencies, smoothing } = model
+  const labels = [...classes.keys()].sort((a, b) => frequencies[b] - frequencies[a])
+  const shares = priors(frequencies, smoothing)
+  const classView: TableView = {
+    kind: 'table',
+    title: 'Classes',
+    note: 'How probable each class is before any feature is seen.',
+    columns: ['Class', 'Instances', 'Probability'],
+    rows: labels.map((label) => [classes[label], frequencies[label], shares[label]]),
+  }
+  return [classView, valueView(model, labels), curveView(model, labels)].filter(
+    ({ rows }) => rows.length > 0,
+  )
+}
+
+function valueView({ classes, features, smoothing }: Model, labels: number[]): TableView {
+  const shown = labels.slice(0, MOST_CLASSES)
+  const symbolic = features.filter((feature) => feature.kind === 'symbols')
+  const isCut = shown.length < labels.length || symbolic.some((one) => one.distinct > MOST_VALUES)
+  const cut = ` Only the ${MOST_CLASSES} commonest classes and each feature’s ${MOST_VALUES} commonest values are shown.`
+  return {
+    kind: 'table',
+    title: 'Values in each class',
+    note: `The probability that an instance of the class has the value.${isCut ? cut : ''}`,
+    columns: ['Feature', 'Value', 'Instances', ...shown.map((label) => classes[label])],
+    rows: symbolic.flatMap((feature) => {
+      const { name, values, table } = feature
+      return [...values.keys()]
+        .filter((value) => values[value] !== MISSING)
+        .sort((a, b) => table.totals[b] - table.totals[a])
+        .slice(0, MOST_VALUES)
+        .map((value) => {
+          const shares = symbolProbabilities(feature, value, smoothing) ?? []
+          return [name, values[value], table.totals[value], ...shown.map((label) => shares[label])]
+        })
+    }),
+  }
+}
+
+function curveView({ classes, features }: Model, labels: number[]): TableView {
+  return {
+    kind: 'table',
+    title: 'Numbers in each class',
+    note: 'The normal curve that stands for each class’s numbers.',
+    columns: ['Feature', 'Class', 'Instances', 'Mean', 'Standard deviation'],
+    rows: features.flatMap((feature) => {
+      if (feature.kind !== 'amounts' || feature.distinct < 2) return []
+      return labels.map((label) => {
+        const { mean, variance } = curveOf(feature, label)
+        return [
+          feature.name,
+          classes[label],
+          feature.byClass[label].count,
+          mean,
+          Math.sqrt(variance),
+        ]
+      })
+    }),
+  }
+}
+
+export function evidenceView(
+  model: Model,
+  evidence: Evidence,
+  items: Table,
+  row: number,
+): TableView {
+  const rivals = leaders(decide(model, evidence))
+  const shares = priors(evidence.frequencies, model.smoothing)
+  return {
+    kind: 'table',
+    title: 'Evidence for the likeliest classes',
+    note: 'How probable each value is in each class (for a number, the height of the curve). A class’s probability is in proportion to the product of its column. Missing and unseen values are skipped.',
+    columns: ['Feature', 'Value', ...rivals.map(([label]) => model.classes[label])],
+    rows: [
+      ['(Class alone)', '', ...rivals.map(([label]) => shares[label])],
+      ...items.features.map(({ name, values, codes }, at) => {
+        const logs = evidence.likelihoods[at]
+        const cells = rivals.map(([label]) => (logs ? Math.exp(logs[label]) : 'skipped'))
+        return [name, shownValue(values[codes[row]]), ...cells]
+      }),
+      ['(Probability)', '', ...rivals.map(([, probability]) => probability)],
+    ],
+  }
+}

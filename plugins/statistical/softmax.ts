@@ -1,0 +1,32 @@
+import type { Prediction } from '../../src/sdk'
+
+/** Probabilities this close are equal but for rounding. */
+const TIE = 1e-9
+
+/** Turns the first `size` scores into probabilities, and gives the logarithm of Σ exp(score). */
+export function softmax(scores: Float64Array, size = scores.length): number {
+  let top = -Infinity
+  for (let at = 0; at < size; at++) if (scores[at] > top) top = scores[at]
+  let sum = 0
+  for (let at = 0; at < size; at++) sum += scores[at] = Math.exp(scores[at] - top)
+  for (let at = 0; at < size; at++) scores[at] /= sum
+  return top + Math.log(sum)
+}
+
+/** The most probable class. A tie goes to the commonest in training, then to the first by name. */
+export function mostProbable(
+  scores: Float64Array,
+  frequencies: ArrayLike<number>,
+  names: readonly string[],
+): Prediction {
+  softmax(scores)
+  const distribution: [number, number][] = []
+  let best = 0
+  scores.forEach((probability, label) => {
+    if (probability > 0) distribution.push([label, probability])
+    const gain = probability - scores[best]
+    const lead = Math.abs(gain) > TIE ? gain : frequencies[label] - frequencies[best]
+    if (lead > 0 || (lead === 0 && names[label] < names[best])) best = label
+  })
+  return { label: best, distribution }
+}
