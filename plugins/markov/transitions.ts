@@ -29,7 +29,7 @@ export function learnTransitions(
 ): Transitions {
   const counts = new Float64Array(states)
   for (const state of chain) if (state !== UNTAGGED) counts[state]++
-  counts[EDGE] = sentenceStarts.length - 1
+  for (const end of sentenceStarts.subarray(1)) if (chain[end - 1] !== UNTAGGED) counts[EDGE]++
   const total = counts.reduce((sum, count) => sum + count)
   const priors = counts.map((count) => (count + 0.5) / (total + 0.5 * states))
   const sequences = Array.from({ length: order - 1 }, (_, at) =>
@@ -126,7 +126,7 @@ function tallied(keys: Float64Array): Sequences {
 }
 
 /**
- * Brants (2000), figure 1: each longest sequence votes, with its count, for the length of context
+ * Deleted interpolation: each longest sequence votes, with its count, for the length of context
  * that best predicts it once it is left out. A tie goes to the shorter, and each starts with a vote.
  */
 function deletedInterpolation(

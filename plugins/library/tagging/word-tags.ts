@@ -19,39 +19,61 @@ export interface WordTags {
 /** The code of a word that neither training nor the lexicon has. */
 export const UNSEEN = -1
 
+interface TagCount {
+  readonly tag: number
+  count: number
+}
+
 export function countWordTags({ features: [word], classes, lexicon }: Labelled<Corpus>): WordTags {
   const words = [...word.values]
   const totals = new Int32Array(classes.values.length)
-  const byWord = words.map(() => new Map<number, number>())
-  classes.codes.forEach((tag, row) => {
-    if (tag === UNTAGGED) return
-    const own = byWord[word.codes[row]]
-    own.set(tag, (own.get(tag) ?? 0) + 1)
-    totals[tag]++
-  })
+  const byWord = words.map((): TagCount[] => [])
+  countTokens(word.codes, classes.codes, byWord, totals)
 
   const codes = lexicon && codesByValue(words)
-  const listed = (lexicon?.words ?? []).map((form, entry) => {
+  const entries = (lexicon?.words ?? []).map((form, entry) => {
     const code = codes?.get(form) ?? words.push(form) - 1
-    const own = (byWord[code] ??= new Map())
+    const own = (byWord[code] ??= [])
     const tags = [...(lexicon?.tags[entry] ?? [])].sort((a, b) => totals[b] - totals[a] || a - b)
-    for (const tag of tags) own.set(tag, own.get(tag) ?? 0)
+    for (const tag of tags) entryFor(own, tag)
     return code
   })
+  const listed = new Uint8Array(words.length)
+  for (const code of entries) listed[code] = 1
+  return { words, ...packed(byWord), listed, totals }
+}
 
-  const pairs = byWord.flatMap((own) => [...own].sort(([, a], [, b]) => b - a))
-  const starts = new Int32Array(words.length + 1)
-  byWord.forEach(({ size }, code) => (starts[code + 1] = starts[code] + size))
-  const isListed = new Uint8Array(words.length)
-  for (const code of listed) isListed[code] = 1
-  return {
-    words,
-    starts,
-    tags: Int32Array.from(pairs, ([tag]) => tag),
-    counts: Int32Array.from(pairs, ([, count]) => count),
-    listed: isListed,
-    totals,
+function countTokens(
+  words: Int32Array,
+  tags: Int32Array,
+  byWord: TagCount[][],
+  totals: Int32Array,
+): void {
+  for (let row = 0; row < tags.length; row++) {
+    if (tags[row] === UNTAGGED) continue
+    entryFor(byWord[words[row]], tags[row]).count++
+    totals[tags[row]]++
   }
+}
+
+function entryFor(own: TagCount[], tag: number): TagCount {
+  for (let at = 0; at < own.length; at++) if (own[at].tag === tag) return own[at]
+  return own[own.push({ tag, count: 0 }) - 1]
+}
+
+function packed(byWord: TagCount[][]): Pick<WordTags, 'starts' | 'tags' | 'counts'> {
+  const starts = new Int32Array(byWord.length + 1)
+  const tags: number[] = []
+  const counts: number[] = []
+  byWord.forEach((own, word) => {
+    if (own.length > 1) own.sort((a, b) => b.count - a.count)
+    for (const { tag, count } of own) {
+      tags.push(tag)
+      counts.push(count)
+    }
+    starts[word + 1] = tags.length
+  })
+  return { starts, tags: new Int32Array(tags), counts: new Int32Array(counts) }
 }
 
 /** For each value of the items' word column, its code in `words`, or `UNSEEN`. */

@@ -12,7 +12,9 @@ const train = `the/D dog/N barks/V | the/D walk/N ends/V | dogs/N walk/V | the/D
 /** P(state | context) straight from the definition, with 0 for the edge of a sentence. */
 function plainChance(chains: number[][], states: number, weights: readonly number[]) {
   const padded = chains.map((chain) => [0, 0, ...chain, 0])
-  const tokens = padded.flatMap((chain) => chain.slice(2)).filter((state) => state !== UNTAGGED)
+  const tokens = chains
+    .flatMap((chain) => (chain.at(-1) === UNTAGGED ? chain : [...chain, 0]))
+    .filter((state) => state !== UNTAGGED)
   const prior = (state: number) =>
     (tokens.filter((one) => one === state).length + 0.5) / (tokens.length + states / 2)
   const following = (context: number[]) =>

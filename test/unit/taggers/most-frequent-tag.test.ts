@@ -16,7 +16,8 @@ test('an unknown word gets the commonest tag, as does one that nobody has tagged
 })
 
 test('a word that only the dictionary has gets the commonest of its tags', async () => {
-  const tagging = { dictionary: [['fox', ['X', 'V', 'N']] as const, ['oh', ['X']] as const] }
+  const entries = Object.entries({ fox: ['X', 'V', 'N'], oh: ['X'] })
+  const tagging = { dictionary: { name: 'invented', entries } }
   const { predicted } = await tag({ learner, train, test: 'fox oh', tagging })
   expect(predicted).toEqual(['N', 'X'])
 })
