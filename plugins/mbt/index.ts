@@ -1,0 +1,3 @@
+import { mbt } from './mbt'
+
+export const learners = { mbt }

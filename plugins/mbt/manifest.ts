@@ -1,0 +1,30 @@
+import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { mbtSettings, presets } from './settings'
+
+export const manifest: Manifest = {
+  id: 'mbt',
+  name: 'Memory-based tagger',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation:
+    'Daelemans, W., Zavrel, J., Berck, P. and Gillis, S. (1996). MBT: a memory-based part of speech tagger-generator. Proceedings of the Fourth Workshop on Very Large Corpora, 14–27.',
+  learners: [
+    {
+      id: 'mbt',
+      name: 'MBT',
+      kind: 'tagger',
+      summary: 'Tags from left to right, with one classifier for known words and one for unknown.',
+      sizeUnit: 'items in both classifiers',
+      capabilities: {
+        numericFeatures: false,
+        missingValues: true,
+        instanceWeights: false,
+        lexicon: true,
+      },
+      settings: mbtSettings,
+      presets,
+    },
+  ],
+}
