@@ -5,6 +5,7 @@ import { Tally } from '../library/votes'
 import type { igtreeSettings } from './settings'
 import { weightViews } from './views/model'
 import { pathView } from './views/path'
+import { treeView } from './views/tree'
 
 export interface TreeNode {
   /** The value on the arc that leads here. */
@@ -50,7 +51,7 @@ export const igtree: Classifier<Tree, SettingsOf<typeof igtreeSettings>> = {
   },
 
   summarise: ({ root }) => ({ size: descendants(root) }),
-  views: (tree) => weightViews(tree, tree.weighting),
+  views: (tree) => [...weightViews(tree, tree.weighting), treeView(tree, tree.root)],
 
   explain(tree, item) {
     const path: TreeNode[] = []

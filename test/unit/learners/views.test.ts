@@ -119,3 +119,13 @@ test('a model shows its weights as a chart and a table, and its value difference
     },
   ])
 })
+
+test('the view of an IGTREE has its root and the nodes that change an answer', async () => {
+  const train = rowsOf('a,x,P a,x,P a,y,Q b,x,R b,y,R b,y,R')
+  const { views } = await learn({ learner: 'igtree', train, test: train })
+  expect(titled(await views(), 'Tree').nodes).toEqual([
+    { parent: -1, outcome: 'R', figures: [6, 3] },
+    { parent: 0, condition: { subject: 'f1', oneOf: ['a'] }, outcome: 'P', figures: [3, 1] },
+    { parent: 1, condition: { subject: 'f2', oneOf: ['y'] }, outcome: 'Q', figures: [1, 0] },
+  ])
+})
