@@ -12,7 +12,7 @@ import {
 } from './lists/decision-list'
 import { explanation, listView } from './lists/views'
 import type { ripperSettings } from './settings'
-import { ruleOf } from './terms'
+import { nameOfAll, ruleOf } from './terms'
 import { classWeights, prepare, ROUNDING, type Training } from './training'
 
 /** Adding rules stops when the description is this many bits longer than it has been. */
@@ -92,7 +92,7 @@ function optimise(theory: Theory, { training, grower, random }: Learning): void 
     for (const start of [best.terms, []]) {
       const grown = grower.grow(start, growing, label)
       const terms = bestStart(training, grown, undecided, label, accuracy)
-      if (terms.length === 0) continue
+      if (terms.length === 0 || nameOfAll(terms) === nameOfAll(best.terms)) continue
       theory.replace(place, theory.ruleFrom(terms))
       const length = theory.compressedLength(place + 1)
       if (length < shortest - ROUNDING) [best, shortest] = [rules[place], length]

@@ -10,6 +10,19 @@ export interface Term {
   readonly members?: ReadonlySet<number>
 }
 
+/** The same for equal terms. */
+export function nameOf({ feature, low, high, members = new Set() }: Term): string {
+  return [feature, low, high, ...members].join(' ')
+}
+
+/** The same for equal terms in any order. */
+export function nameOfAll(terms: readonly Term[]): string {
+  return terms.map(nameOf).sort().join()
+}
+
+/** Working space, since most terms keep few of the rows that they are given. */
+let kept = new Int32Array(0)
+
 /** The rows in which a term holds, in their order. */
 export function rowsWhere({ keys }: Training, rows: Int32Array, term: Term): Int32Array {
   const { low, high, members } = term
@@ -23,9 +36,6 @@ export function rowsWhere({ keys }: Training, rows: Int32Array, term: Term): Int
   }
   return found.slice(0, size)
 }
-
-/** Working space, since most terms keep few of the rows that they are given. */
-let kept = new Int32Array(0)
 
 export function rowsWhereAll(
   training: Training,

@@ -6,27 +6,36 @@ export interface Parts {
   readonly pruning: Int32Array
 }
 
-/** Sets aside a random third of the class's rows, and a third of the others, for pruning. */
+/** One random number gives this many choices among three. */
+const CHOICES_IN_A_DRAW = 18
+
+/** Sets aside for pruning a random one of every three rows of the class, and of every three others. */
 export function setAside(
   { labels }: Training,
   rows: Int32Array,
   label: number,
   random: () => number,
 ): Parts {
-  let positives = 0
-  for (let at = 0; at < rows.length; at++) if (labels[rows[at]] === label) positives++
-  const left = Int32Array.of(rows.length - positives, positives)
-  const wanted = left.map((count) => Math.floor(count / 3))
-  const pruning = new Int32Array(wanted[0] + wanted[1])
-  const growing = new Int32Array(rows.length - pruning.length)
-  for (let at = 0, grown = 0; at < rows.length; at++) {
+  const growing = new Int32Array(rows.length)
+  const pruning = new Int32Array(Math.floor(rows.length / 3))
+  const waiting = new Int32Array(6)
+  const ends = Int32Array.of(0, 3)
+  let [grown, pruned, draw] = [0, 0, 0]
+  for (let at = 0; at < rows.length; at++) {
     const side = labels[rows[at]] === label ? 1 : 0
-    if (random() * left[side]-- < wanted[side]) {
-      wanted[side]--
-      pruning[at - grown] = rows[at]
-    } else growing[grown++] = rows[at]
+    const start = 3 * side
+    waiting[ends[side]++] = rows[at]
+    if (ends[side] < start + 3) continue
+    if (pruned % CHOICES_IN_A_DRAW === 0) draw = Math.floor(random() * 3 ** CHOICES_IN_A_DRAW)
+    pruning[pruned++] = waiting[start + (draw % 3)]
+    growing[grown++] = waiting[start + ((draw + 1) % 3)]
+    growing[grown++] = waiting[start + ((draw + 2) % 3)]
+    draw = (draw / 3) | 0
+    ends[side] = start
   }
-  return { growing, pruning }
+  for (const row of [...waiting.subarray(0, ends[0]), ...waiting.subarray(3, ends[1])])
+    growing[grown++] = row
+  return { growing: growing.subarray(0, grown), pruning: pruning.subarray(0, pruned) }
 }
 
 /** What a rule is worth, from the weights of its own class and of all that it covers. */

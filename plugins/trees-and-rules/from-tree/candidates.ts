@@ -1,6 +1,6 @@
 import type { Rule } from '../../../src/sdk'
 import { pessimismAt } from '../pessimism'
-import { ruleOf, type Term } from '../terms'
+import { nameOf, nameOfAll, ruleOf, type Term } from '../terms'
 import { classWeights, ROUNDING, type Training } from '../training'
 import { termFor, type Node } from '../tree/node'
 import { Conjunctions, type Counts } from './conjunctions'
@@ -23,6 +23,8 @@ interface DroppingSettings {
 
 /** C4.5 never lets a rule fire whose pessimistic error rate is above this. */
 const WORST_RATE = 0.7
+/** Of the ever tighter tests of one feature on a path, a rule starts with at most this many. */
+const MOST_NESTED = 4
 
 /** For each class, a rule from each of its leaves without the needless conditions, the best first. */
 export function candidatesFrom(
@@ -53,7 +55,7 @@ export function candidatesFrom(
   paths.forEach(({ path, label }, done) => {
     if (done % 256 === 0) progress(done / paths.length)
     const terms = generalise(path, label)
-    const name = terms.map(nameOf).sort().join()
+    const name = nameOfAll(terms)
     if (terms.length === 0 || byClass[label].has(name)) return
     const rate = rateOf(conjunctions.counts(terms, label))
     const rateByChance = 1 - (frequencies[label] + 1) / (root.weight + 2)
@@ -97,13 +99,16 @@ function pathsOf({ scales }: Training, root: Node): { path: Term[]; label: numbe
       const made = termFor(scales, test, number)
       const term = terms.get(nameOf(made)) ?? made
       terms.set(nameOf(term), term)
-      visit(node, [...path, term])
+      visit(node, extended(path, term))
     }
   }
   visit(root, [])
   return paths
 }
 
-function nameOf({ feature, low, high, members = new Set() }: Term): string {
-  return [feature, low, high, ...members].join(' ')
+function extended(path: readonly Term[], term: Term): Term[] {
+  const looser = path.filter(
+    ({ feature, low, high }) => feature === term.feature && low <= term.low && high >= term.high,
+  )
+  return [...path.filter((other) => looser.length < MOST_NESTED || other !== looser[0]), term]
 }

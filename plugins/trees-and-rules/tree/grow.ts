@@ -13,6 +13,7 @@ interface GrowingSettings {
 const TOLERANCE = 0.001
 /** A feature with this many symbols for each instance gains much by chance alone. */
 const MANY_SYMBOLS = 0.3
+const MOST_DEPTH = 500
 
 /** Grows a tree by divide and conquer, choosing each test by gain ratio (Quinlan 1993, chapter 2). */
 export function growTree(
@@ -31,6 +32,12 @@ export function growTree(
     if (!test) {
       settled += leaf.weight
       return { node: leaf, errors: leaf.errors }
+    }
+    if (depth === MOST_DEPTH) {
+      const { name } = training.scales[test.feature]
+      throw new Error(
+        `the tree is over ${MOST_DEPTH} tests deep, and still tests "${name}". If that only numbers the rows, ignore it.`,
+      )
     }
     let errors = 0
     const branches = Array.from(divider.divide(cases, test), ([number, part]) => {

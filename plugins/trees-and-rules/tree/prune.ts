@@ -17,6 +17,8 @@ export function pruneTree(
   raises: boolean,
 ): Node {
   const divider = new Divider(training)
+  /** Most of a raised branch gets no new cases, and then its estimate stands. */
+  const estimates = new WeakMap<Node, { cases: number; expected: number }>()
 
   /** A raised subtree may meet values for which it has no node. Each then gets a leaf. */
   function prune(node: Node | undefined, cases: Cases): { node: Node; expected: number } {
@@ -35,14 +37,17 @@ export function pruneTree(
 
     if (asLeaf <= Math.min(asTree, asBranch) + SIMPLICITY) return { node: leaf, expected: asLeaf }
     if (asBranch <= asTree + SIMPLICITY) return prune(heaviest.node, cases)
-    return { node: { ...leaf, test: node.test, branches }, expected: asTree }
+    const kept = { ...leaf, test: node.test, branches }
+    estimates.set(kept, { cases: cases.rows.length, expected: asTree })
+    return { node: kept, expected: asTree }
   }
 
   function expectedErrors(node: Node | undefined, cases: Cases): number {
-    if (!node?.test) {
-      const { weight, errors } = leafFor(training, cases)
-      return pessimism(weight, errors)
-    }
+    const { weight, errors } = leafFor(training, cases)
+    if (!node?.test) return pessimism(weight, errors)
+    const earlier = estimates.get(node)
+    if (earlier?.cases === cases.rows.length && Math.abs(weight - node.weight) < ROUNDING)
+      return earlier.expected
     let expected = 0
     for (const [number, part] of divider.divide(cases, node.test))
       expected += expectedErrors(childAt(node, number), part)
