@@ -114,6 +114,22 @@ test('further features tell unknown words apart', async () => {
   expect(predicted).toEqual(['B', 'I', 'B', 'O'])
 })
 
+test('any classifier can serve, and its rules are shown but not offered for editing', async () => {
+  const ripper = { id: 'ripper', settings: {} }
+  const settings = { knownLearner: ripper, unknownLearner: ripper }
+  const corpus = `${train} |`.repeat(5)
+  const { predicted, views } = await tag({
+    learner,
+    settings,
+    train: corpus,
+    test: 'the dog barks',
+  })
+  expect(predicted).toEqual(['D', 'N', 'V'])
+  const lists = (await views()).filter(({ kind }) => kind === 'rule-list')
+  expect(new Set(lists.map(({ id }) => id)).size).toBe(2)
+  expect(lists.map(({ parts }) => parts)).toEqual([undefined, undefined])
+})
+
 test('classifying in rounds gives the tags of going from left to right', async () => {
   for (let seed = 1; seed <= 8; seed++) {
     const { below, times } = inventor(seed)
