@@ -51,7 +51,7 @@ const steps = {
   app: (args) => withDisplay([VITEST, 'run', '--project=app', ...args]),
 
   reference(args) {
-    ensureSystemPackages(['timbl', 'mbt', 'python3-sklearn'])
+    ensureSystemPackages(['timbl', 'mbt', 'python3-scipy', 'python3-sklearn'])
     withDisplay([VITEST, 'run', '--project=reference', ...args])
   },
 }

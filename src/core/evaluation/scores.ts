@@ -4,7 +4,7 @@ import { pooledCorpus, scoreCorpus, type CorpusScore } from '../tagging/scores'
 import { describeHeldOut } from './held-out'
 import { labelsOf, type FoldResult, type TestedFold } from './predictions'
 import type { SplitPlan } from './split'
-import { pooled, sum, tally, type Tally } from './tally'
+import { mean, pooled, sum, tally, type Tally } from './tally'
 import { wordsOf } from './words'
 
 export type { TestedFold }
@@ -69,7 +69,7 @@ export function scoreRun(
   const unseen = folds.flatMap((fold) => fold.unseenValues ?? [])
   return {
     ...pooled(folds),
-    modelSize: sum(folds.map(({ modelSize }) => modelSize)) / folds.length,
+    modelSize: mean(folds.map(({ modelSize }) => modelSize)),
     folds,
     ...(design && { heldOut: describeHeldOut(design.dataset, design.plan) }),
     ...(unseen.length > 0 && { unseenValues: sum(unseen) }),
@@ -91,12 +91,14 @@ function scoreFoldOf(dataset: Dataset, fold: TestedFold): Partial<FoldScore> {
   }
 }
 
-function meanRankError(classes: Column, tested: readonly TestedFold[]): number {
-  const { declared, values, numbers } = classes
+/** The step of each ordered class on its scale, from 0. A class that is not on it has -1. */
+export function scaleOf({ declared, values, numbers }: Column): number[] {
   const scale = [...new Set(numbers.filter(Number.isFinite).sort())]
-  const ranks = values.map(
-    (value, code) => declared?.indexOf(value) ?? scale.indexOf(numbers[code]),
-  )
+  return values.map((value, code) => declared?.indexOf(value) ?? scale.indexOf(numbers[code]))
+}
+
+function meanRankError(classes: Column, tested: readonly TestedFold[]): number {
+  const ranks = scaleOf(classes)
   let total = 0
   let error = 0
   for (const fold of tested) {
@@ -126,15 +128,15 @@ export function confusionCells(classes: Column, tested: readonly TestedFold[]): 
 }
 
 /** A test row without a class is predicted, but not scored. */
-function forEachScored(
+export function forEachScored(
   classes: Column,
   { test, result }: TestedFold,
-  visit: (gold: number, predicted: number) => void,
+  visit: (gold: number, predicted: number, item: number) => void,
 ): void {
   const missing = classes.values.indexOf(MISSING)
   const { predicted } = result.predictions
   for (let item = 0; item < test.length; item++) {
     const gold = classes.codes[test[item]]
-    if (gold !== missing) visit(gold, predicted[item])
+    if (gold !== missing) visit(gold, predicted[item], item)
   }
 }

@@ -1,0 +1,56 @@
+import { mean, sum } from '../evaluation/tally'
+import { NORMAL_REACH, tTail, type Interval } from './distributions'
+import { undefinedFigure, type Figure } from './figure'
+import { ranksOf } from './ranks'
+
+export interface Correlation extends Figure {
+  /** The number of pairs in which both numbers exist. */
+  readonly pairs: number
+  /** Two-sided. NaN where the correlation is undefined. */
+  readonly p: number
+  /** 95%, from Fisher's z. It needs four pairs. */
+  readonly interval?: Interval
+}
+
+/** Pairs in which a number is NaN are left out. */
+export function correlate(
+  xs: readonly number[],
+  ys: readonly number[],
+): { pearson: Correlation; spearman: Correlation } {
+  const isWhole = (_: number, at: number): boolean => Number.isFinite(xs[at] + ys[at])
+  const [x, y] = [xs.filter(isWhole), ys.filter(isWhole)]
+  const pairs = x.length
+  const isConstant = (values: number[]): boolean => values.every((value) => value === values[0])
+  if (pairs < 3 || isConstant(x) || isConstant(y)) {
+    const reason = pairs < 3 ? 'It needs three pairs.' : 'One of the two does not vary.'
+    const none = { ...undefinedFigure(reason), pairs, p: NaN }
+    return { pearson: none, spearman: none }
+  }
+  const rho = pearson(ranksOf(x), ranksOf(y))
+  return {
+    pearson: tested(pearson(x, y), pairs, 1),
+    // The variance of Bonett and Wright (2000).
+    spearman: tested(rho, pairs, 1 + rho ** 2 / 2),
+  }
+}
+
+function pearson(x: readonly number[], y: readonly number[]): number {
+  const [a, b] = [x, y].map((values) => {
+    const centre = mean(values)
+    return values.map((value) => value - centre)
+  })
+  const dot = (one: number[], other: number[]): number => sum(one.map((v, at) => v * other[at]))
+  return Math.max(-1, Math.min(1, dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))))
+}
+
+function tested(value: number, pairs: number, variance: number): Correlation {
+  const t = Math.abs(value) * Math.sqrt((pairs - 2) / (1 - value ** 2))
+  const z = Math.atanh(value)
+  const reach = NORMAL_REACH * Math.sqrt(variance / (pairs - 3))
+  return {
+    value,
+    pairs,
+    p: 2 * tTail(t, pairs - 2),
+    ...(pairs > 3 && { interval: { low: Math.tanh(z - reach), high: Math.tanh(z + reach) } }),
+  }
+}

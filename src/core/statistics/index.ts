@@ -1,0 +1,19 @@
+// Measures and tests, as docs/statistics.md describes them. All results are plain data.
+//
+//   measureRun(outcome.dataset, run.folds).macroF     a Figure, labelled by MEASURES.macroF
+//   const sampling = samplingOf(study.plan, outcome)  once for each dataset
+//   accuracyInterval(sampling, run)
+//   compareRuns(sampling, runs).pairs.map(describeComparison)
+//   rankAcrossDatasets(study)
+export { accuracyInterval, type AccuracyInterval } from './accuracy-interval'
+export { chooseTest, TESTS, testsFor, type ChosenTest, type TestId } from './choice'
+export { compareRuns, type CompareOptions, type Comparison, type Comparisons } from './compare'
+export { correlate, type Correlation } from './correlation'
+export type { Interval } from './distributions'
+export { showFigure, showP, showPoints, starsFor, type Figure } from './figure'
+export { rankAcrossDatasets, type Ranking } from './friedman'
+export { measureRun, type ClassScore, type RunMeasures } from './measure-run'
+export { CLASS_MEASURES, MEASURES } from './measures'
+export type { ClassMeasureId, Measure, MeasureId } from './measures'
+export { samplingOf, type Sampling } from './sampling'
+export { describeComparison, describeCorrelation, describeRanking, describeTest } from './sentences'

@@ -1,0 +1,214 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { classesOf } from '../../src/core/data/dataset'
+import { scoreRun } from '../../src/core/evaluation/scores'
+import { compareRuns, correlate, measureRun, samplingOf } from '../../src/core/statistics'
+import { bootstrapTest, resample } from '../../src/core/statistics/bootstrap'
+import { rangeTail, wilsonInterval } from '../../src/core/statistics/distributions'
+import { friedman } from '../../src/core/statistics/friedman'
+import { mcNemar } from '../../src/core/statistics/mcnemar'
+import { inventor } from '../support/invented'
+import { datasetOf } from '../support/learning'
+import { answered, resultOf, rightOn } from '../support/outcomes'
+
+const { random, below, times } = inventor(7)
+
+function scipy(calls) {
+  const script = join(import.meta.dirname, 'scipy-answers.py')
+  return JSON.parse(execFileSync('/usr/bin/python3', [script], { input: JSON.stringify(calls) }))
+}
+
+/** Each number that SciPy gives, to seven significant digits however small it is. */
+function expectSame(ours, theirs, path = '') {
+  if (typeof theirs !== 'number')
+    return Object.keys(theirs).forEach((key) =>
+      expectSame(ours[key], theirs[key], `${path}.${key}`),
+    )
+  if (theirs === 0) expect(ours, path).toBeCloseTo(0, 12)
+  else expect(ours / theirs, path).toBeCloseTo(1, 6)
+}
+
+/** Each case is Kindred's result, and the call that should give the same. */
+function expectAgreement(cases) {
+  const answers = scipy(cases.map(([, name, ...values]) => [name, values]))
+  cases.forEach(([ours, name], at) => expectSame(ours, answers[at], `${name} ${at}`))
+}
+
+test('every measure agrees with scikit-learn, with ties and classes that are never true or predicted', () => {
+  const cases = [2, 3, 7, 40].flatMap((count) =>
+    [true, false].map((isSparse) => {
+      const rows = times(300, (row) => ['x', `${row < count ? row : below(1 + below(count))}`])
+      const dataset = { ...datasetOf(rows), origin: { ordered: true } }
+      const { codes } = classesOf(dataset)
+      const test = codes.map((_, row) => row).subarray(count)
+      const dense = Array.from(test, (row) => {
+        const votes = times(count, (code) =>
+          isSparse && (code > 4 || below(2)) ? 0 : 1 + below(3),
+        )
+        votes[codes[row]] += 1 + below(2)
+        return votes.map((vote) => vote / votes.reduce((a, b) => a + b))
+      })
+      const sparse = dense.map((row) => [...row.entries()].filter(([, p]) => p > 0))
+      const folds = [0, 100].map((start, at) => ({
+        test: test.subarray(start, at ? undefined : 100),
+        result: resultOf(sparse.slice(start, at ? undefined : 100)),
+      }))
+      const { classes, ...figures } = measureRun(dataset, folds)
+      const values = (all) =>
+        Object.fromEntries(Object.entries(all).map(([id, { value }]) => [id, value || 0]))
+      const ours = {
+        ...values(figures),
+        classes: Object.fromEntries(classes.map((each) => [each.name, values(each)])),
+      }
+      const predicted = folds.flatMap(({ result }) => [...result.predictions.predicted])
+      const gold = Array.from(test, (row) => codes[row])
+      return [ours, 'measures', gold, predicted, dense, times(count, (step) => step)]
+    }),
+  )
+  expectAgreement(cases)
+})
+
+/** Two learners that are right by chance, with their comparison and accuracies by fold. */
+function study(plan, rows: number, chances: number[], asked?) {
+  const dataset = datasetOf(times(rows, () => ['x', `g${below(1 + below(6))}`, `c${below(2)}`]))
+  const [a, b] = chances.map((chance) => rightOn(dataset, () => random() < chance))
+  const outcome = answered(dataset, { seed: 1, ...plan }, { a, b })
+  const sampling = samplingOf({ seed: 1, ...plan }, outcome)
+  const classes = classesOf(dataset)
+  const [first, second] = outcome.runs.map(({ folds }) =>
+    folds.map(({ test, result }) =>
+      Array.from(test, (row, at) =>
+        Number(classes.codes[row] === result.predictions.predicted[at]),
+      ),
+    ),
+  )
+  return {
+    pair: compareRuns(sampling, outcome.runs, { test: asked }).pairs[0],
+    byFold: outcome.runs.map((run) => scoreRun(classes, run.folds).folds.map((f) => f.accuracy)),
+    byItem: [first.flat(), second.flat()],
+    leads: first.map((fold, at) => fold.map((right, item) => right - second[at][item])),
+  }
+}
+
+test('the t-tests agree with SciPy, down to tiny p-values', () => {
+  const cases = [
+    [0.8, 0.78],
+    [0.6, 0.7],
+    [0.99, 0.02],
+  ].flatMap((chances) => {
+    const folds = study({ kind: 'folds', folds: 10 }, 1003, chances)
+    const repeated = study({ kind: 'folds', folds: 5, repeats: 10 }, 500, chances)
+    const counted = study({ kind: 'folds', folds: 5, repeats: 10 }, 500, chances, 'repeated-t')
+    const left = study({ kind: 'leave-one-out' }, 150, chances)
+    const parts = study({ kind: 'disjoint-parts', parts: 10 }, 3000, chances)
+    const paper = study({ kind: 'disjoint-parts', parts: 10 }, 3000, chances, 'unpaired-t')
+    const uneven = study({ kind: 'column', column: 'f2' }, 200, chances)
+    // The interval of a difference is cut at 100 points.
+    const uncut = ({ pair }) => ({ ...pair, interval: uncutInterval(pair) })
+    return [
+      [uncut(folds), 'corrected', ...folds.byFold, 10, 1 / 9],
+      [uncut(repeated), 'corrected', ...repeated.byFold, 5, 1 / 4],
+      [uncut(counted), 'corrected', ...counted.byFold, 50, 1 / 4],
+      [uncut(left), 'corrected', ...left.byItem, 150, 1 / 149],
+      [uncut(parts), 'paired', ...parts.byFold],
+      [paper.pair, 'unpaired', ...paper.byFold],
+      [uncut(uneven), 'clustered', uneven.leads, 1 / (uneven.leads.length - 1)],
+    ]
+  })
+  expect(Math.min(...cases.map(([{ p }]) => p))).toBeLessThan(1e-60)
+  expectAgreement(cases)
+})
+
+function uncutInterval({ interval: { low, high }, difference, meanOverFolds = difference }) {
+  return { low, high: high === 1 ? 2 * meanOverFolds - low : high }
+}
+
+test('McNemar’s test and Wilson’s interval agree with SciPy', () => {
+  const disputes = [
+    [1, 0],
+    [6, 0],
+    [7, 7],
+    [7, 8],
+    [3, 12],
+    [900, 20],
+    [5100, 4900],
+    [9000, 6000],
+  ]
+  const shares = [
+    [0, 10],
+    [10, 10],
+    [1, 3],
+    [81, 263],
+    [249_990, 250_000],
+  ]
+  expectAgreement([
+    ...disputes.map(([won, lost]) => [mcNemar(won, lost, 250_000), 'mcnemar', won, lost]),
+    ...shares.map(([right, total]) => [
+      wilsonInterval(right / total, total),
+      'wilson',
+      right,
+      total,
+    ]),
+  ])
+})
+
+test('the bootstrap agrees with SciPy’s sign-flipping, and its interval ends where p is 0.05', () => {
+  const cases = [7, 12, 60].map((groups) => {
+    const sizes = times(groups, (rank) => 5 + Math.ceil(200 / (rank + 1)))
+    const leads = sizes.map((size) => Math.round(size * (random() - 0.4)))
+    const { p, interval } = bootstrapTest(...resample([leads, sizes], 1), 1)
+    const { low, high } = interval
+    const supposed = [0, low + 1e-9, high - 1e-9, low - 1e-9, high + 1e-9]
+    return { p, calls: supposed.map((share) => ['flipped', [leads, sizes, share, 20_000]]) }
+  })
+  const answers = scipy(cases.flatMap(({ calls }) => calls))
+  for (const at of [0, 1]) {
+    const [p, ...limits] = answers.slice(5 * at, 5 * at + 5)
+    expect(cases[at].p).toBeCloseTo(p, 12)
+    expect(limits.map((each) => each < 0.05)).toEqual([false, false, true, true])
+  }
+  // With 60 groups, both sides draw their resamples.
+  expect(Math.abs(cases[2].p - answers[10])).toBeLessThan(0.02)
+  for (const p of answers.slice(11)) expect(Math.abs(p - 0.05)).toBeLessThan(0.01)
+})
+
+test('Friedman’s and Nemenyi’s tests agree with SciPy, with ties and tiny p-values', () => {
+  const tables = [
+    [3, 4],
+    [5, 12],
+    [8, 6],
+  ].map(([learners, datasets]) =>
+    times(datasets, () => times(learners, (at) => (below(6) + Math.floor(at / 2)) / 10)),
+  )
+  const clear = times(200, () => [0.1, 0.2, 0.3, 0.4])
+  const ranked = (table) =>
+    friedman(
+      table[0].map((_, at) => `L${at}`),
+      table,
+    )
+  expectAgreement([
+    ...tables.map((table) => [ranked(table), 'friedman', table]),
+    [ranked(clear), 'chi_square', clear],
+    ...[
+      [3, 3],
+      [12, 5],
+      [30, 20],
+    ].map((values) => [rangeTail(...values), 'range_tail', ...values]),
+  ])
+})
+
+test('the correlations agree with SciPy, with ties and tiny p-values', () => {
+  const cases = [
+    [5, 9],
+    [30, 4],
+    [30, -20],
+    [400, 1],
+  ].map(([pairs, noise]) => {
+    const x = times(pairs, () => below(7))
+    const y = x.map((value) => Math.sign(noise) * value + Math.round(noise * random()))
+    return [correlate(x, y), 'correlations', x, y]
+  })
+  expect(cases[3][0].pearson.p).toBeLessThan(1e-200)
+  expectAgreement(cases)
+})
