@@ -35,8 +35,11 @@ export function candidatesFrom(
 ): Candidate[][] {
   const conjunctions = new Conjunctions(training)
   const pessimism = pessimismAt(settings.confidence)
-  const rateOf = ({ total, errors }: Counts): number =>
-    total > 0 ? pessimism(total, errors) / total : 1
+  const frequencies = classWeights(training, training.rows)
+  const rateByChance = (label: number): number => 1 - (frequencies[label] + 1) / (root.weight + 2)
+  /** A path covers nothing if its instances lack a value that it tests. Then nothing speaks for or against it. */
+  const rateOf: RateOf = ({ total, errors }, label) =>
+    total > 0 ? pessimism(total, errors) / total : rateByChance(label)
   const needless =
     settings.dropping === 'pessimistic' ? byErrors(rateOf) : bySignificance(settings.significance)
 
@@ -45,11 +48,11 @@ export function candidatesFrom(
     const at = needless(
       conjunctions.counts(terms, label),
       shorter.map((others) => conjunctions.counts(others, label)),
+      label,
     )
     return at < 0 ? terms : generalise(shorter[at], label)
   }
 
-  const frequencies = classWeights(training, training.rows)
   const byClass = training.classes.map(() => new Map<string, Candidate>())
   const paths = pathsOf(training, root)
   paths.forEach(({ path, label }, done) => {
@@ -57,9 +60,8 @@ export function candidatesFrom(
     const terms = generalise(path, label)
     const name = nameOfAll(terms)
     if (terms.length === 0 || byClass[label].has(name)) return
-    const rate = rateOf(conjunctions.counts(terms, label))
-    const rateByChance = 1 - (frequencies[label] + 1) / (root.weight + 2)
-    if (rate >= rateByChance || rate > WORST_RATE) return
+    const rate = rateOf(conjunctions.counts(terms, label), label)
+    if (rate >= rateByChance(label) || rate > WORST_RATE) return
     const rule = ruleOf(training, terms, label)
     byClass[label].set(name, { rule, label, rate, rows: conjunctions.rows(terms) })
   })
@@ -67,15 +69,17 @@ export function candidatesFrom(
 }
 
 /** Given a rule's counts, and those without each condition: the one to drop, or -1. Ties go to the last. */
-type Needless = (counts: Counts, without: readonly Counts[]) => number
+type Needless = (counts: Counts, without: readonly Counts[], label: number) => number
 
-function byErrors(rateOf: (counts: Counts) => number): Needless {
-  return (counts, without) => {
-    const rates = without.map(rateOf)
+type RateOf = (counts: Counts, label: number) => number
+
+function byErrors(rateOf: RateOf): Needless {
+  return (counts, without, label) => {
+    const rates = without.map((shorter) => rateOf(shorter, label))
     const lowest = Math.min(...rates)
     const observed = counts.errors / counts.total
     const isHarmless =
-      lowest <= rateOf(counts) + ROUNDING ||
+      lowest <= rateOf(counts, label) + ROUNDING ||
       without.some(({ total, errors }) => errors / total <= observed + ROUNDING)
     return isHarmless ? rates.findLastIndex((rate) => rate <= lowest + ROUNDING) : -1
   }
