@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import type { FoldResult } from '../core/evaluation/predictions'
 import type { Job } from '../runner/job'
-import { startJobs } from '../runner/run'
+import { startJobs, type JobEvents } from '../runner/run'
 import { thisProcess, type Executor } from '../runner/tasks'
 import { ProgressLine } from './terminal'
 
@@ -24,17 +24,25 @@ export async function withExecutor(
 }
 
 /** Runs the jobs, and gives their results in order. */
-export async function execute(executor: Executor, jobs: readonly Job[]): Promise<FoldResult[]> {
+export function execute(executor: Executor, jobs: readonly Job[]): Promise<FoldResult[]> {
+  return withProgress(jobs.length, (events) => Promise.all(startJobs(executor, jobs, events)))
+}
+
+/** Shows how far so many jobs have got, for as long as the work lasts. */
+export async function withProgress<Result>(
+  jobs: number,
+  work: (events: JobEvents) => Promise<Result>,
+): Promise<Result> {
   const line = new ProgressLine()
   const shares = new Map<Job, number>()
   let done = 0
   const onProgress = (job: Job, share: number): void => {
     done += share - (shares.get(job) ?? 0)
     shares.set(job, share)
-    line.show(done / jobs.length)
+    line.show(done / jobs)
   }
   try {
-    return await Promise.all(startJobs(executor, jobs, { onProgress }))
+    return await work({ onProgress })
   } finally {
     line.clear()
   }

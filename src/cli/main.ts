@@ -7,6 +7,7 @@ import { addInspect } from './commands/inspect'
 import { addLearners } from './commands/learners'
 import { addOpen } from './commands/open'
 import { addPredict } from './commands/predict'
+import { addRun } from './commands/run'
 import { addShow } from './commands/show'
 import { addTrain } from './commands/train'
 import { compileSparingly } from './compiler'
@@ -16,7 +17,7 @@ const program = new Command('kindred')
   .version(version)
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
-for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate]) add(program)
+for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun]) add(program)
 for (const add of [addTrain, addPredict, addShow]) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.

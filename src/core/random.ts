@@ -16,6 +16,14 @@ export function seededRandom(seed: number, stream = 0): Random {
   return () => uniformFloat64(generator)
 }
 
+const PURPOSES = ['sampling', 'tuning', 'shuffling'] as const
+const STREAMS_FOR_EACH = 2 ** 20
+
+/** A fold's further streams, which take nothing from its learners'. */
+export function foldRandom(seed: number, fold: number, purpose: (typeof PURPOSES)[number]): Random {
+  return seededRandom(seed, (PURPOSES.indexOf(purpose) + 1) * STREAMS_FOR_EACH + fold)
+}
+
 /** A shuffled copy (Fisher and Yates). */
 export function shuffled(items: Int32Array, random: Random): Int32Array {
   const result = items.slice()

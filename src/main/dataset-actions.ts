@@ -1,6 +1,6 @@
 import { stemOf } from '../core/formats/formats'
 import { InputError, messageOf } from '../core/errors'
-import type { Plan, TestRequest, Training } from '../runner/recipes-datasets'
+import type { BuiltDataset, Plan, TestRequest, Training } from '../runner/recipes-datasets'
 import type { MadeDataset } from './store/datasets'
 import type { ImportedSource } from './store/sources'
 import type { Workbench } from './workbench'
@@ -65,11 +65,19 @@ export async function createTestFile(
   return id
 }
 
-async function build(
-  { pool }: Workbench,
+interface Storable {
+  readonly imported: ImportedSource
+  readonly made: MadeDataset
+}
+
+async function build({ pool }: Workbench, plan: Plan): Promise<Storable> {
+  return storable(plan, await pool.run('buildDataset', plan, URGENT))
+}
+
+export function storable(
   plan: Plan,
-): Promise<{ imported: ImportedSource; made: MadeDataset }> {
-  const { dataset, recipe, others, ...howRead } = await pool.run('buildDataset', plan, URGENT)
+  { dataset, recipe, others, ...howRead }: BuiltDataset,
+): Storable {
   const stored = Object.entries(others).map(([reference, read]) => {
     const { source, reading: chosen } = plan.others[reference]
     return [reference, { ...read, source, chosen }]

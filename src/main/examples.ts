@@ -5,10 +5,10 @@ import * as z from 'zod'
 import type { ExampleCard } from '../core/bridge'
 import { InputError } from '../core/errors'
 import { parseRecipe } from '../core/recipes/recipe'
+import { learnerSchema, splitSchema } from '../core/studies/study-file'
 import { collectSource } from '../runner/sources'
 import { createDataset } from './dataset-actions'
 import { EXAMPLES } from './locations'
-import { learnerChoices, splitPlan } from './schemas'
 import { createStudy } from './study-actions'
 import type { Workbench } from './workbench'
 
@@ -20,7 +20,7 @@ const schema = z.object({
   credit: z.string(),
   /** A file, or a folder of texts. */
   source: z.string(),
-  study: z.object({ name: z.string(), split: splitPlan, learners: learnerChoices }),
+  study: z.object({ name: z.string(), split: splitSchema, learners: z.array(learnerSchema) }),
 })
 
 function readExamples(): (z.infer<typeof schema> & ExampleCard)[] {
@@ -48,6 +48,6 @@ export async function openExample(workbench: Workbench, id: string): Promise<voi
 
   await workbench.createNamed(title)
   const datasetId = await createDataset(workbench, { name: title, credit, file, steps, roles: {} })
-  await createStudy(workbench, { ...study, question, datasetId })
+  await createStudy(workbench, { ...study, question, datasets: [{ datasetId }] })
   workbench.tell({ kind: 'show', screen: 'Results' })
 }

@@ -9,6 +9,7 @@ import {
   saveCopy,
   undoDelete,
 } from './project-actions'
+import { openStudyFile } from './study-folders'
 import type { Workbench } from './workbench'
 
 const SEPARATOR: Item = { type: 'separator' }
@@ -53,6 +54,7 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
     command('New Project…', 'N', newProject),
     command('Open…', 'O', chooseProject),
     { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
+    command('Open a Study File…', 'Shift+O', openStudyFile),
     SEPARATOR,
     command('Import Data…', 'I', importFrom('files')),
     command('Import a Folder…', 'Shift+I', importFrom('folder')),

@@ -2,10 +2,9 @@ import { setMaxListeners } from 'node:events'
 import type { StudyProgress } from '../core/bridge'
 import { messageOf } from '../core/errors'
 import { secondsLeft } from '../core/evaluation/time-left'
-import type { Job } from '../runner/job'
 import type { Registry } from '../runner/registry'
+import { missingWork, resultsOf, runIdsOf, type Work } from '../runner/studies/work'
 import type { Executor } from '../runner/tasks'
-import { jobsOfRun } from './runs'
 import type { StoreClient } from './store/client'
 
 interface Surroundings {
@@ -18,9 +17,7 @@ interface Surroundings {
   readonly onProblem: (error: unknown) => void
 }
 
-interface Work {
-  readonly runId: number
-  readonly job: Job
+interface Underway extends Work {
   share: number
 }
 
@@ -49,6 +46,10 @@ export class Scheduler {
     this.active.set(studyId, { stopper, ended })
   }
 
+  isRunning(studyId: number): boolean {
+    return this.active.has(studyId)
+  }
+
   async stop(studyId: number, reason: StopReason): Promise<void> {
     const study = this.active.get(studyId)
     study?.stopper.abort(reason)
@@ -62,7 +63,7 @@ export class Scheduler {
   private async runStudy(studyId: number, signal: AbortSignal): Promise<void> {
     const { store, onChange } = this.surroundings
     const work = await this.missingWork(studyId)
-    const runIds = [...new Set(work.map(({ runId }) => runId))]
+    const runIds = [...new Set(work.flatMap(runIdsOf))]
     for (const runId of runIds) await store.beginRun(runId)
 
     const startedAt = performance.now()
@@ -73,10 +74,14 @@ export class Scheduler {
       REPORT_INTERVAL_MS,
     )
     try {
-      const jobs = work.map((one) => this.runJob(one, signal))
+      const jobsOfRun = new Map(runIds.map((runId): [number, Promise<void>[]] => [runId, []]))
+      for (const one of work) {
+        const job = this.runJob(one, signal)
+        for (const runId of runIdsOf(one)) jobsOfRun.get(runId)?.push(job)
+      }
       await Promise.all(
-        runIds.map(async (runId) => {
-          await Promise.all(jobs.filter((_, index) => work[index].runId === runId))
+        [...jobsOfRun].map(async ([runId, jobs]) => {
+          await Promise.all(jobs)
           await store.endRun(runId, signal.aborted ? signal.reason : 'failed')
           this.changed = true
         }),
@@ -86,39 +91,32 @@ export class Scheduler {
     }
   }
 
-  /** Fold by fold, so that the learners can be compared early. */
-  private async missingWork(studyId: number): Promise<Work[]> {
+  private async missingWork(studyId: number): Promise<Underway[]> {
     const { store, registry } = this.surroundings
-    const { runs } = await store.studyOverview(studyId)
-    const split = await store.loadSplit(studyId)
-    return runs
-      .filter(({ state }) => state !== 'finished')
-      .flatMap((run) =>
-        jobsOfRun(registry, run, split)
-          .filter(({ foldNumber }) => !run.finishedFolds.includes(foldNumber))
-          .map((job) => ({ runId: run.id, job, share: 0 })),
-      )
-      .sort((a, b) => a.job.foldNumber - b.job.foldNumber)
+    const { split: plan, datasets, runs } = await store.studyOverview(studyId)
+    const splits = await Promise.all(datasets.map((_, at) => store.loadSplit(studyId, at)))
+    return missingWork(registry, plan, splits, runs).map((work) => ({ ...work, share: 0 }))
   }
 
-  private async runJob(work: Work, signal: AbortSignal): Promise<void> {
+  private async runJob(work: Underway, signal: AbortSignal): Promise<void> {
     const { store, pool, onProblem } = this.surroundings
-    const { runId, job } = work
+    const { job } = work
     try {
       const result = await pool.run('runJob', job, {
         signal,
         onProgress: (share) => (work.share = share),
       })
-      await store.saveResult(runId, job.foldNumber, result)
+      await store.saveResults(runIdsOf(work), job.foldNumber, resultsOf(work, result))
     } catch (error) {
       if (signal.aborted) return
-      await store.saveFailure(runId, job.foldNumber, messageOf(error)).catch(onProblem)
+      for (const runId of runIdsOf(work))
+        await store.saveFailure(runId, job.foldNumber, messageOf(error)).catch(onProblem)
     }
     work.share = 1
     this.changed = true
   }
 
-  private report(studyId: number, work: readonly Work[], elapsedMs: number): void {
+  private report(studyId: number, work: readonly Underway[], elapsedMs: number): void {
     const { onProgress, onChange, onProblem } = this.surroundings
     const share = work.reduce((sum, one) => sum + one.share, 0) / Math.max(1, work.length)
     onProgress({ studyId, share, secondsLeft: secondsLeft(share, elapsedMs) })

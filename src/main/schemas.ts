@@ -2,7 +2,6 @@
 import * as z from 'zod'
 import type { SettingValue } from '../sdk'
 import { FORMAT_IDS } from '../core/formats/reading'
-import { LARGEST_SEED } from '../core/random'
 import { readingSchema } from '../core/recipes/recipe'
 
 const MOST_ROWS_IN_A_PAGE = 500
@@ -36,21 +35,6 @@ export const datasetPlan = z.object({
   roles: roles.extend({ used: z.array(z.string()) }).partial(),
 })
 
-const seed = z.int().min(0).max(LARGEST_SEED)
-const groupBy = z.string().optional()
-
-export const splitPlan = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('folds'), seed, groupBy, folds: z.int() }),
-  z.strictObject({ kind: z.literal('leave-one-out'), seed, groupBy }),
-  z.strictObject({ kind: z.literal('test-file'), seed }),
-])
-
 export const taggingRequest = z.strictObject({
   vocabulary: z.union([z.literal('closed'), id]).optional(),
 })
-
-export const learnerChoices = z
-  .array(
-    z.strictObject({ id: z.string(), settings: z.record(z.string(), z.unknown()).default({}) }),
-  )
-  .min(1)

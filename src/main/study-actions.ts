@@ -1,22 +1,72 @@
-import type { StudyRequest } from '../core/bridge'
-import { recordRuns } from './runs'
+import type { StudyAddition, StudyPreview, StudyRequest, Workload } from '../core/bridge'
+import { InputError } from '../core/errors'
+import { outlineSplit, planRuns, workloadOf, type PlannedRun } from '../runner/studies/planning'
+import type { Ingredients } from '../runner/studies/preview'
+import { URGENT } from './dataset-actions'
 import { taggingFor } from './tagging'
 import type { Workbench } from './workbench'
 
-/** Nothing is stored unless the split can be made and every learner's settings are right. */
+/** Nothing is stored unless every split can be made and every learner's settings are right. */
 export async function createStudy(workbench: Workbench, request: StudyRequest): Promise<number> {
   const { store, pool, registry } = workbench
-  const { datasetId, split: plan } = request
-  const testFileId = plan.kind === 'test-file' ? request.testFileId : undefined
-  const dataset = await store.loadDataset(datasetId)
-  const test =
-    testFileId === undefined ? undefined : await store.loadTestFile(datasetId, testFileId)
-  const split = {
-    ...(await pool.run('makeSplit', [dataset, plan, test?.sheet], { urgent: true })),
-    tagging: await taggingFor(workbench, request.tagging ?? {}, dataset),
+  const datasets = []
+  for (const { choice, ...ingredients } of await ingredientsOf(workbench, request)) {
+    const made = await pool.run('splitWithNotes', { ...ingredients, plan: request.split }, URGENT)
+    datasets.push({ ...choice, ...made })
   }
-  const runs = recordRuns(registry, request.learners, split)
-  const id = await store.addStudy({ ...request, testFileId }, split, runs)
+  const outlines = datasets.map(({ split }) => outlineSplit(split))
+  const id = await store.addStudy(request, datasets, planRuns(registry, request, outlines))
   await workbench.announce()
   return id
+}
+
+export async function addLearners(workbench: Workbench, addition: StudyAddition): Promise<void> {
+  const { store, scheduler } = workbench.project
+  if (scheduler.isRunning(addition.studyId))
+    throw new InputError('This study is running. Wait for it, or cancel it, and then add to it.')
+  const { runs } = await planAddition(workbench, addition)
+  await store.addRuns(addition.studyId, runs)
+  await workbench.announce()
+}
+
+export async function previewStudy(
+  workbench: Workbench,
+  request: StudyRequest | StudyAddition,
+): Promise<StudyPreview> {
+  const { pool, registry } = workbench
+  if ('studyId' in request)
+    return { splits: [], workload: (await planAddition(workbench, request)).workload }
+  const datasets = await ingredientsOf(workbench, request)
+  return pool.run('previewStudy', { registry, design: request, datasets }, URGENT)
+}
+
+async function planAddition(
+  { store, registry }: Workbench,
+  { studyId, learners }: StudyAddition,
+): Promise<{ runs: PlannedRun[]; workload: Workload }> {
+  const { datasets, variations, runs: existing } = await store.studyOverview(studyId)
+  const outlines = await Promise.all(datasets.map((_, at) => store.splitOutline(studyId, at)))
+  const runs = planRuns(registry, { learners, variations }, outlines, existing)
+  return { runs, workload: workloadOf(runs, outlines) }
+}
+
+async function ingredientsOf(
+  workbench: Workbench,
+  { datasets, split, tagging = {} }: StudyRequest,
+): Promise<(Ingredients & { choice: StudyRequest['datasets'][number] })[]> {
+  const { store } = workbench
+  if (new Set(datasets.map(({ datasetId }) => datasetId)).size < datasets.length)
+    throw new InputError('A study can have each dataset only once.')
+  const loading = datasets.map(async ({ datasetId, testFileId: given }) => {
+    const testFileId = split.kind === 'test-file' ? given : undefined
+    const dataset = await store.loadDataset(datasetId)
+    const test = testFileId && (await store.loadTestFile(datasetId, testFileId))
+    return {
+      choice: { datasetId, testFileId },
+      dataset,
+      test: test ? test.sheet : undefined,
+      tagging: await taggingFor(workbench, tagging, dataset),
+    }
+  })
+  return Promise.all(loading)
 }

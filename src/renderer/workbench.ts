@@ -70,8 +70,9 @@ export const useWorkbench = defineStore('workbench', () => {
     if (event.kind === 'project') receiveProject(event.project)
     else if (event.kind === 'progress') progress.set(event.progress.studyId, event.progress)
     else if (event.kind === 'import') importing.value = { file: event.file }
-    else if (event.kind === 'show') show(event.screen)
-    else message.value = event
+    else if (event.kind !== 'show') message.value = event
+    else if (event.studyId === undefined) show(event.screen)
+    else showStudy(event.studyId)
   }
 
   function receiveProject(next?: ProjectOverview): void {

@@ -1,14 +1,23 @@
+import type { TuningGrid } from '../core/bridge'
+import { range, takeRows } from '../core/data/column'
 import type { Dataset } from '../core/data/dataset'
+import { typesOf } from '../core/data/types'
 import { InputError, messageOf } from '../core/errors'
-import { linkedGroups } from '../core/evaluation/groups'
+import { linkedGroups, type Grouping } from '../core/evaluation/groups'
 import { unseenValues } from '../core/evaluation/parts'
-import type { FoldResult } from '../core/evaluation/predictions'
+import type { FoldResult, JobResult } from '../core/evaluation/predictions'
 import type { Fold } from '../core/evaluation/split'
+import { foldRandom } from '../core/random'
+import { withShuffled } from '../core/studies/shuffling'
+import type { Change, FeatureGroup } from '../core/studies/variation'
 import { familiarityOf } from '../core/tagging/familiarity'
 import type { Tagging } from '../core/tagging/set-up'
-import type { ModelSummary, Settings, View } from '../sdk'
+import { UNTAGGED, type ModelSummary, type Settings, type View } from '../sdk'
 import { Collector } from './collector'
-import { stage, type Progress } from './context'
+import { NO_PROGRESS, stage, type Progress } from './context'
+import { fitWithout, leaveEachOut } from './leave-one-out'
+import { loadLearner } from './loader'
+import { prepareJob, type PreparedJob } from './preparing'
 import { findLearner, type Registry } from './registry'
 import { Trainer, type Fitted } from './trainer'
 
@@ -24,51 +33,100 @@ export interface Job {
   /** From 1. */
   readonly foldNumber: number
   readonly seed: number
+  readonly tuning?: TuningGrid
+  /** What tuning keeps together when it divides the training part. */
+  readonly grouping?: Grouping
+  /** A smaller training part, or fewer features. Any other change is in `settings` or `shuffled`. */
+  readonly change?: Change
+  /** The model is tested again for each of these, with its values shuffled. */
+  readonly shuffled?: readonly FeatureGroup[]
+  /** Asks for times and for the count of types. */
+  readonly isMeasured?: boolean
 }
 
 const NO_ROWS = new Int32Array(0)
 /** Progress counts training as this share of a job, and predicting as the rest. */
 const TRAINING_SHARE = 0.3
 
+/** And it counts any tuning as this share of all. */
+const TUNING_SHARE = 0.9
+
 /** Trains on the fold's training rows and predicts its test rows. */
-export function runJob(job: Job, progress: Progress): Promise<FoldResult> {
-  return withLearner(job, (trainer) => {
-    const { train, test, leaveOneOut } = job.fold
+export function runJob(given: Job, progress: Progress): Promise<JobResult> {
+  const tuningShare = given.tuning ? TUNING_SHARE : 0
+  const work = (trainer: Trainer, job: Job, secondsSoFar: () => number): JobResult =>
+    trainAndTest(job, trainer, stage(progress, tuningShare, 1), secondsSoFar)
+  return withLearner(given, work, stage(progress, 0, tuningShare))
+}
+
+function trainAndTest(
+  job: PreparedJob,
+  trainer: Trainer,
+  progress: Progress,
+  secondsSoFar: () => number,
+): JobResult {
+  const { fold, shuffled = [] } = job
+  const { train, test, leaveOneOut } = fold
+  const fitted = trainer.fit(
+    train,
+    leaveOneOut ? NO_ROWS : test,
+    stage(progress, 0, TRAINING_SHARE),
+  )
+  const training = secondsSoFar()
+
+  const { size, details = {} }: ModelSummary = trainer.learner.summarise(fitted.model)
+  const ofModel = {
+    ...(fitted.novelClasses?.length && { novelClasses: fitted.novelClasses }),
+    modelSize: size,
+    details,
+    ...(job.dataset.sentenceStarts && { familiarity: familiarityOf(job.dataset, fold) }),
+    ...(!leaveOneOut && { unseen: unseenValues(fitted) }),
+    ...(job.tuned && { tuned: job.tuned }),
+    ...(job.isMeasured && { training: countTraining(fitted) }),
+  }
+  const testOn = (items: Fitted['items'], turn: number): FoldResult => {
+    const all = stage(progress, TRAINING_SHARE, 1)
+    const predicting = stage(all, turn / (shuffled.length + 1), (turn + 1) / (shuffled.length + 1))
     const collector = new Collector(test.length)
-    const predicting = stage(progress, TRAINING_SHARE, 1)
-    const fitted = trainer.fit(
-      train,
-      leaveOneOut ? NO_ROWS : test,
-      stage(progress, 0, TRAINING_SHARE),
-    )
+    const before = secondsSoFar()
     let order: Int32Array | undefined
     if (leaveOneOut) order = leaveEachOut(job, trainer, fitted, collector, predicting)
-    else fitted.predict(collector, predicting)
-
-    const { size, details = {} }: ModelSummary = trainer.learner.summarise(fitted.model)
+    else fitted.predict(collector, predicting, items)
     return {
+      ...ofModel,
+      ...(job.isMeasured && { seconds: { training, predicting: secondsSoFar() - before } }),
       ...collector.finish(order),
-      ...(fitted.novelClasses?.length && { novelClasses: fitted.novelClasses }),
-      modelSize: size,
-      details,
       notes: [...trainer.notes],
-      ...(job.dataset.sentenceStarts && { familiarity: familiarityOf(job.dataset, job.fold) }),
-      ...(!leaveOneOut && { unseen: unseenValues(fitted) }),
     }
-  })
+  }
+  const result = testOn(fitted.items, 0)
+  const others = shuffled.map((group, at) =>
+    testOn(withShuffled(fitted, group, foldRandom(job.seed, job.foldNumber, 'shuffling')), at + 1),
+  )
+  return others.length > 0 ? { ...result, shuffled: others } : result
+}
+
+function countTraining({ training: { rows, features, classes } }: Fitted): FoldResult['training'] {
+  // An untagged token is context, and no instance.
+  const kept = range(0, rows).filter((row) => classes.codes[row] !== UNTAGGED)
+  const columns = [...features, classes].map((column) =>
+    kept.length === rows ? column : takeRows(column, kept),
+  )
+  return { instances: kept.length, types: typesOf(columns, kept.length).firstRows.length }
 }
 
 /** The views of the job's model. Models are not stored: training again gives the same one. */
-export function viewModel(job: Job): Promise<View[]> {
-  return withLearner(job, (trainer) => {
+export function viewModel(given: Job): Promise<View[]> {
+  return withLearner(given, (trainer, job) => {
     const { model, recipe, context } = trainer.fit(job.fold.train, NO_ROWS)
     return [...(trainer.learner.views?.(model, context()) ?? []), ...(recipe?.views() ?? [])]
   })
 }
 
 /** Why the test row at position `item` of the fold got its class, by the model that did not see it. */
-export function explainItem({ job, item }: { job: Job; item: number }): Promise<View[]> {
-  return withLearner(job, (trainer) => {
+export function explainItem(request: { job: Job; item: number }): Promise<View[]> {
+  const { item } = request
+  return withLearner(request.job, (trainer, job) => {
     const { train, test, leaveOneOut } = job.fold
     const row = test[item]
     if (!leaveOneOut) {
@@ -87,60 +145,23 @@ export function explainItem({ job, item }: { job: Job; item: number }): Promise<
 }
 
 /**
- * Predicts each row by a model that saw neither it nor any row that is kept together with it.
- * Gives the rows in the order in which they were collected, unless that is the fold's own.
+ * Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at
+ * fault. `work` gets the job with its change made and its settings tuned.
  */
-function leaveEachOut(
-  job: Job,
-  trainer: Trainer,
-  { model, training, classCodes, context }: Fitted,
-  collector: Collector,
-  progress: Progress,
-): Int32Array | undefined {
-  const { test } = job.fold
-  const { shortcut } = trainer
-  const linked = linkedGroups(job.dataset, test)
-  if (shortcut && !linked) {
-    collector.collect(shortcut.predict(model, training, context(progress)), test.length, classCodes)
-    return undefined
-  }
-
-  const groups = linked ?? Array.from(test, (row) => [row])
-  const alone = new Set(shortcut ? groups.filter(({ length }) => length === 1).flat() : [])
-  const share = alone.size / test.length
-  if (shortcut && alone.size > 0) {
-    const all = [...shortcut.predict(model, training, context(stage(progress, 0, share)))]
-    collector.collect(
-      all.filter((_, item) => alone.has(test[item])),
-      alone.size,
-      classCodes,
-    )
-  }
-  const retrained = groups.filter(([first]) => !alone.has(first))
-  retrained.forEach((group, done) => {
-    fitWithout(job, trainer, group).predict(collector)
-    stage(progress, share, 1)((done + 1) / retrained.length)
-  })
-  return Int32Array.from([...alone, ...retrained.flat()])
-}
-
-function fitWithout({ fold }: Job, trainer: Trainer, group: readonly number[]): Fitted {
-  const heldOut = new Set(group)
-  return trainer.fit(
-    fold.train.filter((row) => !heldOut.has(row)),
-    Int32Array.from(group),
-  )
-}
-
-/** Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at fault. */
 export async function withLearner<Result>(
   job: Job,
-  work: (trainer: Trainer) => Result,
+  work: (trainer: Trainer, prepared: PreparedJob, secondsSoFar: () => number) => Result,
+  tuningProgress = NO_PROGRESS,
 ): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
   const recipes = job.dataset.origin?.learned.length ? await import('./recipe-parts') : undefined
   try {
-    return work(new Trainer(job, registered, recipes?.cutRecipeParts))
+    // Loading a plugin is no part of the time that it takes to train.
+    loadLearner(registered)
+    const startedAt = performance.now()
+    const prepared = prepareJob(job, recipes?.cutRecipeParts, tuningProgress)
+    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts)
+    return work(trainer, prepared, () => (performance.now() - startedAt) / 1000)
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new Error(`${registered.manifest.name} stopped: ${messageOf(error)}`, { cause: error })

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { missingCount } from '../core/data/column'
 import { featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
-import type { FoldResult } from '../core/evaluation/predictions'
+import type { JobResult } from '../core/evaluation/predictions'
 import type { Split } from '../core/evaluation/split'
 import { applies, learnersIn, resolveSettings } from '../core/learners/settings'
 import { whyUnsuited } from '../core/learners/suitability'
@@ -79,7 +79,7 @@ function innerLearners(
 /** A job for each fold of the split. */
 export function jobsOf(
   registry: Registry,
-  plan: RunPlan,
+  plan: RunPlan & Partial<Job>,
   { dataset, folds, seed, tagging }: Split,
 ): Job[] {
   return folds.map((fold, index) => ({
@@ -98,7 +98,7 @@ export function startJobs(
   executor: Executor,
   jobs: readonly Job[],
   events: JobEvents = {},
-): Promise<FoldResult>[] {
+): Promise<JobResult>[] {
   const { signal, onProgress } = events
   if (signal) setMaxListeners(0, signal)
   return jobs.map(async (job) => {

@@ -1,7 +1,7 @@
-import { makeSplit } from '../core/evaluation/split'
 import { NO_PROGRESS, type Progress } from './context'
 import { explainItem, runJob, viewModel } from './job'
 import { collectSource, previewSource } from './sources'
+import { previewStudy, splitWithNotes } from './studies/preview'
 
 type RecipeTasks = typeof import('./recipes')
 
@@ -20,7 +20,10 @@ const tasks = {
   explainItem,
   collectSource,
   previewSource,
-  makeSplit: (input: Parameters<typeof makeSplit>) => makeSplit(...input),
+  splitWithNotes,
+  previewStudy,
+  loadStudy: recipeTask('loadStudy'),
+  writeStudyFolder: recipeTask('writeStudyFolder'),
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
   previewPlan: recipeTask('previewPlan'),

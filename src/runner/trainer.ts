@@ -19,8 +19,8 @@ export interface Fitted extends AnyParts {
   readonly model: unknown
   /** The context for further calls on this model. */
   readonly context: (progress?: Progress) => Context
-  /** Collects a prediction for each test row. */
-  readonly predict: (collector: Collector, progress?: Progress) => void
+  /** Collects a prediction for each test row, from its items or from an altered copy of them. */
+  readonly predict: (collector: Collector, progress?: Progress, shown?: Parts['items']) => void
   /** Why the test row at this position gets its class. */
   readonly explain: (item: number) => View[]
 }
@@ -64,8 +64,8 @@ export class Trainer {
     const training = this.takesWeights ? parts.training : { ...parts.training, weights: undefined }
     const model = learner.train(training, settings, context(progress))
 
-    const predict = (collector: Collector, predicting?: Progress): void => {
-      const predictions = learner.predict(model, items, context(predicting))
+    const predict = (collector: Collector, predicting?: Progress, shown = items): void => {
+      const predictions = learner.predict(model, shown, context(predicting))
       if (recipe?.assembly) recipe.assembly.collect(predictions, collector)
       else
         collector.collect(

@@ -95,7 +95,7 @@ test('bad studies and bad projects are refused, and nothing stored is harmed', a
   // The forms offer no unknown column or setting, but main does not rely on that.
   const study = {
     name: 'Bad',
-    datasetId: 1,
+    datasets: [{ datasetId: 1 }],
     split: { kind: 'folds', folds: 2, seed: 1 },
     learners: [{ id: 'ib1', settings: {} }],
   }
@@ -107,7 +107,7 @@ test('bad studies and bad projects are refused, and nothing stored is harmed', a
   expect(await refusal({ split: { ...study.split, groupBy: 'speaker' } })).toContain(
     'words.csv: there is no column "speaker"',
   )
-  expect(await refusal({ datasetId: 'one' })).toContain('datasetId')
+  expect(await refusal({ datasets: [{ datasetId: 'one' }] })).toContain('datasetId')
 
   const letter = scratchFile('letter.kindred', 'Dear reader')
   await app.pick(letter)

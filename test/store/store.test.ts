@@ -12,6 +12,7 @@ import { scratchFile, scratchFolder } from '../support/scratch'
 const WORDS = 'word,length,suffix\nHund,4,-e\nAuto,4,-s\nTag,3,-e\nKino,,-s\n'
 const ROLES = { class: 'suffix', ignored: [] }
 const RUN = {
+  dataset: 0,
   learner: 'some',
   label: 'Some (k=3)',
   sizeUnit: 'rules',
@@ -38,7 +39,11 @@ async function withStudy(text = WORDS) {
   const datasetId = store.addDataset(words, { name: 'Words', roles: ROLES })
   const plan = { kind: 'folds', folds: 2, seed: 5 }
   const split = makeSplit({ ...words.sheet, roles: ROLES }, plan)
-  const studyId = store.addStudy({ name: 'Study', datasetId, split: plan }, split, [RUN])
+  const studyId = store.addStudy(
+    { name: 'Study', split: plan },
+    [{ datasetId, split, notes: [] }],
+    [RUN],
+  )
   return { file, store, words, datasetId, studyId, split }
 }
 
@@ -67,7 +72,7 @@ describe('a project', () => {
     expect(readdirSync(dirname(file))).toEqual(['test.kindred'])
 
     const again = openStore(file)
-    expect(again.loadSplit(studyId)).toEqual(split)
+    expect(again.loadSplit(studyId, 0)).toEqual({ ...split, tagging: {} })
     expect(again.datasetMaking(datasetId).file.source).toEqual(words.source)
     expect(again.contents().studies[0].runs).toMatchObject([{ ...RUN, state: 'ready' }])
   })
@@ -115,8 +120,10 @@ describe('a project', () => {
 
   test('saves nothing of an operation that fails halfway', async () => {
     const { store, split, datasetId } = await withStudy()
-    const request = { name: 'Broken', datasetId, split: { kind: 'folds', folds: 2, seed: 5 } }
-    expect(() => store.addStudy(request, split, [{ ...RUN, label: undefined }])).toThrow('NOT NULL')
+    const request = { name: 'Broken', split: { kind: 'folds', folds: 2, seed: 5 } }
+    expect(() =>
+      store.addStudy(request, [{ datasetId, split, notes: [] }], [{ ...RUN, label: undefined }]),
+    ).toThrow('NOT NULL')
     expect(store.contents().studies.map(({ name }) => name)).toEqual(['Study'])
   })
 

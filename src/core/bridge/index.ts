@@ -36,7 +36,7 @@ export type AppEvent =
   | { readonly kind: 'project'; readonly project?: ProjectOverview }
   | { readonly kind: 'progress'; readonly progress: StudyProgress }
   | { readonly kind: 'import'; readonly file: ChosenFile }
-  | { readonly kind: 'show'; readonly screen: Screen }
+  | { readonly kind: 'show'; readonly screen: Screen; readonly studyId?: number }
   | { readonly kind: 'notice' | 'problem'; readonly message: string }
 
 /** Electron rewrites the message of an error that crosses processes, so failure is data too. */

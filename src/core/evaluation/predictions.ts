@@ -34,6 +34,9 @@ export interface FoldResult {
   readonly seconds?: { readonly training: number; readonly predicting: number }
 }
 
+/** `shuffled` has the same model's result for each group of features that the job shuffles. */
+export type JobResult = FoldResult & { readonly shuffled?: readonly FoldResult[] }
+
 export interface UnseenValues {
   readonly feature: string
   readonly values: number

@@ -42,7 +42,7 @@ export function makeSplit(dataset: Dataset, plan: SplitPlan, test?: Sheet): Spli
     return { dataset: withoutSplittingColumn(dataset, plan), seed, folds }
   }
 
-  if (!test) throw new InputError('Choose a test file.')
+  if (!test) throw new InputError('choose a test file for it.', dataset)
   const both = appendTestRows(dataset, test)
   if (labelledRows(both, dataset.rows).length === 0) {
     throw new InputError('no row has a class, so there is nothing to score.', test)

@@ -13,7 +13,7 @@ type CsvRow = readonly (string | number)[]
 
 const ROWS_AT_ONCE = 2000
 
-function csvLines(rows: CsvRow[]): string {
+export function csvLines(rows: CsvRow[]): string {
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`
 }
 
@@ -54,7 +54,9 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
   return BYTE_ORDER_MARK + csvLines([header, ...rows])
 }
 
-function corpusFigures({ corpus }: Pick<RunScore, 'corpus'>): [name: string, figure: number][] {
+export function corpusFigures({
+  corpus,
+}: Pick<RunScore, 'corpus'>): [name: string, figure: number][] {
   return Object.entries(corpus ?? {}).flatMap(([part, figures]) =>
     Object.entries<number>({ ...figures }).map(([name, figure]): [string, number] => [
       `${part}_${name}`,

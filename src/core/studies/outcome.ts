@@ -3,6 +3,10 @@ import type { RunRecord, RunState } from '../bridge/studies'
 import type { Dataset } from '../data/dataset'
 import { repetitionOf, type SplitPlan } from '../evaluation/plan'
 import type { NumberedFold } from '../reports/items'
+import type { Tagging } from '../tagging/set-up'
+import type { Variation } from './variation'
+
+export type { Change, FeatureGroup, Variation } from './variation'
 
 /** All that a finished or half-finished study has, as plain data. */
 export interface StudyOutcome {
@@ -50,28 +54,6 @@ export interface RunOutcome extends RunRecord {
   readonly variation?: Variation
 }
 
-/** Features that are left out, or shuffled, as one. A single feature goes by its own name. */
-export interface FeatureGroup {
-  readonly name: string
-  readonly features: readonly string[]
-}
-
-/**
- * The one thing in which a run differs from another. The run that is varied is a point of its own
- * curves, and is not repeated: a sweep's at its own setting, and a learning curve's at a share of 1.
- */
-export type Change =
-  | { readonly kind: 'sweep'; readonly setting: string; readonly value: number | string | boolean }
-  /** It trains on this share of each training part, which is `size` rows on average. */
-  | { readonly kind: 'learning-curve'; readonly share: number; readonly size: number }
-  /** It is trained and tested without the group. */
-  | { readonly kind: 'ablation'; readonly group: FeatureGroup }
-  /** The other run's model is tested with the group's values shuffled among the test rows. */
-  | { readonly kind: 'permutation'; readonly group: FeatureGroup }
-
-/** `of` is the id of the run that it varies, on the same dataset. */
-export type Variation = Change & { readonly of: number }
-
 export function outlineFolds(
   plan: SplitPlan,
   folds: readonly Omit<FoldOutline, 'number' | 'repetition'>[],
@@ -81,4 +63,14 @@ export function outlineFolds(
     repetition: repetitionOf(plan, at + 1),
     ...fold,
   }))
+}
+
+export function outlineTagging({
+  closedVocabulary,
+  dictionary,
+}: Tagging = {}): StudyOutcome['tagging'] {
+  return {
+    ...(closedVocabulary && { closedVocabulary }),
+    ...(dictionary && { dictionary: dictionary.name }),
+  }
 }

@@ -75,7 +75,8 @@ export const data: Handlers<DataApi> = {
     input: dataset,
     async handle({ project: { store, scheduler }, announce }, { datasetId }) {
       for (const study of (await store.contents()).studies) {
-        if (study.datasetId === datasetId) await scheduler.stop(study.id, 'cancelled')
+        if (study.datasets.some((one) => one.datasetId === datasetId))
+          await scheduler.stop(study.id, 'cancelled')
       }
       await store.markDeleted('datasets', datasetId).then(announce)
     },

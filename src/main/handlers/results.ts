@@ -2,13 +2,10 @@ import { dirname } from 'node:path'
 import * as z from 'zod'
 import type { ResultsApi } from '../../core/bridge'
 import { EXPORTS, OUTCOMES } from '../../core/bridge/results'
-import { InputError } from '../../core/errors'
 import { WORD_KINDS } from '../../core/tagging/familiarity'
-import type { Job } from '../../runner/job'
 import { askToSave } from '../dialogs'
-import { jobsOfRun } from '../runs'
+import { storedJob } from '../runs'
 import { id, paging } from '../schemas'
-import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
 
 const study = z.object({ studyId: id })
@@ -59,14 +56,4 @@ export const results: Handlers<ResultsApi> = {
       workbench.tell({ kind: 'notice', message: `Saved the ${which} as ${target}` })
     },
   },
-}
-
-async function storedJob(
-  { store, registry }: Workbench,
-  { runId, fold }: z.infer<typeof job>,
-): Promise<Job> {
-  const stored = await store.loadRun(runId)
-  if (!stored.finishedFolds.includes(fold)) throw new InputError(`Fold ${fold} has not finished.`)
-  const [only] = jobsOfRun(registry, stored, await store.loadSplit(stored.studyId, fold))
-  return { ...only, foldNumber: fold }
 }

@@ -1,24 +1,38 @@
 import * as z from 'zod'
 import type { StudiesApi } from '../../core/bridge'
-import { id, learnerChoices, splitPlan, taggingRequest } from '../schemas'
-import { createStudy } from '../study-actions'
+import {
+  learnerSchema,
+  MOST_DATASETS,
+  splitSchema,
+  variationsSchema,
+} from '../../core/studies/study-file'
+import { id, nothing, taggingRequest } from '../schemas'
+import { addLearners, createStudy, previewStudy } from '../study-actions'
+import { exportStudyFolder, openStudyFile } from '../study-folders'
 import type { Handlers } from './handler'
 
 const study = z.object({ studyId: id })
+const addition = study.extend({ learners: z.array(learnerSchema) })
+const request = z.object({
+  name: z.string().min(1),
+  question: z.string().optional(),
+  datasets: z
+    .array(z.object({ datasetId: id, testFileId: id.optional() }))
+    .min(1)
+    .max(MOST_DATASETS),
+  split: splitSchema,
+  tagging: taggingRequest.optional(),
+  learners: z.array(learnerSchema),
+  variations: z.optional(variationsSchema),
+})
 
 export const studies: Handlers<StudiesApi> = {
+  preview: { input: z.union([request, addition]), handle: previewStudy },
   create: {
-    input: z.object({
-      name: z.string().min(1),
-      question: z.string().optional(),
-      datasetId: id,
-      testFileId: id.optional(),
-      split: splitPlan,
-      tagging: taggingRequest.optional(),
-      learners: learnerChoices,
-    }),
+    input: request.extend({ learners: z.array(learnerSchema).min(1) }),
     handle: createStudy,
   },
+  addLearners: { input: addition, handle: addLearners },
   run: { input: study, handle: ({ project }, { studyId }) => project.scheduler.start(studyId) },
   cancel: {
     input: study,
@@ -31,4 +45,6 @@ export const studies: Handlers<StudiesApi> = {
       await store.markDeleted('studies', studyId).then(announce)
     },
   },
+  exportFolder: { input: study.extend({ withData: z.boolean() }), handle: exportStudyFolder },
+  openFile: { input: nothing, handle: openStudyFile },
 }

@@ -10,6 +10,11 @@ interface Deletion {
   readonly deleted: number
 }
 
+/** A condition on a row of `studies`: it is deleted itself, or along with any of its datasets. */
+export const STUDY_IS_DELETED = `(studies.deleted IS NOT NULL OR EXISTS (
+  SELECT 1 FROM study_datasets JOIN datasets ON datasets.id = dataset_id
+  WHERE study_id = studies.id AND datasets.deleted IS NOT NULL))`
+
 export function lastDeletion(db: Db): Deletion | undefined {
   return all<Deletion>(
     db,
@@ -33,7 +38,7 @@ export function undoDelete(db: Db): void {
 export function purgeDeleted(db: Db): void {
   if (!lastDeletion(db)) return
   db.transaction(() => {
-    db.exec('DELETE FROM studies WHERE deleted; DELETE FROM datasets WHERE deleted')
+    db.exec(`DELETE FROM studies WHERE ${STUDY_IS_DELETED}; DELETE FROM datasets WHERE deleted`)
     purgeUnused(db)
   })()
 }
@@ -42,8 +47,9 @@ export function purgeDeleted(db: Db): void {
 export function purgeUnused(db: Db): void {
   db.exec(`
     DELETE FROM sources WHERE id NOT IN
-      (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files);
+      (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files
+      UNION SELECT source_id FROM study_sources);
     DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
-      UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM studies);
+      UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM study_datasets);
   `)
 }

@@ -1,7 +1,7 @@
 import type { RunState } from '../../core/bridge'
 import type { FoldResult, Predictions } from '../../core/evaluation/predictions'
 import type { NumberedFold } from '../../core/reports/items'
-import { all, execute, floatsOf, insert, integersOf, type Db } from './sql'
+import { all, execute, floatsOf, insert, integersOf, one, type Db } from './sql'
 
 type Chunk = Record<'predicted' | 'ends' | 'classes' | 'probabilities', Buffer>
 
@@ -42,9 +42,23 @@ export function saveResult(db: Db, runId: number, fold: number, result: FoldResu
     db,
     `UPDATE runs SET state = 'finished' WHERE id = ? AND
        (SELECT count(*) FROM results WHERE run_id = runs.id) =
-       (SELECT count(*) FROM folds WHERE study_id = runs.study_id)`,
+       (SELECT count(*) FROM folds WHERE study_dataset_id = runs.study_dataset_id)`,
     runId,
   )
+}
+
+/** All that one job gave, so that a crash leaves no run with a fold that its partners lack. */
+export function saveResults(db: Db, runIds: number[], fold: number, results: FoldResult[]): void {
+  runIds.forEach((runId, at) => saveResult(db, runId, fold, results[at]))
+}
+
+export function tunedSettings(db: Db, runId: number, fold: number): FoldResult['tuned'] {
+  const sql = 'SELECT description FROM results WHERE run_id = ? AND fold = ?'
+  return JSON.parse(one<{ description: string }>(db, sql, runId, fold).description).tuned
+}
+
+export function failuresOf(db: Db, runId: number): { fold: number; message: string }[] {
+  return all(db, 'SELECT fold, message FROM failures WHERE run_id = ? ORDER BY 1', runId)
 }
 
 /** The run's finished folds, in order. */
@@ -52,7 +66,7 @@ export function testedFolds(db: Db, runId: number): NumberedFold[] {
   const rows = all<{ fold: number; description: string; test: Buffer }>(
     db,
     `SELECT results.*, test FROM results JOIN runs ON runs.id = run_id
-       JOIN folds ON folds.study_id = runs.study_id AND number = fold
+       JOIN folds ON folds.study_dataset_id = runs.study_dataset_id AND number = fold
      WHERE run_id = ? ORDER BY fold`,
     runId,
   )

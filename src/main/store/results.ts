@@ -10,46 +10,53 @@ import type {
   StudyResults,
 } from '../../core/bridge'
 import { classesOf } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
 import { confusionCells, scoreRun } from '../../core/evaluation/scores'
 import { pageOfItems } from '../../core/reports/items'
 import { predictionsCsv, scoresCsv } from '../../core/reports/study-csv'
 import { describeDesign } from '../../core/reports/study-words'
 import { writeFile } from '../../runner/files'
 import { testedFolds } from './jobs'
-import { all, type Db } from './sql'
-import { loadRun, studyDataset, studyOverview, studyWarnings } from './studies'
+import { studyOutcome } from './outcome'
+import type { Db } from './sql'
+import { studyOverview } from './studies'
+import { datasetOfRun } from './study-datasets'
 
 export function studyResults(db: Db, studyId: number): StudyResults {
-  const study = studyOverview(db, studyId)
-  const design = { dataset: studyDataset(db, studyId), plan: study.split }
-  const runs = study.runs.map((run): RunResults => {
-    const tested = testedFolds(db, run.id)
-    return {
+  const { plan, datasets } = studyOutcome(db, studyId)
+  const runs = datasets.flatMap(({ name, dataset, runs: own }, position) =>
+    own.map(({ folds, ...run }): RunResults => ({
       ...run,
-      score: tested.length > 0 ? scoreRun(classesOf(design.dataset), tested, design) : undefined,
-      failures: all(db, 'SELECT fold, message FROM failures WHERE run_id = ? ORDER BY 1', run.id),
-      notes: [...new Set(tested.flatMap(({ result }) => result.notes))],
-    }
-  })
-  return { runs, heldOut: describeDesign(design), warnings: studyWarnings(db, studyId) }
+      label: datasets.length > 1 ? `${run.label} on ${name}` : run.label,
+      dataset: position,
+      finishedFolds: folds.map(({ number }) => number),
+      score: folds.length > 0 ? scoreRun(classesOf(dataset), folds, { dataset, plan }) : undefined,
+      notes: [...new Set(folds.flatMap(({ result }) => result.notes))],
+    })),
+  )
+  const heldOut = describeDesign({ dataset: datasets[0].dataset, plan })
+  return { runs, heldOut, warnings: [...new Set(datasets.flatMap(({ warnings }) => warnings))] }
 }
 
 export function confusions(db: Db, runId: number): Confusion[] {
-  const classes = classesOf(studyDataset(db, loadRun(db, runId).studyId))
-  return confusionCells(classes, testedFolds(db, runId))
+  return confusionCells(classesOf(datasetOfRun(db, runId)), testedFolds(db, runId))
 }
 
 export function items(db: Db, filter: ItemFilter & Paging): ItemPage {
-  const dataset = studyDataset(db, loadRun(db, filter.runId).studyId)
-  return pageOfItems(dataset, testedFolds(db, filter.runId), filter)
+  return pageOfItems(datasetOfRun(db, filter.runId), testedFolds(db, filter.runId), filter)
 }
 
 export function exportCsv(db: Db, studyId: number, what: Export, file: string): void {
-  const { datasetName, runs } = studyOverview(db, studyId)
-  if (what === 'scores')
+  if (what === 'scores') {
+    const { datasetName } = studyOverview(db, studyId)
     return writeFile(file, scoresCsv(datasetName, studyResults(db, studyId).runs))
-
-  const tested = runs.map(({ id, label }) => ({ label, folds: testedFolds(db, id) }))
+  }
+  const outcome = studyOutcome(db, studyId)
+  const [{ dataset, runs }, other] = outcome.datasets
+  if (other)
+    throw new InputError(
+      'These datasets differ in their columns. Export the study folder, and run it for one long table.',
+    )
   writeFile(file, '')
-  for (const piece of predictionsCsv(studyDataset(db, studyId), tested)) appendFileSync(file, piece)
+  for (const piece of predictionsCsv(dataset, runs)) appendFileSync(file, piece)
 }

@@ -3,10 +3,13 @@ import * as datasets from './datasets'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
 import { closeProject, openProject, saveCopy } from './file'
 import * as jobs from './jobs'
+import { studyOutcome } from './outcome'
 import * as results from './results'
+import * as runs from './runs'
 import { loadSource } from './sources'
 import type { Db } from './sql'
 import * as studies from './studies'
+import * as studyDatasets from './study-datasets'
 
 function contents(db: Db): ProjectContents {
   return {
@@ -19,11 +22,14 @@ function contents(db: Db): ProjectContents {
 const operations = {
   ...datasets,
   ...studies,
+  ...studyDatasets,
+  ...runs,
   ...jobs,
   ...results,
   contents,
   loadSource,
   markDeleted,
+  studyOutcome,
   undoDelete,
 }
 

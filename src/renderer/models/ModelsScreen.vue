@@ -46,7 +46,7 @@ const fold = computed(
         @update:model-value="runId = $event"
       />
       <SelectField
-        v-if="study.folds > 1"
+        v-if="study.datasets[run.dataset].folds > 1"
         label="Trained without"
         :options="run.finishedFolds.map((value) => ({ value, label: `Fold ${value}` }))"
         :model-value="fold"

@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import type { StudyOverview } from '../../core/bridge'
+import { sum } from '../../core/evaluation/tally'
 import { describeTimeLeft } from '../../core/evaluation/time-left'
 import { counted, whole } from '../../core/wording'
 import { api } from '../api'
@@ -19,9 +20,14 @@ const workbench = useWorkbench()
 
 const state = computed(() => stateOf(study))
 const progress = computed(() => workbench.progress.get(study.id))
-const jobs = computed(() => counted(study.folds * study.runs.length, 'job'))
+const trained = computed(() =>
+  study.runs.filter(({ variation }) => variation?.kind !== 'permutation'),
+)
+const jobs = computed(() =>
+  counted(sum(trained.value.map((run) => study.datasets[run.dataset].folds)), 'job'),
+)
 const done = computed(() => {
-  const finished = study.runs.reduce((sum, run) => sum + run.finishedFolds.length, 0)
+  const finished = sum(trained.value.map((run) => run.finishedFolds.length))
   return `${whole(finished)} of ${jobs.value} done`
 })
 </script>

@@ -29,7 +29,13 @@ const runs = computed(() => results.value?.runs ?? [])
 const scored = computed(() => runs.value.filter(({ score }) => score))
 /** A large matrix is slow to draw, so it waits until its run has stopped. */
 const settled = computed(() => scored.value.filter(({ state }) => state !== 'running'))
-const outcome = computed(() => describeOutcome(runs.value))
+const roles = computed(() => study.datasets[0].roles)
+const folds = computed(() => Math.max(...study.datasets.map((dataset) => dataset.folds)))
+const outcome = computed(() =>
+  study.datasets.length > 1
+    ? undefined
+    : describeOutcome(runs.value.filter(({ variation }) => !variation)),
+)
 const plugins = computed(() => [
   ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
 ])
@@ -42,7 +48,7 @@ const plugins = computed(() => [
       :others="{ label: 'Study', current: study.id, all: workbench.studies }"
       @choose="workbench.studyId = $event"
     >
-      <bdi>{{ study.datasetName }}</bdi> · predicting <bdi>“{{ study.roles.class }}”</bdi> ·
+      <bdi>{{ study.datasetName }}</bdi> · predicting <bdi>“{{ roles.class }}”</bdi> ·
       {{ describeSplit(study) }}
       <template #actions>
         <NButton
@@ -66,32 +72,27 @@ const plugins = computed(() => [
     <template v-if="results">
       <RunNotes :results />
       <div class="scores">
-        <ScoreTable
-          :runs
-          :folds="study.folds"
-          :held-out="results.heldOut"
-          @open="filter = $event"
-        />
-        <AccuracyChart v-if="scored.length > 0" :runs :folds="study.folds" />
+        <ScoreTable :runs :folds="folds" :held-out="results.heldOut" @open="filter = $event" />
+        <AccuracyChart v-if="scored.length > 0" :runs :folds="folds" />
       </div>
       <CorpusScores :runs @open="filter = $event" />
       <ConfusionSection
         v-if="settled.length > 0"
         :runs="settled"
-        :folds="study.folds"
+        :folds="folds"
         @open="filter = $event"
       />
       <FoldTable
-        v-if="scored.length > 0 && study.folds > 1"
+        v-if="scored.length > 0 && folds > 1"
         :runs
-        :folds="study.folds"
+        :folds="folds"
         @open="filter = $event"
       />
       <p class="help">
-        <template v-if="study.roles.ignored.length > 0"
-          >Ignored columns: {{ listed(study.roles.ignored) }}.</template
+        <template v-if="roles.ignored.length > 0"
+          >Ignored columns: {{ listed(roles.ignored) }}.</template
         >
-        <template v-if="study.roles.weight"> Exemplar weights: {{ study.roles.weight }}.</template>
+        <template v-if="roles.weight"> Exemplar weights: {{ roles.weight }}.</template>
         Seed: {{ study.split.seed }}. Plugins: {{ listed(plugins) }}.
       </p>
     </template>

@@ -78,8 +78,8 @@ export const useDraft = defineStore('draft', () => {
   }
 
   function copyFrom(study: StudyOverview): void {
-    workbench.datasetId = study.datasetId
-    Object.assign(testing, USUAL_TESTING, study.split, { testFileId: study.testFileId })
+    workbench.datasetId = study.datasets[0].datasetId
+    Object.assign(testing, USUAL_TESTING, study.split, { testFileId: study.datasets[0].testFileId })
     tagging.value = study.tagging ?? {}
     entries.value = []
     for (const run of study.runs) add(run.learner, run.settings)
@@ -88,8 +88,7 @@ export const useDraft = defineStore('draft', () => {
   function request(datasetId: number): StudyRequest {
     return {
       name: name.value.trim() || usualName.value,
-      datasetId,
-      testFileId: testFileId.value,
+      datasets: [{ datasetId, testFileId: testFileId.value }],
       split: planOf(testing),
       tagging: hasTaggers.value ? tagging.value : undefined,
       learners: suited.value.map(({ learner, settings }) => ({ id: learner.id, settings })),

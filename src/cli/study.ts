@@ -1,0 +1,74 @@
+import { availableParallelism } from 'node:os'
+import { classesOf } from '../core/data/dataset'
+import { InputError } from '../core/errors'
+import { scoreRun } from '../core/evaluation/scores'
+import { describeSplit } from '../core/reports/study-words'
+import type { StudyOutcome } from '../core/studies/outcome'
+import { aligned, counted, percent, whole } from '../core/wording'
+import { loadStudy } from '../runner/studies/loading'
+import { outlineSplit, planRuns, workloadOf } from '../runner/studies/planning'
+import { runStudy } from '../runner/studies/running'
+import { withExecutor, withProgress } from './execute'
+import { openRegistry } from './locations'
+import { prepareResultsFolder, writeResults } from './study-results'
+import { print, warn } from './terminal'
+
+export interface RunOptions {
+  readonly out: string
+  readonly jobs?: number
+}
+
+export async function runStudyFile(file: string, { out, jobs: atOnce }: RunOptions): Promise<void> {
+  const registry = openRegistry()
+  const study = await loadStudy({ registry, file })
+  warn([
+    ...study.versionDifferences,
+    ...new Set(
+      study.datasets.flatMap(({ differences, warnings }) => [...differences, ...warnings]),
+    ),
+  ])
+  const outlines = study.datasets.map(({ split }) => outlineSplit(split))
+  const runs = planRuns(registry, study, outlines)
+  const { jobs } = workloadOf(runs, outlines)
+  prepareResultsFolder(out, study.inputs)
+  print(`${study.name}: ${describeSplit({ split: study.split })}, ${counted(jobs, 'job')}`)
+
+  const datasets = study.datasets.map(({ name, test, split, warnings, differences }) => ({
+    ...{ name, split, testFileName: test?.file.source.name },
+    warnings: [...study.versionDifferences, ...differences, ...warnings],
+  }))
+  await withExecutor(Math.min(atOnce ?? availableParallelism(), jobs), async (executor) => {
+    const outcome = await withProgress(jobs, (events) =>
+      runStudy(registry, { ...study, datasets, runs }, executor, events),
+    )
+    await writeResults(out, outcome)
+    report(outcome)
+  })
+}
+
+function report({ datasets }: StudyOutcome): void {
+  const runs = datasets.flatMap(({ name, dataset, runs: own }) =>
+    own.map((run) => ({ ...run, name, score: scoreRun(classesOf(dataset), run.folds) })),
+  )
+  warn([...new Set(runs.flatMap(({ folds }) => folds.flatMap(({ result }) => result.notes)))])
+  const rows = runs
+    .filter(({ state }) => state === 'finished')
+    .map(({ name, label, score }) => [
+      name,
+      label,
+      percent(score.accuracy),
+      whole(score.correct),
+      whole(score.total),
+    ])
+  print(`\n${aligned([['Dataset', 'Learner', 'Accuracy', 'Correct', 'Total'], ...rows])}`)
+
+  const failed = runs.filter(({ failures }) => failures.length > 0)
+  if (failed.length === 0) return
+  const causes = failed.map(
+    ({ name, label, failures: [{ fold, message }] }) =>
+      `\n${label} on ${name}, fold ${fold}: ${message}`,
+  )
+  throw new InputError(
+    `${counted(failed.length, 'run')} failed. The files hold the folds that finished.${causes.join('')}`,
+  )
+}

@@ -1,0 +1,88 @@
+import { MISSING } from '../../sdk'
+import { cellOf } from '../data/column'
+import { featuresOf, labelledRows, type Dataset } from '../data/dataset'
+import { groupingColumn, groupsOf, keptTogether } from '../evaluation/groups'
+import { roughPercent } from '../evaluation/held-out'
+import { groupingOf, type SplitPlan } from '../evaluation/plan'
+import type { Split } from '../evaluation/split'
+import { counted, whole } from '../wording'
+
+/** What the user should see of one dataset's split before it is used. */
+export interface SplitPreview {
+  /** The rows that have a class, and no value in the column that gives the groups or folds. */
+  readonly ungrouped: number
+  /** For each fold. There are none if the split cannot be made, or is leave-one-out. */
+  readonly testSizes: readonly number[]
+  readonly features: readonly string[]
+  readonly notes: readonly string[]
+}
+
+/** A group dominates if it has more than this share of the rows, and over twice the mean. */
+const LARGE_SHARE = 0.1
+
+/** `split` is what `makeSplit` gave for the dataset, unless it refused. */
+export function previewSplit(dataset: Dataset, plan: SplitPlan, split?: Split): SplitPreview {
+  const folds = split?.folds.filter(({ leaveOneOut }) => !leaveOneOut) ?? []
+  return {
+    ungrouped: countUngrouped(dataset, plan),
+    testSizes: folds.map(({ test }) => test.length),
+    features: featuresOf(split?.dataset ?? dataset).map(({ name }) => name),
+    notes: split ? splitNotes(dataset, plan, split) : [],
+  }
+}
+
+/** What a reader of the results must know about how the rows were split. */
+export function splitNotes(dataset: Dataset, plan: SplitPlan, split: Split): string[] {
+  const reference = splittingColumn(plan)
+  const dominant = describeDominant(dataset, plan)
+  if (reference === undefined) return dominant
+  const { name } = groupingColumn(dataset, reference)
+  const isFeature = (one: Dataset): boolean => featuresOf(one).some((own) => own.name === name)
+  const role = `“${name}” gives the ${plan.kind === 'column' ? 'folds' : 'groups'}`
+  const roleNote = isFeature(split.dataset)
+    ? `${role} and is also a feature, although training never sees the values that are tested.`
+    : `${role}, so it is not used as a feature.`
+  const ungrouped = countUngrouped(dataset, plan)
+  const fate = {
+    apart: plan.kind === 'column' ? 'always trained on' : 'each held out alone',
+    together: 'held out together',
+    'left-out': 'left out',
+  }
+  const missingGroup = plan.kind === 'test-file' ? undefined : plan.missingGroup
+  return [
+    ...(isFeature(dataset) ? [roleNote] : []),
+    ...(ungrouped > 0 && missingGroup
+      ? [`Without a value for “${name}”, and ${fate[missingGroup]}: ${counted(ungrouped, 'row')}.`]
+      : []),
+    ...dominant,
+  ]
+}
+
+function splittingColumn(plan: SplitPlan): string | undefined {
+  return plan.kind === 'column' ? plan.column : groupingOf(plan).groupBy
+}
+
+function countUngrouped(dataset: Dataset, plan: SplitPlan): number {
+  const reference = splittingColumn(plan)
+  if (reference === undefined) return 0
+  const { codes, values } = groupingColumn(dataset, reference)
+  const missing = values.indexOf(MISSING)
+  return labelledRows(dataset).filter((row) => codes[row] === missing).length
+}
+
+function describeDominant(dataset: Dataset, plan: SplitPlan): string[] {
+  if (plan.kind === 'test-file' || plan.kind === 'column') return []
+  const groups = groupsOf(dataset, plan, labelledRows(dataset))
+  if (!groups) return []
+  const rows = groups.reduce((soFar, { length }) => soFar + length, 0)
+  const largest = groups.reduce((a, b) => (b.length > a.length ? b : a))
+  const share = largest.length / rows
+  if (share <= Math.max(LARGE_SHARE, 2 / groups.length) && share <= 2 / 3) return []
+
+  const reference = plan.groupBy ?? dataset.origin?.together[0]
+  const value = reference && cellOf(groupingColumn(dataset, reference), largest[0])
+  const which = value ? `“${value}”` : `One ${plan.groupBy ? 'group' : keptTogether(dataset)[0]}`
+  return [
+    `${which} has ${whole(largest.length)} of the ${counted(rows, 'row')} (${roughPercent(share)}), which are held out together, so it weighs heavily in the scores.`,
+  ]
+}

@@ -1,0 +1,171 @@
+// The study file, which `kindred run` and the app read. docs/studies.md describes it.
+import english from 'zod/v4/locales/en.js'
+import * as z from 'zod/mini'
+import { InputError, messageOf } from '../errors'
+import { MISSING_GROUPS } from '../evaluation/groups'
+import { MOST_FOLDS, type SplitPlan } from '../evaluation/plan'
+import { FORMAT_IDS } from '../formats/reading'
+import { DEFAULT_SEED, LARGEST_SEED } from '../random'
+import { readingSchema } from '../recipes/recipe'
+
+export const STUDY_VERSION = 1
+export const MOST_DATASETS = 100
+const MOST_VALUES = 1000
+
+const text = z.pipe(
+  z.string().check(z.minLength(1)),
+  z.transform((given) => given.normalize()),
+)
+const path = z.string().check(z.minLength(1))
+const listOf = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.minLength(1), z.maxLength(MOST_VALUES))
+/** A name, or a number from 1. */
+const column = z.pipe(z.union([text, z.int()]), z.transform(String))
+
+const seed = z._default(z.int().check(z.gte(0), z.lte(LARGEST_SEED)), DEFAULT_SEED)
+const missingGroup = z.optional(z.enum(MISSING_GROUPS))
+const grouped = {
+  seed,
+  groupBy: z.optional(column),
+  missingGroup,
+  groupIsFeature: z.optional(z.boolean()),
+}
+
+export const splitSchema: z.ZodMiniType<SplitPlan> = z.pipe(
+  z.transform((given: unknown) => ({ kind: 'folds', ...Object(given) })),
+  z.discriminatedUnion('kind', [
+    z.strictObject({
+      kind: z.literal('folds'),
+      folds: z._default(z.int(), 10),
+      repeats: z.optional(z.int().check(z.gte(1), z.lte(MOST_FOLDS))),
+      ...grouped,
+    }),
+    z.strictObject({ kind: z.literal('leave-one-out'), ...grouped }),
+    z.strictObject({ kind: z.literal('hold-out'), share: z.number(), ...grouped }),
+    z.strictObject({
+      kind: z.literal('disjoint-parts'),
+      parts: z._default(z.int(), 10),
+      ...grouped,
+    }),
+    z.strictObject({
+      kind: z.literal('column'),
+      column,
+      tested: z.optional(column),
+      seed,
+      missingGroup,
+    }),
+    z.strictObject({ kind: z.literal('test-file'), seed }),
+  ]),
+)
+
+export const learnerSchema = z.strictObject({
+  id: z.string(),
+  settings: z._default(z.record(z.string(), z.unknown()), {}),
+  tune: z.optional(
+    z.union([z.boolean(), z.record(z.string(), listOf(z.union([z.number(), z.string()])))]),
+  ),
+  sweep: z.optional(z.record(z.string(), listOf(z.union([z.number(), z.string(), z.boolean()])))),
+})
+
+export const variationsSchema = z.strictObject({
+  learningCurve: z.optional(listOf(z.number().check(z.gt(0), z.lte(1)))),
+  ablation: z.optional(z.boolean()),
+  permutation: z.optional(z.boolean()),
+  groups: z.optional(z.array(z.strictObject({ name: text, features: listOf(text) }))),
+})
+
+const source = {
+  /** Files and folders that are read as one. */
+  file: z.union([path, listOf(path)]),
+  format: z.optional(z.enum(FORMAT_IDS)),
+  reading: z.optional(readingSchema),
+  sha256: z.optional(z.string()),
+}
+const sourceSchema = z.pipe(
+  z.transform((given: unknown) => (typeof given === 'string' ? { file: given } : given)),
+  z.strictObject(source),
+)
+
+const taggingSchema = z.strictObject({
+  closedVocabulary: z.optional(z.boolean()),
+  /** A table's path, or the words themselves. */
+  dictionary: z.optional(
+    z.union([
+      path,
+      z.strictObject({ name: text, entries: z.array(z.tuple([z.string(), z.array(z.string())])) }),
+    ]),
+  ),
+})
+
+const datasetSchema = z.strictObject({
+  name: z.optional(text),
+  credit: z.optional(z.string()),
+  ...source,
+  recipe: z.optional(path),
+  /** The sheets that the recipe names. Any other is a path, relative to the recipe. */
+  others: z.optional(z.record(z.string(), sourceSchema)),
+  class: z.optional(column),
+  ignore: z.optional(z.array(column)),
+  use: z.optional(z.array(column)),
+  weight: z.optional(column),
+  test: z.optional(sourceSchema),
+  tagging: z.optional(taggingSchema),
+  folds: z.optional(path),
+})
+
+const studySchema = z.strictObject({
+  version: z._default(z.literal(STUDY_VERSION), STUDY_VERSION),
+  name: z.optional(text),
+  question: z.optional(z.string()),
+  /** The versions that it was made with: Kindred's, and each plugin's by its id. */
+  madeWith: z.optional(
+    z.strictObject({ kindred: z.string(), plugins: z.record(z.string(), z.string()) }),
+  ),
+  datasets: z.array(datasetSchema).check(z.minLength(1), z.maxLength(MOST_DATASETS)),
+  learners: listOf(learnerSchema),
+  split: z.optional(splitSchema),
+  tagging: z.optional(taggingSchema),
+  variations: z.optional(variationsSchema),
+})
+
+export type StudyFile = z.infer<typeof studySchema>
+export type DatasetEntry = z.infer<typeof datasetSchema>
+export type SourceEntry = z.infer<typeof sourceSchema>
+
+/** Reads a study file, and checks all that can be checked without the data. */
+export function parseStudyFile(content: string, file: string): StudyFile {
+  const given = parseJson(content, file)
+  const { version } = Object(given) as { version?: unknown }
+  if (typeof version === 'number' && version > STUDY_VERSION) {
+    throw new InputError(
+      `this study is from a newer Kindred: its version is ${version}, and this one reads ${STUDY_VERSION}. Update Kindred to run it.`,
+      { file },
+    )
+  }
+  return checkedBy(studySchema, given, file)
+}
+
+export function parseJson(content: string, file: string): unknown {
+  try {
+    return JSON.parse(content)
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1]
+    const line = position && content.slice(0, Number(position)).split('\n').length
+    throw new InputError(`this is not JSON: ${messageOf(error)}`, { file, line: line || undefined })
+  }
+}
+
+export function checkedBy<Value>(
+  schema: z.ZodMiniType<Value>,
+  given: unknown,
+  file: string,
+): Value {
+  const parsed = schema.safeParse(given, { error: english().localeError })
+  if (parsed.success) return parsed.data
+  const [{ path: steps, message }] = parsed.error.issues
+  const place = steps.map((step) =>
+    typeof step === 'number' ? ` ${step + 1}` : `, "${String(step)}"`,
+  )
+  const where = place.length > 0 ? `at ${place.join('').slice(2)}: ` : ''
+  throw new InputError(`${where}${message.replace('Invalid input: ', '')}.`, { file })
+}

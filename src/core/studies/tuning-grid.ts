@@ -1,0 +1,77 @@
+import type { LearnerManifest, Settings } from '../../sdk'
+import type { LearnerChoice, TuningGrid } from '../bridge/studies'
+import { InputError } from '../errors'
+import { applies, declarationOf, defaultOf, resolveSettings } from '../learners/settings'
+import { counted } from '../wording'
+
+/** Each is trained several times in each job. */
+export const MOST_CANDIDATES = 2000
+
+/** The values that a learner suggests for its settings, each list beginning with the default. */
+export function suggestedGrid({ settings }: LearnerManifest): TuningGrid {
+  const tunable = Object.entries(settings).flatMap(([key, setting]) =>
+    'tune' in setting && setting.tune
+      ? [[key, [...new Set([setting.default, ...setting.tune])]]]
+      : [],
+  )
+  return Object.fromEntries(tunable)
+}
+
+/** The grid that a choice asks for, once it is known to be right. `settings` has them all. */
+export function gridFor(
+  learner: LearnerManifest,
+  { tune, settings: given, sweep = {} }: Omit<LearnerChoice, 'id'>,
+  settings: Settings,
+): TuningGrid | undefined {
+  if (!tune) return undefined
+  const isFree = ([key]: [string, unknown]): boolean => !(key in given) && !(key in sweep)
+  const grid =
+    tune === true ? Object.fromEntries(Object.entries(suggestedGrid(learner)).filter(isFree)) : tune
+  const combinations = Object.values(grid).reduce((count, { length }) => count * length, 1)
+  if (combinations > MOST_CANDIDATES) {
+    throw new InputError(
+      `Tuning ${learner.name} would try ${counted(combinations, 'combination')} of settings, and the most is ${counted(MOST_CANDIDATES, 'combination')}. Tune fewer settings.`,
+    )
+  }
+  for (const [key, values] of Object.entries(grid)) {
+    if (key in sweep) throw new InputError(`The setting "${key}" cannot be both tuned and swept.`)
+    const alone = { ...learner, settings: { [key]: { ...declarationOf(learner, key), when: {} } } }
+    for (const value of values) resolveSettings(alone, { [key]: value })
+  }
+  if (candidatesOf(learner, settings, grid).length > 1) return grid
+  throw new InputError(`${learner.name} has nothing to tune with these settings.`)
+}
+
+/** The grid's combinations that differ in effect. Those of earlier values come first. */
+export function candidatesOf(
+  learner: LearnerManifest,
+  settings: Settings,
+  grid: TuningGrid,
+): Settings[] {
+  const combinations = Object.entries(grid).reduce(
+    (soFar, [key, values]) =>
+      soFar.flatMap((one) => values.map((value) => ({ ...one, [key]: value }))),
+    [settings],
+  )
+  const effective = combinations.map((one) => withoutIdle(learner, one))
+  return [...new Map(effective.map((one) => [JSON.stringify(one), one])).values()]
+}
+
+/** With each setting that has no effect beside the others back at its default. */
+export function withoutIdle(learner: LearnerManifest, settings: Settings): Settings {
+  const entries = Object.entries(learner.settings).map(([key, setting]) => [
+    key,
+    applies(setting, settings) ? settings[key] : defaultOf(setting),
+  ])
+  return Object.fromEntries(entries)
+}
+
+/** "tuning k, metric", with any values that are not the suggested ones. */
+export function describeGrid(learner: LearnerManifest, grid: TuningGrid): string {
+  const suggested = suggestedGrid(learner)
+  if (JSON.stringify(grid) === JSON.stringify(suggested)) return 'tuned'
+  const parts = Object.entries(grid).map(([key, values]) =>
+    values.join() === suggested[key]?.join() ? key : `${key}=${values.join('/')}`,
+  )
+  return `tuning ${parts.join(', ')}`
+}

@@ -1,0 +1,86 @@
+// Progressive sampling after Van den Bosch (2004), with the fixed cuts of successive halving
+// (Jamieson and Talwalkar 2016). It is given a fold's training rows, and nothing of its test rows.
+import { takeRows } from '../data/column'
+import { classesOf, type Dataset } from '../data/dataset'
+import { InputError } from '../errors'
+import { dealFolds, packOf, unitsIn, type Division } from '../evaluation/dealing'
+import { groupsOf, type Grouping } from '../evaluation/groups'
+import type { Random } from '../random'
+import { samplerOf } from './sampling'
+
+const INNER_FOLDS = 5
+/** The first round's rows. Up to this many, there is no other round. */
+const FIRST_SAMPLE = 1000
+/** A round uses no more inner folds than it takes to test this many rows. */
+const ENOUGH_TESTED = 2000
+/** One candidate in so many goes on to the next round. */
+const CUT = 3
+
+export interface Contest<Candidate> {
+  readonly dataset: Dataset
+  readonly rows: Int32Array
+  readonly grouping: Grouping
+  readonly candidates: readonly Candidate[]
+  readonly random: Random
+  /** How many test rows each candidate gets right, once it is trained on the training rows. */
+  readonly score: (candidates: readonly Candidate[], division: Division) => number[]
+  readonly progress: (share: number) => void
+}
+
+/** The most accurate candidate. A tie goes to the one that was listed first. */
+export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
+  const { dataset, rows, candidates, random, score, progress } = contest
+  const folds = innerFolds(contest).map(({ train, test }) => ({
+    train: samplerOf(dataset, train, random),
+    test: samplerOf(dataset, test, random),
+  }))
+  const shares = sharesOfRounds(rows.length, candidates.length)
+
+  let left = [...candidates.keys()]
+  for (const [round, share] of shares.entries()) {
+    const needed = Math.ceil((ENOUGH_TESTED * folds.length) / (share * rows.length))
+    const totals = candidates.map(() => 0)
+    folds.slice(0, needed).forEach(({ train, test }, fold, used) => {
+      const division = { train: train(share), test: test(share) }
+      const scores = score(
+        left.map((one) => candidates[one]),
+        division,
+      )
+      left.forEach((one, at) => (totals[one] += scores[at]))
+      progress((round + (fold + 1) / used.length) / shares.length)
+    })
+    left = left
+      .sort((a, b) => totals[b] - totals[a] || a - b)
+      .slice(0, Math.ceil(left.length / CUT))
+  }
+  return candidates[left[0]]
+}
+
+/** They grow by a constant factor, and the last round has all the rows. */
+function sharesOfRounds(rows: number, candidates: number): number[] {
+  let rounds = 1
+  while (rows > FIRST_SAMPLE && CUT ** rounds < candidates) rounds++
+  return Array.from({ length: rounds }, (_, round) =>
+    round === rounds - 1 ? 1 : (FIRST_SAMPLE / rows) ** (1 - round / (rounds - 1)),
+  )
+}
+
+function innerFolds<Candidate>({
+  dataset,
+  rows,
+  grouping,
+  random,
+}: Contest<Candidate>): Division[] {
+  // The dataset's own class codes are in an order that its test rows have a say in.
+  const own = takeRows(classesOf(dataset), rows)
+  const codes = new Int32Array(dataset.rows)
+  rows.forEach((row, at) => (codes[row] = own.codes[at]))
+
+  const pack = packOf({ ...own, codes }, rows, groupsOf(dataset, grouping, rows))
+  if (unitsIn(pack) >= 2) return dealFolds(pack, Math.min(INNER_FOLDS, unitsIn(pack)), random)
+  const unit = pack.groups ? 'group' : 'row'
+  throw new InputError(
+    `a training part has only one ${unit}, so nothing can be tuned on it.`,
+    dataset,
+  )
+}

@@ -1,0 +1,39 @@
+import { roughPercent } from '../evaluation/held-out'
+
+export type SweptValue = number | string | boolean
+
+/** Features that are left out, or shuffled, as one. A single feature goes by its own name. */
+export interface FeatureGroup {
+  readonly name: string
+  readonly features: readonly string[]
+}
+
+/**
+ * The one thing in which a run differs from another. The run that is varied is a point of its own
+ * curves, and is not repeated: a sweep's at its own setting, and a learning curve's at a share of 1.
+ */
+export type Change =
+  | { readonly kind: 'sweep'; readonly setting: string; readonly value: SweptValue }
+  /** It trains on this share of each training part, which is `size` rows on average. */
+  | { readonly kind: 'learning-curve'; readonly share: number; readonly size: number }
+  /** It is trained and tested without the group. */
+  | { readonly kind: 'ablation'; readonly group: FeatureGroup }
+  /** The other run's model is tested with the group's values shuffled: each test row gets a training row's. */
+  | { readonly kind: 'permutation'; readonly group: FeatureGroup }
+
+/** `of` is the id of the run that it varies, on the same dataset. */
+export type Variation = Change & { readonly of: number }
+
+/** What follows the label of the run that is varied. */
+export function describeChange(change: Change): string {
+  switch (change.kind) {
+    case 'sweep':
+      return `with ${change.setting}=${change.value}`
+    case 'learning-curve':
+      return `on ${roughPercent(change.share)} of the training data`
+    case 'ablation':
+      return `without ${change.group.name}`
+    case 'permutation':
+      return `with ${change.group.name} shuffled`
+  }
+}

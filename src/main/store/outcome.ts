@@ -1,0 +1,31 @@
+import { outlineFolds, outlineTagging, type StudyOutcome } from '../../core/studies/outcome'
+import { failuresOf, testedFolds } from './jobs'
+import type { Db } from './sql'
+import { studyOverview } from './studies'
+import { splitOutline } from './study-datasets'
+
+/** The study with every prediction that it has so far. */
+export function studyOutcome(db: Db, studyId: number): StudyOutcome {
+  const { name, question, split: plan, datasets, runs } = studyOverview(db, studyId)
+  const outlines = datasets.map((_, position) => splitOutline(db, studyId, position))
+  return {
+    name,
+    question,
+    plan,
+    tagging: outlineTagging(outlines[0].tagging),
+    datasets: outlines.map(({ dataset, warnings, folds }, position) => ({
+      name: datasets[position].name,
+      testFileName: datasets[position].testFileName,
+      warnings,
+      dataset,
+      folds: outlineFolds(plan, folds),
+      runs: runs
+        .filter((run) => run.dataset === position)
+        .map((run) => ({
+          ...run,
+          failures: failuresOf(db, run.id),
+          folds: testedFolds(db, run.id),
+        })),
+    })),
+  }
+}

@@ -1,0 +1,72 @@
+import { dirname } from 'node:path'
+import { dialog } from 'electron'
+import { featuresOf } from '../core/data/dataset'
+import { learnersOf } from '../core/studies/learners'
+import { outlineSplit, planRuns } from '../runner/studies/planning'
+import { storable, URGENT } from './dataset-actions'
+import { askToOpen } from './dialogs'
+import { unusedPath } from './locations'
+import type { Workbench } from './workbench'
+
+export async function exportStudyFolder(
+  workbench: Workbench,
+  { studyId, withData }: { studyId: number; withData: boolean },
+): Promise<void> {
+  const { project, pool, registry } = workbench
+  const { filePaths } = await dialog.showOpenDialog(workbench.window, {
+    title: 'Choose Where to Put the Study Folder',
+    defaultPath: dirname(project.file),
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  if (filePaths.length === 0) return
+  const study = await project.store.studyOverview(studyId)
+  const saving = study.datasets.map((_, at) => project.store.savedDataset(studyId, at))
+  const plugins = study.runs.map(({ plugin }) => [plugin.id, plugin.version])
+  const folder = unusedPath(filePaths[0], study.name, '')
+  const saved = {
+    design: { ...study, learners: learnersOf(study.runs) },
+    plugins: Object.fromEntries(plugins),
+    datasets: await Promise.all(saving),
+  }
+  await pool.run('writeStudyFolder', { registry, folder, withData, ...saved }, URGENT)
+  workbench.tell({ kind: 'notice', message: `Saved the study in ${folder}` })
+}
+
+/** The study is left ready to run. If no project is open, one is made in the default folder. */
+export async function openStudyFile(workbench: Workbench): Promise<void> {
+  const { pool, registry } = workbench
+  const file = await askToOpen(workbench.window, 'Open a Study File', [
+    { name: 'Study files', extensions: ['json'] },
+  ])
+  if (file === undefined) return
+  const { datasets, versionDifferences, ...design } = await pool.run(
+    'loadStudy',
+    { registry, file },
+    URGENT,
+  )
+  const runs = planRuns(
+    registry,
+    design,
+    datasets.map(({ split }) => outlineSplit(split)),
+  )
+
+  if (!workbench.openFile) await workbench.createNamed(design.name)
+  const { store } = workbench
+  const stored = []
+  for (const { name, credit, plan, built, test, split, warnings, differences } of datasets) {
+    // The app's advice on roles must not undo those of the file when the dataset is revised.
+    const used = featuresOf(built.dataset).map((feature) => feature.name)
+    const { imported, made } = storable({ ...plan, roles: { ...built.dataset.roles, used } }, built)
+    const datasetId = await store.addDataset(imported, { ...made, name, credit })
+    const testFile = test && { ...test.read, source: test.file.source, chosen: test.file.reading }
+    const testFileId = testFile && (await store.addTestFile(testFile, datasetId))
+    const notes = [...versionDifferences, ...differences, ...warnings]
+    stored.push({ datasetId, testFileId, split, notes })
+  }
+  const tagging = datasets[0].split.tagging?.closedVocabulary
+    ? ({ vocabulary: 'closed' } as const)
+    : {}
+  const studyId = await store.addStudy({ ...design, tagging }, stored, runs)
+  await workbench.announce()
+  workbench.tell({ kind: 'show', screen: 'Results', studyId })
+}

@@ -1,0 +1,120 @@
+// A study folder: study.json, and a folder for each dataset with its files, recipe and folds.
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { version } from '../../../package.json'
+import type { StudyDesign } from '../../core/bridge'
+import { featuresOf } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
+import type { Split } from '../../core/evaluation/split'
+import { STUDY_VERSION, type DatasetEntry, type SourceEntry } from '../../core/studies/study-file'
+import { writeFile } from '../files'
+import type { Training } from '../recipes-datasets'
+import type { Registry } from '../registry'
+import type { SourceRequest } from '../sources'
+import { hashOf, loadStudy } from './loading'
+import { savedFoldsText } from './saved-folds'
+
+export interface SavedDataset extends Training {
+  readonly name: string
+  readonly credit?: string
+  readonly test?: SourceRequest
+  readonly split: Split
+}
+
+export interface FolderRequest {
+  readonly registry: Registry
+  /** It does not exist yet. */
+  readonly folder: string
+  readonly withData: boolean
+  readonly design: StudyDesign
+  /** Each one's version, by its id. */
+  readonly plugins: Readonly<Record<string, string>>
+  readonly datasets: readonly SavedDataset[]
+}
+
+type Put = (path: string, content: string | Uint8Array) => string
+
+const STUDY_FILE = 'study.json'
+const DATA = 'data'
+
+/** The folder appears only once it has been read back, and has given the study's own instances. */
+export async function writeStudyFolder(request: FolderRequest): Promise<void> {
+  const { registry, folder, withData, design, plugins, datasets } = request
+  const partial = `${folder}.${process.pid}.partial`
+  const put: Put = (path, content) => {
+    mkdirSync(dirname(join(partial, path)), { recursive: true })
+    writeFile(join(partial, path), content)
+    return path
+  }
+  try {
+    const { name, question, split, learners, variations } = design
+    const entries = datasets.map((dataset, at) => putDataset(put, at + 1, dataset, design))
+    const madeWith = { kindred: version, plugins }
+    const study = { version: STUDY_VERSION, name, question, madeWith, split, learners, variations }
+    put(STUDY_FILE, jsonText({ ...study, datasets: entries }))
+
+    const loaded = await loadStudy({ registry, file: join(partial, STUDY_FILE) })
+    const changed = loaded.datasets.find(({ differences }) => differences.length > 0)
+    if (changed) {
+      throw new InputError(
+        `The files and recipe of ${changed.name} no longer give the instances of this study, so no folder can repeat it. Run a new study, and export that.`,
+      )
+    }
+    if (!withData) rmSync(join(partial, DATA), { recursive: true })
+    renameSync(partial, folder)
+  } finally {
+    rmSync(partial, { recursive: true, force: true })
+  }
+}
+
+function putDataset(
+  put: Put,
+  number: number,
+  saved: SavedDataset,
+  design: StudyDesign,
+): DatasetEntry {
+  const { name, credit, file, test, recipe, split } = saved
+  const { roles } = split.dataset
+  const data = `${DATA}/${number}`
+  const others = Object.entries(saved.others).map(([reference, other], at) => [
+    reference,
+    putSource(put, `${data}-other-${at + 1}`, other),
+  ])
+  return {
+    name,
+    credit,
+    ...putSource(put, data, file),
+    test: test && putSource(put, `${data}-test`, test),
+    others: others.length > 0 ? Object.fromEntries(others) : undefined,
+    recipe: recipe && put(`recipe-${number}.json`, jsonText(recipe)),
+    class: roles.class,
+    use: featuresOf(split.dataset).map((feature) => feature.name),
+    ignore: [...roles.ignored],
+    weight: roles.weight,
+    tagging: split.tagging as DatasetEntry['tagging'],
+    folds: put(`folds-${number}.json`, savedFoldsText(design.split, split)),
+  }
+}
+
+function putSource(put: Put, folder: string, { source, reading }: SourceRequest): SourceEntry {
+  const tops = ('files' in source ? source.files : [source]).map(({ name, bytes }) => {
+    const steps = name.split('/').map(harmless)
+    put([folder, ...steps].join('/'), bytes)
+    return `${folder}/${steps[0]}`
+  })
+  const paths = [...new Set(tops)]
+  return {
+    file: paths.length === 1 ? paths[0] : paths,
+    sha256: hashOf(source),
+    reading: reading as SourceEntry['reading'],
+  }
+}
+
+/** A name from a project file may lead nowhere but into the folder, on any system. */
+function harmless(name: string): string {
+  return /^\.*$/.test(name) ? '-' : name.replace(/[\\:*?"<>|]/g, '-')
+}
+
+function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`
+}

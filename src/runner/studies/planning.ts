@@ -1,0 +1,126 @@
+// From what the user asks for to a study's runs, each checked before any starts.
+import type { LearnerChoice, RunRecord, StudyDesign, Workload } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import type { Split } from '../../core/evaluation/split'
+import { sum } from '../../core/evaluation/tally'
+import { runLabel } from '../../core/learners/setting-text'
+import { declarationOf } from '../../core/learners/settings'
+import {
+  changesFor,
+  checkVariations,
+  withoutFeatures,
+  type SplitOutline,
+} from '../../core/studies/changes'
+import type { FoldOutline } from '../../core/studies/outcome'
+import { describeGrid, gridFor, withoutIdle } from '../../core/studies/tuning-grid'
+import { describeChange, type Change } from '../../core/studies/variation'
+import { counted, whole } from '../../core/wording'
+import { findLearner, type Registry } from '../registry'
+import { planRun } from '../run'
+
+export const MOST_JOBS = 10_000
+
+export interface PlannedRun extends RunRecord {
+  /** The position of its dataset among the study's. */
+  readonly dataset: number
+  /** `of` is the label of the run that it varies, which comes before it. */
+  readonly variation?: Change & { readonly of: string }
+}
+
+type Design = Pick<StudyDesign, 'learners' | 'variations'>
+type RunName = Pick<PlannedRun, 'dataset' | 'label'>
+
+/** The runs that a design has beyond those that exist, dataset by dataset. */
+export function planRuns(
+  registry: Registry,
+  design: Design,
+  splits: readonly SplitOutline[],
+  existing: readonly RunName[] = [],
+): PlannedRun[] {
+  checkVariations(design.variations ?? {}, splits)
+  const keyOf = ({ dataset, label }: RunName): string => `${dataset} ${label}`
+  const old = new Set(existing.map(keyOf))
+  const planned = new Map<string, PlannedRun>()
+  for (const [dataset, split] of splits.entries()) {
+    for (const choice of design.learners) {
+      for (const record of runsOfLearner(registry, choice, design, split)) {
+        const run = { ...record, dataset }
+        if (planned.has(keyOf(run))) {
+          throw new InputError(
+            `${run.label} is listed twice with the same settings. Change or remove one.`,
+          )
+        }
+        planned.set(keyOf(run), run)
+      }
+    }
+  }
+  const runs = [...planned.values()].filter((run) => !old.has(keyOf(run)))
+  const { jobs } = workloadOf(runs, splits)
+  if (jobs <= MOST_JOBS) return runs
+  throw new InputError(
+    `This would take ${counted(jobs, 'job')}, and the most at once is ${whole(MOST_JOBS)}. Use fewer folds, learners or variations.`,
+  )
+}
+
+/** Shuffled features take no jobs of their own: they are tested on the model of the run they vary. */
+export function workloadOf(runs: readonly PlannedRun[], splits: readonly SplitOutline[]): Workload {
+  const trained = runs.filter(({ variation }) => variation?.kind !== 'permutation')
+  return {
+    runs: trained.length,
+    jobs: sum(trained.map(({ dataset }) => splits[dataset].folds.length)),
+  }
+}
+
+export function outlineSplit({ folds, ...split }: Split): SplitOutline & {
+  folds: Omit<FoldOutline, 'number' | 'repetition'>[]
+} {
+  const sizes = folds.map(({ train, test, leaveOneOut }) => ({
+    trainingSize: train.length,
+    testSize: test.length,
+    leaveOneOut,
+  }))
+  return { ...split, folds: sizes }
+}
+
+function runsOfLearner(
+  registry: Registry,
+  choice: LearnerChoice,
+  { variations = {} }: Design,
+  split: SplitOutline,
+): Omit<PlannedRun, 'dataset'>[] {
+  const { dataset, tagging, folds } = split
+  const { manifest, plugin } = findLearner(registry, choice.id)
+  const { learner, settings } = planRun(registry, choice.id, choice.settings, dataset, tagging)
+  const tuning = gridFor(manifest, choice, settings)
+  if (tuning && folds[0].leaveOneOut) {
+    throw new InputError(
+      'Tuning needs a training part that is apart from the test part, which leave-one-out lacks. Use cross-validation.',
+    )
+  }
+  for (const key of Object.keys(choice.sweep ?? {})) declarationOf(manifest, key)
+  const name = runLabel(manifest, settings, tagging)
+  const label = tuning ? `${name}, ${describeGrid(manifest, tuning)}` : name
+  const run = {
+    learner,
+    label,
+    sizeUnit: manifest.sizeUnit,
+    plugin,
+    settings,
+    ...(tuning && { tuning }),
+  }
+
+  const settingsAfter = (change: Change): RunRecord['settings'] => {
+    if (change.kind === 'ablation') return withoutFeatures(manifest, settings, change.group)
+    if (change.kind !== 'sweep') return settings
+    const swept = { [change.setting]: change.value }
+    const others = withoutIdle(manifest, { ...settings, ...swept })
+    return planRun(registry, learner, { ...others, ...swept }, dataset, tagging).settings
+  }
+  const varied = changesFor(manifest, { ...choice, settings }, variations, split).map((change) => ({
+    ...run,
+    label: `${label} ${describeChange(change)}`,
+    settings: settingsAfter(change),
+    variation: { ...change, of: label },
+  }))
+  return [run, ...varied]
+}

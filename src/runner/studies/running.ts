@@ -1,0 +1,83 @@
+// A whole study in memory, for the command line. The app runs the same work, and stores each job.
+import type { RunOverview, StudyDesign } from '../../core/bridge'
+import { messageOf } from '../../core/errors'
+import type { Split } from '../../core/evaluation/split'
+import type { NumberedFold } from '../../core/reports/items'
+import {
+  outlineFolds,
+  outlineTagging,
+  type DatasetOutcome,
+  type RunOutcome,
+  type StudyOutcome,
+} from '../../core/studies/outcome'
+import type { Registry } from '../registry'
+import { startJobs, type JobEvents } from '../run'
+import type { Executor } from '../tasks'
+import { outlineSplit, type PlannedRun } from './planning'
+import { missingWork, resultsOf, runIdsOf } from './work'
+
+export interface PlannedStudy extends Pick<StudyDesign, 'name' | 'question' | 'split'> {
+  readonly datasets: readonly (Pick<DatasetOutcome, 'name' | 'testFileName' | 'warnings'> & {
+    readonly split: Split
+  })[]
+  readonly runs: readonly PlannedRun[]
+}
+
+/** A job that fails stops no other: its runs have the failure. */
+export async function runStudy(
+  registry: Registry,
+  study: PlannedStudy,
+  executor: Executor,
+  events?: JobEvents,
+): Promise<StudyOutcome> {
+  const { name, question, split: plan } = study
+  const splits = study.datasets.map(({ split }) => split)
+  const runs = numbered(study.runs)
+  const work = missingWork(registry, plan, splits, runs)
+  const jobs = work.map(({ job }) => job)
+  const settled = await Promise.allSettled(startJobs(executor, jobs, events))
+
+  const folds = runs.map((): NumberedFold[] => [])
+  const failures = runs.map((): RunOutcome['failures'][number][] => [])
+  settled.forEach((ended, at) => {
+    const { fold, foldNumber: number } = jobs[at]
+    runIdsOf(work[at]).forEach((id, turn) => {
+      if (ended.status === 'rejected')
+        failures[id - 1].push({ fold: number, message: messageOf(ended.reason) })
+      else
+        folds[id - 1].push({
+          number,
+          test: fold.test,
+          result: resultsOf(work[at], ended.value)[turn],
+        })
+    })
+  })
+  const outcomeOf = (run: NumberedRun): RunOutcome => ({
+    ...run,
+    state: failures[run.id - 1].length > 0 ? 'failed' : 'finished',
+    failures: failures[run.id - 1],
+    folds: folds[run.id - 1],
+  })
+  const datasets = study.datasets.map(({ name, testFileName, warnings, split }, position) => ({
+    ...{ name, testFileName, warnings },
+    dataset: split.dataset,
+    folds: outlineFolds(plan, outlineSplit(split).folds),
+    runs: runs.filter(({ dataset }) => dataset === position).map(outcomeOf),
+  }))
+  return { name, question, plan, tagging: outlineTagging(splits[0].tagging), datasets }
+}
+
+type NumberedRun = Omit<RunOverview, 'state'>
+
+function numbered(runs: readonly PlannedRun[]): NumberedRun[] {
+  return runs.map(({ variation, ...run }, at) => {
+    const isVaried = ({ dataset, label }: PlannedRun): boolean =>
+      dataset === run.dataset && label === variation?.of
+    return {
+      ...run,
+      id: at + 1,
+      finishedFolds: [],
+      ...(variation && { variation: { ...variation, of: runs.findIndex(isVaried) + 1 } }),
+    }
+  })
+}

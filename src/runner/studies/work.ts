@@ -1,0 +1,94 @@
+// From a study's runs to the jobs that they still need.
+import type { RunOverview, RunRecord } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { groupingColumn, type Grouping } from '../../core/evaluation/groups'
+import { groupingOf, type SplitPlan } from '../../core/evaluation/plan'
+import type { FoldResult, JobResult } from '../../core/evaluation/predictions'
+import type { Split } from '../../core/evaluation/split'
+import type { Job } from '../job'
+import type { Registry } from '../registry'
+import { jobsOf } from '../run'
+
+type Run = Omit<RunOverview, 'state'>
+
+export interface Work {
+  readonly job: Job
+  /** The job's own run, unless that has this fold already. */
+  readonly runId?: number
+  /** A run for each of the job's `shuffled`. */
+  readonly shuffledRunIds: readonly number[]
+}
+
+/** Dataset by dataset, and then fold by fold, so that the learners can be compared early. */
+export function missingWork(
+  registry: Registry,
+  plan: SplitPlan,
+  splits: readonly Split[],
+  runs: readonly Run[],
+): Work[] {
+  const workOf = (run: Run): Work[] => {
+    const split = splits[run.dataset]
+    const riders = runs.flatMap(({ variation, ...other }) =>
+      variation?.kind === 'permutation' && variation.of === run.id
+        ? { ...other, ...variation }
+        : [],
+    )
+    const isDone = ({ finishedFolds }: Run): boolean => finishedFolds.length === split.folds.length
+    if (run.variation?.kind === 'permutation' || [run, ...riders].every(isDone)) return []
+    return jobsOfRun(registry, run, plan, split).flatMap((job) => {
+      const lacks = ({ finishedFolds }: Run): boolean => !finishedFolds.includes(job.foldNumber)
+      const waiting = riders.filter(lacks)
+      if (!lacks(run) && waiting.length === 0) return []
+      return {
+        job: { ...job, isMeasured: true, shuffled: waiting.map(({ group }) => group) },
+        runId: lacks(run) ? run.id : undefined,
+        shuffledRunIds: waiting.map(({ id }) => id),
+      }
+    })
+  }
+  return splits.flatMap((_, position) =>
+    runs
+      .filter(({ dataset }) => dataset === position)
+      .flatMap(workOf)
+      .sort((a, b) => a.job.foldNumber - b.job.foldNumber),
+  )
+}
+
+export function runIdsOf({ runId, shuffledRunIds }: Work): number[] {
+  return [...(runId === undefined ? [] : [runId]), ...shuffledRunIds]
+}
+
+/** A finished job's result for each of `runIdsOf`. */
+export function resultsOf({ runId }: Work, { shuffled = [], ...own }: JobResult): FoldResult[] {
+  return [...(runId === undefined ? [] : [own]), ...shuffled]
+}
+
+/** Another version of a run's plugin might train another model, so none is used. */
+export function jobsOfRun(
+  registry: Registry,
+  run: RunRecord & Pick<Run, 'variation'>,
+  plan: SplitPlan,
+  split: Split,
+): Job[] {
+  const { learner, settings, tuning, variation, label, plugin } = run
+  const installed = registry.learners.find(({ manifest }) => manifest.id === learner)?.plugin
+  if (installed?.id !== plugin.id || installed.version !== plugin.version) {
+    const now = installed
+      ? `${installed.id} ${installed.version} is installed`
+      : 'it is not installed'
+    throw new InputError(
+      `${label} was set up with the plugin ${plugin.id} ${plugin.version}, but ${now}. Its models cannot be made again. Install that version, or run a new study.`,
+    )
+  }
+  const grouping = tuningGrouping(plan, split)
+  return jobsOf(registry, { learner, settings, tuning, grouping, change: variation }, split)
+}
+
+/** A column's folds may keep groups together that nothing else tells of, so tuning follows them. */
+export function tuningGrouping(plan: SplitPlan, { dataset, folds }: Split): Grouping {
+  if (plan.kind !== 'column') return groupingOf(plan)
+  const { codes } = groupingColumn(dataset, plan.column)
+  const [{ train }] = folds
+  const hasSeveral = train.some((row) => codes[row] !== codes[train[0]])
+  return hasSeveral ? { groupBy: plan.column, missingGroup: plan.missingGroup } : {}
+}

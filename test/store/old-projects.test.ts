@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import Database from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { makeSplit } from '../../src/core/evaluation/split'
+import { openStore } from '../../src/main/store/store'
+import { scratchFile } from '../support/scratch'
+
+/** What the Kindred that wrote the fixture gave: each study's test rows, and each run's scores. */
+const AS_WRITTEN = [
+  [
+    'Folds',
+    [
+      [3, 4, 9, 11],
+      [1, 2, 5, 10],
+      [0, 6, 7, 8],
+    ],
+    [
+      ['Majority baseline', 'finished', '1/4 1/4 1/4'],
+      ['IB1 (k=2)', 'finished', '1/4 2/4 1/4'],
+    ],
+  ],
+  [
+    'Test file',
+    [[12, 13, 14]],
+    [
+      ['Majority baseline', 'finished', '1/3'],
+      ['IB1 (k=2)', 'finished', '3/3'],
+    ],
+  ],
+  [
+    'Half done',
+    [
+      [1, 2, 3, 4, 5, 6],
+      [0, 7, 8, 9, 10, 11],
+    ],
+    [
+      ['Majority baseline', 'cancelled', '1/6'],
+      ['IB1 (k=2)', 'cancelled', '1/6'],
+    ],
+  ],
+]
+
+function formatOne() {
+  const packed = readFileSync(new URL('../fixtures/format-1.kindred.gz', import.meta.url))
+  return scratchFile('old.kindred', gunzipSync(packed))
+}
+
+test('a project of format 1 opens with its folds and its numbers', () => {
+  const file = formatOne()
+  expect(new Database(file).pragma('user_version', { simple: true })).toBe(1)
+  const store = openStore(file)
+  const found = store
+    .contents()
+    .studies.map(({ id, name }) => [
+      name,
+      store.loadSplit(id, 0).folds.map(({ test }) => [...test]),
+      store
+        .studyResults(id)
+        .runs.map(({ label, state, score }) => [
+          label,
+          state,
+          score.folds.map(({ correct, total }) => `${correct}/${total}`).join(' '),
+        ]),
+    ])
+  expect(found).toEqual(AS_WRITTEN)
+  expect(store.studyOutcome(2).datasets).toMatchObject([
+    { name: 'Nouns', testFileName: 'more.csv', folds: [{ trainingSize: 12, testSize: 3 }] },
+  ])
+  expect(store.savedDataset(2, 0)).toMatchObject({
+    file: { source: { name: 'nouns.csv' } },
+    test: { source: { name: 'more.csv' } },
+  })
+  expect(new Database(file).pragma('foreign_key_check')).toEqual([])
+})
+
+test('its seeds still give its folds', () => {
+  const store = openStore(formatOne())
+  for (const id of [1, 3]) {
+    const { folds } = makeSplit(store.loadDataset(1), store.studyOverview(id).split)
+    expect(folds).toEqual(store.loadSplit(id, 0).folds)
+  }
+})
+
+test('deleting its dataset leaves nothing of it or of its studies', () => {
+  const file = formatOne()
+  const store = openStore(file)
+  store.markDeleted('datasets', 1)
+  store.close()
+  const count = (table) => new Database(file).prepare(`SELECT count(*) FROM ${table}`).pluck().get()
+  const tables = ['sources', 'sheets', 'study_datasets', 'folds', 'runs', 'prediction_chunks']
+  expect(tables.map(count)).toEqual([0, 0, 0, 0, 0, 0])
+})
