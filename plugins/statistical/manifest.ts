@@ -51,6 +51,42 @@ export const logisticSettings = {
   },
 } as const satisfies SettingDeclarations
 
+export const maxentSettings = {
+  passes: {
+    type: 'integer',
+    label: 'Passes',
+    help: 'How often training goes through the corpus. More are slower, and may be a little more accurate.',
+    default: 6,
+    min: 1,
+    tune: [3, 6, 12],
+  },
+  dropout: {
+    type: 'number',
+    label: 'Clues left out',
+    help: 'The share of a word’s clues that each step of training hides, so that the tagger relies on no single one.',
+    default: 0.3,
+    min: 0,
+    max: 0.9,
+    tune: [0.1, 0.3, 0.5],
+  },
+  commonWords: {
+    type: 'integer',
+    label: 'Common words',
+    help: 'A word with at least this many tokens gets only tags that it has had in training.',
+    default: 30,
+    min: 1,
+    rare: true,
+  },
+  beam: {
+    type: 'integer',
+    label: 'Beam',
+    help: 'How many readings of a sentence are kept at each word. Wider is slower.',
+    default: 16,
+    min: 1,
+    rare: true,
+  },
+} as const satisfies SettingDeclarations
+
 export const manifest: Manifest = {
   id: 'statistical',
   name: 'Statistical learners',
@@ -77,6 +113,20 @@ export const manifest: Manifest = {
       sizeUnit: 'coefficients',
       capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
       settings: logisticSettings,
+    },
+    {
+      id: 'maxent',
+      name: 'Maximum entropy tagger',
+      kind: 'tagger',
+      summary: 'Weighs many clues at once: a word’s spelling, its neighbours and their tags.',
+      sizeUnit: 'weights',
+      capabilities: {
+        numericFeatures: false,
+        missingValues: true,
+        instanceWeights: false,
+        lexicon: true,
+      },
+      settings: maxentSettings,
     },
   ],
 }

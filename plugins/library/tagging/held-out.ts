@@ -6,6 +6,7 @@ import {
   type Labelled,
   type Prediction,
 } from '../../../src/sdk'
+import { countWordTags, type WordTags } from './word-tags'
 
 /** Consecutive sentences: the rows from `start` up to `end`. */
 export interface Stretch {
@@ -31,6 +32,12 @@ export function stretchesOf(data: Labelled<Corpus>, count: number): Stretch[] {
     before = tagged
   }
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? rows }))
+}
+
+/** What the rest of the corpus knows of each word, in the corpus's own codes. */
+export function wordTagsOutside(data: Labelled<Corpus>, { start, end }: Stretch): WordTags {
+  const codes = data.classes.codes.slice().fill(UNTAGGED, start, end)
+  return countWordTags({ ...data, classes: { ...data.classes, codes } })
 }
 
 /** Tags a stretch with a model that is trained on the rest of the corpus, in the corpus's own codes. */

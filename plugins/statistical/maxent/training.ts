@@ -1,0 +1,94 @@
+import {
+  UNTAGGED,
+  type Context,
+  type Corpus,
+  type Labelled,
+  type SettingsOf,
+} from '../../../src/sdk'
+import { stretchesOf, wordTagsOutside } from '../../library/tagging/held-out'
+import { countWordTags, isKnown } from '../../library/tagging/word-tags'
+import type { maxentSettings } from '../manifest'
+import { candidateFinder } from './candidates'
+import { clueCount, collectClues } from './clues'
+import { fitWeights } from './descent'
+import type { Model } from './model'
+import { readsTags, templatesFor, type Place } from './templates'
+import { attributeNames, describeTokens, symbolOfTag, Symbols, TAG, type Knowledge } from './tokens'
+import { allotWeights, recordsOf } from './weights'
+
+export type Settings = SettingsOf<typeof maxentSettings>
+
+const STRETCHES = 10
+/** A weight names its tag in 16 bits. */
+const MOST_TAGS = 2 ** 16
+
+export function train(data: Labelled<Corpus>, settings: Settings, context: Context): Model {
+  const { commonWords, beam } = settings
+  const { values: tagNames, codes: tags } = data.classes
+  if (tagNames.length > MOST_TAGS) throw new Error(`it takes at most ${MOST_TAGS} tags.`)
+  const wordTags = countWordTags(data)
+  if (wordTags.totals.every((total) => total === 0))
+    throw new Error('no word has a tag to learn from.')
+
+  const symbols = Symbols.startingWith(tagNames)
+  const knowledge = knowledgeFromElsewhere(data)
+  const { attributes, words, otherCases } = describeTokens(data, knowledge, symbols)
+  tags.forEach((tag, row) => {
+    if (tag !== UNTAGGED) attributes[TAG][row] = symbolOfTag(tag)
+    else if (isKnown(wordTags, words[row]))
+      attributes[TAG][row] = symbolOfTag(wordTags.tags[wordTags.starts[words[row]]])
+  })
+
+  const candidatesOf = candidateFinder(wordTags, commonWords)
+  const places = placesWhere(
+    data,
+    (row) => tags[row] !== UNTAGGED && candidatesOf(words[row]).length > 1,
+  )
+  const templates = templatesFor(attributes.length)
+  const { sets, clues } = collectClues(templates, attributes, places)
+  const gold = Int32Array.from(places, ({ row }) => tags[row])
+  const weights = allotWeights(clues, clueCount(sets), gold, tagNames.length)
+  const candidates = places.map(({ row }) => candidatesOf(words[row]))
+  const records = knowledge.flatMap(({ wordTags: known, start, end }) => {
+    const byWord: number[][] = []
+    return places
+      .filter(({ row }) => row >= start && row < end)
+      .map(({ row }) => (byWord[words[row]] ??= recordsOf(known, words[row], otherCases[row])))
+  })
+  fitWeights(
+    weights,
+    { gold, clues, readsTags: templates.map(readsTags), candidates, records },
+    settings,
+    context,
+  )
+  return {
+    tagNames,
+    attributeNames: attributeNames(data),
+    symbols: symbols.names,
+    wordTags,
+    clueSets: sets,
+    weights,
+    commonWords,
+    beam,
+  }
+}
+
+/**
+ * Each stretch of the corpus knows its words only from the others. So training meets unknown words,
+ * and known ones with new tags, about as often as tagging will.
+ */
+function knowledgeFromElsewhere(data: Labelled<Corpus>): Knowledge[] {
+  return stretchesOf(data, STRETCHES).map((stretch) => ({
+    ...stretch,
+    wordTags: wordTagsOutside(data, stretch),
+  }))
+}
+
+function placesWhere({ sentenceStarts }: Corpus, isWanted: (row: number) => boolean): Place[] {
+  const places: Place[] = []
+  for (let sentence = 1; sentence < sentenceStarts.length; sentence++) {
+    const [start, end] = [sentenceStarts[sentence - 1], sentenceStarts[sentence]]
+    for (let row = start; row < end; row++) if (isWanted(row)) places.push({ row, start, end })
+  }
+  return places
+}
