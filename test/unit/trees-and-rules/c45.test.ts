@@ -123,7 +123,7 @@ testEverySetting(
   'c45',
   { minimumCases: { values: [1, 2, 10] }, confidence: { values: [0.01, 0.25, 1] } },
   async (settings, key) => {
-    const rows = key === 'grouping' ? inventor(3).ties(300) : inventor(3).ratings(500)
+    const rows = key === 'grouping' ? inventor(3).ties(300, 4, 8) : inventor(3).ratings(500)
     return (await modelOf('c45', rows, { settings })).modelSize
   },
 )
