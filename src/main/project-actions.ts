@@ -5,8 +5,10 @@ import { clipboard } from 'electron'
 import type { ChosenFile, DataOrigin, ProjectName } from '../core/bridge'
 import { InputError } from '../core/errors'
 import { pastedSource } from '../core/formats/reading'
+import { MODEL_EXTENSION } from '../core/models/model'
 import { askForData, askToOpen, askToSave } from './dialogs'
 import { PROJECT_EXTENSION, projectName, projectsFolder } from './locations'
+import { importModel } from './models/actions'
 import { readPreferences } from './preferences'
 import type { Workbench } from './workbench'
 
@@ -48,7 +50,9 @@ export async function chooseData(
 
 export async function receiveDropped(workbench: Workbench, paths: string[]): Promise<void> {
   const project = paths.find((path) => path.toLowerCase().endsWith(PROJECT_EXTENSION))
-  if (!project)
+  if (paths.every((path) => path.endsWith(MODEL_EXTENSION)))
+    for (const path of paths) await importModel(workbench, path)
+  else if (!project)
     workbench.tell({ kind: 'import', file: workbench.files.admitPaths(paths.toSorted()) })
   else if (paths.length === 1) await workbench.open(project)
   else throw new InputError('Drop a project by itself.')

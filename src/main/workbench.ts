@@ -12,6 +12,7 @@ import {
   projectsFolder,
   unusedPath,
 } from './locations'
+import { ModelWork } from './models/work'
 import { processPool } from './pool'
 import { addRecent } from './preferences'
 import { Scheduler } from './scheduler'
@@ -27,6 +28,7 @@ export class Workbench {
   readonly registry = loadRegistry(BUILT_IN_PLUGINS)
   readonly pool = processPool()
   readonly files = new ChosenFiles(this.pool)
+  readonly modelWork = new ModelWork((event) => this.tell(event))
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
   private inspecting = new AbortController()
@@ -107,6 +109,7 @@ export class Workbench {
     const previous = this.current
     this.current = next
     this.inspecting.abort()
+    this.modelWork.cancelAll()
     try {
       await previous?.scheduler.stopAll()
       await previous?.disconnect()

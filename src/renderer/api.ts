@@ -35,6 +35,7 @@ export const api = {
   recipes: remote('recipes'),
   studies: remote('studies'),
   results: remote('results'),
+  models: remote('models'),
   plugins: remote('plugins'),
 }
 

@@ -4,6 +4,8 @@ import type {
   AppEvent,
   DataOrigin,
   DatasetPlan,
+  ModelProgress,
+  ModelTask,
   NamedFile,
   ChosenFile,
   ProjectOverview,
@@ -34,6 +36,7 @@ export const useWorkbench = defineStore('workbench', () => {
   const importing = shallowRef<PendingImport>()
   const message = shallowRef<Extract<AppEvent, { message: string }>>()
   const progress = reactive(new Map<number, StudyProgress>())
+  const modelProgress = reactive<Partial<Record<ModelTask, ModelProgress>>>({})
   const datasetId = ref<number>()
   const studyId = ref<number>()
 
@@ -69,6 +72,7 @@ export const useWorkbench = defineStore('workbench', () => {
   function receive(event: AppEvent): void {
     if (event.kind === 'project') receiveProject(event.project)
     else if (event.kind === 'progress') progress.set(event.progress.studyId, event.progress)
+    else if (event.kind === 'model-progress') modelProgress[event.task] = event.progress
     else if (event.kind === 'import') importing.value = { file: event.file }
     else if (event.kind !== 'show') message.value = event
     else if (event.studyId === undefined) show(event.screen)
@@ -85,7 +89,7 @@ export const useWorkbench = defineStore('workbench', () => {
   }
 
   return {
-    ...{ project, screen, importing, message, progress, datasetId, studyId },
+    ...{ project, screen, importing, message, progress, modelProgress, datasetId, studyId },
     ...{ datasets, studies, dataset, study },
     ...{ show, showStudy, complain, startImport, revise, receive },
   }

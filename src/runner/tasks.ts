@@ -13,6 +13,19 @@ function recipeTask<Name extends keyof RecipeTasks>(
     (await import('./recipes'))[name](input as never) as ReturnType<RecipeTasks[Name]>
 }
 
+type ModelTasks = typeof import('./models/tasks')
+
+/** And so is the code for models. */
+function modelTask<Name extends keyof ModelTasks>(
+  name: Name,
+): (
+  input: Parameters<ModelTasks[Name]>[0],
+  progress: Progress,
+) => Promise<ReturnType<ModelTasks[Name]>> {
+  return async (input, progress) =>
+    (await import('./models/tasks'))[name](input as never, progress) as ReturnType<ModelTasks[Name]>
+}
+
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
   runJob,
@@ -33,6 +46,16 @@ const tasks = {
   exportNewInstances: recipeTask('exportNewInstances'),
   fitOnAllRows: recipeTask('fitOnAllRows'),
   profileDataset: recipeTask('profileDataset'),
+  makeModel: modelTask('makeModel'),
+  readModel: modelTask('readModel'),
+  showModel: modelTask('showModel'),
+  modelText: modelTask('modelText'),
+  listCovered: modelTask('listCovered'),
+  editModel: modelTask('editModel'),
+  scoreModel: modelTask('scoreModel'),
+  applyModel: modelTask('applyModel'),
+  explainPrediction: modelTask('explainPrediction'),
+  writePredictions: modelTask('writePredictions'),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
-import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
+import { featuresOf, type Dataset } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
-import { scoreRun } from '../../core/evaluation/scores'
 import { counted, listed, whole } from '../../core/wording'
 import { readBytes, writeFile } from '../../runner/files'
 import { openRegistry } from '../locations'
@@ -38,7 +37,7 @@ async function predict(
   if ((file === undefined) === (words === undefined)) {
     throw new InputError('Say what to predict: give either a FILE or --words.')
   }
-  const { OpenModel, readNewRows, predictionRows, verbatimTsv } =
+  const { OpenModel, readNewRows, predictionRows, scoreOf, verbatimTsv } =
     await import('../../runner/models')
   const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
   const { preparation, facts } = model.saved
@@ -64,10 +63,8 @@ async function predict(
   if (predictions === undefined) return void process.stdout.write(table)
   writeFile(predictions, table)
   print(`Wrote ${counted(dataset.rows, 'prediction')} of "${facts.class}" to ${predictions}.`)
-  const plan = { kind: 'test-file', seed: facts.seed } as const
-  const score = scoreRun(classesOf(dataset), [predicted], { dataset, plan })
-  // Nothing says that the model has not seen this file.
-  if (score.total > 0) print(describeScore({ ...score, heldOut: undefined }, facts.sizeUnit))
+  const score = scoreOf(predicted)
+  if (score.total > 0) print(describeScore(score, facts.sizeUnit))
 }
 
 /** The roles were settled in training. The options may repeat them, but cannot change them. */

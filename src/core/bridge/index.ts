@@ -1,6 +1,7 @@
 // All that passes between the window and the main process. It is plain data, and holds no path
 // that main would open: the window knows a file only by the ticket that main gave it.
 import type { ChosenFile, DataApi } from './data'
+import type { ModelProgress, ModelsApi, ModelTask } from './models'
 import type { PluginsApi } from './plugins'
 import type { ProfileApi } from './profile'
 import type { ProjectApi, ProjectOverview } from './project'
@@ -9,6 +10,7 @@ import type { ResultsApi } from './results'
 import type { StudiesApi, StudyProgress } from './studies'
 
 export type * from './data'
+export type * from './models'
 export type * from './plugins'
 export type * from './profile'
 export type * from './project'
@@ -24,6 +26,7 @@ export interface Api {
   readonly recipes: RecipesApi
   readonly studies: StudiesApi
   readonly results: ResultsApi
+  readonly models: ModelsApi
   readonly plugins: PluginsApi
 }
 
@@ -35,6 +38,7 @@ export type Screen = (typeof SCREENS)[number]
 export type AppEvent =
   | { readonly kind: 'project'; readonly project?: ProjectOverview }
   | { readonly kind: 'progress'; readonly progress: StudyProgress }
+  | { readonly kind: 'model-progress'; readonly task: ModelTask; readonly progress?: ModelProgress }
   | { readonly kind: 'import'; readonly file: ChosenFile }
   | { readonly kind: 'show'; readonly screen: Screen; readonly studyId?: number }
   | { readonly kind: 'notice' | 'problem'; readonly message: string }

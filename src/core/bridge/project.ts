@@ -1,9 +1,11 @@
 import type { DatasetOverview } from './data'
+import type { ModelOverview } from './models'
 import type { StudyOverview } from './studies'
 
 export interface ProjectContents {
   readonly datasets: readonly DatasetOverview[]
   readonly studies: readonly StudyOverview[]
+  readonly models: readonly ModelOverview[]
   /** The name of what `undoDelete` would bring back. */
   readonly lastDeleted?: string
 }

@@ -46,7 +46,7 @@ export function unseenValues({
     .filter(({ values }) => values > 0)
 }
 
-function weightsOf(dataset: Dataset, name: string, rows: Int32Array): Float64Array {
+export function weightsOf(dataset: Dataset, name: string, rows: Int32Array): Float64Array {
   const { codes, numbers } = findColumn(dataset, name)
   return Float64Array.from(rows, (row) => numbers[codes[row]])
 }

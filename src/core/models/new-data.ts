@@ -15,8 +15,6 @@ import { inputsOf, type Inputs, type Preparation } from './preparation'
 export type Given = string | { readonly source: Source; readonly reading: Partial<Reading> }
 
 export interface NewRows extends Pick<ReadSource, 'reading' | 'warnings'> {
-  /** The source as it was read. */
-  readonly source: Sheet
   /** The rows as the recipe leaves them, before any step that learns. Their class may be blank. */
   readonly dataset: Dataset
 }
@@ -24,7 +22,7 @@ export interface NewRows extends Pick<ReadSource, 'reading' | 'warnings'> {
 export async function readNewRows(preparation: Preparation, given: Given): Promise<NewRows> {
   const { sheet, reading, warnings } = await readNewSource(preparation, given)
   const prepared = prepareRows(preparation, sheet, 'new')
-  return { ...prepared, source: sheet, reading, warnings: [...warnings, ...prepared.warnings] }
+  return { ...prepared, reading, warnings: [...warnings, ...prepared.warnings] }
 }
 
 /** Takes a source's rows through the recipe. */

@@ -2,6 +2,7 @@ import { MISSING, type Column } from '../../sdk'
 import { cellOf, textColumn } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { distributionOf, isAssembled, labelsOf, type TestedFold } from '../evaluation/predictions'
+import { scoreRun, type RunScore } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
 import { uniqueNames } from '../formats/header'
 import { numberingColumn, stretchOfEach } from '../recipes/material'
@@ -10,6 +11,15 @@ import { tsvCell } from '../reports/predictions-tsv'
 /** A model's predictions for every row of a dataset. */
 export interface Predicted extends TestedFold {
   readonly dataset: Dataset
+  /** The columns that the model asks of new data. */
+  readonly inputs: readonly string[]
+}
+
+/** The scores that a study would give. Nothing says that the model has not seen these rows. */
+export function scoreOf(predicted: Predicted): RunScore {
+  const { dataset } = predicted
+  const design = { dataset, plan: { kind: 'test-file', seed: 0 } } as const
+  return { ...scoreRun(classesOf(dataset), [predicted], design), heldOut: undefined }
 }
 
 export function hasGold(dataset: Dataset): boolean {
@@ -20,9 +30,11 @@ export function hasGold(dataset: Dataset): boolean {
  * The columns that tell which item is which: all that the new data gave, without the class and
  * the answers. A recipe's features are left out where its word or text stands for them.
  */
-export function givenColumns(dataset: Dataset): Column[] {
+export function givenColumns({ dataset, inputs }: Predicted): Column[] {
   const { roles, origin, sentenceStarts } = dataset
-  const made = origin?.spelling ? featuresOf(dataset) : []
+  const made = origin?.spelling
+    ? featuresOf(dataset).filter(({ name }) => !inputs.includes(name))
+    : []
   const given = dataset.columns
     .filter(({ name }) => name !== roles.class && !origin?.answers.includes(name))
     .filter((column) => !made.includes(column) && isFilled(column))
@@ -39,7 +51,7 @@ export function predictionRows(predicted: Predicted, distributions: boolean): st
   const columns = [
     ...gold,
     { ...classes, name: 'predicted', values: labels, codes: result.predictions.predicted },
-    ...givenColumns(dataset),
+    ...givenColumns(predicted),
     ...wordColumns(predicted),
   ]
   const isDistributed = distributions && !isAssembled(result)

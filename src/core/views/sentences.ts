@@ -5,7 +5,7 @@ import { readable } from '../wording'
 /** Kindred's own words, with the user's values and classes set apart. */
 export type Phrase = readonly (string | { readonly value: string })[]
 
-const BOUND_WORDS = { above: 'above', atLeast: 'at least', atMost: 'at most' } as const
+export const BOUND_WORDS = { above: 'above', atLeast: 'at least', atMost: 'at most' } as const
 
 export function conditionPhrase(condition: Condition): Phrase {
   const { subject } = condition
@@ -24,8 +24,12 @@ export function conditionPhrase(condition: Condition): Phrase {
   return [`${subject} is ${bounds.join(' and ')}`]
 }
 
+export function conditionsPhrase(conditions: readonly Condition[]): Phrase {
+  return joined(conditions.map(conditionPhrase), ' and ')
+}
+
 export function rulePhrase(rule: Rule, wording: RuleListView['wording']): Phrase {
-  const conditions = joined(rule.conditions.map(conditionPhrase), ' and ')
+  const conditions = conditionsPhrase(rule.conditions)
   const outcome = { value: rule.outcome }
   const isBare = conditions.length === 0
   if (wording === 'if-then')
@@ -45,8 +49,28 @@ export function valueText(value: string): string {
 }
 
 export function cellText(cell: Cell): string {
-  if (typeof cell === 'number') return readable(cell)
+  if (typeof cell === 'number')
+    return isPlain(cell) && !Number.isInteger(cell)
+      ? cell.toFixed(decimalsOf(cell))
+      : readable(cell)
   return typeof cell === 'string' ? cell : cell.marked
+}
+
+/** Writes each column's numbers with as many decimals as any of them needs, so that they line up. */
+export function figureWriter(
+  rows: readonly (readonly Cell[])[],
+): (cell: Cell, column: number) => string {
+  const decimals: number[] = []
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      if (typeof cell === 'number' && !Number.isInteger(cell))
+        decimals[column] = Math.max(decimals[column] ?? 0, decimalsOf(cell))
+    })
+  }
+  return (cell, column) =>
+    typeof cell === 'number' && decimals[column] && isPlain(cell)
+      ? cell.toFixed(decimals[column])
+      : cellText(cell)
 }
 
 /** "Instances 12, Errors 1". */
@@ -55,6 +79,15 @@ export function figuresText(columns: readonly string[], figures: readonly Cell[]
     .map((cell, at) => cellText(cell) && `${columns[at]} ${cellText(cell)}`)
     .filter((figure) => figure !== '')
     .join(', ')
+}
+
+function decimalsOf(number: number): number {
+  return /\.(\d*?)0*$/.exec(number.toFixed(4))?.[1].length ?? 0
+}
+
+/** Whether four decimals do it justice. */
+function isPlain(number: number): boolean {
+  return number === 0 || (Number.isFinite(number) && Math.abs(number) >= 0.001)
 }
 
 function values(all: readonly string[], between: string): Phrase {

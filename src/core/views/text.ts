@@ -1,6 +1,6 @@
 import type { Cell, RuleListView, TreeView, View } from '../../sdk'
 import { aligned } from '../wording'
-import { cellText, figuresText, phraseText, rulePhrase, valueText } from './sentences'
+import { figuresText, figureWriter, phraseText, rulePhrase, valueText } from './sentences'
 import { childrenOf, nodePhrase, treeRows } from './tree'
 
 /** Views as text to read, print or search. Nothing is cut. */
@@ -40,9 +40,10 @@ function bodyText(view: View): string {
 }
 
 function tableText(columns: readonly string[], rows: readonly (readonly Cell[])[]): string {
-  const shown = (cell: Cell): string =>
-    typeof cell === 'object' ? `[${cell.marked}]` : cellText(cell)
-  return aligned([columns, ...rows.map((row) => columns.map((_, at) => shown(row[at] ?? '')))])
+  const write = figureWriter(rows)
+  const shown = (cell: Cell, at: number): string =>
+    typeof cell === 'object' ? `[${cell.marked}]` : write(cell, at)
+  return aligned([columns, ...rows.map((row) => columns.map((_, at) => shown(row[at] ?? '', at)))])
 }
 
 function treeText(view: TreeView): string {

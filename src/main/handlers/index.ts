@@ -6,6 +6,7 @@ import { receiveDropped } from '../project-actions'
 import type { Workbench } from '../workbench'
 import { data } from './data'
 import type { Handler, Handlers } from './handler'
+import { models } from './models'
 import { plugins } from './plugins'
 import { profile } from './profile'
 import { project } from './project'
@@ -20,6 +21,7 @@ const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   recipes,
   studies,
   results,
+  models,
   plugins,
 }
 

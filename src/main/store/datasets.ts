@@ -119,7 +119,7 @@ function testColumns(db: Db, imported: ImportedSource, datasetId: number): Colum
 }
 
 /** The name, with a number after it if it is taken. */
-export function unusedName(db: Db, table: 'datasets' | 'studies', name: string): string {
+export function unusedName(db: Db, table: 'datasets' | 'studies' | 'models', name: string): string {
   const taken = all<{ name: string }>(db, `SELECT name FROM ${table}`).map((row) => row.name)
   let unused = name
   for (let number = 2; taken.includes(unused); number++) unused = `${name} (${number})`

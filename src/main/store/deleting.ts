@@ -1,7 +1,7 @@
 // Deleting only marks a row, with a number that gives the order. Closing the project removes it.
 import { all, execute, type Db } from './sql'
 
-type Deletable = 'datasets' | 'studies'
+type Deletable = 'datasets' | 'studies' | 'models'
 
 interface Deletion {
   readonly source: Deletable
@@ -20,11 +20,12 @@ export function lastDeletion(db: Db): Deletion | undefined {
     db,
     `SELECT 'datasets' AS source, id, name, deleted FROM datasets WHERE deleted
      UNION ALL SELECT 'studies', id, name, deleted FROM studies WHERE deleted
+     UNION ALL SELECT 'models', id, name, deleted FROM models WHERE deleted
      ORDER BY deleted DESC LIMIT 1`,
   ).at(0)
 }
 
-/** A dataset takes its studies with it. */
+/** A dataset takes its studies with it, but not its models. */
 export function markDeleted(db: Db, table: Deletable, id: number): void {
   const order = (lastDeletion(db)?.deleted ?? 0) + 1
   execute(db, `UPDATE ${table} SET deleted = ? WHERE id = ?`, order, id)
@@ -39,6 +40,7 @@ export function purgeDeleted(db: Db): void {
   if (!lastDeletion(db)) return
   db.transaction(() => {
     db.exec(`DELETE FROM studies WHERE ${STUDY_IS_DELETED}; DELETE FROM datasets WHERE deleted`)
+    db.exec('DELETE FROM models WHERE deleted')
     purgeUnused(db)
   })()
 }
@@ -50,6 +52,7 @@ export function purgeUnused(db: Db): void {
       (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files
       UNION SELECT source_id FROM study_sources);
     DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
-      UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM study_datasets);
+      UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM study_datasets
+      UNION SELECT sheet_id FROM models WHERE dataset_id IS NOT NULL);
   `)
 }

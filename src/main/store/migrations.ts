@@ -182,4 +182,22 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE studies DROP COLUMN roles;
   ALTER TABLE studies DROP COLUMN warnings;
   `,
+  `
+  CREATE TABLE models (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    facts TEXT NOT NULL,
+    dataset_id INTEGER REFERENCES datasets ON DELETE SET NULL,
+    sheet_id INTEGER REFERENCES sheets ON DELETE SET NULL,
+    original_id INTEGER REFERENCES models ON DELETE SET NULL,
+    deleted INTEGER
+  ) STRICT;
+
+  CREATE TABLE model_chunks (
+    model_id INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (model_id, position)
+  ) STRICT;
+  `,
 ]

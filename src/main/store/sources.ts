@@ -1,7 +1,7 @@
 import type { ReadSource } from '../../core/formats/read'
 import type { Reading, Source } from '../../core/formats/reading'
 import type { SourceRequest } from '../../runner/sources'
-import { all, insert, joined, one, type Db } from './sql'
+import { all, chunksOf, insert, joined, one, type Db } from './sql'
 
 /** A source, and the rows that were made of it. */
 export interface ImportedSource extends ReadSource {
@@ -17,8 +17,6 @@ export interface SourceEntry extends Pick<SourceRequest, 'reading'> {
   readonly name: string
 }
 
-const CHUNK_BYTES = 2 ** 20
-
 export function insertSource(db: Db, stored: StoredSource): number {
   const { source, chosen = {}, reading, warnings } = stored
   const isGroup = 'files' in source
@@ -31,10 +29,9 @@ export function insertSource(db: Db, stored: StoredSource): number {
     warnings,
   })
   files.forEach((own, file) => {
-    for (let position = 0; position * CHUNK_BYTES < own.bytes.length; position++) {
-      const bytes = own.bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES)
-      insert(db, 'source_chunks', { source_id: id, file, position, bytes })
-    }
+    chunksOf(own.bytes).forEach((bytes, position) =>
+      insert(db, 'source_chunks', { source_id: id, file, position, bytes }),
+    )
   })
   return id
 }

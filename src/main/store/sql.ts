@@ -45,6 +45,14 @@ export function floatsOf(...blobs: Uint8Array[]): Float64Array {
   return new Float64Array(joined(blobs).buffer)
 }
 
+const CHUNK_BYTES = 2 ** 20
+
+export function chunksOf(bytes: Uint8Array): Uint8Array[] {
+  return Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, position) =>
+    bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES),
+  )
+}
+
 /** A copy with a buffer of its own, which is aligned for any typed array. */
 export function joined(blobs: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(blobs.reduce((sum, blob) => sum + blob.length, 0))

@@ -3,6 +3,7 @@ import * as datasets from './datasets'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
 import { closeProject, openProject, saveCopy } from './file'
 import * as jobs from './jobs'
+import * as models from './models'
 import { studyOutcome } from './outcome'
 import * as results from './results'
 import * as runs from './runs'
@@ -15,6 +16,7 @@ function contents(db: Db): ProjectContents {
   return {
     datasets: datasets.listDatasets(db),
     studies: studies.listStudies(db),
+    models: models.listModels(db),
     lastDeleted: lastDeletion(db)?.name,
   }
 }
@@ -26,6 +28,7 @@ const operations = {
   ...runs,
   ...jobs,
   ...results,
+  ...models,
   contents,
   loadSource,
   markDeleted,

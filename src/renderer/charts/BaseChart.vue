@@ -1,6 +1,11 @@
 <script setup lang="ts">
-import { BarChart, HeatmapChart, ScatterChart } from 'echarts/charts'
-import { GridComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
+import { BarChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
+import {
+  GridComponent,
+  LegendComponent,
+  TooltipComponent,
+  VisualMapContinuousComponent,
+} from 'echarts/components'
 import { use } from 'echarts/core'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
 import { computed } from 'vue'
@@ -11,8 +16,10 @@ import type { ChartOption } from './options'
 use([
   BarChart,
   HeatmapChart,
+  LineChart,
   ScatterChart,
   GridComponent,
+  LegendComponent,
   TooltipComponent,
   VisualMapContinuousComponent,
   CanvasRenderer,

@@ -7,6 +7,7 @@ export type ChartOption = EChartsCoreOption
 
 interface Point {
   readonly name: string
+  readonly seriesIndex: number
   readonly value: readonly number[]
 }
 
@@ -17,9 +18,12 @@ export function textTooltip(describe: (point: Point) => string): object {
     backgroundColor: paper,
     borderColor: line,
     textStyle: { color: ink },
-    // A string would be read as HTML.
-    formatter: (point: Point) =>
-      Object.assign(document.createElement('bdi'), { textContent: describe(point) }),
+    extraCssText: 'white-space: pre-line',
+    // A string would be read as HTML. An axis gives the point of each line at once.
+    formatter: (points: Point | Point[]) =>
+      Object.assign(document.createElement('bdi'), {
+        textContent: [points].flat().map(describe).join('\n'),
+      }),
   }
 }
 

@@ -1,61 +1,60 @@
 <script setup lang="ts">
+import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
-import { describeSplit } from '../../core/reports/study-words'
-import EmptyState from '../shared/EmptyState.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
-import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
-import ModelViews from './ModelViews.vue'
+import FoldModels from './FoldModels.vue'
+import ModelList from './ModelList.vue'
+import ModelView from './ModelView.vue'
+import { useModels } from './state'
+import TrainingForm from './TrainingForm.vue'
+import WorkProgress from './WorkProgress.vue'
 
 const workbench = useWorkbench()
-const runId = ref<number>()
-const chosenFold = ref(1)
+const models = useModels()
 
 const studies = computed(() =>
   workbench.studies.filter(({ runs }) =>
     runs.some(({ finishedFolds }) => finishedFolds.length > 0),
   ),
 )
-const study = computed(
-  () => studies.value.find(({ id }) => id === workbench.study?.id) ?? studies.value.at(-1),
-)
-const runs = computed(
-  () => study.value?.runs.filter(({ finishedFolds }) => finishedFolds.length > 0) ?? [],
-)
-const run = computed(() => runs.value.find(({ id }) => id === runId.value) ?? runs.value.at(-1))
-const fold = computed(
-  () =>
-    run.value?.finishedFolds.find((one) => one === chosenFold.value) ?? run.value?.finishedFolds[0],
+/** A fold's model must be trained again, so it waits to be asked for once there are others to see. */
+const wantsFolds = ref(false)
+const showsFolds = computed(
+  () => wantsFolds.value || (models.all.length === 0 && !workbench.modelProgress.training),
 )
 </script>
 
 <template>
-  <div v-if="study && run && fold" class="screen">
-    <ScreenHeader
-      title="Models"
-      :others="{ label: 'Study', current: study.id, all: studies }"
-      @choose="workbench.studyId = $event"
-    >
-      <bdi>{{ study.name }}</bdi> · <bdi>{{ study.datasetName }}</bdi> · {{ describeSplit(study) }}
+  <ModelView v-if="models.current" :key="models.current.id" :model="models.current" />
+  <TrainingForm
+    :key="`training ${workbench.dataset.id}`"
+    v-else-if="models.page === 'training' && workbench.dataset"
+    :dataset="workbench.dataset"
+  />
+  <div v-else class="screen">
+    <ScreenHeader title="Models">
+      A model is what a learner makes of a whole dataset. Read it, apply it to new words, or pass it
+      on.
+      <template #actions>
+        <NButton @click="models.importFile()">Import a model…</NButton>
+        <NButton v-if="workbench.dataset" type="primary" @click="models.page = 'training'"
+          >Train a model</NButton
+        >
+        <NButton v-else type="primary" @click="workbench.startImport()">Import data…</NButton>
+      </template>
     </ScreenHeader>
-    <div class="row">
-      <SelectField
-        label="Learner"
-        :options="runs.map(({ id, label }) => ({ value: id, label }))"
-        :model-value="run.id"
-        @update:model-value="runId = $event"
-      />
-      <SelectField
-        v-if="study.datasets[run.dataset].folds > 1"
-        label="Trained without"
-        :options="run.finishedFolds.map((value) => ({ value, label: `Fold ${value}` }))"
-        :model-value="fold"
-        @update:model-value="chosenFold = $event ?? 1"
-      />
-    </div>
-    <ModelViews :key="`${run.id} ${fold}`" :run-id="run.id" :fold />
+    <WorkProgress task="training" />
+    <ModelList v-if="models.all.length > 0" />
+    <p v-else-if="studies.length === 0" class="muted">
+      No models yet.
+      {{ workbench.dataset ? 'Train one on your data' : 'Import data to train one on' }}, or import
+      one from a file.
+    </p>
+    <section v-if="studies.length > 0" class="stack">
+      <h2>The models behind a study’s scores</h2>
+      <FoldModels v-if="showsFolds" :studies />
+      <button v-else class="link" @click="wantsFolds = true">View the model of a fold</button>
+    </section>
   </div>
-  <EmptyState v-else title="No models yet" action="Set up a study" @act="workbench.show('Studies')">
-    Once a study has run, you can see here what each of its learners has learned.
-  </EmptyState>
 </template>

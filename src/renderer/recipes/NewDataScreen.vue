@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { computed, ref, shallowRef, watch } from 'vue'
-import type { DatasetOverview, NamedFile } from '../../core/bridge'
+import { ref, shallowRef, watch } from 'vue'
+import type { DatasetOverview, FileToRead } from '../../core/bridge'
 import { FORMAT_IDS, FORMATS } from '../../core/formats/formats'
-import { counted, listed } from '../../core/wording'
+import { counted } from '../../core/wording'
 import { api } from '../api'
 import ExportForm from '../data/ExportForm.vue'
 import NoteList from '../data/NoteList.vue'
 import RowsTable from '../data/RowsTable.vue'
-import ReadingForm from '../import/ReadingForm.vue'
-import FormField from '../shared/FormField.vue'
+import NewDataInput from '../models/NewDataInput.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
@@ -22,9 +21,7 @@ const TABLE_FORMATS = FORMAT_IDS.filter((id) => FORMATS[id].holds === 'table')
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
 defineEmits<{ close: [] }>()
 const datasetId = dataset.id
-const text = ref('')
-const file = shallowRef<NamedFile>()
-const given = computed(() => file.value ?? text.value.trim())
+const given = shallowRef<string | FileToRead>('')
 const start = ref(0)
 watch(given, () => (start.value = 0), { flush: 'sync' })
 
@@ -37,27 +34,13 @@ const {
   const request = { datasetId, given: given.value, start: start.value, count: PAGE }
   return request.given ? { ...(await api.recipes.apply(request)), start: request.start } : undefined
 })
-
-const help = computed(() => {
-  if (!inputs.value) return undefined
-  const { kind, columns } = inputs.value
-  if (columns.length === 1) return kind === 'corpus' ? 'Running text.' : 'One on each line.'
-  return kind === 'corpus'
-    ? `Laid out like the corpus, with ${listed(columns)}.`
-    : `On each line, with commas or tabs between them: ${listed(columns)}.`
-})
-
-async function chooseFile(): Promise<void> {
-  const chosen = await api.data.choose({ from: 'files' })
-  if (chosen) file.value = { ...chosen, reading: {} }
-}
 </script>
 
 <template>
   <div class="screen">
     <ScreenHeader title="New words or text">
       The recipe of <bdi>“{{ dataset.name }}”</bdi> makes the instances that a learner would be
-      given.
+      given. For predictions, train a model and apply that.
       <template #actions><NButton @click="$emit('close')">Back to the dataset</NButton></template>
     </ScreenHeader>
     <div class="with-aside">
@@ -80,31 +63,7 @@ async function chooseFile(): Promise<void> {
       </div>
 
       <div class="stack loose">
-        <div class="panel stack">
-          <template v-if="file">
-            <h3>
-              <bdi>{{ file.name }}</bdi>
-            </h3>
-            <ReadingForm
-              :model-value="file.reading"
-              :found="made?.reading"
-              :waiting
-              @update:model-value="file = { ...file, reading: $event }"
-            />
-            <button class="link" @click="file = undefined">Type instead</button>
-          </template>
-          <FormField v-else v-slot="field" label="Type or paste" :help>
-            <textarea
-              v-bind="field"
-              v-model="text"
-              class="form"
-              rows="9"
-              dir="auto"
-              spellcheck="false"
-            />
-          </FormField>
-          <button class="link" @click="chooseFile">Choose a file…</button>
-        </div>
+        <NewDataInput v-model="given" :inputs :found="made?.reading" :waiting />
         <ExportForm
           v-if="made"
           :formats="TABLE_FORMATS"
@@ -114,9 +73,3 @@ async function chooseFile(): Promise<void> {
     </div>
   </div>
 </template>
-
-<style scoped>
-textarea {
-  resize: vertical;
-}
-</style>

@@ -6,6 +6,7 @@ import { sum } from '../../core/evaluation/tally'
 import { describeTimeLeft } from '../../core/evaluation/time-left'
 import { counted, whole } from '../../core/wording'
 import { api } from '../api'
+import ProgressBar from '../shared/ProgressBar.vue'
 import { useWorkbench } from '../workbench'
 import { stateOf } from './states'
 
@@ -35,7 +36,7 @@ const done = computed(() => {
 <template>
   <section v-if="state !== 'finished'" class="panel row spread" aria-label="Progress">
     <template v-if="state === 'running'">
-      <progress aria-label="Work done" :value="progress?.share ?? 0" />
+      <ProgressBar :share="progress?.share ?? 0" />
       <p class="count">
         {{ done
         }}<template v-if="progress?.secondsLeft !== undefined"
@@ -57,20 +58,6 @@ const done = computed(() => {
 <style scoped>
 section {
   padding-block: 10px;
-}
-progress {
-  flex: 1;
-  height: 6px;
-  appearance: none;
-}
-::-webkit-progress-bar {
-  border-radius: 3px;
-  background: var(--line);
-}
-::-webkit-progress-value {
-  border-radius: 3px;
-  background: var(--accent);
-  transition: width 0.2s linear;
 }
 .count {
   min-width: 290px;

@@ -7,6 +7,7 @@ import { describeOutcome, describeSplit } from '../../core/reports/study-words'
 import { listed } from '../../core/wording'
 import { api } from '../api'
 import ItemsDrawer from '../items/ItemsDrawer.vue'
+import TrainFromRuns from '../models/TrainFromRuns.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
@@ -75,6 +76,7 @@ const plugins = computed(() => [
         <ScoreTable :runs :folds="folds" :held-out="results.heldOut" @open="filter = $event" />
         <AccuracyChart v-if="scored.length > 0" :runs :folds="folds" />
       </div>
+      <TrainFromRuns :study :runs />
       <CorpusScores :runs @open="filter = $event" />
       <ConfusionSection
         v-if="settled.length > 0"

@@ -1,15 +1,28 @@
 <script setup lang="ts">
+import { Download } from '@lucide/vue'
+import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
-import type { View } from '../../sdk'
+import type { ModelPart } from '../../core/bridge'
+import { conditionsPhrase, rulePhrase, type Phrase } from '../../core/views/sentences'
+import type { RuleListView, View } from '../../sdk'
 import SelectField from '../shared/SelectField.vue'
 import BarChart from './BarChart.vue'
+import { exportText } from './exporting'
 import HeatMap from './HeatMap.vue'
+import LineChart from './LineChart.vue'
+import RuleTable from './RuleTable.vue'
+import TreeDiagram from './TreeDiagram.vue'
 import ViewTable from './ViewTable.vue'
 
 /** These are always in sight. Of any further views, the user picks one. */
 const FIRST_VIEWS = 2
 
-const { views } = defineProps<{ views: readonly View[] }>()
+const { views } = defineProps<{
+  views: readonly View[]
+  /** Whether they show a saved model, whose rules lead to their instances and can be edited. */
+  isSaved?: boolean
+}>()
+defineEmits<{ open: [part: ModelPart, phrase: Phrase]; edit: [view: RuleListView] }>()
 const picked = ref(FIRST_VIEWS)
 const further = computed(() =>
   views.map(({ title }, value) => ({ value, label: title })).slice(FIRST_VIEWS),
@@ -32,14 +45,54 @@ const shown = computed(() =>
         :options="further"
       />
       <div>
-        <h2>
-          <bdi>{{ view.title }}</bdi>
-        </h2>
+        <div class="title">
+          <h2>
+            <bdi>{{ view.title }}</bdi>
+          </h2>
+          <button
+            class="link"
+            title="Export as text"
+            aria-label="Export this view as text"
+            @click="exportText(view)"
+          >
+            <Download :size="15" />
+          </button>
+        </div>
         <p v-if="view.note" class="help prose">{{ view.note }}</p>
       </div>
       <ViewTable v-if="view.kind === 'table'" :key="at" :view />
       <BarChart v-else-if="view.kind === 'bar-chart'" :key="`bars ${at}`" :view />
       <HeatMap v-else-if="view.kind === 'heat-map'" :key="`map ${at}`" :view />
+      <LineChart v-else-if="view.kind === 'line-chart'" :key="`lines ${at}`" :view />
+      <TreeDiagram
+        v-else-if="view.kind === 'tree'"
+        :key="`tree ${at}`"
+        :view
+        :has-instances="isSaved"
+        @open="
+          $emit(
+            'open',
+            { conditions: $event },
+            $event.length > 0 ? conditionsPhrase($event) : ['All instances'],
+          )
+        "
+      />
+      <RuleTable v-else :key="`rules ${at}`" :view>
+        <template v-if="isSaved && view.parts" #tools>
+          <NButton size="small" @click="$emit('edit', view)">Edit the rules</NButton>
+        </template>
+        <template v-if="isSaved" #actions="{ rule }">
+          <button
+            class="link"
+            :aria-label="`Instances of rule ${rule + 1}`"
+            @click="
+              $emit('open', { list: view.id, rule }, rulePhrase(view.rules[rule], view.wording))
+            "
+          >
+            Instances
+          </button>
+        </template>
+      </RuleTable>
     </section>
   </div>
 </template>
@@ -53,11 +106,24 @@ const shown = computed(() =>
 section {
   max-width: 100%;
 }
-.bar-chart {
+.title {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+.title button {
+  display: flex;
+  padding: 5px;
+  color: var(--muted);
+}
+.bar-chart,
+.line-chart {
   flex: 1 1 340px;
   max-width: 640px;
 }
 .heat-map,
+.tree,
+.rule-list,
 section:has(.picker) {
   flex: 1 1 100%;
 }

@@ -105,7 +105,12 @@ export class OpenModel {
       }),
       unseen: unseenValues({ training: { features: this.saved.vocabulary }, items }),
     }
-    return { dataset, test: range(0, dataset.rows), result }
+    return {
+      dataset,
+      inputs: this.saved.facts.inputs.columns,
+      test: range(0, dataset.rows),
+      result,
+    }
   }
 
   /** Why a row gets its class. */

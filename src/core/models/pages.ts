@@ -1,0 +1,109 @@
+// The pages of predictions and of covered instances that the window asks for.
+import { MISSING, type Column } from '../../sdk'
+import type {
+  CoveredPage,
+  Paging,
+  PredictedItem,
+  PredictionEntry,
+  PredictionPage,
+  Row,
+} from '../bridge'
+import { cellOf, range, takeRows, valueCounts } from '../data/column'
+import { classesOf, featuresOf, type Dataset } from '../data/dataset'
+import { distributionOf, labelsOf } from '../evaluation/predictions'
+import { wordsOf, type PredictedWord } from '../evaluation/words'
+import { FOCUS_LETTER } from '../recipes/letters'
+import { concordanceLine } from '../tagging/concordance'
+import { givenColumns, hasGold, type Predicted } from './predictions'
+
+export function predictionPage(
+  predicted: Predicted,
+  { start, count, onlyWrong }: Paging & { onlyWrong: boolean },
+): Omit<PredictionPage, 'warnings'> {
+  const { dataset, result } = predicted
+  const classes = classesOf(dataset)
+  const words = wordsOf(dataset, predicted)
+  const firstRows = words.length > 0 ? firstRowsOf(words) : range(0, dataset.rows)
+  const isWrong = (entry: number): boolean => {
+    const word = words.at(entry)
+    if (word) return word.gold !== undefined && word.gold !== word.predicted
+    const isRight = classes.codes[entry] === result.predictions.predicted[entry]
+    return !isRight && cellOf(classes, entry) !== MISSING
+  }
+  const all = range(0, firstRows.length)
+  const listed = onlyWrong ? all.filter(isWrong) : all
+
+  const sequence = words.length > 0 ? dataset.origin?.sequence : undefined
+  const columns = givenColumns(predicted).filter(
+    ({ name }) => name !== sequence?.column && name !== sequence?.position,
+  )
+  const entries = Array.from(listed.subarray(start, start + count), (entry): PredictionEntry => {
+    const [first, word] = [firstRows[entry], words.at(entry)]
+    const rows = range(first, first + (word?.items ?? 1))
+    return {
+      cells: cellsOf(columns, first),
+      word,
+      items: Array.from(rows, (row) => itemOf(predicted, row)),
+      isWrong: isWrong(entry),
+    }
+  })
+  const names = columns.map(({ name }) => name)
+  return { hasGold: hasGold(dataset), columns: names, total: listed.length, entries }
+}
+
+export function coveredPage(
+  instances: Dataset,
+  covered: Int32Array,
+  { start, count }: Paging,
+): CoveredPage {
+  const { origin, sentenceStarts, lines } = instances
+  const classes = classesOf(instances)
+  const words = instances.columns.filter(({ name }) => name === origin?.spelling?.column)
+  const features = featuresOf(instances).slice(sentenceStarts ? 1 : 0)
+  const columns = [...new Set([...words, ...features]), classes]
+  const own = takeRows(classes, covered)
+  return {
+    total: covered.length,
+    classes: Array.from(valueCounts(own), (tally, code) => ({
+      name: own.values[code],
+      count: tally,
+    }))
+      .filter(({ name }) => name !== MISSING)
+      .sort((a, b) => b.count - a.count),
+    columns: [
+      ...(sentenceStarts ? ['Before', 'Word', 'After'] : []),
+      ...columns.map(({ name }) => name),
+    ],
+    isConcordance: sentenceStarts !== undefined,
+    rows: Array.from(covered.subarray(start, start + count), (row) => {
+      const around = concordanceLine(instances, row)
+      const context = around ? [around.before, around.word, around.after] : []
+      return { line: lines[row], cells: [...context, ...cellsOf(columns, row)] }
+    }),
+  }
+}
+
+function itemOf({ dataset, result }: Predicted, row: number): PredictedItem {
+  const classes = classesOf(dataset)
+  const labels = labelsOf(classes, result)
+  const letters = dataset.columns.find(({ name }) => name === FOCUS_LETTER)
+  return {
+    row,
+    name: letters ? cellOf(letters, row) : '',
+    gold: cellOf(classes, row) || null,
+    predicted: labels[result.predictions.predicted[row]],
+    distribution: [...distributionOf(result.predictions, row)]
+      .map(([code, probability]) => ({ name: labels[code], probability }))
+      .sort((a, b) => b.probability - a.probability),
+  }
+}
+
+function firstRowsOf(words: readonly PredictedWord[]): Int32Array {
+  const rows = new Int32Array(words.length)
+  for (let at = 1; at < words.length; at++) rows[at] = rows[at - 1] + words[at - 1].items
+  return rows
+}
+
+function cellsOf(columns: readonly Column[], row: number): Row {
+  return columns.map((column) => cellOf(column, row) || null)
+}

@@ -1,0 +1,89 @@
+import { writeFile } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
+import type { Applying, TrainingRequest } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { stemOf } from '../../core/formats/formats'
+import { MODEL_EXTENSION } from '../../core/models/model'
+import type { Given } from '../../core/models/new-data'
+import type { StoredRows } from '../../runner/models/rows'
+import type { WithModel } from '../../runner/models/tasks'
+import { planRun } from '../../runner/run'
+import { URGENT } from '../dataset-actions'
+import { askToSave } from '../dialogs'
+import { taggingFor } from '../tagging'
+import type { Workbench } from '../workbench'
+import { Cancelled } from './work'
+
+/** Gives the model's id, or nothing if the training was cancelled. */
+export async function createModel(
+  workbench: Workbench,
+  request: TrainingRequest,
+): Promise<number | undefined> {
+  const { store, pool, registry, modelWork } = workbench
+  const { datasetId, learner, seed } = request
+  if (modelWork.isBusy('training'))
+    throw new InputError('Another model is being trained. Wait for it, or cancel it.')
+  try {
+    return await modelWork.run('training', async (options) => {
+      const [{ name, sheet_id: sheetId }, dataset, training] = await Promise.all([
+        store.datasetRow(datasetId),
+        store.loadDataset(datasetId),
+        store.datasetMaking(datasetId),
+      ])
+      const tagging = await taggingFor(workbench, request.tagging ?? {}, dataset)
+      const plan = planRun(registry, learner.id, learner.settings, dataset, tagging)
+      const job = { registry, ...plan, dataset, tagging, seed }
+      const model = await pool.run('makeModel', { job, training }, options)
+      const usualName = `${model.facts.label} on ${stemOf(name)}`
+      const id = await store.addModel(request.name ?? usualName, model, { datasetId, sheetId })
+      await workbench.announce()
+      return id
+    })
+  } catch (error) {
+    if (error instanceof Cancelled) return undefined
+    throw error
+  }
+}
+
+/** Nothing is stored unless the model can be used. If no project is open, one is made. */
+export async function importModel(workbench: Workbench, path: string): Promise<number> {
+  const { pool, registry } = workbench
+  const model = await pool.run('readModel', { path, registry }, URGENT)
+  const name = basename(path, MODEL_EXTENSION)
+  if (!workbench.openFile) await workbench.createNamed(name)
+  const id = await workbench.store.addModel(name, model)
+  await workbench.announce()
+  workbench.tell({ kind: 'show', screen: 'Models' })
+  return id
+}
+
+export async function withModel(
+  { store, registry }: Workbench,
+  modelId: number,
+): Promise<WithModel> {
+  return { file: await store.loadModel(modelId), registry }
+}
+
+export async function withGiven(
+  workbench: Workbench,
+  { modelId, given }: Applying,
+): Promise<WithModel & { given: Given | StoredRows }> {
+  const { files, store } = workbench
+  const model = await withModel(workbench, modelId)
+  if (typeof given === 'string') return { ...model, given }
+  const rows = 'ticket' in given ? files.read(given) : store.rowsForModel(modelId, given)
+  return { ...model, given: await rows }
+}
+
+/** Asks where a file should go, and only then makes its content. */
+export async function exportFile(
+  workbench: Workbench,
+  suggestion: { name: string; extension: string },
+  content: () => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<void> {
+  const folder = dirname(workbench.project.file)
+  const path = await askToSave(workbench.window, 'Export', { ...suggestion, folder })
+  if (path === undefined) return
+  await writeFile(path, await content())
+  workbench.tell({ kind: 'notice', message: `Saved ${path}` })
+}

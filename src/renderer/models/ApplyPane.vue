@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import type { FileToRead, ModelOverview } from '../../core/bridge'
+import NewDataInput from './NewDataInput.vue'
+import PredictionList from './PredictionList.vue'
+import WorkProgress from './WorkProgress.vue'
+
+defineProps<{ model: ModelOverview }>()
+const given = shallowRef<string | FileToRead>('')
+const list = ref<InstanceType<typeof PredictionList>>()
+</script>
+
+<template>
+  <div class="with-aside">
+    <div class="stack">
+      <WorkProgress task="applying" />
+      <PredictionList v-if="given" ref="list" :model-id="model.id" :given />
+      <p v-else class="muted">The predictions appear here as you type.</p>
+    </div>
+    <NewDataInput
+      v-model="given"
+      :inputs="model.facts.inputs"
+      :found="list?.reading"
+      :waiting="list?.waiting ?? false"
+    />
+  </div>
+</template>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { ref } from 'vue'
+import type { ModelOverview } from '../../core/bridge'
+import { describeSize } from '../../core/models/description'
+import { counted } from '../../core/wording'
+import { api } from '../api'
+import ScreenHeader from '../shared/ScreenHeader.vue'
+import ApplyPane from './ApplyPane.vue'
+import ReadPane from './ReadPane.vue'
+import RenameForm from './RenameForm.vue'
+import ScorePane from './ScorePane.vue'
+import { useModels } from './state'
+
+const PANES = { Read: ReadPane, Apply: ApplyPane, Score: ScorePane }
+
+const { model } = defineProps<{ model: ModelOverview }>()
+const models = useModels()
+const modelId = model.id
+const pane = ref<keyof typeof PANES>('Read')
+const isRenaming = ref(false)
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader :title="model.name">
+      {{ model.facts.label }}{{ model.facts.isEdited ? ', edited' : '' }} ·
+      {{ describeSize(model.facts) }} · predicting <bdi>“{{ model.facts.class }}”</bdi> · trained on
+      {{ counted(model.facts.rows, model.facts.kind === 'tagger' ? 'token' : 'row') }} of
+      <bdi>{{ model.facts.trainedOn }}</bdi>
+      <template #actions>
+        <NButton @click="models.page = 'list'">All models</NButton>
+        <NButton @click="api.models.export({ modelId, what: 'model' })">Export the model…</NButton>
+      </template>
+    </ScreenHeader>
+    <RenameForm v-if="isRenaming" :model @close="isRenaming = false" />
+    <div class="row spread bar">
+      <div class="row panes">
+        <button
+          v-for="(_, name) in PANES"
+          :key="name"
+          class="link"
+          :aria-pressed="name === pane"
+          @click="pane = name"
+        >
+          {{ name }}
+        </button>
+      </div>
+      <div class="row">
+        <button class="link" @click="api.models.export({ modelId, what: 'text' })">
+          Export as text…
+        </button>
+        <button class="link" @click="isRenaming = true">Rename</button>
+        <button class="link" @click="api.models.delete({ modelId })">Delete</button>
+      </div>
+    </div>
+    <!-- Typed words and a tree's folds last while the user looks at another pane. -->
+    <KeepAlive :exclude="['ScorePane']">
+      <component :is="PANES[pane]" :model />
+    </KeepAlive>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  gap: 18px;
+}
+.bar {
+  border-bottom: 1px solid var(--line);
+}
+.panes {
+  gap: 4px;
+}
+.panes button {
+  margin-bottom: -1px;
+  padding: 6px 16px;
+  border-bottom: 2px solid transparent;
+  color: var(--muted);
+  font-weight: 600;
+  text-decoration: none;
+}
+.panes [aria-pressed='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

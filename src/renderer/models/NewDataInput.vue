@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watchEffect } from 'vue'
+import type { FileToRead, NamedFile } from '../../core/bridge'
+import type { Reading } from '../../core/formats/reading'
+import type { Inputs } from '../../core/models/preparation'
+import { listed } from '../../core/wording'
+import { api } from '../api'
+import ReadingForm from '../import/ReadingForm.vue'
+import FormField from '../shared/FormField.vue'
+
+const { inputs } = defineProps<{
+  inputs?: Inputs
+  /** How the file was read, if it could be. */
+  found?: Reading
+  waiting: boolean
+}>()
+/** The typed text, which is empty at first, or the file. */
+const given = defineModel<string | FileToRead>({ required: true })
+const text = ref('')
+const file = shallowRef<NamedFile>()
+watchEffect(() => (given.value = file.value ?? (text.value.trim() && text.value)))
+
+const help = computed(() => {
+  if (!inputs) return undefined
+  const { kind, columns } = inputs
+  if (columns.length === 1) return kind === 'corpus' ? 'Running text.' : 'One on each line.'
+  return kind === 'corpus'
+    ? `Laid out like the corpus, with ${listed(columns)}.`
+    : `On each line, with commas or tabs between them: ${listed(columns)}.`
+})
+
+async function chooseFile(): Promise<void> {
+  const chosen = await api.data.choose({ from: 'files' })
+  if (chosen) file.value = { ...chosen, reading: {} }
+}
+</script>
+
+<template>
+  <div class="panel stack">
+    <template v-if="file">
+      <h3>
+        <bdi>{{ file.name }}</bdi>
+      </h3>
+      <ReadingForm
+        :model-value="file.reading"
+        :found
+        :waiting
+        @update:model-value="file = { ...file, reading: $event }"
+      />
+      <button class="link" @click="file = undefined">Type instead</button>
+    </template>
+    <FormField v-else v-slot="field" label="Type or paste" :help>
+      <textarea v-bind="field" v-model="text" class="form" rows="9" dir="auto" spellcheck="false" />
+    </FormField>
+    <button class="link" @click="chooseFile">Choose a file…</button>
+  </div>
+</template>
+
+<style scoped>
+textarea {
+  resize: vertical;
+}
+</style>

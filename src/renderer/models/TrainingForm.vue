@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { DatasetOverview, TaggingRequest } from '../../core/bridge'
+import { whyUnsuited } from '../../core/learners/suitability'
+import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import type { Settings } from '../../sdk'
+import { featuresIn } from '../data/features'
+import { useLearners } from '../settings/learners'
+import SettingsForm from '../settings/SettingsForm.vue'
+import TaggingForm from '../settings/TaggingForm.vue'
+import FormField from '../shared/FormField.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAction } from '../shared/requests'
+import ScreenHeader from '../shared/ScreenHeader.vue'
+import SelectField from '../shared/SelectField.vue'
+import { useWorkbench } from '../workbench'
+import { useModels } from './state'
+import WorkProgress from './WorkProgress.vue'
+
+const { dataset } = defineProps<{ dataset: DatasetOverview }>()
+const workbench = useWorkbench()
+const models = useModels()
+const learners = useLearners()
+const learnerId = ref<string>()
+const settings = shallowRef<Settings>({})
+const tagging = ref<TaggingRequest>({})
+const name = ref('')
+const seed = ref(DEFAULT_SEED)
+watch(learnerId, () => (settings.value = {}), { flush: 'sync' })
+
+const features = computed(() => featuresIn(dataset))
+const learner = computed(() => learners.all.find(({ id }) => id === learnerId.value))
+const objection = computed(
+  () => learner.value && whyUnsuited(learner.value, { ...dataset, features: features.value }),
+)
+/** A corpus has its taggers first, and a table has none. */
+const options = computed(() => [
+  { value: undefined, label: 'Choose one', disabled: true },
+  ...(dataset.isCorpus ? learners.optionsOf('tagger') : []),
+  ...learners.optionsOf('classifier'),
+])
+
+const { perform, problem, waiting } = useAction(async () => {
+  if (!learner.value) return
+  await models.train({
+    name: name.value.trim() || undefined,
+    datasetId: dataset.id,
+    learner: { id: learner.value.id, settings: settings.value },
+    seed: seed.value,
+    tagging: learner.value.kind === 'tagger' ? tagging.value : undefined,
+  })
+})
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader
+      title="New model"
+      :others="{ label: 'Dataset', current: dataset.id, all: workbench.datasets }"
+      @choose="workbench.datasetId = $event"
+    >
+      It learns to predict <bdi>“{{ dataset.roles.class }}”</bdi> from all of
+      <bdi>{{ dataset.name }}</bdi>.
+      <template #actions><NButton @click="models.page = 'list'">All models</NButton></template>
+    </ScreenHeader>
+    <WorkProgress task="training" />
+    <form class="with-aside" @submit.prevent="perform">
+      <div class="stack loose">
+        <SelectField
+          v-model="learnerId"
+          class="learner"
+          label="Learner"
+          :help="objection ?? learner?.summary"
+          :options
+        />
+        <SettingsForm
+          v-if="learner && !objection"
+          :key="learner.id"
+          v-model="settings"
+          :learner
+          :features
+        />
+      </div>
+      <div class="panel stack">
+        <FormField v-slot="field" label="Name of the model">
+          <input
+            v-bind="field"
+            v-model="name"
+            dir="auto"
+            placeholder="After its learner and data"
+          />
+        </FormField>
+        <TaggingForm v-if="learner?.kind === 'tagger'" v-model="tagging" :dataset-id="dataset.id" />
+        <FormField v-slot="field" label="Seed" help="The same seed gives the same model.">
+          <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
+        </FormField>
+        <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+        <NButton
+          type="primary"
+          attr-type="submit"
+          :disabled="!learner || objection !== undefined"
+          :loading="waiting"
+          >Train</NButton
+        >
+      </div>
+    </form>
+  </div>
+</template>
+
+<style scoped>
+.learner :deep(select) {
+  max-width: 340px;
+}
+</style>

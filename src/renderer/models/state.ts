@@ -1,0 +1,82 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowReactive, watch } from 'vue'
+import type {
+  ModelOverview,
+  RunOverview,
+  StoredData,
+  StudyOverview,
+  TrainingRequest,
+} from '../../core/bridge'
+import type { RuleList, RuleListView } from '../../sdk'
+import { api } from '../api'
+import { useWorkbench } from '../workbench'
+
+export interface DataOption {
+  readonly label: string
+  readonly data: StoredData
+}
+
+/** Rules that are being edited. */
+interface RuleDraft {
+  readonly view: RuleListView
+  /** Each state of the list, so that every change can be undone. */
+  readonly history: readonly RuleList[]
+}
+
+/** A tuned run has other settings in each fold, and a varied one other data, so neither names one model. */
+export function isTrainable({ tuning, variation }: RunOverview): boolean {
+  return !tuning && !variation
+}
+
+/** Where the user is on the Models screen. */
+export const useModels = defineStore('models', () => {
+  const workbench = useWorkbench()
+  const page = ref<'list' | 'training' | number>('list')
+  const all = computed(() => workbench.project?.models ?? [])
+  const current = computed(() => all.value.find(({ id }) => id === page.value))
+  /** By model. They last while the user looks at other screens. */
+  const drafts = shallowReactive(new Map<number, RuleDraft>())
+  watch(
+    () => workbench.project?.file,
+    () => {
+      page.value = 'list'
+      drafts.clear()
+    },
+  )
+
+  async function train(request: TrainingRequest): Promise<void> {
+    const from = page.value
+    const id = await api.models.train(request)
+    if (id !== undefined && page.value === from) page.value = id
+  }
+
+  /** Trains a run's learner, with its settings and seed, on all of its study's dataset. */
+  function trainRun({ datasets, split, tagging }: StudyOverview, run: RunOverview): Promise<void> {
+    page.value = 'list'
+    workbench.show('Models')
+    const learner = { id: run.learner, settings: run.settings }
+    return train({ datasetId: datasets[run.dataset].datasetId, learner, seed: split.seed, tagging })
+  }
+
+  async function importFile(): Promise<void> {
+    page.value = (await api.models.import()) ?? page.value
+  }
+
+  /** The rows of the project that a model can be tried on, those of its own dataset first. */
+  function dataFor(model: ModelOverview): DataOption[] {
+    const isOwn = ({ id }: { id: number }): boolean => id === model.datasetId
+    return workbench.datasets
+      .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+      .flatMap(({ id: datasetId, name, testFiles }): DataOption[] => [
+        datasetId === model.datasetId
+          ? { label: `Training data: ${name}`, data: { kind: 'training' } }
+          : { label: `Dataset: ${name}`, data: { kind: 'dataset', datasetId } },
+        ...testFiles.map((file) => ({
+          label: `Test file: ${file.name}`,
+          data: { kind: 'dataset', datasetId, testFileId: file.id } as const,
+        })),
+      ])
+  }
+
+  return { page, all, current, drafts, train, trainRun, importFile, dataFor }
+})

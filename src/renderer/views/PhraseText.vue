@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { Phrase } from '../../core/views/sentences'
+import { MISSING } from '../../sdk'
+
+defineProps<{ phrase: Phrase }>()
+</script>
+
+<template>
+  <span>
+    <template v-for="(part, at) in phrase" :key="at">
+      <template v-if="typeof part === 'string'">{{ part }}</template>
+      <i v-else-if="part.value === MISSING">missing</i>
+      <bdi v-else class="form value">{{ part.value }}</bdi>
+    </template>
+  </span>
+</template>
+
+<style scoped>
+/* The tint shows where a value ends, even one that is a comma or a dash. */
+.value {
+  padding: 0 4px;
+  white-space: nowrap;
+  border-radius: 3px;
+  background: var(--accent-soft);
+  font-size: 1.07em;
+}
+</style>

@@ -1,0 +1,155 @@
+// What the app does with models, off its main process. A model travels as the bytes of its file.
+import { createHash } from 'node:crypto'
+import { basename } from 'node:path'
+import { serialize } from 'node:v8'
+import type {
+  CoveredPage,
+  ModelPart,
+  ModelScore,
+  Paging,
+  PredictionFormat,
+  PredictionPage,
+} from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { BYTE_ORDER_MARK, guarded } from '../../core/formats/formulas'
+import { quotedText } from '../../core/formats/quoted'
+import type { SourceFile } from '../../core/formats/reading'
+import { describeModel } from '../../core/models/description'
+import type { ModelFacts, SavedModel } from '../../core/models/model'
+import type { Given } from '../../core/models/new-data'
+import { coveredPage, predictionPage } from '../../core/models/pages'
+import {
+  hasGold,
+  predictionRows,
+  scoreOf,
+  verbatimTsv,
+  type Predicted,
+} from '../../core/models/predictions'
+import { viewsText } from '../../core/views/text'
+import type { RuleList, View } from '../../sdk'
+import type { Progress } from '../context'
+import { readBytes } from '../files'
+import { readMaking, type Training } from '../recipes-datasets'
+import type { Registry } from '../registry'
+import { encodeModel } from './file'
+import { OpenModel } from './open-model'
+import { instancesFor, rowsFor, type Rows, type StoredRows } from './rows'
+import { coveredRows, withRules } from './rules'
+import { trainModel, type TrainingJob } from './training'
+
+export interface PackedModel {
+  readonly facts: ModelFacts
+  readonly bytes: Uint8Array
+}
+
+export interface WithModel {
+  readonly file: SourceFile
+  readonly registry: Registry
+}
+
+interface WithRows<Kind = Given | StoredRows> extends WithModel {
+  readonly given: Kind
+}
+
+export async function makeModel(
+  { job, training }: { job: TrainingJob; training: Training },
+  progress: Progress,
+): Promise<PackedModel> {
+  return packed(await trainModel(job, await readMaking(training), progress))
+}
+
+export function readModel({ path, registry }: { path: string; registry: Registry }): PackedModel {
+  const bytes = readBytes(path)
+  return { facts: new OpenModel({ name: basename(path), bytes }, registry).saved.facts, bytes }
+}
+
+export function showModel(request: WithModel): { views: View[]; notes: readonly string[] } {
+  const model = opened(request)
+  return { views: model.views(), notes: [...model.notes, ...model.saved.facts.notes] }
+}
+
+export function modelText(request: WithModel): string {
+  const model = opened(request)
+  return `${describeModel(model.saved.facts)}\n\n${viewsText(model.views())}`
+}
+
+export function listCovered(
+  request: WithRows<StoredRows> & Paging & { part: ModelPart },
+): CoveredPage {
+  const model = opened(request)
+  const instances = instancesFor(model, request.given)
+  return coveredPage(instances, coveredRows(model, instances, request.part), request)
+}
+
+export function editModel(
+  request: WithRows<StoredRows> & { list: RuleList },
+  progress: Progress,
+): PackedModel {
+  const model = opened(request)
+  return packed(withRules(model, instancesFor(model, request.given), request.list, progress))
+}
+
+export async function scoreModel(request: WithRows, progress: Progress): Promise<ModelScore> {
+  const { predicted, dataset, warnings } = await applied(request, progress)
+  if (!hasGold(dataset)) {
+    throw new InputError(`no row has a "${dataset.roles.class}" to score against.`, dataset)
+  }
+  return { score: scoreOf(predicted), warnings }
+}
+
+export async function applyModel(
+  request: WithRows & Paging & { onlyWrong: boolean },
+  progress: Progress,
+): Promise<PredictionPage> {
+  const { predicted, reading, warnings } = await applied(request, progress)
+  return { ...predictionPage(predicted, request), reading, warnings }
+}
+
+export async function explainPrediction(request: WithRows & { row: number }): Promise<View[]> {
+  const model = opened(request)
+  return model.explain((await rowsFor(model, request.given)).dataset, request.row)
+}
+
+/** CSV is written for spreadsheets, and TSV for programs. */
+export async function writePredictions(
+  request: WithRows & { format: PredictionFormat },
+  progress: Progress,
+): Promise<Uint8Array> {
+  const rows = predictionRows((await applied(request, progress)).predicted, true)
+  if (request.format === 'tsv') return Buffer.from(verbatimTsv(rows))
+  const safe = rows.map((row) => row.map(guarded))
+  return Buffer.from(BYTE_ORDER_MARK + quotedText(safe, ',', (cell) => /[\t;|]/.test(cell)))
+}
+
+function packed(model: SavedModel): PackedModel {
+  return { facts: model.facts, bytes: encodeModel(model) }
+}
+
+// The window asks about one model, and turns the pages of one file, many times over.
+let lastOpened: { key: string; model: OpenModel } | undefined
+let lastApplied: { key: string; outcome: Rows & { predicted: Predicted } } | undefined
+
+function opened({ file, registry }: WithModel): OpenModel {
+  const key = digestOf(file.bytes)
+  if (lastOpened?.key !== key) lastOpened = { key, model: new OpenModel(file, registry) }
+  return lastOpened.model
+}
+
+async function applied(
+  request: WithRows,
+  progress: Progress,
+): Promise<Rows & { predicted: Predicted }> {
+  const key = digestOf(request.file.bytes) + digestOf(serialize(request.given))
+  if (lastApplied?.key !== key) {
+    const model = opened(request)
+    const rows = await rowsFor(model, request.given)
+    const predicted = model.predict(rows.dataset, progress)
+    const warnings = [...rows.warnings, ...predicted.result.notes]
+    lastApplied = { key, outcome: { ...rows, warnings, predicted } }
+  }
+  return lastApplied.outcome
+}
+
+function digestOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex')
+}
