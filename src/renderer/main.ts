@@ -10,5 +10,7 @@ const app = createApp(App).use(createPinia())
 const workbench = useWorkbench()
 // An event handler need not catch: whatever it throws is shown to the user.
 app.config.errorHandler = workbench.complain
+// Naive UI calls a button's handler itself, so Vue never sees its promise fail.
+window.addEventListener('unhandledrejection', ({ reason }) => workbench.complain(reason))
 window.kindred.listen(workbench.receive)
 app.mount('#app')
