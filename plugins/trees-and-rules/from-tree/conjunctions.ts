@@ -12,8 +12,8 @@ export interface Counts {
 interface Entry {
   readonly rows: Int32Array
   longer?: Map<Term, Entry>
-  counts?: Counts
-  label?: number
+  /** By class. */
+  counts?: Map<number, Counts>
 }
 
 /** The cache starts afresh when it holds this many rows, each entry counting as some more. */
@@ -49,7 +49,8 @@ export class Conjunctions {
 
   counts(terms: readonly Term[], label: number): Counts {
     const entry = this.find(terms)
-    if (entry.counts && entry.label === label) return entry.counts
+    const known = entry.counts?.get(label)
+    if (known) return known
     const { labels, weights } = this.training
     const { rows } = entry
     let total = 0
@@ -58,8 +59,8 @@ export class Conjunctions {
       total += weights[rows[at]]
       if (labels[rows[at]] !== label) errors += weights[rows[at]]
     }
-    entry.label = label
-    return (entry.counts = { total, errors })
+    entry.counts = (entry.counts ?? new Map<number, Counts>()).set(label, { total, errors })
+    return { total, errors }
   }
 
   private find(terms: readonly Term[]): Entry {
