@@ -1,0 +1,70 @@
+import type { Labelled, Rule, RuleList } from '../../src/sdk'
+import { Coverage } from '../library/rules/coverage'
+import { boxesOf, ruleAt } from './conditions'
+import { figure, type OrderedModel } from './model'
+import { BoxSpace } from './space/box-space'
+
+/** What a rule covers of some data. */
+export interface Tested {
+  readonly covered: number
+  readonly correct: number
+}
+
+export function testedFigures(records: readonly Tested[]): OrderedModel['figures'] {
+  return {
+    Covers: figure(records, ({ covered }) => covered),
+    Errors: figure(records, ({ covered, correct }) => covered - correct),
+  }
+}
+
+/**
+ * A copy of a model with the user's list, counted on `data`.
+ * @param meritOf Takes a rule's record, and its size in bits.
+ */
+export function edited<Kind extends OrderedModel>(
+  model: Kind,
+  { rules }: RuleList,
+  data: Labelled,
+  meritOf: (record: Tested, size: number) => number,
+): Kind {
+  const labels = Int32Array.from(rules, ({ outcome }) => {
+    const label = model.classes.indexOf(outcome)
+    if (label < 0) throw new Error(`a rule gives "${outcome}", which is not a class.`)
+    return label
+  })
+  const coverage = new Coverage(data)
+  const records = rules.map(({ conditions }, place) => {
+    const rows = coverage.rows(conditions)
+    const correct = rows.filter((row) => data.classes.codes[row] === labels[place]).length
+    return { covered: rows.length, correct }
+  })
+  const space = new BoxSpace(model, data)
+  const merits = Float64Array.from(boxesOf(rules, model.features, data), (box, place) =>
+    meritOf(records[place], space.sizeOf(box)),
+  )
+  return {
+    ...model,
+    ...(model.penalties && { penalties: keptPenalties(model, model.penalties, rules) }),
+    boxes: [],
+    written: rules,
+    labels,
+    merits,
+    figures: testedFigures(records),
+  }
+}
+
+/** A box keeps its penalty wherever it moves. One that is changed or added has none. */
+function keptPenalties(
+  model: OrderedModel,
+  penalties: Float64Array,
+  rules: readonly Rule[],
+): Float64Array {
+  const keyOf = ({ conditions, outcome }: Rule): string =>
+    JSON.stringify([outcome, conditions.map((condition) => Object.entries(condition).sort())])
+  const known = new Map<string, number[]>()
+  penalties.forEach((penalty, place) => {
+    const key = keyOf(ruleAt(model, place))
+    known.set(key, [...(known.get(key) ?? []), penalty])
+  })
+  return figure(rules, (rule) => known.get(keyOf(rule))?.shift() ?? 1)
+}

@@ -1,0 +1,69 @@
+import type { Arbiter } from '../classify'
+import type { Instances } from '../instances'
+import type { Model } from '../model'
+import { placeOf, ranges, type Box } from '../space/sides'
+
+/** How often each value of a side occurs. `null` stands for a side that all members match alike. */
+type Occurrences = readonly (readonly number[] | null)[]
+
+export interface Expression {
+  readonly box: Box
+  /** The number of instances, duplicates included. */
+  readonly members: number
+  readonly occurrences: Occurrences | null
+}
+
+export interface FamilySet extends Model {
+  readonly members: Float64Array
+  /** For each family, or `null` if it has one instance type. */
+  readonly occurrences: readonly (Occurrences | null)[]
+  /** The number of families of each class. */
+  readonly familyCounts: Int32Array
+}
+
+/** Merges instance types into a family expression, and counts their values (Figure 4). */
+export function merge(types: readonly number[], { space, points, counts }: Instances): Expression {
+  const members = types.reduce((sum, type) => sum + counts[type], 0)
+  const seed = points[types[0]]
+  if (types.length === 1) return { box: seed, members, occurrences: null }
+
+  const parts = space.dimensions.map(({ shape }, at) => {
+    if (shape === ranges)
+      return { side: types.reduce((side, type) => shape.join(side, points[type][at]), seed[at]) }
+    if (types.every((type) => points[type][at] === seed[at])) return { side: seed[at] }
+    const countOf = new Map<number, number>()
+    for (const type of types) {
+      for (const value of points[type][at] ?? [])
+        countOf.set(value, (countOf.get(value) ?? 0) + counts[type])
+    }
+    const side = [...countOf.keys()].sort((a, b) => a - b)
+    return { side, counts: side.map((value) => countOf.get(value) ?? 0) }
+  })
+  return {
+    box: parts.map(({ side }) => side),
+    members,
+    occurrences: parts.map((part) => part.counts ?? null),
+  }
+}
+
+/** The highest summed count of the matched values decides, and then the class with most families. */
+export const byOccurrences: Arbiter<FamilySet> = (model, places, point, space) => {
+  const { boxes, members, occurrences, labels, familyCounts } = model
+  const claims = places.map((place) => {
+    let merit = 0
+    boxes[place].forEach((side, at) => {
+      const own = point[at]
+      if (!space.dimensions[at].shape.holds(side, own)) return
+      const counts = occurrences[place]?.[at]
+      merit += counts && side && own ? counts[placeOf(own[0], side)] : members[place]
+    })
+    return { place, merit, label: labels[place] }
+  })
+  return claims.sort(
+    (a, b) =>
+      b.merit - a.merit ||
+      familyCounts[b.label] - familyCounts[a.label] ||
+      a.label - b.label ||
+      a.place - b.place,
+  )
+}

@@ -1,0 +1,53 @@
+import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { bngeSettings, famblSettings, ngeSettings, riseSettings } from './settings'
+
+const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+
+export const manifest: Manifest = {
+  id: 'families',
+  name: 'Families and boxes',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation:
+    'Van den Bosch, A. (1999). Careful abstraction from instance families in memory-based language learning. Journal of Experimental and Theoretical Artificial Intelligence, 11(3), 339–368.',
+  learners: [
+    {
+      id: 'fambl',
+      name: 'FAMBL',
+      kind: 'classifier',
+      summary: 'Merges close instances of one class into families, and answers by the nearest.',
+      sizeUnit: 'families',
+      capabilities: { ...capabilities, instanceWeights: true },
+      settings: famblSettings,
+    },
+    {
+      id: 'nge',
+      name: 'NGE',
+      kind: 'classifier',
+      summary: 'Stretches a box over each instance that it gets right. Boxes may lie inside others.',
+      sizeUnit: 'boxes',
+      capabilities,
+      settings: ngeSettings,
+    },
+    {
+      id: 'bnge',
+      name: 'BNGE',
+      kind: 'classifier',
+      summary: 'Merges instances into boxes for as long as no two classes overlap.',
+      sizeUnit: 'boxes',
+      capabilities,
+      settings: bngeSettings,
+    },
+    {
+      id: 'rise',
+      name: 'RISE',
+      kind: 'classifier',
+      summary: 'Widens each instance into a rule while that does no harm, and answers by the nearest.',
+      sizeUnit: 'rules',
+      capabilities,
+      settings: riseSettings,
+    },
+  ],
+}

@@ -1,0 +1,175 @@
+import type { Tested } from '../editing'
+import type { Instances } from '../instances'
+import type { Entry } from '../model'
+import { BoxIndex } from '../search/box-index'
+import { Ranking } from '../search/sinks'
+import type { Box } from '../space/sides'
+
+/** A rule, under the number of the instance type that it came from. */
+export interface Rule extends Entry, Tested {
+  readonly seed: number
+}
+
+/** What would follow if a rule took the place of the one with its seed. */
+export interface Trial {
+  readonly rule: Rule
+  /** The training instances that it would put right, less those that it would put wrong. */
+  readonly gain: number
+  /** The types that it would classify, each followed by its distance. */
+  readonly wins: readonly number[]
+}
+
+export function laplaceAccuracy({ covered, correct }: Tested, classCount: number): number {
+  return (correct + 1) / (covered + classCount)
+}
+
+/**
+ * RISE's bookkeeping: the rule that classifies each training instance, and from how far. Widening
+ * a rule brings it no further from anything, so a trial looks only for the instances that it wins.
+ */
+export class Contest {
+  /** By seed. A rule that has merged into its duplicate is no longer `alive`. */
+  readonly rules: Rule[]
+  readonly alive: Uint8Array
+  private readonly index: BoxIndex
+  private readonly winners: Int32Array
+  private readonly distances: Float64Array
+  /** The largest of each run of 32 `distances`. */
+  private readonly reaches: Float64Array
+  private readonly seedOf = new Map<string, number>()
+  /** 1 for a rule that more than one instance gave rise to, so that none of them is its only source. */
+  private readonly isShared: Uint8Array
+
+  /** @param winsOwn Whether a rule that covers other instances may classify its seed. */
+  constructor(
+    private readonly instances: Instances,
+    private readonly frequencies: Int32Array,
+    private readonly winsOwn: boolean,
+  ) {
+    const { size, space, points, counts } = instances
+    this.index = new BoxIndex(space, points)
+    this.alive = new Uint8Array(size).fill(1)
+    this.isShared = Uint8Array.from(counts, (count) => Number(count > 1))
+    this.winners = new Int32Array(size).fill(-1)
+    this.distances = new Float64Array(size)
+    this.reaches = new Float64Array((size >> 5) + 1)
+    this.rules = points.map((point, seed) => this.ruleOf(seed, point, this.withinReach(point)))
+
+    const order = (a: number, b: number): number => this.compare(this.rules[a], this.rules[b])
+    points.forEach((point, type) => {
+      const nearest = new Ranking(1, order, (seed) => this.mayWin(this.rules[seed], type))
+      this.distances[type] = this.index.search(point, nearest).bound
+      this.winners[type] = nearest.boxes[0] ?? -1
+    })
+    this.reaches.forEach((_, run) => this.updateReach(run))
+  }
+
+  /** The number of training instances that are classified correctly. */
+  correct(): number {
+    const { labels, counts } = this.instances
+    return this.winners.reduce(
+      (sum, winner, type) => sum + (labels[winner] === labels[type] ? counts[type] : 0),
+      0,
+    )
+  }
+
+  /** The nearest instance of a rule's class that it does not cover; of equals, the first seen. */
+  nearestUncovered({ box, label }: Rule): Box | undefined {
+    const { space, points, earlier } = this.instances
+    const nearest = new Ranking(
+      1,
+      earlier,
+      (type, distance) => distance > 0 || !space.holds(box, points[type]),
+    )
+    this.index.search(box, nearest, { among: this.instances.friends(label) })
+    return nearest.boxes.length > 0 ? points[nearest.boxes[0]] : undefined
+  }
+
+  try(seed: number, box: Box): Trial {
+    const { labels, counts } = this.instances
+    const near = this.withinReach(box)
+    const rule = this.ruleOf(seed, box, near)
+    const wins: number[] = []
+    let gain = 0
+    for (let at = 0; at < near.length; at += 2) {
+      const type = near[at]
+      const winner = this.winners[type]
+      const isBetter =
+        winner === seed ||
+        near[at + 1] < this.distances[type] ||
+        this.compare(rule, this.rules[winner]) < 0
+      if (!isBetter || !this.mayWin(rule, type)) continue
+      wins.push(type, near[at + 1])
+      gain += counts[type] * (+(rule.label === labels[type]) - +(labels[winner] === labels[type]))
+    }
+    return { rule, gain, wins }
+  }
+
+  /** Puts a tried rule in place or, if the same rule exists already, merges it into that. */
+  accept({ rule, wins }: Trial): void {
+    this.seedOf.delete(keyOf(this.rules[rule.seed]))
+    this.rules[rule.seed] = rule
+    const key = keyOf(rule)
+    const winner = this.seedOf.get(key) ?? rule.seed
+    this.seedOf.set(key, winner)
+    if (winner !== rule.seed) {
+      this.alive[rule.seed] = 0
+      this.isShared[winner] = 1
+    }
+    for (let at = 0; at < wins.length; at += 2) {
+      const type = wins[at]
+      const wasFurthest = this.distances[type] === this.reaches[type >> 5]
+      const isNearer = wins[at + 1] < this.distances[type]
+      this.winners[type] = winner
+      this.distances[type] = wins[at + 1]
+      if (wasFurthest && isNearer) this.updateReach(type >> 5)
+    }
+  }
+
+  /** The order of precedence: higher Laplace accuracy, then a commoner class, then an earlier seed. */
+  private compare(first: Rule, second: Rule): number {
+    return (
+      second.merit - first.merit ||
+      this.frequencies[second.label] - this.frequencies[first.label] ||
+      this.instances.earlier(first.seed, second.seed)
+    )
+  }
+
+  /** Accuracy is leave-one-out, so an instance does without a rule that only it gave rise to. */
+  private mayWin({ seed, covered }: Rule, type: number): boolean {
+    return seed !== type || this.isShared[seed] === 1 || (this.winsOwn && covered > 1)
+  }
+
+  /** The types that a box is as near to as their winner is, each followed by its distance. */
+  private withinReach(box: Box): number[] {
+    const { distances, reaches } = this
+    const near: number[] = []
+    const offer = (type: number, distance: number): void => {
+      if (distance <= distances[type]) near.push(type, distance)
+    }
+    this.index.search(box, { bound: Infinity, offer }, { reaches })
+    return near
+  }
+
+  private ruleOf(seed: number, box: Box, near: readonly number[]): Rule {
+    const { space, points, labels, counts } = this.instances
+    const label = labels[seed]
+    let [covered, correct] = [0, 0]
+    for (let at = 0; at < near.length; at += 2) {
+      const type = near[at]
+      if (near[at + 1] > 0 || !space.holds(box, points[type])) continue
+      covered += counts[type]
+      if (labels[type] === label) correct += counts[type]
+    }
+    const merit = laplaceAccuracy({ covered, correct }, this.frequencies.length)
+    return { seed, box, label, covered, correct, merit }
+  }
+
+  private updateReach(run: number): void {
+    this.reaches[run] = Math.max(0, ...this.distances.subarray(32 * run, 32 * run + 32))
+  }
+}
+
+function keyOf({ label, box }: Rule): string {
+  return JSON.stringify([label, box])
+}

@@ -1,0 +1,206 @@
+import type { Sink } from '../../library/search/space'
+import type { BoxSpace, Scales } from '../space/box-space'
+import type { Box } from '../space/sides'
+import { Filing } from './filing'
+import { Level } from './level'
+import { Selection } from './selection'
+
+/** A search prunes by sums that are not yet rounded, so it allows this much. */
+const LEEWAY = 1 + 1e-6
+const MOST_LEVELS = 128
+
+export interface SearchOptions {
+  /** The boxes to look among. Without it, all. */
+  readonly among?: Selection
+  /** Takes the place of the space's own weights. */
+  readonly scales?: Scales
+  /** The distance to each box is multiplied by this, which is at least 1. */
+  readonly penalties?: Float64Array
+  /** For each run of 32 boxes, a distance beyond which none of them is of interest. */
+  readonly reaches?: Float64Array
+}
+
+/**
+ * Finds the boxes near a query, which is a box too. Boxes can be added and can grow.
+ *
+ * The candidates are a sparse bitset. Each feature in turn, heaviest first, splits them by the
+ * least that they add to the distance; under overlap that is into matches and mismatches. A part
+ * is dropped once it passes the sink's bound, and the boxes that are left are measured exactly.
+ */
+export class BoxIndex {
+  readonly boxes: Box[] = []
+  private readonly filings: Filing[]
+  private readonly levelOf: Level[]
+  private readonly all: Selection
+  private readonly candidates: Selection
+  /** Holds each pending set of candidates, as pairs of a word's place and its bits. */
+  private readonly stack: Int32Array
+  private levels: Level[] = []
+  private measured: number[] = []
+  private factors: Float64Array
+  private penalties?: Float64Array
+  private reaches?: Float64Array
+  private sink: Sink = { bound: 0, offer: () => {} }
+  private bound = 0.5
+  /** Where `split` left the end of the candidates that it did not take. */
+  private kept = 0
+
+  constructor(
+    private readonly space: BoxSpace,
+    boxes: readonly Box[],
+    capacity = boxes.length,
+  ) {
+    this.all = new Selection(capacity).clear(0, capacity)
+    this.candidates = new Selection(capacity)
+    const words = this.all.words.length
+    this.filings = space.dimensions.map((dimension) => new Filing(dimension, words))
+    this.levelOf = this.filings.map((filing) => new Level(filing))
+    this.stack = new Int32Array(2 * words * (Math.min(MOST_LEVELS, this.filings.length) + 2))
+    this.factors = space.scales.factors
+    boxes.forEach((box, place) => this.put(place, box))
+  }
+
+  /** Adds a box at the next place, or replaces one by a box that holds it. */
+  put(place: number, box: Box): void {
+    const before: Box | undefined = this.boxes[place]
+    for (let feature = 0; feature < box.length; feature++) {
+      if (box[feature] !== before?.[feature])
+        this.filings[feature].add(place, box[feature], before?.[feature])
+    }
+    this.boxes[place] = box
+    this.all.add(place)
+  }
+
+  /** Offers the sink each box within its bound, once and in no particular order. */
+  search<Found extends Sink>(query: Box, sink: Found, options: SearchOptions = {}): Found {
+    const { factors, order } = options.scales ?? this.space.scales
+    this.factors = factors
+    this.penalties = options.penalties
+    this.reaches = options.reaches
+    this.sink = sink
+    this.bound = sink.bound * LEEWAY
+    this.levels = []
+    this.measured = []
+    const lists: number[][] = []
+    let least = 0
+    for (const feature of order) {
+      const side = query[feature]
+      if (!side) continue
+      this.measured.push(feature)
+      const outlook = this.space.dimensions[feature].aim(side)
+      if (this.levels.length === MOST_LEVELS) continue
+      const level = this.levelOf[feature]
+      least += level.plan(outlook, factors[feature], lists)
+      if (level.branches > 0) this.levels.push(level)
+    }
+    this.candidates.copy(options.among ?? this.all)
+    for (const list of lists) this.tryListed(list)
+    if (least <= this.bound) this.visit(0, least, 0, this.stackCandidates())
+    return sink
+  }
+
+  /** The boxes with a rare value are tried outright, so that all the others are known to lack it. */
+  private tryListed(list: readonly number[]): void {
+    for (const box of list) {
+      if (!this.candidates.has(box)) continue
+      this.candidates.delete(box)
+      this.measure(box)
+    }
+  }
+
+  private stackCandidates(): number {
+    const { stack } = this
+    const { words } = this.candidates
+    let end = 0
+    for (let word = 0; word << 5 < this.boxes.length; word++) {
+      if (words[word] === 0) continue
+      stack[end++] = word
+      stack[end++] = words[word]
+    }
+    return end
+  }
+
+  /** The candidates lie from `from` to `top` on the stack, and are at least `distance` away. */
+  private visit(depth: number, distance: number, from: number, top: number): void {
+    const bits = this.stack[from + 1]
+    if (depth === this.levels.length || (top - from === 2 && (bits & (bits - 1)) === 0))
+      return this.measureAll(from, top)
+
+    const level = this.levels[depth]
+    let to = top
+    for (let branch = 0; branch < level.branches && to > from; branch++) {
+      const further = distance + level.costs[branch]
+      if (further > this.bound) return
+      if (this.reaches) to = this.keepWithin(this.reaches, further, from, to)
+      const end = this.split(level, branch, from, to, top)
+      to = this.kept
+      if (end > top) this.visit(depth + 1, further, top, end)
+    }
+    if (to > from && distance + level.rest <= this.bound)
+      this.visit(depth + 1, distance + level.rest, from, to)
+  }
+
+  /** Moves the candidates of one branch to `top`, and returns where they end. */
+  private split(level: Level, branch: number, from: number, to: number, top: number): number {
+    const { stack } = this
+    const { bits, starts, ends } = level
+    const first = branch === 0 ? 0 : ends[branch - 1]
+    const last = ends[branch]
+    const start = starts[first]
+    let kept = from
+    let end = top
+    for (let at = from; at < to; at += 2) {
+      const word = stack[at]
+      let mask = bits[start + word]
+      for (let cell = first + 1; cell < last; cell++) mask |= bits[starts[cell] + word]
+      const taken = stack[at + 1] & mask
+      const left = stack[at + 1] ^ taken
+      stack[end] = stack[kept] = word
+      stack[end + 1] = taken
+      stack[kept + 1] = left
+      end += +(taken !== 0) << 1
+      kept += +(left !== 0) << 1
+    }
+    this.kept = kept
+    return end
+  }
+
+  private keepWithin(reaches: Float64Array, distance: number, from: number, to: number): number {
+    const { stack } = this
+    const least = distance / LEEWAY
+    let kept = from
+    for (let at = from; at < to; at += 2) {
+      stack[kept] = stack[at]
+      stack[kept + 1] = stack[at + 1]
+      kept += +(reaches[stack[at]] >= least) << 1
+    }
+    return kept
+  }
+
+  private measureAll(from: number, to: number): void {
+    const { stack } = this
+    for (let at = from; at < to && this.bound >= 0; at += 2) {
+      for (let bits = stack[at + 1]; bits !== 0; bits &= bits - 1)
+        this.measure((stack[at] << 5) + 31 - Math.clz32(bits & -bits))
+    }
+  }
+
+  private measure(place: number): void {
+    const { measured, factors, sink } = this
+    const { dimensions } = this.space
+    const box = this.boxes[place]
+    const limit = this.reaches ? this.reaches[place >> 5] * LEEWAY : this.bound
+    let sum = 0
+    for (let at = 0; at < measured.length; at++) {
+      const feature = measured[at]
+      const side = box[feature]
+      if (side) sum += factors[feature] * dimensions[feature].gapTo(side)
+      if (sum > limit) return
+    }
+    // Single precision makes sums equal that differ only in how they were rounded.
+    const distance = Math.fround(this.penalties ? sum * this.penalties[place] : sum)
+    if (distance > sink.bound) return
+    sink.offer(place, distance)
+    this.bound = sink.bound * LEEWAY
+  }
+}

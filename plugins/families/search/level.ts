@@ -1,0 +1,55 @@
+import type { Outlook } from '../space/dimension'
+import type { Filing } from './filing'
+
+/**
+ * How a search branches on one feature for the current query: a branch for each cost, cheapest
+ * first, with the bitsets of the cells that have it. Costs are counted from the cheapest.
+ */
+export class Level {
+  bits: Int32Array = new Int32Array(0)
+  /** Where the bitsets of one branch after another start in `bits`. */
+  readonly starts: Int32Array
+  /** Where each branch ends in `starts`. */
+  readonly ends: Int32Array
+  readonly costs: Float64Array
+  branches = 0
+  /** The cost for the boxes that are in no branch. */
+  rest = 0.5
+  private cells = 0
+
+  constructor(private readonly filing: Filing) {
+    const { length } = filing.starts
+    this.starts = new Int32Array(length)
+    this.ends = new Int32Array(length)
+    this.costs = new Float64Array(length)
+  }
+
+  /**
+   * Sets the branches up, and returns the cost of the cheapest.
+   * @param lists Takes the boxes of the cells that have no bitset, and so no branch.
+   */
+  plan({ cells, gaps, rest }: Outlook, factor: number, lists: number[][]): number {
+    this.bits = this.filing.bits
+    this.branches = this.cells = 0
+    this.include(this.filing.open, 0, lists)
+    for (let at = 0; at < cells.length; at++) this.include(cells[at], factor * gaps[at], lists)
+    if (this.branches === 0) return rest < Infinity ? factor * rest : 0
+    const least = this.costs[0]
+    for (let branch = 0; branch < this.branches; branch++) this.costs[branch] -= least
+    this.rest = factor * rest - least
+    return least
+  }
+
+  private include(cell: number, cost: number, lists: number[][]): void {
+    const start = this.filing.starts[cell]
+    if (start < 0) {
+      const list = this.filing.lists[cell]
+      if (list) lists.push(list)
+      return
+    }
+    if (this.branches === 0 || cost > this.costs[this.branches - 1])
+      this.costs[this.branches++] = cost
+    this.starts[this.cells++] = start
+    this.ends[this.branches - 1] = this.cells
+  }
+}

@@ -1,0 +1,123 @@
+import type { SettingDeclarations } from '../../src/sdk'
+import { metricSettings, weightSettings } from '../library/settings'
+
+const { bins, ...weighting } = weightSettings
+
+/** The metrics that can measure from a value to a set or a range. */
+const options = metricSettings.metric.options.filter(({ value }) =>
+  ['overlap', 'mvdm', 'numeric', 'ignore'].includes(value),
+)
+
+export const famblSettings = {
+  ...weighting,
+  metric: { ...metricSettings.metric, options, tune: ['overlap', 'mvdm'] },
+  featureMetrics: { ...metricSettings.featureMetrics, options },
+  instanceWeights: {
+    type: 'choice',
+    label: 'Instance weights',
+    help: 'Instances with a low weight, and their families, are treated as further away.',
+    default: 'dataset',
+    options: [
+      { value: 'dataset', label: 'From the weight column, if there is one' },
+      { value: 'strength', label: 'Class-prediction strength' },
+      { value: 'none', label: 'None' },
+    ],
+    tune: ['none', 'strength'],
+  },
+  families: {
+    type: 'choice',
+    label: 'Families to keep',
+    help: 'FAMBL first probes for families as large as they can be, then extracts more careful ones.',
+    default: 'extracted',
+    options: [
+      { value: 'extracted', label: 'Extracted: no larger than the median' },
+      { value: 'probed', label: 'Probed: up to the nearest other class' },
+    ],
+    rare: true,
+  },
+  bins,
+} as const satisfies SettingDeclarations
+
+export const ngeSettings = {
+  secondChance: {
+    type: 'switch',
+    label: 'Second chance',
+    help: 'If the nearest box has the wrong class, the second nearest may take the instance in.',
+    default: true,
+  },
+  strength: {
+    type: 'switch',
+    label: 'Class-prediction strength',
+    help: 'Boxes that often mislead are treated as further away.',
+    default: true,
+  },
+  weightStep: {
+    type: 'number',
+    label: 'Learning of feature weights',
+    help: 'After a mistake, each feature weight moves up or down by this share. With 0 they stay as they start.',
+    default: 0.2,
+    min: 0,
+    max: 0.9,
+    tune: [0, 0.05, 0.2],
+  },
+  seeds: {
+    type: 'integer',
+    label: 'Instances stored at the start',
+    help: 'This many instances, chosen by chance, each start a box.',
+    default: 25,
+    min: 1,
+    tune: [3, 25, 100],
+  },
+  ...weighting,
+  weighting: { ...weighting.weighting, label: 'Feature weights at the start', default: 'none' },
+  bins,
+} as const satisfies SettingDeclarations
+
+export const bngeSettings = {
+  ...weighting,
+  weighting: { ...weighting.weighting, default: 'info-gain' },
+  partners: {
+    type: 'integer',
+    label: 'Partners to try',
+    help: 'A box tries to merge with this many of the nearest boxes of its class before it gives up.',
+    default: 5,
+    min: 1,
+    max: 1000,
+    tune: [1, 5, 20],
+  },
+  bins,
+} as const satisfies SettingDeclarations
+
+export const riseSettings = {
+  acceptance: {
+    type: 'choice',
+    label: 'Widen a rule',
+    help: 'Asking for a gain keeps RISE close to the instances, with many more rules.',
+    default: 'no-loss',
+    options: [
+      { value: 'no-loss', label: 'Unless accuracy falls' },
+      { value: 'gain', label: 'Only if accuracy rises' },
+    ],
+    tune: ['no-loss', 'gain'],
+  },
+  ownInstance: {
+    type: 'choice',
+    label: 'A rule may classify the instance it came from',
+    help: 'This concerns only the accuracy by which RISE judges its rules while it learns.',
+    default: 'never',
+    options: [
+      { value: 'never', label: 'Never' },
+      { value: 'once-wider', label: 'Once it covers others too' },
+    ],
+    rare: true,
+  },
+  cycles: {
+    type: 'integer',
+    label: 'Most cycles',
+    help: 'Each cycle tries to widen every rule once. With 0 the instances themselves are the rules.',
+    default: 100,
+    min: 0,
+    tune: [0, 1, 100],
+    rare: true,
+  },
+} as const satisfies SettingDeclarations

@@ -1,0 +1,107 @@
+import { Cached } from '../../library/metrics/cached'
+import { collapse, ValueDifference } from '../../library/metrics/value-difference'
+import { NONE } from '../../library/metrics/value-metric'
+import type { ClassTable } from '../../library/weights/class-table'
+import { FEW_CELLS, outlookOn, type Dimension, type Outlook } from './dimension'
+import { sets } from './sides'
+
+/** Keeps a gap that is worked out by subtraction from rounding up. */
+const MARGIN = 1e-12
+
+/**
+ * Symbols under MVDM: the gap from a value to a set is its least difference from a member. A query
+ * has one value. Values with the same class probabilities are one *kind*, and a cell holds the
+ * kinds nearest to its centre, so the triangle inequality bounds the gap to all of them.
+ */
+export class Differences implements Dimension {
+  readonly shape = sets
+  readonly cellCount: number
+  private readonly singles: number[][] = []
+  private readonly metric: Cached
+  /** The kind of each value. Unseen values have the one after the last, and a cell of their own. */
+  private readonly kinds: Int32Array
+  private readonly cellOfKind: Int32Array
+  private readonly centres: number[] = []
+  private readonly radii: number[] = []
+  private readonly outlooks: Outlook[] = []
+  private value = 0
+
+  constructor(
+    table: ClassTable,
+    valueCount: number,
+    private readonly squared: boolean,
+  ) {
+    const collapsed = collapse(table, 1)
+    const options = { threshold: 1, squared: false, sloppy: false }
+    this.metric = new Cached(new ValueDifference('mvdm', collapsed.table, options), 0)
+    const { size } = this.metric
+    this.kinds = new Int32Array(valueCount).fill(size)
+    this.kinds.set(collapsed.codes)
+    this.cellOfKind = new Int32Array(size + 1)
+    this.cluster()
+    this.cellOfKind[size] = this.centres.length
+    this.cellCount = this.centres.length + 1
+  }
+
+  sideOf(value: number): readonly number[] {
+    return (this.singles[value] ??= [value])
+  }
+
+  extentOf(side: readonly number[]): number {
+    return side.length
+  }
+
+  cellsOf(side: readonly number[]): readonly number[] {
+    // A set with no values is as far off as an unseen one.
+    if (side.length === 0) return [this.centres.length]
+    return side.map((value) => this.cellOfKind[this.kinds[value]])
+  }
+
+  aim(side: readonly number[]): Outlook {
+    const { metric } = this
+    const kind = this.kinds[(this.value = side[0])]
+    metric.aim(kind, NONE)
+    return (this.outlooks[kind] ??= outlookOn([
+      ...this.centres.map((centre, cell) => {
+        if (kind === metric.size) return 1
+        return this.raised(Math.max(0, metric.to(centre) - this.radii[cell] - MARGIN))
+      }),
+      kind === metric.size ? 0 : 1,
+    ]))
+  }
+
+  gapTo(side: readonly number[]): number {
+    const { kinds, metric, value } = this
+    let least = 1
+    for (let at = 0; at < side.length; at++) {
+      if (side[at] === value) return 0
+      const kind = kinds[side[at]]
+      if (kind < metric.size) least = Math.min(least, metric.to(kind))
+    }
+    return this.raised(least)
+  }
+
+  private raised(gap: number): number {
+    return this.squared ? gap * gap : gap
+  }
+
+  /** Each next centre is the kind furthest from those so far (Gonzalez 1985). */
+  private cluster(): void {
+    const { metric, centres, radii, cellOfKind } = this
+    const offsets = new Float64Array(metric.size).fill(Infinity)
+    for (let centre = 0; centres.length < FEW_CELLS - 1 && offsets[centre] > 0; ) {
+      metric.aim(centre, NONE)
+      centres.push(centre)
+      radii.push(0)
+      offsets.forEach((offset, kind) => {
+        if (metric.to(kind) >= offset) return
+        offsets[kind] = metric.to(kind)
+        cellOfKind[kind] = centres.length - 1
+      })
+      centre = offsets.reduce((far, offset, kind) => (offset > offsets[far] ? kind : far), 0)
+    }
+    offsets.forEach((offset, kind) => {
+      radii[cellOfKind[kind]] = Math.max(radii[cellOfKind[kind]], offset)
+    })
+  }
+}

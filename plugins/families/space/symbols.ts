@@ -1,0 +1,41 @@
+import type { Dimension, Outlook } from './dimension'
+import { placeOf, sets } from './sides'
+
+/** Symbols under overlap: the gap is 0 between sets that share a value, and else 1. */
+export class Symbols implements Dimension {
+  readonly shape = sets
+  private readonly singles: number[][] = []
+  private readonly isAimed: Uint8Array
+  private aimed: readonly number[] = []
+
+  /** @param cellCount The number of values, each of which is a cell. */
+  constructor(readonly cellCount: number) {
+    this.isAimed = new Uint8Array(cellCount)
+  }
+
+  sideOf(value: number): readonly number[] {
+    return (this.singles[value] ??= [value])
+  }
+
+  extentOf(side: readonly number[]): number {
+    return side.length
+  }
+
+  cellsOf(side: readonly number[], before: readonly number[]): readonly number[] {
+    return before.length === 0 ? side : side.filter((value) => placeOf(value, before) < 0)
+  }
+
+  aim(side: readonly number[]): Outlook {
+    for (const value of this.aimed) this.isAimed[value] = 0
+    for (const value of side) this.isAimed[value] = 1
+    this.aimed = side
+    return { cells: side, gaps: side.map(() => 0), rest: 1 }
+  }
+
+  gapTo(side: readonly number[]): number {
+    const { aimed, isAimed } = this
+    if (side.length > 1 && aimed.length === 1) return placeOf(aimed[0], side) < 0 ? 1 : 0
+    for (let at = 0; at < side.length; at++) if (isAimed[side[at]] === 1) return 0
+    return 1
+  }
+}
