@@ -26,7 +26,8 @@ export const manifest: Manifest = {
       id: 'nge',
       name: 'NGE',
       kind: 'classifier',
-      summary: 'Stretches a box over each instance that it gets right. Boxes may lie inside others.',
+      summary:
+        'Stretches a box over each instance that it gets right. Boxes may lie inside others.',
       sizeUnit: 'boxes',
       capabilities,
       settings: ngeSettings,
@@ -44,7 +45,8 @@ export const manifest: Manifest = {
       id: 'rise',
       name: 'RISE',
       kind: 'classifier',
-      summary: 'Widens each instance into a rule while that does no harm, and answers by the nearest.',
+      summary:
+        'Widens each instance into a rule while that does no harm, and answers by the nearest.',
       sizeUnit: 'rules',
       capabilities,
       settings: riseSettings,

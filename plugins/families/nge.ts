@@ -50,7 +50,11 @@ export const nge: Classifier<OrderedModel, SettingsOf<typeof ngeSettings>> = {
       if (nearest.some((place) => memory.offer(place, point, label))) return
       memory.store(point, label)
       if (weightStep === 0) return
-      weights = adjusted(weights, space.matches(memory.exemplars[nearest[0]].box, point), weightStep)
+      weights = adjusted(
+        weights,
+        space.matches(memory.exemplars[nearest[0]].box, point),
+        weightStep,
+      )
       memory.scales = space.scalesFor(weights)
     })
 

@@ -35,6 +35,13 @@ export const famblSettings = {
     ],
     rare: true,
   },
+  seedInMean: {
+    type: 'switch',
+    label: 'Count the seed in the mean distance',
+    help: 'The instance that founds a family then lowers its mean distance, so small families form more easily.',
+    default: false,
+    rare: true,
+  },
   bins,
 } as const satisfies SettingDeclarations
 

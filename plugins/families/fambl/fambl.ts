@@ -9,7 +9,14 @@ import { listView, weightView } from '../views/model'
 import type { Wording } from '../views/wording'
 import { byOccurrences, merge, type FamilySet } from './expressions'
 import { Kin } from './kin'
-import { gatherFamilies, mediansOf, NO_LIMITS, type Family } from './phases'
+import {
+  gatherFamilies,
+  mediansOf,
+  NO_LIMITS,
+  type Family,
+  type Limits,
+  type Phase,
+} from './phases'
 import { censusOf, reportView, type Report } from './report'
 
 type Chosen = SettingsOf<typeof famblSettings>
@@ -37,14 +44,16 @@ export const fambl: Classifier<Fambl, Chosen> = {
     const instances = new Instances(basis, data)
     const kin = new Kin(instances)
     kin.penalties = penaltiesOf(kin, data, settings)
-    const phase = (start: number, end: number): Parameters<typeof gatherFamilies>[2] => ({
+    const phase = (limits: Limits, start: number, end: number): Phase => ({
+      limits,
+      seedInMean: settings.seedInMean,
       random: () => context.random(),
       progress: (share) => context.progress(start + share * (end - start)),
     })
 
-    const probed = gatherFamilies(kin, NO_LIMITS, phase(0, PROBING))
+    const probed = gatherFamilies(kin, phase(NO_LIMITS, 0, PROBING))
     const medians = mediansOf(probed)
-    const extracted = gatherFamilies(kin, medians, phase(PROBING, 1))
+    const extracted = gatherFamilies(kin, phase(medians, PROBING, 1))
 
     const report = {
       probed: censusOf(probed, instances, basis.frequencies),

@@ -24,7 +24,10 @@ export function censusOf(
   { labels, size }: Instances,
   frequencies: Int32Array,
 ): Census {
-  const weighted = families.reduce((total, { members }) => total + frequencies[labels[members[0]]], 0)
+  const weighted = families.reduce(
+    (total, { members }) => total + frequencies[labels[members[0]]],
+    0,
+  )
   return {
     families: families.length,
     clusteredness: weighted / sum(frequencies),
@@ -42,7 +45,14 @@ export function reportView({ probed, extracted, medianK, medianDistance }: Repor
     kind: 'table',
     title: 'Probing and extraction',
     note: 'Clusteredness is the number of families per class, weighted by how common the class is. Compression compares families with instance types. The medians of probing are the limits of extraction.',
-    columns: ['Phase', 'Families', 'Clusteredness', 'Compression (%)', 'Median k', 'Median distance'],
+    columns: [
+      'Phase',
+      'Families',
+      'Clusteredness',
+      'Compression (%)',
+      'Median k',
+      'Median distance',
+    ],
     rows: [
       ['Probed', ...cells(probed), medianK, medianDistance],
       ['Extracted', ...cells(extracted), '', ''],

@@ -45,7 +45,8 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
     for (let cycle = 0; cycle < cycles; cycle++) {
       instances.asSeen.forEach((seed, done) => {
         // The number of cycles is not known, so each counts as a third of what is left.
-        if (done % 64 === 0) context.progress(1 - (2 / 3) ** cycle * (1 - done / instances.size / 3))
+        if (done % 64 === 0)
+          context.progress(1 - (2 / 3) ** cycle * (1 - done / instances.size / 3))
         const rule = contest.rules[seed]
         const point = contest.alive[seed] === 1 && contest.nearestUncovered(rule)
         if (!point) return
@@ -61,7 +62,12 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
       seeds.map((seed) => contest.rules[seed]),
       statistics,
     )
-    return withAccuracy({ ...basis, ...columnsOf(rules), figures: testedFigures(rules), accuracies })
+    return withAccuracy({
+      ...basis,
+      ...columnsOf(rules),
+      figures: testedFigures(rules),
+      accuracies,
+    })
   },
 
   views: (model) => [editableListView(model, RULES), ...(model.written ? [] : [cyclesView(model)])],

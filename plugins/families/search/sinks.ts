@@ -18,7 +18,7 @@ export class Rings implements Sink {
   offer(box: number, distance: number): void {
     const { rings } = this
     let place = 0
-    for (let high = rings.length; place < high; ) {
+    for (let high = rings.length; place < high;) {
       const middle = (place + high) >> 1
       if (rings[middle].distance < distance) place = middle + 1
       else high = middle

@@ -89,7 +89,7 @@ export class Differences implements Dimension {
   private cluster(): void {
     const { metric, centres, radii, cellOfKind } = this
     const offsets = new Float64Array(metric.size).fill(Infinity)
-    for (let centre = 0; centres.length < FEW_CELLS - 1 && offsets[centre] > 0; ) {
+    for (let centre = 0; centres.length < FEW_CELLS - 1 && offsets[centre] > 0;) {
       metric.aim(centre, NONE)
       centres.push(centre)
       radii.push(0)

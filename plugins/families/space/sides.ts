@@ -57,7 +57,7 @@ export function placeOf(value: number, list: readonly number[]): number {
 /** How many numbers of an ascending list are less than a value. */
 export function countBelow(value: number, list: readonly number[]): number {
   let low = 0
-  for (let high = list.length; low < high; ) {
+  for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1
     if (list[middle] < value) low = middle + 1
     else high = middle

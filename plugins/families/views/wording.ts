@@ -8,4 +8,3 @@ export interface Wording {
   /** Which of several that are equally near decides: "the smallest". */
   readonly tie: string
 }
-
