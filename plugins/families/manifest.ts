@@ -31,6 +31,14 @@ export const manifest: Manifest = {
       sizeUnit: 'boxes',
       capabilities,
       settings: ngeSettings,
+      presets: [
+        {
+          id: 'each',
+          label: "Salzberg's EACH",
+          help: 'All features start with the same weight, as in the original program.',
+          settings: { weighting: 'none', weightStep: 0.2 },
+        },
+      ],
     },
     {
       id: 'bnge',

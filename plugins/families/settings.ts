@@ -62,7 +62,7 @@ export const ngeSettings = {
     type: 'number',
     label: 'Learning of feature weights',
     help: 'After a mistake, each feature weight moves up or down by this share. With 0 they stay as they start.',
-    default: 0.2,
+    default: 0.05,
     min: 0,
     max: 0.9,
     tune: [0, 0.05, 0.2],
@@ -76,7 +76,7 @@ export const ngeSettings = {
     tune: [3, 25, 100],
   },
   ...weighting,
-  weighting: { ...weighting.weighting, label: 'Feature weights at the start', default: 'none' },
+  weighting: { ...weighting.weighting, label: 'Feature weights at the start' },
   bins,
 } as const satisfies SettingDeclarations
 
@@ -107,14 +107,15 @@ export const riseSettings = {
     ],
     tune: ['no-loss', 'gain'],
   },
-  ownInstance: {
+  leaveOut: {
     type: 'choice',
-    label: 'A rule may classify the instance it came from',
-    help: 'This concerns only the accuracy by which RISE judges its rules while it learns.',
-    default: 'never',
+    label: 'A rule gets no credit for',
+    help: 'RISE judges its rules on the training data. Credit for their own instances makes them grow too wide.',
+    default: 'sources',
     options: [
-      { value: 'never', label: 'Never' },
-      { value: 'once-wider', label: 'Once it covers others too' },
+      { value: 'sources', label: 'Any instance that it was made from' },
+      { value: 'seed', label: 'The instance that it began as' },
+      { value: 'lone-seed', label: 'That instance, until it covers others' },
     ],
     rare: true,
   },

@@ -1,13 +1,17 @@
+import type { SettingsOf } from '../../../src/sdk'
 import type { Tested } from '../editing'
 import type { Instances } from '../instances'
 import type { Entry } from '../model'
 import { BoxIndex } from '../search/box-index'
 import { Ranking } from '../search/sinks'
+import type { riseSettings } from '../settings'
 import type { Box } from '../space/sides'
 
 /** A rule, under the number of the instance type that it came from. */
 export interface Rule extends Entry, Tested {
   readonly seed: number
+  /** The types that it was widened to cover. */
+  readonly targets: readonly number[]
 }
 
 /** What would follow if a rule took the place of the one with its seed. */
@@ -37,23 +41,19 @@ export class Contest {
   /** The largest of each run of 32 `distances`. */
   private readonly reaches: Float64Array
   private readonly seedOf = new Map<string, number>()
-  /** 1 for a rule that more than one instance gave rise to, so that none of them is its only source. */
-  private readonly isShared: Uint8Array
 
-  /** @param winsOwn Whether a rule that covers other instances may classify its seed. */
   constructor(
     private readonly instances: Instances,
     private readonly frequencies: Int32Array,
-    private readonly winsOwn: boolean,
+    private readonly leaveOut: SettingsOf<typeof riseSettings>['leaveOut'],
   ) {
-    const { size, space, points, counts } = instances
+    const { size, space, points } = instances
     this.index = new BoxIndex(space, points)
     this.alive = new Uint8Array(size).fill(1)
-    this.isShared = Uint8Array.from(counts, (count) => Number(count > 1))
     this.winners = new Int32Array(size).fill(-1)
     this.distances = new Float64Array(size)
     this.reaches = new Float64Array((size >> 5) + 1)
-    this.rules = points.map((point, seed) => this.ruleOf(seed, point, this.withinReach(point)))
+    this.rules = points.map((point, seed) => this.ruleOf(seed, [], point, this.withinReach(point)))
 
     const order = (a: number, b: number): number => this.compare(this.rules[a], this.rules[b])
     points.forEach((point, type) => {
@@ -74,21 +74,21 @@ export class Contest {
   }
 
   /** The nearest instance of a rule's class that it does not cover; of equals, the first seen. */
-  nearestUncovered({ box, label }: Rule): Box | undefined {
+  nearestUncovered({ box, label }: Rule): number | undefined {
     const { space, points, earlier } = this.instances
     const nearest = new Ranking(
       1,
       earlier,
       (type, distance) => distance > 0 || !space.holds(box, points[type]),
     )
-    this.index.search(box, nearest, { among: this.instances.friends(label) })
-    return nearest.boxes.length > 0 ? points[nearest.boxes[0]] : undefined
+    return this.index.search(box, nearest, { among: this.instances.friends(label) }).boxes[0]
   }
 
-  try(seed: number, box: Box): Trial {
+  /** Tries a rule out as a wider `box`, which covers the type `target`. */
+  try({ seed, targets }: Rule, target: number, box: Box): Trial {
     const { labels, counts } = this.instances
     const near = this.withinReach(box)
-    const rule = this.ruleOf(seed, box, near)
+    const rule = this.ruleOf(seed, [...targets, target], box, near)
     const wins: number[] = []
     let gain = 0
     for (let at = 0; at < near.length; at += 2) {
@@ -112,10 +112,7 @@ export class Contest {
     const key = keyOf(rule)
     const winner = this.seedOf.get(key) ?? rule.seed
     this.seedOf.set(key, winner)
-    if (winner !== rule.seed) {
-      this.alive[rule.seed] = 0
-      this.isShared[winner] = 1
-    }
+    if (winner !== rule.seed) this.alive[rule.seed] = 0
     for (let at = 0; at < wins.length; at += 2) {
       const type = wins[at]
       const wasFurthest = this.distances[type] === this.reaches[type >> 5]
@@ -135,9 +132,11 @@ export class Contest {
     )
   }
 
-  /** Accuracy is leave-one-out, so an instance does without a rule that only it gave rise to. */
-  private mayWin({ seed, covered }: Rule, type: number): boolean {
-    return seed !== type || this.isShared[seed] === 1 || (this.winsOwn && covered > 1)
+  /** Accuracy is leave-one-out: an instance does without what only it has taught a rule. */
+  private mayWin({ seed, targets, covered }: Rule, type: number): boolean {
+    if (this.instances.counts[type] > 1) return true
+    if (type === seed) return this.leaveOut === 'lone-seed' && covered > 1
+    return this.leaveOut !== 'sources' || !targets.includes(type)
   }
 
   /** The types that a box is as near to as their winner is, each followed by its distance. */
@@ -151,7 +150,12 @@ export class Contest {
     return near
   }
 
-  private ruleOf(seed: number, box: Box, near: readonly number[]): Rule {
+  private ruleOf(
+    seed: number,
+    targets: readonly number[],
+    box: Box,
+    near: readonly number[],
+  ): Rule {
     const { space, points, labels, counts } = this.instances
     const label = labels[seed]
     let [covered, correct] = [0, 0]
@@ -162,7 +166,7 @@ export class Contest {
       if (labels[type] === label) correct += counts[type]
     }
     const merit = laplaceAccuracy({ covered, correct }, this.frequencies.length)
-    return { seed, box, label, covered, correct, merit }
+    return { seed, targets, box, label, covered, correct, merit }
   }
 
   private updateReach(run: number): void {

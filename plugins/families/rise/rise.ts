@@ -31,14 +31,15 @@ const SVDM_SCALE = 2
 export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
   ...nearestBox<Rise>(firstInList, RULES),
 
-  train(data, { acceptance, ownInstance, cycles }, context) {
+  train(data, { acceptance, leaveOut, cycles }, context) {
     const statistics = statisticsWithNumbers(data, 'mvdm', UNWEIGHTED, context)
     const features = statistics.features.map((feature) =>
       feature.metric === 'mvdm' ? { ...feature, weight: SVDM_SCALE } : feature,
     )
     const basis = { ...statistics, features, squared: true, missingGap: 0 }
     const instances = new Instances(basis, data)
-    const contest = new Contest(instances, basis.frequencies, ownInstance === 'once-wider')
+    const contest = new Contest(instances, basis.frequencies, leaveOut)
+    const { points, space } = instances
     const leastGain = acceptance === 'gain' ? 1 : 0
     const accuracies = [contest.correct() / data.rows]
 
@@ -48,9 +49,9 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
         if (done % 64 === 0)
           context.progress(1 - (2 / 3) ** cycle * (1 - done / instances.size / 3))
         const rule = contest.rules[seed]
-        const point = contest.alive[seed] === 1 && contest.nearestUncovered(rule)
-        if (!point) return
-        const trial = contest.try(seed, widened(rule.box, point, instances.space))
+        const target = contest.alive[seed] === 1 ? contest.nearestUncovered(rule) : undefined
+        if (target === undefined) return
+        const trial = contest.try(rule, target, widened(rule.box, points[target], space))
         if (trial.gain >= leastGain) contest.accept(trial)
       })
       accuracies.push(contest.correct() / data.rows)
