@@ -3,6 +3,7 @@ import type { Tested } from '../editing'
 import type { Instances } from '../instances'
 import type { Entry } from '../model'
 import { BoxIndex } from '../search/box-index'
+import { Reaches } from '../search/reaches'
 import { Ranking } from '../search/sinks'
 import type { riseSettings } from '../settings'
 import type { Box } from '../space/sides'
@@ -37,9 +38,8 @@ export class Contest {
   readonly alive: Uint8Array
   private readonly index: BoxIndex
   private readonly winners: Int32Array
-  private readonly distances: Float64Array
-  /** The largest of each run of 32 `distances`. */
-  private readonly reaches: Float64Array
+  /** The distance from each type to its winner. */
+  private readonly reaches: Reaches
   private readonly seedOf = new Map<string, number>()
 
   constructor(
@@ -51,17 +51,15 @@ export class Contest {
     this.index = new BoxIndex(space, points)
     this.alive = new Uint8Array(size).fill(1)
     this.winners = new Int32Array(size).fill(-1)
-    this.distances = new Float64Array(size)
-    this.reaches = new Float64Array((size >> 5) + 1)
-    this.rules = points.map((point, seed) => this.ruleOf(seed, [], point, this.withinReach(point)))
+    this.reaches = new Reaches(size)
+    this.rules = points.map((point, seed) => this.ruleOf(seed, [], point, this.near(point, 0)))
 
     const order = (a: number, b: number): number => this.compare(this.rules[a], this.rules[b])
     points.forEach((point, type) => {
       const nearest = new Ranking(1, order, (seed) => this.mayWin(this.rules[seed], type))
-      this.distances[type] = this.index.search(point, nearest).bound
+      this.reaches.shrink(type, this.index.search(point, nearest).bound)
       this.winners[type] = nearest.boxes[0] ?? -1
     })
-    this.reaches.forEach((_, run) => this.updateReach(run))
   }
 
   /** The number of training instances that are classified correctly. */
@@ -87,7 +85,7 @@ export class Contest {
   /** Tries a rule out as a wider `box`, which covers the type `target`. */
   try({ seed, targets }: Rule, target: number, box: Box): Trial {
     const { labels, counts } = this.instances
-    const near = this.withinReach(box)
+    const near = this.near(box, Infinity)
     const rule = this.ruleOf(seed, [...targets, target], box, near)
     const wins: number[] = []
     let gain = 0
@@ -96,7 +94,7 @@ export class Contest {
       const winner = this.winners[type]
       const isBetter =
         winner === seed ||
-        near[at + 1] < this.distances[type] ||
+        near[at + 1] < this.reaches.distances[type] ||
         this.compare(rule, this.rules[winner]) < 0
       if (!isBetter || !this.mayWin(rule, type)) continue
       wins.push(type, near[at + 1])
@@ -114,12 +112,8 @@ export class Contest {
     this.seedOf.set(key, winner)
     if (winner !== rule.seed) this.alive[rule.seed] = 0
     for (let at = 0; at < wins.length; at += 2) {
-      const type = wins[at]
-      const wasFurthest = this.distances[type] === this.reaches[type >> 5]
-      const isNearer = wins[at + 1] < this.distances[type]
-      this.winners[type] = winner
-      this.distances[type] = wins[at + 1]
-      if (wasFurthest && isNearer) this.updateReach(type >> 5)
+      this.winners[wins[at]] = winner
+      this.reaches.shrink(wins[at], wins[at + 1])
     }
   }
 
@@ -139,14 +133,14 @@ export class Contest {
     return this.leaveOut !== 'sources' || !targets.includes(type)
   }
 
-  /** The types that a box is as near to as their winner is, each followed by its distance. */
-  private withinReach(box: Box): number[] {
-    const { distances, reaches } = this
+  /** The types within `bound` that are as near to a box as to their winner, each with its distance. */
+  private near(box: Box, bound: number): number[] {
+    const { reaches } = this
     const near: number[] = []
     const offer = (type: number, distance: number): void => {
-      if (distance <= distances[type]) near.push(type, distance)
+      if (distance <= reaches.distances[type]) near.push(type, distance)
     }
-    this.index.search(box, { bound: Infinity, offer }, { reaches })
+    this.index.search(box, { bound, offer }, { reaches })
     return near
   }
 
@@ -167,10 +161,6 @@ export class Contest {
     }
     const merit = laplaceAccuracy({ covered, correct }, this.frequencies.length)
     return { seed, targets, box, label, covered, correct, merit }
-  }
-
-  private updateReach(run: number): void {
-    this.reaches[run] = Math.max(0, ...this.distances.subarray(32 * run, 32 * run + 32))
   }
 }
 

@@ -3,6 +3,7 @@ import type { BoxSpace, Scales } from '../space/box-space'
 import type { Box } from '../space/sides'
 import { Filing } from './filing'
 import { Level } from './level'
+import type { Reaches } from './reaches'
 import { Selection } from './selection'
 
 /** A search prunes by sums that are not yet rounded, so it allows this much. */
@@ -16,8 +17,8 @@ export interface SearchOptions {
   readonly scales?: Scales
   /** The distance to each box is multiplied by this, which is at least 1. */
   readonly penalties?: Float64Array
-  /** For each run of 32 boxes, a distance beyond which none of them is of interest. */
-  readonly reaches?: Float64Array
+  /** Leaves out the boxes that are beyond their own reach. */
+  readonly reaches?: Reaches
 }
 
 /**
@@ -39,7 +40,7 @@ export class BoxIndex {
   private measured: number[] = []
   private factors: Float64Array
   private penalties?: Float64Array
-  private reaches?: Float64Array
+  private reaches?: Reaches
   private sink: Sink = { bound: 0, offer: () => {} }
   private bound = 0.5
   /** Where `split` left the end of the candidates that it did not take. */
@@ -131,7 +132,8 @@ export class BoxIndex {
     for (let branch = 0; branch < level.branches && to > from; branch++) {
       const further = distance + level.costs[branch]
       if (further > this.bound) return
-      if (this.reaches) to = this.keepWithin(this.reaches, further, from, to)
+      if (this.reaches && further > distance)
+        to = this.keep(this.reaches.asFarAs(further / LEEWAY), from, to)
       const end = this.split(level, branch, from, to, top)
       to = this.kept
       if (end > top) this.visit(depth + 1, further, top, end)
@@ -165,14 +167,14 @@ export class BoxIndex {
     return end
   }
 
-  private keepWithin(reaches: Float64Array, distance: number, from: number, to: number): number {
+  private keep({ words }: Selection, from: number, to: number): number {
     const { stack } = this
-    const least = distance / LEEWAY
     let kept = from
     for (let at = from; at < to; at += 2) {
+      const left = stack[at + 1] & words[stack[at]]
       stack[kept] = stack[at]
-      stack[kept + 1] = stack[at + 1]
-      kept += +(reaches[stack[at]] >= least) << 1
+      stack[kept + 1] = left
+      kept += +(left !== 0) << 1
     }
     return kept
   }
@@ -189,7 +191,7 @@ export class BoxIndex {
     const { measured, factors, sink } = this
     const { dimensions } = this.space
     const box = this.boxes[place]
-    const limit = this.reaches ? this.reaches[place >> 5] * LEEWAY : this.bound
+    const limit = this.reaches ? this.reaches.distances[place] * LEEWAY : this.bound
     let sum = 0
     for (let at = 0; at < measured.length; at++) {
       const feature = measured[at]
