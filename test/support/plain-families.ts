@@ -122,6 +122,7 @@ export function plainFambl(rows, space, weights, shuffle) {
     space.distance(family.box, point, weights),
     -matched(family, point),
     -families.filter(({ outcome }) => outcome === family.outcome).length,
+    -space.frequency(family.outcome),
     space.classes.indexOf(family.outcome),
   ]
   return { list: families, scores, probed, medianK: median('k'), medianDistance: median('mean') }

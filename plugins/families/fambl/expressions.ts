@@ -46,9 +46,12 @@ export function merge(types: readonly number[], { space, points, counts }: Insta
   }
 }
 
-/** The highest summed count of the matched values decides, and then the class with most families. */
+/**
+ * The highest summed count of the matched values decides. Then comes the class with most families,
+ * the commonest in training, and the first seen.
+ */
 export const byOccurrences: Arbiter<FamilySet> = (model, places, point, space) => {
-  const { boxes, members, occurrences, labels, familyCounts } = model
+  const { boxes, members, occurrences, labels, familyCounts, frequencies } = model
   const claims = places.map((place) => {
     let merit = 0
     boxes[place].forEach((side, at) => {
@@ -63,6 +66,7 @@ export const byOccurrences: Arbiter<FamilySet> = (model, places, point, space) =
     (a, b) =>
       b.merit - a.merit ||
       familyCounts[b.label] - familyCounts[a.label] ||
+      frequencies[b.label] - frequencies[a.label] ||
       a.label - b.label ||
       a.place - b.place,
   )

@@ -1,8 +1,7 @@
 import { MISSING, type Cell, type Column, type Table, type TableView } from '../../../src/sdk'
 import { Matcher, type Arbiter } from '../classify'
 import type { Model } from '../model'
-import { ranges } from '../space/sides'
-import type { Shape, Side } from '../space/sides'
+import { ranges, type Shape, type Side } from '../space/sides'
 import type { Wording } from './wording'
 
 const RINGS = 3

@@ -1,0 +1,71 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { makeTasks, sharedPath, timblExample } from '../../build/shared-data.js'
+import { readSource } from '../../src/core/formats/read'
+import { sourceAt } from '../../src/runner/files'
+import { kindredJson } from '../support/command'
+import { learn } from '../support/learning'
+import { scratchFolder } from '../support/scratch'
+
+const uci = (name: string) => sharedPath('data', 'uci', 'arff', name)
+const mean = (numbers: number[]) => numbers.reduce((sum, one) => sum + one) / numbers.length
+const tenFold = (learner: string, file: string, ...more: string[]) =>
+  kindredJson(['evaluate', '--learner', learner, '--train', file, '--folds', '10', ...more])
+
+function expectProbed({ folds }, published: number) {
+  const ratio = mean(folds.map(({ details }) => details.probed.families)) / published
+  expect(Math.max(ratio, 1 / ratio)).toBeLessThan(1.7)
+}
+
+/** Ten folds, in which a row's fold is its index modulo 10. */
+async function byRowIndex(learner: string, name: string) {
+  const { sheet } = await readSource(sourceAt(uci(name)))
+  const rows = Array.from({ length: sheet.rows }, (_, row) =>
+    sheet.columns.map(({ codes, values }) => values[codes[row]]),
+  )
+  let correct = 0
+  const sizes = []
+  for (let fold = 0; fold < 10; fold++) {
+    const items = rows.filter((_, row) => row % 10 === fold)
+    const train = rows.filter((_, row) => row % 10 !== fold)
+    const { predicted, modelSize } = await learn({ learner, train, test: items })
+    correct += items.filter((item, at) => item.at(-1) === predicted[at]).length
+    sizes.push(modelSize / new Set(train.map(String)).size)
+  }
+  return { accuracy: correct / rows.length, sizePerType: mean(sizes) }
+}
+
+test.for([
+  ['audiology.arff', 72],
+  ['kr.vs.kp.arff.gz', 137],
+  ['mushroom.arff.gz', 23],
+  ['nursery.arff.gz', 682],
+  ['soybean.arff', 90],
+  ['splice.arff.gz', 334, '--ignore', '1'],
+  ['tic-tac-toe.arff', 161],
+  ['vote.arff', 38],
+])('FAMBL probes about as many families in %s as Table 7 has', ([name, published, ...more]) => {
+  expectProbed(tenFold('fambl', uci(name), ...more), published)
+})
+
+test('on PP, FAMBL probes as in Table 7, and compresses by 60% for under 2.5 points', () => {
+  const pp = [join(makeTasks(scratchFolder()), 'pp.all'), '--format', 'columns']
+  const fambl = tenFold('fambl', ...pp)
+  expectProbed(fambl, 157)
+  expect(mean(fambl.folds.map(({ details }) => details.extracted.compression))).toBeGreaterThan(0.6)
+  expect(fambl.accuracy).toBeGreaterThan(tenFold('ib1', ...pp).accuracy - 0.025)
+})
+
+test("BNGE is within 3 points of Weka's NNge", async () => {
+  const dimin = ['--train', timblExample('dimin.train'), '--test', timblExample('dimin.test')]
+  const { accuracy } = kindredJson(['evaluate', '--learner', 'bnge', '--format', 'timbl', ...dimin])
+  expect(accuracy).toBeGreaterThan(916 / 950 - 0.03)
+  expect((await byRowIndex('bnge', 'vote.arff')).accuracy).toBeGreaterThan(415 / 435 - 0.03)
+  expect((await byRowIndex('bnge', 'soybean.arff')).accuracy).toBeGreaterThan(635 / 683 - 0.03)
+})
+
+test('RISE reaches 94% on vote with fewer rules than instance types', async () => {
+  const { accuracy, sizePerType } = await byRowIndex('rise', 'vote.arff')
+  expect(accuracy).toBeGreaterThanOrEqual(0.94)
+  expect(sizePerType).toBeLessThan(1)
+})
