@@ -14,7 +14,7 @@ export const manifest: Manifest = {
   authors: ['The Kindred contributors'],
   licence: 'MIT',
   citation:
-    'Quinlan, J. R. (1993). C4.5: Programs for machine learning. Morgan Kaufmann. Cohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
+    'Quinlan, J. R. (1993). C4.5: Programs for machine learning. Morgan Kaufmann.\nCohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
   learners: [
     {
       ...shared,

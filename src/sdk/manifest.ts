@@ -47,6 +47,7 @@ export interface Manifest {
   readonly contract: number
   readonly authors: readonly string[]
   readonly licence: string
+  /** What to cite, with a work on each line: "Surname, I. (year). Title. …" */
   readonly citation: string
   readonly learners: readonly LearnerManifest[]
 }

@@ -14,11 +14,19 @@ from sklearn import metrics
 warnings.simplefilter("ignore")
 
 
-def measures(gold, predicted, probabilities, steps):
+def area(is_member, probabilities, folds):
+    """The mean AUC of the folds, each weighted by its pairs."""
+    parts = list(zip(np.split(is_member, folds), np.split(probabilities, folds)))
+    parts = [(members, p) for members, p in parts if members.any() and not members.all()]
+    pairs = [members.sum() * (~members).sum() for members, _ in parts]
+    return np.average([metrics.roc_auc_score(*part) for part in parts], weights=pairs)
+
+
+def measures(gold, predicted, probabilities, steps, folds):
     gold, predicted, probabilities = map(np.array, (gold, predicted, probabilities))
     scores = metrics.precision_recall_fscore_support
     macro = scores(gold, predicted, average="macro", zero_division=0)
-    areas = {int(c): metrics.roc_auc_score(gold == c, probabilities[:, c]) for c in set(gold)}
+    areas = {int(c): area(gold == c, probabilities[:, c], folds) for c in set(gold)}
     classes = sorted(set(gold) | set(predicted))
     by_class = zip(classes, *scores(gold, predicted, zero_division=0))
     steps = np.array(steps)

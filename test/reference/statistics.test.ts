@@ -63,7 +63,7 @@ test('every measure agrees with scikit-learn, with ties and classes that are nev
       }
       const predicted = folds.flatMap(({ result }) => [...result.predictions.predicted])
       const gold = Array.from(test, (row) => codes[row])
-      return [ours, 'measures', gold, predicted, dense, times(count, (step) => step)]
+      return [ours, 'measures', gold, predicted, dense, times(count, (step) => step), [100]]
     }),
   )
   expectAgreement(cases)

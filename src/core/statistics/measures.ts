@@ -51,7 +51,7 @@ const measures = {
   auc: {
     label: 'AUC (C-index)',
     explanation:
-      'How often an item of a class gets a higher probability of it than another item does, averaged over the classes: 0.5 is chance.',
+      'How often an item of a class gets a higher probability of it than another item of its fold, averaged over the classes: 0.5 is chance.',
   },
   logLoss: {
     label: 'Log loss',
@@ -76,7 +76,7 @@ const classMeasures = {
   auc: {
     label: 'AUC',
     explanation:
-      'How often an item of this class gets a higher probability of it than another item does.',
+      'How often an item of this class gets a higher probability of it than another item of its fold.',
   },
 } satisfies Record<string, Measure>
 

@@ -2,7 +2,7 @@
 import type { Column } from '../../sdk'
 import { isAssembled } from '../evaluation/predictions'
 import { forEachScored, type TestedFold } from '../evaluation/scores'
-import { sum } from '../evaluation/tally'
+import { mean, sum } from '../evaluation/tally'
 import { counted } from '../wording'
 import { undefinedFigure, type Figure } from './figure'
 
@@ -13,6 +13,15 @@ interface ProbabilityScores {
   aucOf(className: string): Figure
 }
 
+/** Pairs of a member of a class and an outsider, and those that the member wins. A tie is half a win. */
+interface Contest {
+  readonly pairs: number
+  readonly wins: number
+}
+
+const ACROSS_FOLDS =
+  'No fold has items both in a class and outside it, so items of different folds are compared.'
+
 export function scoreProbabilities(
   classes: Column,
   folds: readonly TestedFold[],
@@ -22,18 +31,32 @@ export function scoreProbabilities(
     return { logLoss: none, auc: none, aucOf: () => none }
   }
   const members = probabilitiesOfTrueClass(classes, folds)
-  const areas = areasUnderCurves(classes, folds, members)
-  const byName = new Map(areas.map((area, code) => [classes.values[code], area]))
-  const figureOf = (value = NaN): Figure =>
-    Number.isNaN(value)
-      ? undefinedFigure('It needs test items both in a class and outside it.')
-      : { value }
-  const defined = areas.filter(Number.isFinite)
+  // Models differ in their priors, so across folds even a constant learner would seem to rank.
+  const withinFolds = folds.map((fold) => contestsOf(classes, [fold]))
+  const byClass = members.map((_, code) => areaOf(withinFolds.map((contests) => contests[code])))
+  const isLacking = (area: number, code: number): boolean =>
+    Number.isNaN(area) && members[code].length > 0
+  const across = byClass.some(isLacking) ? contestsOf(classes, folds) : []
+  const figures = byClass.map((area, code) =>
+    isLacking(area, code) ? figureOf(areaOf([across[code]]), ACROSS_FOLDS) : figureOf(area),
+  )
+  const defined = figures.filter(({ value }) => !Number.isNaN(value))
+  const byName = new Map(figures.map((figure, code) => [classes.values[code], figure]))
   return {
     logLoss: logLoss(members),
-    auc: figureOf(sum(defined) / defined.length),
-    aucOf: (name) => figureOf(byName.get(name)),
+    auc: figureOf(mean(defined.map(({ value }) => value)), defined.find(({ note }) => note)?.note),
+    aucOf: (name) => byName.get(name) ?? figureOf(NaN),
   }
+}
+
+function figureOf(area: number, note?: string): Figure {
+  return Number.isNaN(area)
+    ? undefinedFigure('It needs test items both in a class and outside it.')
+    : { value: area, ...(note && { note }) }
+}
+
+function areaOf(contests: readonly Contest[]): number {
+  return sum(contests.map(({ wins }) => wins)) / sum(contests.map(({ pairs }) => pairs))
 }
 
 /** For each class, the probabilities that its own items gave it, in rising order. */
@@ -60,12 +83,8 @@ function logLoss(members: readonly Float64Array[]): Figure {
   return { value: sum(losses) / sum(members.map(({ length }) => length)) }
 }
 
-/** The share of pairs of a member and an outsider that the member wins. A tie is half a win. */
-function areasUnderCurves(
-  classes: Column,
-  folds: readonly TestedFold[],
-  members: readonly Float64Array[],
-): number[] {
+function contestsOf(classes: Column, folds: readonly TestedFold[]): Contest[] {
+  const members = probabilitiesOfTrueClass(classes, folds)
   const wins = new Float64Array(members.length)
   const listedOutsiders = new Float64Array(members.length)
   for (const fold of folds) {
@@ -83,7 +102,7 @@ function areasUnderCurves(
   return members.map((sorted, code) => {
     const outsiders = total - sorted.length
     const overUnlisted = (outsiders - listedOutsiders[code]) * winsOver(sorted, 0)
-    return (wins[code] + overUnlisted) / (sorted.length * outsiders)
+    return { wins: wins[code] + overUnlisted, pairs: sorted.length * outsiders }
   })
 }
 

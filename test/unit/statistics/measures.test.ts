@@ -49,6 +49,24 @@ test.each([
   for (const id of lacking) expect(measures[id].note).toMatch(/\w\.$/)
 })
 
+test('a learner whose probabilities differ only between folds has an AUC of 0.5', () => {
+  const dataset = datasetOf(rowsOf('x,A x,A x,B x,A x,B x,B'))
+  const fold = (rows: number[], ofA: number) => ({
+    test: Int32Array.from(rows),
+    result: resultOf(
+      rows.map(() => [
+        [0, ofA],
+        [1, 1 - ofA],
+      ]),
+    ),
+  })
+  expect(measureRun(dataset, [fold([0, 1, 2], 0.3), fold([3, 4, 5], 0.7)]).auc).toEqual({
+    value: 0.5,
+  })
+  const { auc } = measureRun(dataset, [fold([0, 1, 3], 0.8), fold([2, 4, 5], 0.1)])
+  expect(auc).toEqual({ value: 1, note: expect.stringContaining('different folds') })
+})
+
 test('items without a class are not measured, and a class that no row has is an error', () => {
   const { accuracy, classes } = measured(['A', '', 'A'], certain(0, 0, 2), { novelClasses: ['N'] })
   expect(accuracy.value).toBe(0.5)

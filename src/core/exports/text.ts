@@ -1,0 +1,29 @@
+/** Control codes have no place in a document, and XML cannot hold them in any form. */
+export function printable(text: string): string {
+  return text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+}
+
+/** For HTML and SVG, between tags or in a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return printable(text).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+}
+
+/** Its width in letters. Diacritics take none. */
+export function widthOf(text: string): number {
+  return text.replace(/\p{Mn}/gu, '').length
+}
+
+export function longest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0)
+}
+
+/** Lines of at most `width` letters, broken at spaces. A longer word stays whole. */
+export function wrapped(text: string, width: number): string[] {
+  const lines: string[] = []
+  for (const word of printable(text).split(' ')) {
+    const joined = `${lines.at(-1)} ${word}`
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined
+    else lines.push(word)
+  }
+  return lines
+}

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { chartOption, chartSvg, PRINT_LOOK } from '../../../src/core/exports'
+import { AWKWARD, awkwardCharts, textsIn } from '../../support/reports'
+
+const items = { runId: 3, outcome: 'all' }
+const points = {
+  kind: 'points',
+  title: 'Accuracy',
+  measure: { label: '%' },
+  categories: ['IB1', 'failed', 'NGE'],
+  series: [
+    { label: '', values: [{ value: 80, low: 71, high: 94, items }, { value: NaN }, { value: 75 }] },
+  ],
+}
+
+test.each(awkwardCharts)('$kind show the user’s text as text, within 16 cm', async (chart) => {
+  const svg = await chartSvg(chart)
+  expect(textsIn(svg, 'text')).toEqual(expect.arrayContaining([...AWKWARD, 'a&b (%)']))
+  expect(textsIn(svg, 'title')).toEqual([chart.title])
+  expect(Number(/width="([\d.]+)mm"/.exec(svg)[1])).toBeLessThan(160.5)
+  expect(svg).not.toContain('NaN')
+})
+
+test('the axis reaches over the intervals and the guide', async () => {
+  const ticks = async (chart) =>
+    textsIn(await chartSvg(chart), 'text')
+      .map(Number)
+      .filter(Number.isFinite)
+  expect(await ticks(points)).toEqual([70, 75, 80, 85, 90, 95])
+  expect(Math.min(...(await ticks({ ...points, guide: { label: 'Baseline', value: 52 } })))).toBe(
+    50,
+  )
+  expect(Math.min(...(await ticks({ ...points, kind: 'bars' })))).toBe(0)
+})
+
+test('each mark says what it is and leads to its items, and what is undefined is not drawn', () => {
+  expect(chartOption(points, PRINT_LOOK, 600).series[0].data).toMatchObject([
+    { value: [80, 0], name: 'IB1: 80 (71 to 94)', items },
+    { value: [75, 2], name: 'NGE: 75' },
+  ])
+})
+
+test('series differ in more than colour', () => {
+  const lines = chartOption(awkwardCharts[2], PRINT_LOOK, 600).series.filter(
+    ({ type }) => type === 'line',
+  )
+  const looks = lines.map(({ symbol, lineStyle }) => `${symbol} ${lineStyle.type}`)
+  expect(new Set(looks).size).toBe(AWKWARD.length)
+})
+
+test('a logarithmic axis skips 0, and steps can have names', async () => {
+  const series = [{ label: '', points: [0, 1, 1000].map((x) => ({ x, value: 5 + x })) }]
+  const chart = {
+    kind: 'lines',
+    title: '',
+    along: { label: 'n', log: true },
+    measure: { label: '%' },
+    series,
+  }
+  expect(textsIn(await chartSvg(chart), 'text')).toEqual(
+    expect.arrayContaining(['1', '10', '100', '1,000']),
+  )
+  const stepped = {
+    ...chart,
+    along: { label: 'metric' },
+    steps: ['overlap', 'mvdm'],
+    series: [{ label: '', points: series[0].points.slice(0, 2) }],
+  }
+  expect(textsIn(await chartSvg(stepped), 'text')).toEqual(expect.arrayContaining(stepped.steps))
+})
