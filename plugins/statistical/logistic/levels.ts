@@ -3,7 +3,9 @@ import type { Factor } from './design'
 
 /** The values that training had: in the declared order or else alphabetical, and the missing one last. */
 export function levelsOf({ values, declared = [], counts }: Factor): number[] {
-  const { compare } = new Intl.Collator('en', { numeric: values.every((value) => !isNaN(+value)) })
+  const compare = values.every((value) => Number.isFinite(Number(value)))
+    ? (a: string, b: string) => Number(a) - Number(b)
+    : new Intl.Collator('en').compare
   const places = new Map(declared.map((value, place) => [value, place]))
   const placeOf = (level: number): number =>
     values[level] === MISSING ? declared.length + 1 : (places.get(values[level]) ?? declared.length)

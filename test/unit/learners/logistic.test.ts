@@ -29,6 +29,17 @@ test('other references turn the table round and change no probability', async ()
   expect(turned.answers).toEqual(usual.answers)
 })
 
+test.each([
+  ['b C a', ['b', 'C'], 'a'],
+  ['10 -1 0.5 -2 0.25', ['-1', '0.25', '0.5', '10'], '-2'],
+])('the levels %s come in R’s order', async (levels, others, reference) => {
+  const train = levels.split(' ').map((level, row) => [level, `c${row % 2}`])
+  const [{ rows }] = await (await fit(train, { numbers: 'labels' })).views()
+  expect(rows.slice(1).map((row) => row.slice(2, 4))).toEqual(
+    others.map((level) => [level, reference]),
+  )
+})
+
 test('a reference class that training lacks is replaced, with a note', async () => {
   expect((await fit(twoByTwo, { referenceClass: 'R' })).notes).toEqual([
     'Training has no class "R", so "P" is the reference class.',
