@@ -1,0 +1,3 @@
+import { ensemble } from './ensemble'
+
+export const learners = { 'tagger-ensemble': ensemble }

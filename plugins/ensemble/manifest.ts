@@ -1,0 +1,86 @@
+import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+
+const NEAREST_COUNT_MOST = { metric: 'mvdm', vote: 'inverse-distance' }
+
+/** MBT's "tuned" preset. One plugin cannot import another, so a test keeps the two the same. */
+const TUNED_MBT = {
+  knownFeatures: ['ambitag', 'word', 'tag-1', 'ambitag+1', 'word-1', 'word+1'],
+  unknownFeatures: [
+    ...['tag-1', 'ambitag+1', 'first-1', 'first-2'],
+    ...['last-5', 'last-4', 'last-3', 'last-2', 'last-1', 'hyphen', 'capital', 'digit'],
+  ],
+  knownLearner: { id: 'tribl2', settings: { ...NEAREST_COUNT_MOST, k: 5 } },
+  unknownLearner: { id: 'ib1', settings: { ...NEAREST_COUNT_MOST, k: 9 } },
+  frequentWords: 500,
+  furtherReach: 2,
+}
+
+export const ensembleSettings = {
+  members: {
+    type: 'learners',
+    kind: 'tagger',
+    label: 'Members',
+    help: 'The taggers to combine. They gain most if they make different mistakes.',
+    default: [
+      { id: 'maxent', settings: {} },
+      { id: 'tnt', settings: {} },
+      { id: 'mbt', settings: TUNED_MBT },
+      { id: 'tbl', settings: {} },
+    ],
+  },
+  combination: {
+    type: 'choice',
+    label: 'When they disagree',
+    help: 'Stacking learns whom to believe when, and trains every member several times to do so. Voting is quicker.',
+    default: 'stacking',
+    options: [
+      { value: 'stacking', label: 'Stacking: a classifier decides' },
+      { value: 'voting', label: 'Voting: the majority decides' },
+    ],
+  },
+  secondStage: {
+    type: 'learner',
+    kind: 'classifier',
+    label: 'Second stage',
+    help: 'The classifier that judges each tag that a member proposes.',
+    default: { id: 'logistic', settings: {} },
+    when: { combination: ['stacking'] },
+  },
+  folds: {
+    type: 'integer',
+    label: 'Parts held out',
+    help: 'The training text is cut into this many parts, and each is tagged by members trained on the others.',
+    default: 4,
+    min: 2,
+    max: 50,
+    rare: true,
+    when: { combination: ['stacking'] },
+  },
+} as const satisfies SettingDeclarations
+
+export const manifest: Manifest = {
+  id: 'ensemble',
+  name: 'Ensembles',
+  version: '1.0.0',
+  contract: CONTRACT_VERSION,
+  authors: ['The Kindred contributors'],
+  licence: 'MIT',
+  citation: '',
+  learners: [
+    {
+      id: 'tagger-ensemble',
+      name: 'Ensemble of taggers',
+      kind: 'tagger',
+      summary:
+        'Lets several taggers tag, and settles their disagreements. The slowest, and usually the most accurate.',
+      sizeUnit: 'items in all its parts',
+      capabilities: {
+        numericFeatures: false,
+        missingValues: true,
+        instanceWeights: false,
+        lexicon: true,
+      },
+      settings: ensembleSettings,
+    },
+  ],
+}
