@@ -1,4 +1,5 @@
 import type { Context, Corpus, Prediction, TableView, View } from '../../src/sdk'
+import { borrowed } from '../library/views'
 import { combine, opinionsOn, taggerFor, type Model } from './model'
 import { probabilityOf, proposals } from './opinions'
 import { classifierOf, instanceTable } from './stacking'
@@ -8,9 +9,9 @@ export function modelViews(model: Model, context: Context): View[] {
   const stageViews = stage && classifierOf(stage, context).views(stage.model)
   return [
     memberView(model),
-    ...titled('Second stage', stageViews ?? []),
+    ...borrowed('Second stage', stageViews ?? []),
     ...members.flatMap((member, at) =>
-      titled(names.members[at], taggerFor(member, context).views(member.model)),
+      borrowed(names.members[at], taggerFor(member, context).views(member.model)),
     ),
   ]
 }
@@ -68,18 +69,9 @@ export function explanation(model: Model, items: Corpus, context: Context, row: 
       : []
   return [
     opinionView,
-    ...titled(`Second stage on ${names.tags[answer.label]}`, verdict),
+    ...borrowed(`Second stage on ${names.tags[answer.label]}`, verdict),
     ...members.flatMap((member, at) =>
-      titled(names.members[at], taggerFor(member, context).explain(member.model, items, row)),
+      borrowed(names.members[at], taggerFor(member, context).explain(member.model, items, row)),
     ),
   ]
-}
-
-/** Another learner's views under its name. Its rules cannot be edited from here. */
-function titled(owner: string, views: readonly View[]): View[] {
-  return views.map((view) => ({
-    ...view,
-    title: `${owner}: ${view.title}`,
-    ...(view.kind === 'rule-list' && { id: `${owner}: ${view.id}`, parts: undefined }),
-  }))
 }

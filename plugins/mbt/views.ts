@@ -1,6 +1,7 @@
 import type { Context, Corpus, View } from '../../src/sdk'
 import { tokensOf } from '../library/tagging/word-tags'
 import { lexiconView } from '../library/tagging/word-views'
+import { borrowed } from '../library/views'
 import type { Model } from './model'
 import { Tagging } from './tagging'
 import type { Vocabulary } from './vocabulary'
@@ -11,20 +12,9 @@ const EXAMPLES = 5
 export function modelViews({ vocabulary, known, unknown }: Model, context: Context): View[] {
   const inner = Object.entries({ Known: known, Unknown: unknown }).flatMap(
     ([words, { learner, model }]) =>
-      context
-        .learner(learner.id, learner.settings)
-        .views(model)
-        .map((view) => borrowed(view, words)),
+      borrowed(`${words} words`, context.learner(learner.id, learner.settings).views(model)),
   )
   return [ambitagView(vocabulary), ...inner, lexiconView(vocabulary, vocabulary.tagNames)]
-}
-
-/** A classifier's rules cannot be edited through the tagger. */
-function borrowed(view: View, words: string): View {
-  const title = `${words} words: ${view.title}`
-  return view.kind === 'rule-list'
-    ? { ...view, title, id: `${words} ${view.id}`, parts: undefined }
-    : { ...view, title }
 }
 
 function ambitagView(vocabulary: Vocabulary): View {
