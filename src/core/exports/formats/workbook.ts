@@ -12,7 +12,7 @@ const EMPHASIS = {
   italic: { ...FONT, fontStyle: 'italic' },
 } as const
 /** A line in points, and the column of text in letters. */
-const LINE = 15
+const LINE = 16
 const TEXT_WIDTH = 80
 /** Excel's limits, in characters. */
 const LONGEST_NAME = 31
@@ -60,6 +60,7 @@ function tableSheet(table: Table): Worksheet {
       ...textCell(title),
       ...heading,
       align: 'center',
+      height: LINE,
       columnSpan: span,
       topBorderStyle: 'thin',
       ...(title && { bottomBorderStyle: 'thin' }),
@@ -79,6 +80,7 @@ function tableSheet(table: Table): Worksheet {
       ...valueCell(cell),
       ...(cell.emphasis && EMPHASIS[cell.emphasis]),
       align: sides[at],
+      height: LINE,
       ...(line === table.rows.length - 1 && { bottomBorderStyle: 'thin' }),
     })),
   )
@@ -101,8 +103,7 @@ function tableSheet(table: Table): Worksheet {
 function textSheet(texts: readonly Text[]): Worksheet {
   const data = texts.flatMap(({ title, paragraphs, references = [] }): Row[] => [
     ...(title ? [[{ ...textCell(title), ...EMPHASIS.bold }]] : []),
-    ...[...paragraphs, ...references].flatMap(linesOf),
-    [],
+    ...[...paragraphs, ...references].flatMap((paragraph) => [...linesOf(paragraph), []]),
   ])
   return { sheet: 'About', data, columns: [{ width: TEXT_WIDTH }] }
 }
