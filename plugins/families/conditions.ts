@@ -50,7 +50,8 @@ function setReader({ values, numbers }: Column): (conditions: readonly Condition
 
 function rangeOf(conditions: readonly Condition[]): Side {
   const [first] = conditions
-  if (conditions.length === 1 && 'oneOf' in first && first.oneOf.join() === MISSING) return []
+  const named = conditions.length === 1 && 'oneOf' in first ? first.oneOf : []
+  if (named.length === 1 && named[0] === MISSING) return []
   let [low, high] = [-Infinity, Infinity]
   for (const condition of conditions) {
     if ('oneOf' in condition || 'noneOf' in condition)

@@ -1,6 +1,9 @@
 import type { Outlook } from '../space/dimension'
 import type { Filing } from './filing'
 
+/** Cells further off than this many branches share the last, since splitting them seldom pays. */
+const MOST_BRANCHES = 6
+
 /**
  * How a search branches on one feature for the current query: a branch for each cost, cheapest
  * first, with the bitsets of the cells that have it. Costs are counted from the cheapest.
@@ -13,7 +16,7 @@ export class Level {
   readonly ends: Int32Array
   readonly costs: Float64Array
   branches = 0
-  /** The cost for the boxes that are in no branch. */
+  /** The least cost for the boxes that are in no branch. */
   rest = 0.5
   private cells = 0
 
@@ -32,11 +35,13 @@ export class Level {
     this.bits = this.filing.bits
     this.branches = this.cells = 0
     this.include(this.filing.open, 0, lists)
-    for (let at = 0; at < cells.length; at++) this.include(cells[at], factor * gaps[at], lists)
+    let at = 0
+    for (; at < cells.length && this.branches < MOST_BRANCHES; at++)
+      this.include(cells[at], factor * gaps[at], lists)
     if (this.branches === 0) return rest < Infinity ? factor * rest : 0
     const least = this.costs[0]
     for (let branch = 0; branch < this.branches; branch++) this.costs[branch] -= least
-    this.rest = factor * rest - least
+    this.rest = factor * (at < cells.length ? gaps[at] : rest) - least
     return least
   }
 

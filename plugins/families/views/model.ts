@@ -1,4 +1,5 @@
-import { MISSING, type BarChartView, type RuleListView, type RuleParts } from '../../../src/sdk'
+import type { BarChartView, RuleListView } from '../../../src/sdk'
+import { rulePartsOf } from '../../library/rules/parts'
 import { ruleAt } from '../conditions'
 import type { Model } from '../model'
 import type { Wording } from './wording'
@@ -19,12 +20,12 @@ export function listView(model: Model, { id, one, many, tie }: Wording): RuleLis
 }
 
 export function editableListView(model: Model, wording: Wording): RuleListView {
-  const subjects: RuleParts['subjects'] = model.features.map(({ name, metric, values }) =>
-    metric === 'numeric'
-      ? { name, type: 'numeric' }
-      : { name, type: 'text', values: values.filter((value) => value !== MISSING).sort() },
+  const features = model.features.map(
+    ({ name, metric, values }) =>
+      ({ name, values, type: metric === 'numeric' ? metric : 'text' }) as const,
   )
-  return { ...listView(model, wording), parts: { subjects, outcomes: model.classes } }
+  const parts = rulePartsOf({ features, classes: { values: model.classes } })
+  return { ...listView(model, wording), parts }
 }
 
 export function weightView({ features }: Model): BarChartView {

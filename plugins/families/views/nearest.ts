@@ -1,4 +1,5 @@
 import { MISSING, type Cell, type Column, type Table, type TableView } from '../../../src/sdk'
+import { shown } from '../../library/shown'
 import { Matcher, type Arbiter } from '../classify'
 import type { Model } from '../model'
 import { ranges, type Shape, type Side } from '../space/sides'
@@ -77,8 +78,4 @@ function setText(side: readonly number[], own: number | undefined, { values }: C
   const names = codes.slice(0, MOST_VALUES).map((code) => shown(values[code]))
   const more = side.length > MOST_VALUES ? ` and ${side.length - MOST_VALUES} more` : ''
   return `{${names.join(', ')}${more}}`
-}
-
-function shown(value: string): string {
-  return value === MISSING ? '(missing)' : value
 }

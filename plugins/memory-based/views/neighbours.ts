@@ -2,7 +2,7 @@ import type { Cell, View } from '../../../src/sdk'
 import type { Decision, Recall } from '../recall'
 import { isInRing } from '../rings'
 import { inDataOrder } from './model'
-import { shown } from './shown'
+import { shown } from '../../library/shown'
 
 /** A ring can hold thousands of exemplars. */
 const MOST_IN_A_RING = 50

@@ -1,6 +1,6 @@
 import type { Cell, View } from '../../../src/sdk'
 import type { Statistics } from '../../library/features'
-import { shown } from './shown'
+import { shown } from '../../library/shown'
 
 /** A node on an item's way down a tree. */
 export interface Step {

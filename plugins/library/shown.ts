@@ -1,4 +1,4 @@
-import { MISSING } from '../../../src/sdk'
+import { MISSING } from '../../src/sdk'
 
 export function shown(value: string): string {
   return value === MISSING ? '(missing)' : value
