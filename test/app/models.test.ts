@@ -188,6 +188,14 @@ test("a tagger's rules read as changes, lead to a concordance, and can be edited
   await app.click('Apply')
   await app.field('Type or paste').fill('a walk.')
   await shown(app, 'Predictions', 3).toEqual([['DT'], ['VB'], ['.']])
+
+  await app.click('Read')
+  await page.getByRole('button', { name: 'Edit the rules' }).first().click()
+  await app.field('Rule 1 is on').uncheck()
+  await app.click('Save the rules')
+  await page.getByRole('button', { name: 'Instances of rule 1' }).first().waitFor()
+  await app.click('Apply')
+  await shown(app, 'Predictions', 3).toEqual([['DT'], ['NN'], ['.']])
 })
 
 /** With one row it trains for ever. With more it shows 100,000 nodes, 45 rules and a curve. */

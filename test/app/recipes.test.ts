@@ -76,7 +76,7 @@ test('a list of nouns leads to a recipe, which is stored, saved and applied to n
   await again.click('Apply it to new words or text…')
   await sees(again, 'between them: singular, gender.')
   await again.field('Type or paste').fill('wug')
-  await again.alert('the recipe needs these: singular, gender')
+  await again.alert('it has 1 column, but these are needed: singular, gender')
   await again.field('Type or paste').fill('tulwug, f\nblick, m')
   await firstRow(again).toEqual(['tulwug', 't', 'u', 'l', 'w', 'u', 'g', 'f'])
   const out = join(scratchFolder(), 'new.tsv')

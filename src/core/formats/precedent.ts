@@ -43,6 +43,7 @@ export function precedentOf({ reading, sheet, layouts }: Earlier): Precedent {
 /** The precedent's names, for as many columns. Only its weights or its annotation may be absent. */
 export function namesByPosition(
   given: readonly string[],
+  columns: readonly Column[],
   precedent: Precedent,
   file: string,
 ): string[] {
@@ -52,18 +53,45 @@ export function namesByPosition(
   if (given.length === names.length || (lacksWeights && given.length === names.length - 1)) {
     return names.slice(0, given.length)
   }
-  const { layouts } = precedent
-  const layout = layouts?.find(({ length }) => length === given.length)
-  if (layout) return [...layout]
-  if (layouts) {
-    const needed = `${listed(layouts[0])}. Give just those in that order, or name the columns in a header`
-    throw new InputError(
-      `it has ${counted(given.length, 'column')}, but these are needed: ${needed}.`,
-      { file },
-    )
-  }
+  if (precedent.layouts) return layoutOf(columns, precedent, file)
   throw new InputError(
     `it has ${counted(given.length, 'column')}, but ${precedent.file} has ${names.length}. Without a header in both, columns match by position.`,
     { file },
   )
+}
+
+/** Of several layouts with as many columns, the one that puts most values where training had them. */
+function layoutOf(columns: readonly Column[], precedent: Precedent, file: string): string[] {
+  const { layouts = [] } = precedent
+  const known = new Map(precedent.columns.map(({ name, values }) => [name, new Set(values)]))
+  const fitOf = (layout: readonly string[]): number =>
+    columns.flatMap(({ values }, at) => values.filter((value) => known.get(layout[at])?.has(value)))
+      .length
+  const [best, ...others] = layouts
+    .filter(({ length }) => length === columns.length)
+    .sort((a, b) => fitOf(b) - fitOf(a))
+  const found = `it has ${counted(columns.length, 'column')}`
+  if (!best) {
+    const advice = 'Give just those in that order, or name the columns in a header.'
+    throw new InputError(`${found}, but these are needed: ${listed(layouts[0])}. ${advice}`, {
+      file,
+    })
+  }
+  const rival = others.find((other) => other.join() !== best.join() && fitOf(other) === fitOf(best))
+  if (!rival) return [...best]
+  throw new InputError(
+    `${found}, which may be (${listed(best)}) or (${listed(rival)}). Name them in a header.`,
+    { file },
+  )
+}
+
+/** New data is often typed afresh, so its header may have the training data's names in other capitals. */
+export function respelled(given: readonly string[], precedent?: Precedent): readonly string[] {
+  if (!precedent?.layouts) return given
+  const names = precedent.columns.map(({ name }) => name)
+  const absent = names.filter((name) => !given.includes(name))
+  return given.map((own) => {
+    const alike = absent.filter((name) => name.toLowerCase() === own.toLowerCase())
+    return alike.length === 1 && !names.includes(own) ? alike[0] : own
+  })
 }

@@ -6,7 +6,7 @@ import { loadCodec, type Grid, type Input } from './codec'
 import { extensionOf, formatByExtension, FORMATS, type FormatId } from './formats'
 import { guessHeader, uniqueNames, type HeaderGuess } from './header'
 import { openFile, type Context } from './open-file'
-import { namesByPosition, type Precedent } from './precedent'
+import { namesByPosition, respelled, type Precedent } from './precedent'
 import type { Reading, SourceFile } from './reading'
 import { sentencesByLine, WORD } from './sentences'
 import { tidyColumn, tidyText, withoutMargins, withoutRepeatedHeader, withRows } from './tidy'
@@ -46,7 +46,9 @@ export async function readFile(
     ? precedent?.named || grid.sentenceStarts
     : precedent?.named && header
   const names =
-    precedent && !matchesByName ? namesByPosition(given, precedent, file) : uniqueNames(given)
+    precedent && !matchesByName
+      ? namesByPosition(given, body.columns, precedent, file)
+      : uniqueNames(respelled(given, precedent))
   const { lines, sentenceStarts, documents, asides } = body
   const columns = body.columns.map((column, index) => ({ ...column, name: names[index] }))
   const sheet = { file, rows: lines.length, columns, lines, sentenceStarts, documents, asides }

@@ -48,7 +48,7 @@ export function asRowsOf({ outline }: Preparation, sheet: Sheet): Dataset {
   return { ...rows, file: sheet.file, documents: sheet.documents }
 }
 
-/** Without a header, a table has all of the training data's columns, all but the answer, or the inputs. */
+/** Without a header, a table has the inputs, with or without the answers and the ignored columns. */
 async function readNewSource(preparation: Preparation, given: Given): Promise<ReadSource> {
   const { reading, outline } = preparation
   const inputs = inputsOf(preparation)
@@ -59,15 +59,22 @@ async function readNewSource(preparation: Preparation, given: Given): Promise<Re
     values: known.get(column.name) ?? [],
   }))
   const answers = [outline.roles.class, outline.roles.weight, ...(outline.origin?.answers ?? [])]
-  const unanswered = columns.map(({ name }) => name).filter((name) => !answers.includes(name))
+  const names = columns.map(({ name }) => name)
+  const layouts = [
+    inputs.columns,
+    names.filter((name) => !answers.includes(name)),
+    names.filter((name) => inputs.columns.includes(name) || answers.includes(name)),
+  ]
   const { asTimbl, trailingWeight } = reading
   const read = await readTestSource(
     source,
     { asTimbl, trailingWeight, ...chosen },
-    { reading, sheet: { ...preparation.source, columns }, layouts: [inputs.columns, unanswered] },
+    { reading, sheet: { ...preparation.source, columns }, layouts },
   )
   if (!preparation.recipe) checkInputs(read.sheet, inputs)
-  return read
+  if (inputs.kind === 'table' || read.sheet.sentenceStarts) return read
+  const doubt = 'each row is taken for a sentence. If this is running text, choose that format.'
+  return { ...read, warnings: [...read.warnings, located(doubt, read.sheet)] }
 }
 
 function checkInputs(sheet: Sheet, inputs: Inputs): void {

@@ -3,9 +3,11 @@ import { ref, shallowRef } from 'vue'
 import type { FileToRead, ModelOverview } from '../../core/bridge'
 import NewDataInput from './NewDataInput.vue'
 import PredictionList from './PredictionList.vue'
+import { useModels } from './state'
 import WorkProgress from './WorkProgress.vue'
 
 defineProps<{ model: ModelOverview }>()
+const models = useModels()
 const given = shallowRef<string | FileToRead>('')
 const list = ref<InstanceType<typeof PredictionList>>()
 </script>
@@ -14,7 +16,7 @@ const list = ref<InstanceType<typeof PredictionList>>()
   <div class="with-aside">
     <div class="stack">
       <WorkProgress task="applying" />
-      <PredictionList v-if="given" ref="list" :model-id="model.id" :given />
+      <PredictionList v-if="given" ref="list" :key="models.revision" :model-id="model.id" :given />
       <p v-else class="muted">The predictions appear here as you type.</p>
     </div>
     <NewDataInput

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { ModelOverview, ModelPart } from '../../core/bridge'
 import type { Phrase } from '../../core/views/sentences'
 import type { RuleListView } from '../../sdk'
@@ -15,12 +15,11 @@ import { useModels } from './state'
 const { model } = defineProps<{ model: ModelOverview }>()
 const models = useModels()
 const modelId = model.id
-const savings = ref(0)
 const covering = shallowRef<{ part: ModelPart; phrase: Phrase }>()
 const draft = computed(() => models.drafts.get(modelId))
 
 const { answer, problem, waiting } = useAnswer(() => {
-  void savings.value
+  void models.revision
   return api.models.views({ modelId })
 })
 
@@ -31,7 +30,7 @@ function startEditing(view: RuleListView): void {
 
 function showSaved(copyId: number): void {
   models.drafts.delete(modelId)
-  if (copyId === modelId) savings.value++
+  if (copyId === modelId) models.revision++
   else models.page = copyId
 }
 </script>

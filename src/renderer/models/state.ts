@@ -36,6 +36,8 @@ export const useModels = defineStore('models', () => {
   const current = computed(() => all.value.find(({ id }) => id === page.value))
   /** By model. They last while the user looks at other screens. */
   const drafts = shallowReactive(new Map<number, RuleDraft>())
+  /** Counts the times that a copy's rules were replaced, which outdates all that is shown of it. */
+  const revision = ref(0)
   watch(
     () => workbench.project?.file,
     () => {
@@ -78,5 +80,5 @@ export const useModels = defineStore('models', () => {
       ])
   }
 
-  return { page, all, current, drafts, train, trainRun, importFile, dataFor }
+  return { page, all, current, drafts, revision, train, trainRun, importFile, dataFor }
 })

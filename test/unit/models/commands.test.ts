@@ -41,8 +41,10 @@ describe('a model that ignored a column', () => {
 
   test.for([
     ['in another order', 'pl,extra,end\ns,x,r\n,y,t\n', ['s', '']],
+    ['in other capitals', 'ID,End\n1,r\n2,t\n', undefined],
     ['without a header', '7,r,s\n8,t,s\n', ['s', 's']],
     ['without a header or a class', '7,r\n8,t\n', undefined],
+    ['without a header or what is ignored', 'r,s\nt,s\n', ['s', 's']],
     ['with the feature alone', 'r\nt\n', undefined],
   ])('takes columns %s', ([, text, gold]) => {
     const columns = predicted(model, scratchFile('new.csv', text))
@@ -54,8 +56,9 @@ describe('a model that ignored a column', () => {
   })
 
   test.for([
-    [[scratchFile('new.csv', 'id,End\n1,r\n')], 'it lacks "end", which the model needs'],
+    [[scratchFile('new.csv', 'id,ending\n1,r\n')], 'it lacks "end", which the model needs'],
     [[scratchFile('new.csv', 'a,b,c,d\n')], 'it has 4 columns, but these are needed: end.'],
+    [[scratchFile('new.csv', 'a,b\n')], 'may be (id, end) or (end, pl)'],
     [[file, '--class', 'end'], 'This model predicts "pl"'],
     [[file, '--ignore', 'end'], 'This model needs "end"'],
     [[file, '--predictions', file], 'this command reads this file'],
@@ -141,6 +144,9 @@ test('a tagger cuts plain text into words as its training data was cut', () => {
     word: ['the', 'dog', 'barks', '.', 'The', 'a=b', 'barks', '.'],
     sentence: ['1', '1', '1', '1', '2', '2', '2', '2'],
   })
+  expect(kindred(['predict', model, scratchFile('list.txt', 'dog\nbarks\n')]).stderr).toContain(
+    'each row is taken for a sentence',
+  )
   expect(predicted(model, '--words', 'the', 'dog', 'barks').predicted).toEqual(['D', 'N', 'V'])
 })
 
