@@ -9,6 +9,8 @@ import { manifestSchema } from './manifest-schema'
 export interface RegisteredLearner {
   readonly manifest: LearnerManifest
   readonly plugin: Pick<Manifest, 'id' | 'version'>
+  /** The plugin's name. */
+  readonly family: string
   /** The path of the plugin's bundled module. */
   readonly module: string
 }
@@ -35,9 +37,9 @@ export function loadRegistry(
   for (const folder of [builtIn, installed].flatMap(subfolders)) {
     const file = join(folder, 'plugin.json')
     try {
-      const { id, version, learners: declared } = readManifest(file, learners)
+      const { id, name: family, version, learners: declared } = readManifest(file, learners)
       const module = join(folder, 'plugin.cjs')
-      learners.push(...declared.map((manifest) => ({ manifest, plugin: { id, version }, module })))
+      learners.push(...declared.map((manifest) => ({ manifest, plugin: { id, version }, family, module })))
     } catch (error) {
       problems.push(located(`this plugin is not loaded: ${messageOf(error)}`, { file }))
     }

@@ -2,6 +2,7 @@ import type { LearnerManifest } from '../../sdk'
 
 export interface PluginOverview {
   readonly id: string
+  readonly name: string
   readonly version: string
   readonly builtIn: boolean
   readonly learners: readonly LearnerManifest[]

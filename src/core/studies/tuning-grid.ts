@@ -1,7 +1,7 @@
 import type { LearnerManifest, Settings } from '../../sdk'
 import type { LearnerChoice, TuningGrid } from '../bridge/studies'
 import { InputError } from '../errors'
-import { applies, declarationOf, defaultOf, resolveSettings } from '../learners/settings'
+import { applies, declarationOf, defaultOf, isSame, resolveSettings } from '../learners/settings'
 import { counted } from '../wording'
 
 /** Each is trained several times in each job. */
@@ -35,7 +35,10 @@ export function gridFor(
   }
   for (const [key, values] of Object.entries(grid)) {
     if (key in sweep) throw new InputError(`The setting "${key}" cannot be both tuned and swept.`)
-    const alone = { ...learner, settings: { [key]: { ...declarationOf(learner, key), when: {} } } }
+    const setting = declarationOf(learner, key)
+    if (!isSame(settings[key], defaultOf(setting)))
+      throw new InputError(`The setting "${key}" cannot be both given a value and tuned.`)
+    const alone = { ...learner, settings: { [key]: { ...setting, when: {} } } }
     for (const value of values) resolveSettings(alone, { [key]: value })
   }
   if (candidatesOf(learner, settings, grid).length > 1) return grid

@@ -1,19 +1,22 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
+import type { PluginOverview } from '../../core/bridge'
 import type { LearnerManifest } from '../../sdk'
 import { api } from '../api'
 import { useWorkbench } from '../workbench'
 
 /** The installed learners. */
 export const useLearners = defineStore('learners', () => {
-  const all = shallowRef<readonly LearnerManifest[]>([])
+  const families = shallowRef<readonly PluginOverview[]>([])
+  const all = computed(() => families.value.flatMap(({ learners }) => learners))
   api.plugins
     .list()
-    .then(({ plugins }) => (all.value = plugins.flatMap((plugin) => plugin.learners)))
+    .then(({ plugins }) => (families.value = plugins))
     .catch(useWorkbench().complain)
 
   return {
     all,
+    families,
     find: (id: string) => all.value.find((learner) => learner.id === id),
     optionsOf: (kind: LearnerManifest['kind']) =>
       all.value

@@ -1,27 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
-import { DOCUMENT } from '../../core/evaluation/groups'
 import SelectField from '../shared/SelectField.vue'
+import { splittingColumns } from './testing'
 
 const { dataset, leavesOneOut } = defineProps<{ dataset: DatasetOverview; leavesOneOut: boolean }>()
 const groupBy = defineModel<string>()
 
 const shared = computed(() => dataset.together.map((name) => `“${name}”`).join(' or '))
 
-const groupings = computed(() => {
-  const names = [
-    ...(dataset.documents > 1 ? [DOCUMENT] : []),
-    ...dataset.columns.map(({ name }) => name),
-  ]
-  return [...new Set(names)].filter((name) => name !== dataset.roles.class)
-})
 const options = computed(() => [
   {
     value: undefined,
     label: shared.value ? `Each ${shared.value} (usual)` : 'Nothing: each row alone',
   },
-  ...groupings.value.map((name) => ({ value: name, label: name })),
+  ...splittingColumns(dataset).map((name) => ({ value: name, label: name })),
 ])
 const help = computed(() => {
   if (!shared.value) return 'Rows that share a speaker or a lemma can be held out together.'

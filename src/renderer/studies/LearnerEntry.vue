@@ -1,27 +1,43 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { changedSettings } from '../../core/learners/setting-text'
+import { describeGrid } from '../../core/studies/tuning-grid'
 import type { Settings } from '../../sdk'
 import SettingsForm from '../settings/SettingsForm.vue'
-import { useDraft, type Entry } from './draft'
+import { gridOf, useDraft, type Entry } from './draft'
+import SweepForm from './SweepForm.vue'
+import TuningForm from './TuningForm.vue'
 
 const { entry } = defineProps<{ entry: Entry; isExtra: boolean; isRemovable: boolean }>()
 const settings = defineModel<Settings>({ required: true })
+const tune = defineModel<Entry['tune']>('tune')
+const sweep = defineModel<Entry['sweep']>('sweep', { required: true })
 const draft = useDraft()
 
-const changed = computed(() => changedSettings(entry.learner, settings.value))
+const changed = computed(() => {
+  const grid = gridOf(entry)
+  return [
+    ...changedSettings(entry.learner, settings.value),
+    ...(grid ? [describeGrid(entry.learner, grid)] : []),
+    ...Object.keys(sweep.value).map((key) => `sweeping ${key}`),
+  ]
+})
 </script>
 
 <template>
   <div class="entry">
     <details :open="isExtra">
       <summary>Settings: {{ changed.join(', ') || 'the defaults' }}</summary>
-      <SettingsForm
-        v-model="settings"
-        class="panel"
-        :learner="entry.learner"
-        :features="draft.features"
-      />
+      <div class="panel stack">
+        <SettingsForm v-model="settings" :learner="entry.learner" :features="draft.features" />
+        <details>
+          <summary>Tune or sweep settings</summary>
+          <div class="stack">
+            <TuningForm v-model="tune" :entry />
+            <SweepForm v-model="sweep" :learner="entry.learner" :settings />
+          </div>
+        </details>
+      </div>
     </details>
     <button
       v-if="isRemovable"

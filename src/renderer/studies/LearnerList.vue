@@ -2,11 +2,18 @@
 import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
 import { whyUnsuited } from '../../core/learners/suitability'
+import type { LearnerManifest } from '../../sdk'
 import { useLearners } from '../settings/learners'
 import NoteBox from '../shared/NoteBox.vue'
-import { useDraft } from './draft'
+import { useDraft, type Entry } from './draft'
 import LearnerEntry from './LearnerEntry.vue'
 import TimblPaste from './TimblPaste.vue'
+
+interface Row {
+  readonly learner: LearnerManifest
+  readonly objection?: string
+  readonly entries: Entry[]
+}
 
 defineProps<{ dataset: DatasetOverview }>()
 const draft = useDraft()
@@ -15,16 +22,24 @@ const isPasting = ref(false)
 const pasteNotes = ref<string[]>([])
 
 /** A corpus has its taggers first, and a table has none. */
-const rows = computed(() =>
-  learners.all
-    .filter(({ kind }) => kind === 'classifier' || draft.traits.isCorpus)
-    .toSorted((a, b) => Number(b.kind === 'tagger') - Number(a.kind === 'tagger'))
-    .map((learner) => ({
-      learner,
-      objection: whyUnsuited(learner, draft.traits),
-      entries: draft.suited.filter((entry) => entry.learner.id === learner.id),
-    })),
-)
+const groups = computed(() => {
+  const { isCorpus } = draft.traits
+  const ofKind = (kind: LearnerManifest['kind']): { title: string; rows: Row[] }[] =>
+    learners.families.map(({ name, learners: own }) => ({
+      title: isCorpus && kind === 'classifier' ? `${name}, a token at a time` : name,
+      rows: own.filter((learner) => learner.kind === kind).map(rowOf),
+    }))
+  const all = [...(isCorpus ? ofKind('tagger') : []), ...ofKind('classifier')]
+  return all.filter(({ rows }) => rows.length > 0)
+})
+
+function rowOf(learner: LearnerManifest): Row {
+  return {
+    learner,
+    objection: whyUnsuited(learner, draft.traits),
+    entries: draft.suited.filter((entry) => entry.learner.id === learner.id),
+  }
+}
 
 function tick(id: string, { target }: Event): void {
   if ((target as HTMLInputElement).checked) draft.add(id)
@@ -49,6 +64,8 @@ function endPaste(notes: string[]): void {
     <NoteBox v-else-if="pasteNotes.length > 0">
       <p v-for="note in pasteNotes" :key="note">{{ note }}</p>
     </NoteBox>
+    <div v-for="({ title, rows }, at) in groups" :key="at">
+    <h3 class="family">{{ title }}</h3>
     <ul>
       <li
         v-for="{ learner, objection, entries } in rows"
@@ -73,6 +90,8 @@ function endPaste(notes: string[]): void {
             v-for="(entry, index) in entries"
             :key="entry.key"
             v-model="entry.settings"
+            v-model:tune="entry.tune"
+            v-model:sweep="entry.sweep"
             :entry
             :is-extra="index > 0"
             :is-removable="entries.length > 1"
@@ -83,16 +102,22 @@ function endPaste(notes: string[]): void {
         </div>
       </li>
     </ul>
+    </div>
   </section>
 </template>
 
 <style scoped>
-li {
-  padding: 9px 0;
-  border-top: 1px solid var(--line);
-}
-li:last-child {
+.family {
+  margin-bottom: 4px;
+  padding-bottom: 4px;
   border-bottom: 1px solid var(--line);
+  color: var(--muted);
+  font-size: 12px;
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+}
+li {
+  padding: 3px 0;
 }
 .heading {
   display: grid;
@@ -105,8 +130,8 @@ li:last-child {
 }
 .entries {
   display: grid;
-  gap: 6px;
-  margin: 6px 0 2px 24px;
+  gap: 4px;
+  margin: 4px 0 8px 24px;
 }
 .entries > .link {
   justify-self: start;

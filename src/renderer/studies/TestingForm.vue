@@ -1,16 +1,20 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
+import { MOST_FOLDS } from '../../core/evaluation/plan'
 import { LARGEST_SEED } from '../../core/random'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
 import { useDraft } from './draft'
 import GroupingField from './GroupingField.vue'
+import MissingGroupField from './MissingGroupField.vue'
+import { splittingColumns, type Testing } from './testing'
 
-const KINDS = {
+const KINDS: Record<Testing['kind'], { label: string; help: string; isRare?: boolean }> = {
   folds: {
     label: 'Cross-validation',
-    help: 'The rows are dealt into folds, and each fold is tested on a model of the others.',
+    help: 'Each fold of the rows is tested on a model of the others.',
   },
   'leave-one-out': {
     label: 'Leave-one-out',
@@ -20,21 +24,55 @@ const KINDS = {
     label: 'A test file',
     help: 'One model of the whole dataset is tested on another file.',
   },
+  'hold-out': {
+    label: 'A share of the rows',
+    help: 'One model is tested on a share of the rows, and trained on the rest.',
+    isRare: true,
+  },
+  column: {
+    label: 'Folds from a column',
+    help: 'The rows with each of its values are tested on a model of the others.',
+    isRare: true,
+  },
+  'disjoint-parts': {
+    label: 'Disjoint parts',
+    help: 'Each part is an experiment of its own, which trains on 90% and tests 10%. It needs much data.',
+    isRare: true,
+  },
 }
 
-const { dataset } = defineProps<{ dataset: DatasetOverview }>()
+const NUMBERS = [
+  { key: 'folds', label: 'Folds', kind: 'folds', min: 2, max: MOST_FOLDS },
+  { key: 'repeats', label: 'Repeats', kind: 'folds', min: 1, max: MOST_FOLDS },
+  { key: 'percent', label: 'Tested (%)', kind: 'hold-out', min: 0.1, max: 99.9, step: 'any' },
+  { key: 'parts', label: 'Parts', kind: 'disjoint-parts', min: 2, max: MOST_FOLDS },
+  { key: 'seed', label: 'Seed', kind: undefined, min: 0, max: LARGEST_SEED },
+] as const
+
+const { dataset } = defineProps<{ dataset: DatasetOverview; ungrouped: number }>()
 const workbench = useWorkbench()
 const draft = useDraft()
 const { testing } = draft
+const wantsAll = ref(false)
+
+const showsAll = computed(() => wantsAll.value || KINDS[testing.kind].isRare)
+const kinds = computed(() => Object.entries(KINDS).filter(([, { isRare }]) => showsAll.value || !isRare))
+const numbers = computed(() => NUMBERS.filter(({ kind = testing.kind }) => kind === testing.kind))
+const columns = computed(() => [
+  { value: undefined, label: 'Choose…', disabled: true },
+  ...splittingColumns(dataset).map((name) => ({ value: name, label: name })),
+])
+const groupsByFeature = computed(() => draft.features.some(({ name }) => name === testing.groupBy))
 </script>
 
 <template>
   <fieldset class="kinds">
     <legend>How to test</legend>
-    <label v-for="({ label }, kind) in KINDS" :key="kind" class="choice">
+    <label v-for="[kind, { label }] in kinds" :key="kind" class="choice">
       <input v-model="testing.kind" type="radio" name="testing" :value="kind" />
       {{ label }}
     </label>
+    <button v-if="!showsAll" type="button" class="link" @click="wantsAll = true">Other ways…</button>
     <p class="help">{{ KINDS[testing.kind].help }}</p>
   </fieldset>
 
@@ -50,31 +88,44 @@ const { testing } = draft
       Import a test file…
     </button>
   </template>
-  <GroupingField
-    v-else
-    :key="dataset.id"
-    v-model="testing.groupBy"
-    :dataset
-    :leaves-one-out="testing.kind === 'leave-one-out'"
+  <template v-else-if="testing.kind === 'column'">
+    <SelectField v-model="testing.column" label="Column" :options="columns" />
+    <FormField v-slot="field" label="Test only the value">
+      <input v-bind="field" v-model="testing.tested" dir="auto" placeholder="Each value in turn" />
+    </FormField>
+  </template>
+  <template v-else>
+    <GroupingField
+      :key="dataset.id"
+      v-model="testing.groupBy"
+      :dataset
+      :leaves-one-out="testing.kind === 'leave-one-out'"
+    />
+    <label v-if="groupsByFeature" class="choice">
+      <input v-model="testing.groupIsFeature" type="checkbox" />
+      Use it as a feature too
+    </label>
+  </template>
+  <MissingGroupField
+    v-if="ungrouped > 0"
+    v-model="testing.missingGroup"
+    :rows="ungrouped"
+    :gives-folds="testing.kind === 'column'"
   />
 
-  <div>
-    <div class="row">
-      <FormField v-if="testing.kind === 'folds'" v-slot="field" label="Folds">
-        <input v-bind="field" v-model="testing.folds" type="number" min="2" required />
-      </FormField>
-      <FormField v-slot="field" label="Seed">
-        <input
-          v-bind="field"
-          v-model="testing.seed"
-          type="number"
-          min="0"
-          :max="LARGEST_SEED"
-          required
-        />
-      </FormField>
-    </div>
-    <p class="help seed">The same seed gives the same results.</p>
+  <div class="numbers">
+    <FormField v-for="number in numbers" :key="number.key" v-slot="field" :label="number.label">
+      <input
+        v-bind="field"
+        v-model="testing[number.key]"
+        type="number"
+        :min="number.min"
+        :max="number.max"
+        :step="'step' in number ? number.step : 1"
+        :title="number.key === 'seed' ? 'The same seed gives the same results.' : undefined"
+        required
+      />
+    </FormField>
   </div>
 </template>
 
@@ -83,7 +134,16 @@ const { testing } = draft
   display: grid;
   gap: 4px;
 }
-.seed {
-  margin-top: 4px;
+.kinds > .link {
+  justify-self: start;
+  margin-left: 24px;
+}
+.numbers {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 8px;
+}
+.numbers input {
+  width: 100%;
 }
 </style>

@@ -1,35 +1,41 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import type { LearnerChoice, StudyOverview, StudyRequest, TaggingRequest } from '../../core/bridge'
-import type { SplitPlan } from '../../core/evaluation/split'
+import type {
+  LearnerChoice,
+  StudyAddition,
+  StudyOverview,
+  StudyRequest,
+  TaggingRequest,
+  TuningGrid,
+  VariationsRequest,
+} from '../../core/bridge'
+import { defaultSettings, effectiveSettings } from '../../core/learners/settings'
 import { whyUnsuited } from '../../core/learners/suitability'
-import { DEFAULT_SEED } from '../../core/random'
+import { learnersOf } from '../../core/studies/learners'
 import type { LearnerManifest, Settings } from '../../sdk'
 import { featuresIn } from '../data/features'
 import { useLearners } from '../settings/learners'
 import { useWorkbench } from '../workbench'
+import { planOf, testingOf, USUAL_TESTING } from './testing'
 
 /** A learner with one set of settings: a run to be. */
 export interface Entry {
   readonly key: number
   readonly learner: LearnerManifest
+  /** Only those that differ from their defaults. */
   settings: Settings
+  tune?: TuningGrid
+  sweep: NonNullable<LearnerChoice['sweep']>
 }
 
-interface Testing {
-  kind: 'folds' | 'leave-one-out' | 'test-file'
-  folds: number
-  seed: number
-  groupBy: string | undefined
-  testFileId: number | undefined
+/** A setting that the user has given a value, or a sweep, is not tuned. */
+export function isTunable({ settings, sweep }: Entry, key: string): boolean {
+  return !(key in settings) && !(key in sweep)
 }
 
-const USUAL_TESTING: Testing = {
-  kind: 'folds',
-  folds: 10,
-  seed: DEFAULT_SEED,
-  groupBy: undefined,
-  testFileId: undefined,
+export function gridOf(entry: Entry): TuningGrid | undefined {
+  const free = Object.entries(entry.tune ?? {}).filter(([key]) => isTunable(entry, key))
+  return free.length > 0 ? Object.fromEntries(free) : undefined
 }
 
 /** The study that is being set up. It lasts while the user looks at other screens. */
@@ -40,8 +46,14 @@ export const useDraft = defineStore('draft', () => {
   const name = ref('')
   const testing = reactive({ ...USUAL_TESTING })
   const tagging = ref<TaggingRequest>({})
+  const variations = ref<VariationsRequest>({})
+  const otherIds = ref<number[]>([])
+  const extendedId = ref<number>()
   let lastKey = 0
 
+  /** The study that the learners are being added to, if they are not for a new one. */
+  const extended = computed(() => workbench.studies.find(({ id }) => id === extendedId.value))
+  const others = computed(() => workbench.datasets.filter(({ id }) => otherIds.value.includes(id)))
   const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
   const traits = computed(() => ({
     features: features.value,
@@ -55,22 +67,59 @@ export const useDraft = defineStore('draft', () => {
   const testFileId = computed(() => testing.testFileId ?? workbench.dataset?.testFiles.at(-1)?.id)
   const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
 
+  /** Nothing while a field that it needs is empty. */
+  const request = computed((): StudyRequest | StudyAddition | undefined => {
+    const chosen = suited.value.map((entry) => {
+      const { learner, settings, sweep } = entry
+      return { id: learner.id, settings, tune: gridOf(entry), sweep }
+    })
+    if (extended.value) return { studyId: extended.value.id, learners: chosen }
+    const split = planOf(testing)
+    if (!split || !workbench.dataset) return undefined
+    const { groups = [], ...rest } = variations.value
+    const isGrouped = rest.ablation || rest.permutation
+    return {
+      name: name.value.trim() || usualName.value,
+      datasets: [
+        { datasetId: workbench.dataset.id, testFileId: testFileId.value },
+        ...others.value.map(({ id, testFiles }) => ({ datasetId: id, testFileId: testFiles.at(-1)?.id })),
+      ],
+      split,
+      tagging: hasTaggers.value ? tagging.value : undefined,
+      learners: chosen,
+      variations: { ...rest, ...(isGrouped && groups.length > 0 && { groups }) },
+    }
+  })
+
   // Groups, test files and settings for single features all belong to one dataset.
   watch(
     () =>
       JSON.stringify([workbench.project?.file, workbench.dataset?.id, workbench.dataset?.roles]),
-    () => {
-      Object.assign(testing, USUAL_TESTING)
-      tagging.value = {}
-      entries.value = []
-    },
+    clear,
+    { flush: 'sync' },
+  )
+  // What a missing value means in one column says nothing of another.
+  watch(
+    () => (testing.kind === 'column' ? `folds ${testing.column}` : `groups ${testing.groupBy}`),
+    () => (testing.missingGroup = undefined),
     { flush: 'sync' },
   )
 
-  function add(id: string, settings: LearnerChoice['settings'] = {}): void {
+  function clear(): void {
+    Object.assign(testing, USUAL_TESTING)
+    tagging.value = {}
+    variations.value = {}
+    entries.value = []
+    otherIds.value = []
+    extendedId.value = undefined
+  }
+
+  function add(id: string, given: LearnerChoice['settings'] = {}, more: Partial<Entry> = {}): void {
     const learner = learners.find(id)
     if (!learner) throw new Error(`The learner "${id}" is not installed.`)
-    entries.value.push({ key: ++lastKey, learner, settings: settings as Settings })
+    const all = { ...defaultSettings(learner.settings), ...(given as Settings) }
+    const settings = effectiveSettings(learner.settings, all)
+    entries.value.push({ key: ++lastKey, learner, settings, sweep: {}, ...more })
   }
 
   function remove(unwanted: (entry: Entry) => boolean): void {
@@ -78,42 +127,27 @@ export const useDraft = defineStore('draft', () => {
   }
 
   function copyFrom(study: StudyOverview): void {
-    workbench.datasetId = study.datasets[0].datasetId
-    Object.assign(testing, USUAL_TESTING, study.split, { testFileId: study.datasets[0].testFileId })
+    const [first, ...rest] = study.datasets
+    workbench.datasetId = first.datasetId
+    clear()
+    const { missingGroup, ...fields } = testingOf(study.split)
+    Object.assign(testing, fields, { testFileId: first.testFileId }, { missingGroup })
     tagging.value = study.tagging ?? {}
-    entries.value = []
-    for (const run of study.runs) add(run.learner, run.settings)
+    variations.value = study.variations ?? {}
+    otherIds.value = rest.map(({ datasetId }) => datasetId)
+    for (const { id, settings, tune, sweep = {} } of learnersOf(study.runs))
+      add(id, settings, { tune: tune as TuningGrid | undefined, sweep })
   }
 
-  function request(datasetId: number): StudyRequest {
-    return {
-      name: name.value.trim() || usualName.value,
-      datasets: [{ datasetId, testFileId: testFileId.value }],
-      split: planOf(testing),
-      tagging: hasTaggers.value ? tagging.value : undefined,
-      learners: suited.value.map(({ learner, settings }) => ({ id: learner.id, settings })),
-    }
+  function extend(study: StudyOverview): void {
+    workbench.datasetId = study.datasets[0].datasetId
+    clear()
+    extendedId.value = study.id
   }
 
   return {
-    entries,
-    name,
-    testing,
-    tagging,
-    hasTaggers,
-    features,
-    traits,
-    suited,
-    testFileId,
-    usualName,
-    add,
-    remove,
-    copyFrom,
-    request,
+    ...{ entries, name, testing, tagging, variations, otherIds, extended, others },
+    ...{ hasTaggers, features, traits, suited, testFileId, usualName, request },
+    ...{ add, remove, copyFrom, extend, clear },
   }
 })
-
-function planOf({ kind, folds, seed, groupBy }: Testing): SplitPlan {
-  if (kind === 'test-file') return { kind, seed }
-  return kind === 'folds' ? { kind, folds, seed, groupBy } : { kind, seed, groupBy }
-}
