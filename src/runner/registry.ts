@@ -39,7 +39,9 @@ export function loadRegistry(
     try {
       const { id, name: family, version, learners: declared } = readManifest(file, learners)
       const module = join(folder, 'plugin.cjs')
-      learners.push(...declared.map((manifest) => ({ manifest, plugin: { id, version }, family, module })))
+      learners.push(
+        ...declared.map((manifest) => ({ manifest, plugin: { id, version }, family, module })),
+      )
     } catch (error) {
       problems.push(located(`this plugin is not loaded: ${messageOf(error)}`, { file }))
     }

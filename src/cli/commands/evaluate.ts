@@ -6,12 +6,14 @@ import { scoreRun } from '../../core/evaluation/scores'
 import { makeSplit, type SplitPlan } from '../../core/evaluation/split'
 import { readSource, readTestSource } from '../../core/formats/read'
 import { changedSettings } from '../../core/learners/setting-text'
-import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import { predictionsTsv } from '../../core/reports/predictions-tsv'
+import { splitNotes } from '../../core/studies/split-preview'
+import { checkTunable, describeGrid, describeTuned, gridFor } from '../../core/studies/tuning-grid'
 import { describeTagging } from '../../core/tagging/set-up'
 import { writeFile } from '../../runner/files'
 import type { Registry } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
+import { tuningGrouping } from '../../runner/studies/work'
 import type { Executor } from '../../runner/tasks'
 import { wholeNumber } from '../arguments'
 import { execute, withExecutor } from '../execute'
@@ -32,6 +34,13 @@ import {
 import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { describeScore } from '../score-text'
 import {
+  addSplitOptions,
+  mostJobs,
+  splitPlanOf,
+  withUsedGroup,
+  type SplitOptions,
+} from '../split-options'
+import {
   addTaggingOptions,
   chosenTagging,
   CLOSED_VOCABULARY,
@@ -39,13 +48,10 @@ import {
 } from '../tagging-options'
 import { print, printJson, warn } from '../terminal'
 
-interface EvaluateOptions extends ReadingOptions, LearnerOptions, RecipeOption, TaggingOptions {
+interface EvaluateOptions
+  extends ReadingOptions, LearnerOptions, RecipeOption, SplitOptions, TaggingOptions {
   readonly train?: string
-  readonly test?: string
-  readonly folds?: number
-  readonly leaveOneOut?: boolean
-  readonly groupBy?: string
-  readonly seed: number
+  readonly tune?: boolean
   readonly jobs?: number
   readonly predictions?: string
   readonly distributions?: boolean
@@ -57,18 +63,13 @@ export function addEvaluate(program: Command): void {
     .command('evaluate')
     .description('train a learner and score it on rows that it has not seen')
   addLearnerOptions(command)
+    .option('--tune', "choose the learner's other settings on each training part")
     .option('--train <file>', 'the training data')
-    .option('--test <file>', 'score on this file')
-    .option('--folds <n>', 'cross-validate', wholeNumber(2))
-    .option('--leave-one-out', 'test each row, or each group, on all the others')
-    .option('--group-by <column>', 'keep rows that share this value in one fold')
-    .option(
-      '--seed <n>',
-      'the seed of the folds and the learner',
-      wholeNumber(0, LARGEST_SEED),
-      DEFAULT_SEED,
-    )
-    .option('--jobs <n>', 'folds to run at once (default: one for each core)', wholeNumber(1))
+  addSplitOptions(command).option(
+    '--jobs <n>',
+    'folds to run at once (default: one for each core)',
+    wholeNumber(1),
+  )
   addTaggingOptions(command).addOption(CLOSED_VOCABULARY)
   addReadingOptions(addRecipeOption(command))
     .option('--predictions <file>', 'write each prediction, as TSV')
@@ -80,20 +81,26 @@ export function addEvaluate(program: Command): void {
 async function start(given: EvaluateOptions): Promise<void> {
   const registry = openRegistry()
   const choice = await chooseLearner(registry, given)
-  const { folds, groupBy, jobs = availableParallelism() } = choice.options
-  const mostJobs = folds ?? (groupBy === undefined ? 1 : Infinity)
-  await withExecutor(Math.min(jobs, mostJobs), (executor) => evaluate(registry, choice, executor))
+  const { train, predictions, repeats = 1, jobs = availableParallelism() } = choice.options
+  if (train === undefined) throw new InputError('Give the training data: --train FILE.')
+  const asked = splitPlanOf(choice.options)
+  if (predictions !== undefined && repeats > 1) {
+    throw new InputError(
+      '--predictions has one line for each item, and --repeats tests each several times. `kindred run` writes them all.',
+    )
+  }
+  await withExecutor(Math.min(jobs, mostJobs(asked)), (executor) =>
+    evaluate(registry, { ...choice, options: { ...choice.options, train } }, asked, executor),
+  )
 }
 
 async function evaluate(
   registry: Registry,
-  choice: LearnerChoice<EvaluateOptions>,
+  choice: LearnerChoice<EvaluateOptions & { train: string }>,
+  asked: SplitPlan,
   executor: Executor,
 ): Promise<void> {
   const { manifest, options } = choice
-  if (options.train === undefined) throw new InputError('Give the training data: --train FILE.')
-  const splitPlan = splitPlanOf(options)
-
   const recipe = await chosenRecipe(options)
   const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
   const training = await readSource(sourceAt(options.train), reading)
@@ -105,14 +112,24 @@ async function evaluate(
   const dataset =
     recipe?.datasetFrom(training.sheet, options) ?? datasetFrom(training.sheet, options)
   const testSheet = test && (recipe?.testSheetFrom(test.sheet) ?? test.sheet)
+  const splitPlan = withUsedGroup(asked, dataset, options.use)
   const split = makeSplit(dataset, splitPlan, testSheet)
+  warn(splitNotes(dataset, splitPlan, split))
   for (const sheet of testSheet ? [dataset, testSheet] : [dataset]) {
     warn(unlabelledWarnings(sheet, dataset.roles.class))
   }
 
   const tagging = await chosenTagging(manifest, options, dataset)
-  const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), split.dataset, tagging)
-  const results = await execute(executor, jobsOf(registry, plan, { ...split, tagging }))
+  const settings = choice.settingsFor(dataset)
+  const untuned = planRun(registry, manifest.id, settings, split.dataset, tagging)
+  const tuning = gridFor(manifest, { tune: options.tune, settings }, untuned.settings)
+  if (tuning) checkTunable(split.folds)
+  const plan = { ...untuned, tuning }
+  const grouping = tuningGrouping(splitPlan, split)
+  const results = await execute(
+    executor,
+    jobsOf(registry, { ...plan, grouping }, { ...split, tagging }),
+  )
   warn([...new Set(results.flatMap(({ notes }) => notes))])
   if (options.predictions !== undefined) {
     const columns = {
@@ -128,19 +145,16 @@ async function evaluate(
     plan: splitPlan,
   })
   const told = { closedVocabulary: tagging.closedVocabulary, dictionary: tagging.dictionary?.name }
-  if (options.json) return printJson({ ...plan, class: dataset.roles.class, ...told, ...score })
+  const tuned = tuning && results.map((result) => result.tuned ?? {})
+  if (options.json)
+    return printJson({ ...plan, tuned, class: dataset.roles.class, ...told, ...score })
   const named = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
-  const learner = [named, ...describeTagging(manifest, tagging)].join(', ')
+  const learner = [
+    named,
+    ...(tuning ? [describeGrid(manifest, tuning)] : []),
+    ...describeTagging(manifest, tagging),
+  ].join(', ')
   print(`${learner}, predicting "${dataset.roles.class}" in ${options.test ?? options.train}`)
   print(describeScore(score, manifest.sizeUnit))
-}
-
-function splitPlanOf({ test, folds, leaveOneOut, groupBy, seed }: EvaluateOptions): SplitPlan {
-  if ([test, folds, leaveOneOut].filter((way) => way !== undefined).length !== 1) {
-    throw new InputError('Say how to test: give one of --test FILE, --folds N and --leave-one-out.')
-  }
-  if (folds !== undefined) return { kind: 'folds', folds, groupBy, seed }
-  if (leaveOneOut) return { kind: 'leave-one-out', groupBy, seed }
-  if (groupBy !== undefined) throw new InputError('--group-by has no effect with a test file.')
-  return { kind: 'test-file', seed }
+  tuned?.forEach((chosen, at) => print(`Chosen for fold ${at + 1}: ${describeTuned(chosen)}`))
 }

@@ -3,7 +3,7 @@ import { labelledRows, type Dataset } from '../data/dataset'
 import { InputError } from '../errors'
 import { listed } from '../wording'
 import { divide, type Division } from './dealing'
-import { groupingColumn, groupsOf } from './groups'
+import { groupsOf, splittingColumn } from './groups'
 import { checkFoldCount, type ColumnPlan } from './plan'
 
 /**
@@ -12,7 +12,7 @@ import { checkFoldCount, type ColumnPlan } from './plan'
  */
 export function foldsFromColumn(dataset: Dataset, plan: ColumnPlan): Division[] {
   const { missingGroup, tested } = plan
-  const column = groupingColumn(dataset, plan.column)
+  const column = splittingColumn(dataset, plan.column, missingGroup)
   const labelled = labelledRows(dataset)
   const grouping = {
     groupBy: plan.column,

@@ -1,5 +1,5 @@
 import { MISSING, type Column } from '../../sdk'
-import { NO_NUMBERS, range } from '../data/column'
+import { mapValues, NO_NUMBERS, range } from '../data/column'
 import type { Dataset } from '../data/dataset'
 import { findColumn, placeOf } from '../data/sheet'
 import { InputError } from '../errors'
@@ -14,7 +14,7 @@ export type MissingGroup = (typeof MISSING_GROUPS)[number]
 export interface Grouping {
   /** Rows that share its value do. Without it, those of one word, lemma, sentence or document do. */
   readonly groupBy?: string
-  /** Without it, a row whose group is missing is refused. */
+  /** Without it, an empty cell is refused, and a marker such as `NA` is a group like any other. */
   readonly missingGroup?: MissingGroup
   /** Keeps the grouping column among the features, from which it is otherwise taken. */
   readonly groupIsFeature?: boolean
@@ -27,7 +27,7 @@ export function groupsOf(
   rows: Int32Array,
 ): number[][] | undefined {
   if (groupBy === undefined) return linkedGroups(dataset, rows)
-  const column = groupingColumn(dataset, groupBy)
+  const column = splittingColumn(dataset, groupBy, missingGroup)
   checkIntact(dataset, column)
   const groups = rowsByValue(column, rows)
   const missing = column.values.indexOf(MISSING)
@@ -44,6 +44,19 @@ export function groupsOf(
   if (missingGroup !== 'apart') return kept
   const apart = linkedGroups(dataset, Int32Array.from(ungrouped)) ?? ungrouped.map((row) => [row])
   return [...kept, ...apart]
+}
+
+/** What R, spreadsheets and databases write for a missing value. Any might also be a group's name. */
+const MISSING_MARKERS = ['NA', 'N/A', '#N/A', 'NULL', 'NaN']
+
+export function looksMissing(value: string): boolean {
+  return value === MISSING || MISSING_MARKERS.includes(value)
+}
+
+/** Markers such as `NA` count as missing only once the user has said what a missing value means. */
+export function splittingColumn(dataset: Dataset, reference: string, meaning?: MissingGroup): Column {
+  const column = groupingColumn(dataset, reference)
+  return meaning ? mapValues(column, (value) => (looksMissing(value) ? MISSING : value)) : column
 }
 
 export function rowsByValue({ codes, values }: Column, rows: Int32Array): number[][] {

@@ -5,10 +5,10 @@ import { placeOf } from '../data/sheet'
 import { distributionOf, isAssembled, labelsOf } from '../evaluation/predictions'
 import { scoreRun } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
-import { assignmentsOf } from '../learners/setting-text'
 import { corpusFigures, csvLines } from '../reports/study-csv'
 import type { StudyOutcome } from './outcome'
 import { programNames } from './run-names'
+import { describeTuned } from './tuning-grid'
 
 type Row = Record<string, string | number | undefined>
 
@@ -22,7 +22,6 @@ export function foldsCsv({ plan, datasets }: StudyOutcome): string {
       const scores = scoreRun(classesOf(dataset), folds, { dataset, plan }).folds
       return folds.map(({ number, result }, at): Row => {
         const { total, correct, accuracy, modelSize, unseenValues, words } = scores[at]
-        const tuned = Object.entries(result.tuned ?? {})
         return {
           ...{ dataset: name, learner: names.get(id), fold: number, total, correct, accuracy },
           repetition: outlines[number - 1].repetition,
@@ -33,8 +32,7 @@ export function foldsCsv({ plan, datasets }: StudyOutcome): string {
           words_total: words?.total,
           words_correct: words?.correct,
           ...Object.fromEntries(corpusFigures(scores[at])),
-          tuned:
-            result.tuned && tuned.flatMap(([key, value]) => assignmentsOf(key, value)).join(' '),
+          tuned: result.tuned && describeTuned(result.tuned),
           variation: variation?.kind,
           varies: variation && names.get(variation.of),
         }

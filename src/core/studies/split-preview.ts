@@ -1,7 +1,6 @@
-import { MISSING } from '../../sdk'
 import { cellOf } from '../data/column'
 import { featuresOf, labelledRows, type Dataset } from '../data/dataset'
-import { groupingColumn, groupsOf, keptTogether } from '../evaluation/groups'
+import { groupingColumn, groupsOf, keptTogether, looksMissing } from '../evaluation/groups'
 import { roughPercent } from '../evaluation/held-out'
 import { groupingOf, type SplitPlan } from '../evaluation/plan'
 import type { Split } from '../evaluation/split'
@@ -9,7 +8,7 @@ import { counted, whole } from '../wording'
 
 /** What the user should see of one dataset's split before it is used. */
 export interface SplitPreview {
-  /** The rows that have a class, and no value in the column that gives the groups or folds. */
+  /** The rows that have a class, and nothing or `NA` in the column that gives the groups or folds. */
   readonly ungrouped: number
   /** For each fold. There are none if the split cannot be made, or is leave-one-out. */
   readonly testSizes: readonly number[]
@@ -33,7 +32,7 @@ export function previewSplit(dataset: Dataset, plan: SplitPlan, split?: Split): 
 
 /** What a reader of the results must know about how the rows were split. */
 export function splitNotes(dataset: Dataset, plan: SplitPlan, split: Split): string[] {
-  const reference = splittingColumn(plan)
+  const reference = splittingName(plan)
   const dominant = describeDominant(dataset, plan)
   if (reference === undefined) return dominant
   const { name } = groupingColumn(dataset, reference)
@@ -48,26 +47,25 @@ export function splitNotes(dataset: Dataset, plan: SplitPlan, split: Split): str
     together: 'held out together',
     'left-out': 'left out',
   }
-  const missingGroup = plan.kind === 'test-file' ? undefined : plan.missingGroup
+  const { missingGroup = 'together' } = plan.kind === 'test-file' ? {} : plan
+  const missingNote = `Without a value for “${name}”, and ${fate[missingGroup]}: ${counted(ungrouped, 'row')}.`
   return [
-    ...(isFeature(dataset) ? [roleNote] : []),
-    ...(ungrouped > 0 && missingGroup
-      ? [`Without a value for “${name}”, and ${fate[missingGroup]}: ${counted(ungrouped, 'row')}.`]
-      : []),
     ...dominant,
+    ...(ungrouped > 0 ? [missingNote] : []),
+    ...(isFeature(dataset) ? [roleNote] : []),
   ]
 }
 
-function splittingColumn(plan: SplitPlan): string | undefined {
+function splittingName(plan: SplitPlan): string | undefined {
   return plan.kind === 'column' ? plan.column : groupingOf(plan).groupBy
 }
 
 function countUngrouped(dataset: Dataset, plan: SplitPlan): number {
-  const reference = splittingColumn(plan)
+  const reference = splittingName(plan)
   if (reference === undefined) return 0
   const { codes, values } = groupingColumn(dataset, reference)
-  const missing = values.indexOf(MISSING)
-  return labelledRows(dataset).filter((row) => codes[row] === missing).length
+  const isMissing = values.map(looksMissing)
+  return labelledRows(dataset).filter((row) => isMissing[codes[row]]).length
 }
 
 function describeDominant(dataset: Dataset, plan: SplitPlan): string[] {
@@ -83,6 +81,6 @@ function describeDominant(dataset: Dataset, plan: SplitPlan): string[] {
   const value = reference && cellOf(groupingColumn(dataset, reference), largest[0])
   const which = value ? `“${value}”` : `One ${plan.groupBy ? 'group' : keptTogether(dataset)[0]}`
   return [
-    `${which} has ${whole(largest.length)} of the ${counted(rows, 'row')} (${roughPercent(share)}), which are held out together, so it weighs heavily in the scores.`,
+    `${which} has ${whole(largest.length)} of the ${counted(rows, 'row')} (${roughPercent(share)}), so it weighs heavily in the scores.`,
   ]
 }

@@ -32,7 +32,7 @@ const grouped = {
 }
 
 export const splitSchema: z.ZodMiniType<SplitPlan> = z.pipe(
-  z.transform((given: unknown) => ({ kind: 'folds', ...Object(given) })),
+  z.transform((given: unknown) => (given instanceof Object ? { kind: 'folds', ...given } : given)),
   z.discriminatedUnion('kind', [
     z.strictObject({
       kind: z.literal('folds'),

@@ -1,6 +1,7 @@
 import type { LearnerManifest, Settings } from '../../sdk'
 import type { LearnerChoice, TuningGrid } from '../bridge/studies'
 import { InputError } from '../errors'
+import { assignmentsOf } from '../learners/setting-text'
 import { applies, declarationOf, defaultOf, isSame, resolveSettings } from '../learners/settings'
 import { counted } from '../wording'
 
@@ -45,6 +46,13 @@ export function gridFor(
   throw new InputError(`${learner.name} has nothing to tune with these settings.`)
 }
 
+export function checkTunable(folds: readonly { readonly leaveOneOut: boolean }[]): void {
+  if (!folds[0].leaveOneOut) return
+  throw new InputError(
+    'Tuning needs a training part that is apart from the test part, which leave-one-out lacks. Use cross-validation.',
+  )
+}
+
 /** The grid's combinations that differ in effect. Those of earlier values come first. */
 export function candidatesOf(
   learner: LearnerManifest,
@@ -77,4 +85,11 @@ export function describeGrid(learner: LearnerManifest, grid: TuningGrid): string
     values.join() === suggested[key]?.join() ? key : `${key}=${values.join('/')}`,
   )
   return `tuning ${parts.join(', ')}`
+}
+
+/** "k=5 metric=mvdm". */
+export function describeTuned(tuned: Settings): string {
+  return Object.entries(tuned)
+    .flatMap(([key, value]) => assignmentsOf(key, value))
+    .join(' ')
 }

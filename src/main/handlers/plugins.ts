@@ -17,7 +17,9 @@ export const plugins: Handlers<PluginsApi> = {
 }
 
 function pluginsOf({ learners }: Registry): PluginOverview[] {
-  const byModule = new Map(learners.map(({ module, plugin, family }) => [module, { ...plugin, name: family }]))
+  const byModule = new Map(
+    learners.map(({ module, plugin, family }) => [module, { ...plugin, name: family }]),
+  )
   return [...byModule].map(([module, plugin]) => ({
     ...plugin,
     builtIn: module.startsWith(BUILT_IN_PLUGINS),

@@ -13,7 +13,10 @@ const ticked = ref<string[]>([])
 function add(): void {
   if (ticked.value.length < 2) return
   const members = features.filter((feature) => ticked.value.includes(feature))
-  groups.value = [...groups.value, { name: name.value.trim() || members.join(' + '), features: members }]
+  groups.value = [
+    ...groups.value,
+    { name: name.value.trim() || members.join(' + '), features: members },
+  ]
   name.value = ''
   ticked.value = []
   isAdding.value = false
@@ -24,7 +27,8 @@ function add(): void {
   <div class="stack">
     <div v-for="(group, at) in groups" :key="at" class="row spread">
       <p>
-        <strong><bdi>{{ group.name }}</bdi></strong
+        <strong
+          ><bdi>{{ group.name }}</bdi></strong
         >: <bdi>{{ group.features.join(', ') }}</bdi>
       </p>
       <button type="button" class="link" @click="groups = groups.toSpliced(at, 1)">Remove</button>

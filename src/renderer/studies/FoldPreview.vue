@@ -20,6 +20,7 @@ const sizes = computed(() => {
 
 <template>
   <div v-if="split.testSizes.length + split.notes.length > 0" class="preview">
+    <p v-if="datasetName" class="help name"><bdi>{{ datasetName }}</bdi></p>
     <div v-if="isUneven && split.testSizes.length <= MOST_BARS" class="bars" aria-hidden="true">
       <span
         v-for="(size, at) in split.testSizes"
@@ -28,10 +29,8 @@ const sizes = computed(() => {
         :style="{ height: `${(100 * size) / largest}%` }"
       />
     </div>
-    <p class="help">
-      <strong v-if="datasetName"><bdi>{{ datasetName }}</bdi>: </strong>
-      {{ [...(split.testSizes.length > 0 ? [sizes] : []), ...split.notes].join(' ') }}
-    </p>
+    <p v-if="split.testSizes.length > 0" class="help">{{ sizes }}</p>
+    <p v-for="note in split.notes" :key="note" class="help">{{ note }}</p>
   </div>
 </template>
 
@@ -40,6 +39,9 @@ const sizes = computed(() => {
   display: grid;
   gap: 4px;
   overflow-wrap: anywhere;
+}
+.name {
+  font-weight: 600;
 }
 .bars {
   display: flex;

@@ -43,7 +43,9 @@ function vary(changes: VariationsRequest): void {
 }
 
 function changeCurve(values: readonly unknown[]): void {
-  vary({ learningCurve: values.length > 0 ? values.map((value) => Number(value) / 100) : undefined })
+  vary({
+    learningCurve: values.length > 0 ? values.map((value) => Number(value) / 100) : undefined,
+  })
 }
 </script>
 

@@ -17,6 +17,7 @@ const options = computed(() => [
   ...splittingColumns(dataset).map((name) => ({ value: name, label: name })),
 ])
 const help = computed(() => {
+  if (!shared.value && groupBy.value !== undefined) return undefined
   if (!shared.value) return 'Rows that share a speaker or a lemma can be held out together.'
   return groupBy.value === undefined
     ? `Rows that share their ${shared.value} are held out together, so none is tested on its own kin.`

@@ -65,43 +65,46 @@ function endPaste(notes: string[]): void {
       <p v-for="note in pasteNotes" :key="note">{{ note }}</p>
     </NoteBox>
     <div v-for="({ title, rows }, at) in groups" :key="at">
-    <h3 class="family">{{ title }}</h3>
-    <ul>
-      <li
-        v-for="{ learner, objection, entries } in rows"
-        :key="learner.id"
-        :aria-label="learner.name"
-      >
-        <div class="heading">
-          <label class="choice" :class="{ muted: objection }">
-            <input
-              type="checkbox"
-              :checked="entries.length > 0"
-              :disabled="objection !== undefined"
-              :aria-describedby="`about-${learner.id}`"
-              @change="tick(learner.id, $event)"
+      <h3 class="family">{{ title }}</h3>
+      <ul>
+        <li
+          v-for="{ learner, objection, entries } in rows"
+          :key="learner.id"
+          :aria-label="learner.name"
+        >
+          <div class="heading">
+            <label class="choice" :class="{ muted: objection }">
+              <input
+                type="checkbox"
+                :checked="entries.length > 0"
+                :disabled="objection !== undefined"
+                :aria-describedby="`about-${learner.id}`"
+                @change="tick(learner.id, $event)"
+              />
+              {{ learner.name }}
+            </label>
+            <p :id="`about-${learner.id}`" class="muted">{{ objection ?? learner.summary }}</p>
+          </div>
+          <div
+            v-if="entries.length > 0 && Object.keys(learner.settings).length > 0"
+            class="entries"
+          >
+            <LearnerEntry
+              v-for="(entry, index) in entries"
+              :key="entry.key"
+              v-model="entry.settings"
+              v-model:tune="entry.tune"
+              v-model:sweep="entry.sweep"
+              :entry
+              :is-extra="index > 0"
+              :is-removable="entries.length > 1"
             />
-            {{ learner.name }}
-          </label>
-          <p :id="`about-${learner.id}`" class="muted">{{ objection ?? learner.summary }}</p>
-        </div>
-        <div v-if="entries.length > 0 && Object.keys(learner.settings).length > 0" class="entries">
-          <LearnerEntry
-            v-for="(entry, index) in entries"
-            :key="entry.key"
-            v-model="entry.settings"
-            v-model:tune="entry.tune"
-            v-model:sweep="entry.sweep"
-            :entry
-            :is-extra="index > 0"
-            :is-removable="entries.length > 1"
-          />
-          <button type="button" class="link" @click="draft.add(learner.id)">
-            + Add {{ learner.name }} with other settings
-          </button>
-        </div>
-      </li>
-    </ul>
+            <button type="button" class="link" @click="draft.add(learner.id)">
+              + Add {{ learner.name }} with other settings
+            </button>
+          </div>
+        </li>
+      </ul>
     </div>
   </section>
 </template>
@@ -121,7 +124,7 @@ li {
 }
 .heading {
   display: grid;
-  grid-template-columns: 160px 1fr;
+  grid-template-columns: 150px 1fr;
   align-items: start;
   gap: 12px;
 }

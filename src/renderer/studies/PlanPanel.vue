@@ -32,13 +32,13 @@ const workload = computed(() => {
   if (isAsking.value) return 'Say what a missing value means.'
   if (!draft.request) return 'Fill in how to test.'
   if (hasNothingNew.value) return 'The study has these runs already.'
-  if (!preview?.workload) return ''
+  if (!preview?.workload?.runs) return problem ? '' : 'Counting the jobs…'
   const { runs, jobs } = preview.workload
   const foldCounts = new Set(
     draft.extended?.datasets.map(({ folds }) => folds) ??
       splits.value.map(({ testSizes }) => testSizes.length),
   )
-  return foldCounts.size === 1 && runs > 0
+  return foldCounts.size === 1
     ? `${counted(runs, 'run')} × ${counted(jobs / runs, 'fold')} = ${counted(jobs, 'job')}`
     : `${counted(runs, 'run')}, ${counted(jobs, 'job')}`
 })
@@ -55,7 +55,7 @@ const workload = computed(() => {
     </div>
     <div v-else class="stack choices">
       <TestingForm :dataset :ungrouped />
-      <section aria-label="The folds" class="stack">
+      <section v-if="splits.length > 0 && !isAsking" aria-label="The folds" class="stack">
         <FoldPreview
           v-for="(split, at) in splits"
           :key="at"
@@ -95,6 +95,8 @@ const workload = computed(() => {
 .choices {
   padding: 16px 16px 4px;
   overflow-y: auto;
+  scrollbar-color: var(--edge) transparent;
+  scrollbar-width: thin;
 }
 .choices > .link {
   align-self: start;

@@ -22,7 +22,8 @@ const offers = computed(() => {
 function usualValues(setting: Setting): readonly SweptValue[] | undefined {
   if (setting.type === 'switch') return [false, true]
   if (setting.type === 'choice') return setting.tune ?? setting.options.map(({ value }) => value)
-  if (setting.type === 'integer' || setting.type === 'number') return setting.tune ?? [setting.default]
+  if (setting.type === 'integer' || setting.type === 'number')
+    return setting.tune ?? [setting.default]
   return undefined
 }
 
@@ -58,7 +59,11 @@ function toggle(key: string, value: SweptValue): void {
       />
       <fieldset v-else class="sweep">
         <legend>{{ learner.settings[key].label }}: values to try</legend>
-        <label v-for="{ value, label } in optionsOf(learner.settings[key])" :key="label" class="choice">
+        <label
+          v-for="{ value, label } in optionsOf(learner.settings[key])"
+          :key="label"
+          class="choice"
+        >
           <input type="checkbox" :checked="values.includes(value)" @change="toggle(key, value)" />
           {{ label }}
         </label>

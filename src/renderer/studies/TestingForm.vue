@@ -56,7 +56,9 @@ const { testing } = draft
 const wantsAll = ref(false)
 
 const showsAll = computed(() => wantsAll.value || KINDS[testing.kind].isRare)
-const kinds = computed(() => Object.entries(KINDS).filter(([, { isRare }]) => showsAll.value || !isRare))
+const kinds = computed(() =>
+  Object.entries(KINDS).filter(([, { isRare }]) => showsAll.value || !isRare),
+)
 const numbers = computed(() => NUMBERS.filter(({ kind = testing.kind }) => kind === testing.kind))
 const columns = computed(() => [
   { value: undefined, label: 'Choose…', disabled: true },
@@ -72,7 +74,9 @@ const groupsByFeature = computed(() => draft.features.some(({ name }) => name ==
       <input v-model="testing.kind" type="radio" name="testing" :value="kind" />
       {{ label }}
     </label>
-    <button v-if="!showsAll" type="button" class="link" @click="wantsAll = true">Other ways…</button>
+    <button v-if="!showsAll" type="button" class="link" @click="wantsAll = true">
+      Other ways…
+    </button>
     <p class="help">{{ KINDS[testing.kind].help }}</p>
   </fieldset>
 

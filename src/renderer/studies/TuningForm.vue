@@ -24,7 +24,11 @@ function toggle(toggled: string): void {
 <template>
   <div v-if="Object.keys(suggested).length > 0" class="tuning">
     <label class="choice">
-      <input type="checkbox" :checked="Boolean(tune)" @change="tune = tune ? undefined : suggested" />
+      <input
+        type="checkbox"
+        :checked="Boolean(tune)"
+        @change="tune = tune ? undefined : suggested"
+      />
       <strong>Tune automatically</strong>
     </label>
     <p class="help">

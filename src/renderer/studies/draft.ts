@@ -82,7 +82,10 @@ export const useDraft = defineStore('draft', () => {
       name: name.value.trim() || usualName.value,
       datasets: [
         { datasetId: workbench.dataset.id, testFileId: testFileId.value },
-        ...others.value.map(({ id, testFiles }) => ({ datasetId: id, testFileId: testFiles.at(-1)?.id })),
+        ...others.value.map(({ id, testFiles }) => ({
+          datasetId: id,
+          testFileId: testFiles.at(-1)?.id,
+        })),
       ],
       split,
       tagging: hasTaggers.value ? tagging.value : undefined,

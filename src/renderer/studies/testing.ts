@@ -35,7 +35,9 @@ export const USUAL_TESTING: Testing = {
 }
 
 export function testingOf(plan: SplitPlan): Testing {
-  const percent = plan.kind === 'hold-out' && { percent: Number((100 * plan.share).toPrecision(12)) }
+  const percent = plan.kind === 'hold-out' && {
+    percent: Number((100 * plan.share).toPrecision(12)),
+  }
   return { ...USUAL_TESTING, ...plan, ...percent }
 }
 

@@ -12,7 +12,7 @@ import {
   type SplitOutline,
 } from '../../core/studies/changes'
 import type { FoldOutline } from '../../core/studies/outcome'
-import { describeGrid, gridFor, withoutIdle } from '../../core/studies/tuning-grid'
+import { checkTunable, describeGrid, gridFor, withoutIdle } from '../../core/studies/tuning-grid'
 import { describeChange, type Change } from '../../core/studies/variation'
 import { counted, whole } from '../../core/wording'
 import { findLearner, type Registry } from '../registry'
@@ -92,11 +92,7 @@ function runsOfLearner(
   const { manifest, plugin } = findLearner(registry, choice.id)
   const { learner, settings } = planRun(registry, choice.id, choice.settings, dataset, tagging)
   const tuning = gridFor(manifest, choice, settings)
-  if (tuning && folds[0].leaveOneOut) {
-    throw new InputError(
-      'Tuning needs a training part that is apart from the test part, which leave-one-out lacks. Use cross-validation.',
-    )
-  }
+  if (tuning) checkTunable(folds)
   for (const key of Object.keys(choice.sweep ?? {})) declarationOf(manifest, key)
   const name = runLabel(manifest, settings, tagging)
   const label = tuning ? `${name}, ${describeGrid(manifest, tuning)}` : name

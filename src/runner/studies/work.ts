@@ -1,7 +1,7 @@
 // From a study's runs to the jobs that they still need.
 import type { RunOverview, RunRecord } from '../../core/bridge'
 import { InputError } from '../../core/errors'
-import { groupingColumn, type Grouping } from '../../core/evaluation/groups'
+import { splittingColumn, type Grouping } from '../../core/evaluation/groups'
 import { groupingOf, type SplitPlan } from '../../core/evaluation/plan'
 import type { FoldResult, JobResult } from '../../core/evaluation/predictions'
 import type { Split } from '../../core/evaluation/split'
@@ -87,7 +87,7 @@ export function jobsOfRun(
 /** A column's folds may keep groups together that nothing else tells of, so tuning follows them. */
 export function tuningGrouping(plan: SplitPlan, { dataset, folds }: Split): Grouping {
   if (plan.kind !== 'column') return groupingOf(plan)
-  const { codes } = groupingColumn(dataset, plan.column)
+  const { codes } = splittingColumn(dataset, plan.column, plan.missingGroup)
   const [{ train }] = folds
   const hasSeveral = train.some((row) => codes[row] !== codes[train[0]])
   return hasSeveral ? { groupBy: plan.column, missingGroup: plan.missingGroup } : {}

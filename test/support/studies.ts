@@ -1,0 +1,60 @@
+import { seededRandom } from '../../src/core/random'
+import { loadStudy } from '../../src/runner/studies/loading'
+import { outlineSplit, planRuns } from '../../src/runner/studies/planning'
+import { runStudy } from '../../src/runner/studies/running'
+import { thisProcess } from '../../src/runner/tasks'
+import { registry } from './learning'
+import { scratchFile, scratchFolder } from './scratch'
+
+/**
+ * Invented clauses whose form follows the pronoun and the verb, with some noise, and owes nothing
+ * to the length. The speaker s0 has every other one.
+ */
+export function clauses(rows: number, { withoutSpeaker = 0 } = {}) {
+  const random = seededRandom(rows)
+  const below = (count: number) => Math.floor(random() * count)
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const isSilent = row % 2 === 0 && row < 2 * withoutSpeaker
+    const speaker = isSilent ? '' : `s${row % 2 === 0 ? 0 : row % 12}`
+    const [verb, pronoun, length] = [below(4), below(2), below(3)]
+    const isDouble = (pronoun === 1 || verb === 0) !== (below(10) === 0)
+    return [
+      speaker,
+      `p${row % 3}`,
+      `v${verb}`,
+      ['no', 'yes'][pronoun],
+      `l${length}`,
+      isDouble ? 'NP' : 'PP',
+    ]
+  })
+  return `speaker,part,verb,pronoun,length,form\n${lines.map((line) => `${line.join()}\n`).join('')}`
+}
+
+/** Writes a study file beside its data, and gives its path. */
+export function studyFile(study: object, files: Record<string, string | Uint8Array>) {
+  const folder = scratchFolder()
+  for (const [name, content] of Object.entries(files)) scratchFile(name, content, folder)
+  return scratchFile('study.json', JSON.stringify(study), folder)
+}
+
+/** Runs a study file in this process, by the route of `kindred run`. */
+export async function outcomeOfFile(file: string, plugins = registry) {
+  const study = await loadStudy({ registry: plugins, file })
+  const runs = planRuns(
+    plugins,
+    study,
+    study.datasets.map(({ split }) => outlineSplit(split)),
+  )
+  return runStudy(plugins, { ...study, runs }, thisProcess)
+}
+
+/** The runs of a study of one table. `dataset` adds to that table's entry. */
+export async function runsOn(
+  table: string,
+  { dataset = {}, files = {}, ...study },
+  plugins = registry,
+) {
+  const datasets = [{ file: 'table.csv', ...dataset }]
+  const file = studyFile({ datasets, ...study }, { 'table.csv': table, ...files })
+  return (await outcomeOfFile(file, plugins)).datasets[0].runs
+}
