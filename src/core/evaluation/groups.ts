@@ -54,7 +54,11 @@ export function looksMissing(value: string): boolean {
 }
 
 /** Markers such as `NA` count as missing only once the user has said what a missing value means. */
-export function splittingColumn(dataset: Dataset, reference: string, meaning?: MissingGroup): Column {
+export function splittingColumn(
+  dataset: Dataset,
+  reference: string,
+  meaning?: MissingGroup,
+): Column {
   const column = groupingColumn(dataset, reference)
   return meaning ? mapValues(column, (value) => (looksMissing(value) ? MISSING : value)) : column
 }

@@ -20,7 +20,9 @@ const sizes = computed(() => {
 
 <template>
   <div v-if="split.testSizes.length + split.notes.length > 0" class="preview">
-    <p v-if="datasetName" class="help name"><bdi>{{ datasetName }}</bdi></p>
+    <p v-if="datasetName" class="help name">
+      <bdi>{{ datasetName }}</bdi>
+    </p>
     <div v-if="isUneven && split.testSizes.length <= MOST_BARS" class="bars" aria-hidden="true">
       <span
         v-for="(size, at) in split.testSizes"

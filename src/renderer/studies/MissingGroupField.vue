@@ -16,8 +16,7 @@ const labels = computed(() => ({
 <template>
   <fieldset>
     <legend>
-      {{ counted(rows, 'row has', 'rows have') }} nothing or “NA” there. What does
-      that mean?
+      {{ counted(rows, 'row has', 'rows have') }} nothing or “NA” there. What does that mean?
     </legend>
     <label v-for="(label, value) in labels" :key="value" class="choice">
       <input v-model="meaning" type="radio" name="missing-group" :value required />

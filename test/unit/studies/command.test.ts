@@ -62,7 +62,16 @@ test('a study gives the same bytes whatever the number of threads', () => {
 
 test('`evaluate --tune` leaves alone what is set, and says what each fold chose', () => {
   const file = scratchFile('clauses.csv', clauses(40))
-  const fixed = ['--set', 'metric=overlap', '--set', 'vote=equal', '--set', 'weighting=none', '--set', 'threshold=1']
+  const fixed = [
+    '--set',
+    'metric=overlap',
+    '--set',
+    'vote=equal',
+    '--set',
+    'weighting=none',
+    '--set',
+    'threshold=1',
+  ]
   const { tuned } = kindredJson([
     'evaluate',
     '--learner',

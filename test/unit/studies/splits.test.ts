@@ -126,10 +126,15 @@ test('a missing group is refused until its meaning is given', () => {
 test('NA is a missing group once that has a meaning, and until then a group that is pointed out', () => {
   const marked = datasetOf(rowsOf('a,p,X NA,q,Y NA,p,X b,p,Y na,q,Y'))
   const plan = { kind: 'leave-one-out', groupBy: 'f1', seed: 1 }
-  const tests = (missingGroup) => foldsOf(marked, { ...plan, missingGroup }).map(({ test }) => test.join()).sort()
+  const tests = (missingGroup) =>
+    foldsOf(marked, { ...plan, missingGroup })
+      .map(({ test }) => test.join())
+      .sort()
   expect(tests('apart')).toEqual(['0', '1', '2', '3', '4'])
   expect(tests(undefined)).toEqual(['0', '1,2', '3', '4'])
-  expect(splitNotes(marked, plan, makeSplit(marked, plan))).toContain('Without a value for “f1”, and held out together: 2 rows.')
+  expect(splitNotes(marked, plan, makeSplit(marked, plan))).toContain(
+    'Without a value for “f1”, and held out together: 2 rows.',
+  )
 })
 
 test('a list of numbers is read as people type it', () => {

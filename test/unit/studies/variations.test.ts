@@ -10,17 +10,18 @@ const predictionsOf = ({ folds }) => folds.map(({ result }) => [...result.predic
 
 /**
  * It answers the commonest class if `knob` is `best`, and else the rarest. Its `details` list what
- * each call in this process was given since the last job: the first feature's values, or their count.
+ * each call in this process was given since the last job, and count all its trainings.
  */
 const spy = loadRegistry(
   join(ROOT, 'out', 'plugins'),
   join(
     homeWithPlugin(
       'spy',
-      `((calls) => ({
+      `((calls, trainings) => ({
         train({ rows, features, classes }, { knob, best }) {
           if (knob === 9) throw new Error('nine is too many.')
           const cells = (column) => Array.from(column.codes, (code) => column.values[code])
+          trainings++
           calls.push({ knob, rows, trained: cells(features[0]) })
           const counts = classes.values.map((_, code) => classes.codes.filter((own) => own === code).length)
           return counts.indexOf(knob === best ? Math.max(...counts) : Math.min(...counts))
@@ -29,8 +30,8 @@ const spy = loadRegistry(
           if (calls.length > 0) calls.at(-1).tested = Array.from(codes, (code) => values[code])
           return Array(rows).fill({ label, distribution: [[label, 1]] })
         },
-        summarise: () => ({ size: 1, details: { calls: calls.splice(0) } }),
-      }))([])`,
+        summarise: () => ({ size: 1, details: { calls: calls.splice(0), trainings } }),
+      }))([], 0)`,
       {
         learners: [
           {
@@ -166,7 +167,9 @@ test('a sweep and an ablation give what their settings and features give by hand
 test('shuffling trains once, and harms only a feature that matters, even one that no group varies', async () => {
   const variations = { permutation: true }
   const spied = await runsOn(named(20), { learners: [{ id: 'spy' }], split: HALF, variations }, spy)
-  expect(spied.map(({ folds }) => folds[0].result.details.calls.length)).toEqual([1, 1, 1])
+  const [{ trainings }, ...shuffled] = spied.map(({ folds }) => folds[0].result.details)
+  expect(shuffled).toMatchObject([{ trainings }, { trainings }])
+  expect(shuffled[0].calls).toHaveLength(1)
 
   const lines = Array.from(
     { length: 120 },
