@@ -38,6 +38,11 @@ export interface Codec {
   read(input: Input): Grid | Promise<Grid>
   /** The class is the last column, and a corpus has its `sentenceStarts`. */
   write(sheet: Sheet): Output | Promise<Output>
+  /**
+   * For a format that holds more than a sheet does: the file's own text, with a column's value
+   * changed where a row has an entry in `tags`. Nothing, if that column cannot be changed in place.
+   */
+  retag?(input: Input, column: string, tags: readonly (string | undefined)[]): string | undefined
 }
 
 const CODECS = import.meta.glob<Codec>('./codecs/*.ts')
