@@ -7,6 +7,8 @@ import { COMMAND, ensureBuilt } from '../build/setup.js'
 import { makeTasks } from '../build/shared-data.js'
 import { main } from '../build/shell.js'
 import { ensureSystemPackages } from '../build/system-packages.js'
+import { benchLearners } from './learners.js'
+import { benchTaggers, taggerAccuracies } from './taggers.js'
 import { paired, timed } from './timing.js'
 import { compareWithTimbl } from './versus-timbl.js'
 
@@ -58,6 +60,10 @@ const sections = {
       `Ten folds of NP take ${slow.seconds.toFixed(2)} s with one job and ${fast.seconds.toFixed(2)} s with two: ${ratio.toFixed(2)}× (floor: 1.5×).`,
     )
   },
+
+  learners: benchLearners,
+  taggers: benchTaggers,
+  accuracy: taggerAccuracies,
 
   import: async () => (await import('./import.js')).benchImport(),
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { availableParallelism } from 'node:os'
+import { COMMAND } from '../build/setup.js'
 
 /** @typedef {{ seconds: number, megabytes: number }} Usage */
 
@@ -9,16 +10,17 @@ const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
 /**
  * The wall time and peak memory of a whole process.
  * @param {string[]} command
- * @param {{ pinned?: boolean }} [options] Pinned, all its threads share one core.
+ * @param {{ pinned?: boolean, cwd?: string }} [options] Pinned, all its threads share one core.
  * @returns {Usage}
  */
-export function timed(command, { pinned = true } = {}) {
+export function timed(command, { pinned = true, cwd } = {}) {
   const pin = pinned ? ['taskset', '-c', String(availableParallelism() - 1)] : []
   const start = performance.now()
   const { status, stderr } = spawnSync('/usr/bin/time', ['-f', '%M', ...pin, ...command], {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
     env,
+    cwd,
   })
   const seconds = (performance.now() - start) / 1000
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`)
@@ -31,22 +33,49 @@ export function median(numbers) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
 
+/** @param {string[]} args */
+export function kindred(...args) {
+  return [process.execPath, COMMAND, ...args]
+}
+
 /**
- * Runs two things in turn. The ratio is taken pair by pair, so it holds if the machine's speed drifts.
+ * The usage of processes that run one after another.
+ * @param {Usage[]} parts
+ */
+export function together(parts) {
+  return parts.reduce((a, b) => ({ seconds: a.seconds + b.seconds, megabytes: Math.max(a.megabytes, b.megabytes) }))
+}
+
+/**
+ * Runs some things in turn, and gives each one's time as a share of the first's. Shares are taken
+ * round by round, so they hold if the machine's speed drifts.
+ * @param {number} runs
+ * @param {(() => Usage)[]} things
+ */
+export function inTurn(runs, things) {
+  const rounds = Array.from({ length: runs }, () => things.map((thing) => thing()))
+  return things.map((_, at) => ({
+    seconds: median(rounds.map((round) => round[at].seconds)),
+    megabytes: Math.max(...rounds.map((round) => round[at].megabytes)),
+    share: median(rounds.map((round) => round[at].seconds / round[0].seconds)),
+  }))
+}
+
+/**
  * @param {number} runs
  * @param {() => Usage} fast
  * @param {() => Usage} slow
  */
 export function paired(runs, fast, slow) {
-  const pairs = Array.from({ length: runs }, () => [fast(), slow()])
-  /** @type {(side: number) => Usage} */
-  const typical = (side) => ({
-    seconds: median(pairs.map((pair) => pair[side].seconds)),
-    megabytes: Math.max(...pairs.map((pair) => pair[side].megabytes)),
-  })
-  return {
-    fast: typical(0),
-    slow: typical(1),
-    ratio: median(pairs.map(([a, b]) => b.seconds / a.seconds)),
-  }
+  const [first, second] = inTurn(runs, [fast, slow])
+  return { fast: first, slow: second, ratio: second.share }
+}
+
+/**
+ * @param {string[]} header
+ * @param {string[][]} rows
+ */
+export function printTable(header, rows) {
+  const rule = header.map((_, at) => (/^\d/.test(rows[0][at]) ? '--:' : '---'))
+  for (const cells of [header, rule, ...rows]) console.log(`| ${cells.join(' | ')} |`)
 }

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { COMMAND } from '../build/setup.js'
-import { paired, timed } from './timing.js'
+import { linesOf, writeLines } from './files.js'
+import { paired, timed, together } from './timing.js'
 
 /**
  * @typedef {object} Task
@@ -11,9 +11,6 @@ import { paired, timed } from './timing.js'
  * @property {number} floor The least speed-up that is acceptable.
  * @property {number} [folds] Cross-validate on the training file instead.
  */
-
-/** @param {string} file */
-const linesOf = (file) => readFileSync(file, 'utf8').trimEnd().split('\n')
 
 /**
  * Prints a table row for each task, and returns the ratios. Throws if any prediction differs.
@@ -76,7 +73,7 @@ function compare({ name, data, options, folds }, folder, runs) {
       )
     : [{ train, test }]
   const timbl = () =>
-    parts
+    together(parts
       .map((part) =>
         timed([
           'timbl',
@@ -89,10 +86,7 @@ function compare({ name, data, options, folds }, folder, runs) {
           ...options.split(' ').filter(Boolean),
         ]),
       )
-      .reduce((a, b) => ({
-        seconds: a.seconds + b.seconds,
-        megabytes: Math.max(a.megabytes, b.megabytes),
-      }))
+      )
   const result = paired(runs, kindred, timbl)
 
   const theirs = parts.flatMap((part) =>
@@ -118,8 +112,8 @@ function writeFolds(file, foldOf, folds) {
   const lines = linesOf(file)
   return Array.from({ length: folds }, (_, fold) => {
     const part = { train: `${file}.${fold}.train`, test: `${file}.${fold}.test` }
-    writeFileSync(part.train, `${lines.filter((_, at) => foldOf[at] !== fold).join('\n')}\n`)
-    writeFileSync(part.test, `${lines.filter((_, at) => foldOf[at] === fold).join('\n')}\n`)
+    writeLines(part.train, lines.filter((_, at) => foldOf[at] !== fold))
+    writeLines(part.test, lines.filter((_, at) => foldOf[at] === fold))
     return part
   })
 }
