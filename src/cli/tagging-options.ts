@@ -1,10 +1,12 @@
 import { basename } from 'node:path'
+import { basename } from 'node:path'
 import { Option, type Command } from 'commander'
 import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import { readSource } from '../core/formats/read'
 import { readDictionary } from '../core/tagging/dictionary'
 import type { Tagging } from '../core/tagging/set-up'
+import { readBytes } from '../runner/files'
 import type { LearnerManifest } from '../sdk'
 import { datasetFrom, sourceAt } from './reading'
 import { warn } from './terminal'
@@ -12,13 +14,13 @@ import { warn } from './terminal'
 export interface TaggingOptions {
   readonly closedVocabulary?: boolean
   readonly dictionary?: string
+  readonly startFrom?: string
 }
 
 export function addTaggingOptions(command: Command): Command {
-  return command.option(
-    '--dictionary <file>',
-    'for a tagger: a table of words and their possible tags',
-  )
+  return command
+    .option('--dictionary <file>', 'for a tagger: a table of words and their possible tags')
+    .option('--start-from <model>', "for a tagger that can: adapt this model's tags to the corpus")
 }
 
 export const CLOSED_VOCABULARY = new Option(
@@ -27,19 +29,23 @@ export const CLOSED_VOCABULARY = new Option(
 ).conflicts('dictionary')
 
 export async function chosenTagging(
-  { id, kind }: LearnerManifest,
-  { closedVocabulary, dictionary }: TaggingOptions,
+  { id, kind, capabilities }: LearnerManifest,
+  { closedVocabulary, dictionary, startFrom }: TaggingOptions,
   corpus: Dataset,
 ): Promise<Tagging> {
   if (kind !== 'tagger' && (closedVocabulary || dictionary !== undefined))
     throw new InputError(`${id} is a classifier, and only a tagger takes a dictionary.`)
-  if (dictionary === undefined) return { closedVocabulary }
-  const { sheet, warnings } = await readSource(sourceAt(dictionary), {})
-  warn(warnings)
+  if (startFrom !== undefined && !capabilities.adapts)
+    throw new InputError(`${id} cannot start from an earlier model.`)
   return {
-    dictionary: {
-      name: basename(sheet.file),
-      entries: readDictionary(datasetFrom(sheet, {}), corpus),
-    },
+    ...(closedVocabulary && { closedVocabulary }),
+    ...(dictionary !== undefined && { dictionary: await dictionaryAt(dictionary, corpus) }),
+    ...(startFrom !== undefined && { start: { name: basename(startFrom), bytes: readBytes(startFrom) } }),
   }
+}
+
+async function dictionaryAt(path: string, corpus: Dataset): Promise<Tagging['dictionary']> {
+  const { sheet, warnings } = await readSource(sourceAt(path), {})
+  warn(warnings)
+  return { name: basename(path), entries: readDictionary(datasetFrom(sheet, {}), corpus) }
 }

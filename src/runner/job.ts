@@ -155,12 +155,13 @@ export async function withLearner<Result>(
 ): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
   const recipes = job.dataset.origin?.learned.length ? await import('./recipe-parts') : undefined
+  const models = job.tagging?.start && (await import('./models/start'))
   try {
     // Loading a plugin is no part of the time that it takes to train.
     loadLearner(registered)
     const startedAt = performance.now()
     const prepared = prepareJob(job, recipes?.cutRecipeParts, tuningProgress)
-    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts)
+    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts, models?.startingTags)
     return work(trainer, prepared, () => (performance.now() - startedAt) / 1000)
   } catch (error) {
     if (error instanceof InputError) throw error

@@ -11,6 +11,8 @@ export interface Input {
   readonly chosen: Partial<Reading>
   /** The `.names` file that came with it. */
   readonly names?: { readonly file: string; readonly text: string }
+  /** For plain text that a tagger is to tag: the words of its corpus. */
+  readonly knownWords?: readonly string[]
 }
 
 /** A file's rows as text. Unless it is `named`, any header row is still among them. */

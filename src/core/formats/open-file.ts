@@ -1,7 +1,7 @@
 import { InputError } from '../errors'
 import type { Input } from './codec'
 import { decode } from './decode'
-import { formatByExtension, type FormatId } from './formats'
+import { formatByExtension, FORMATS, type FormatId } from './formats'
 import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } from './guess-format'
 import { unpack } from './gzip'
 import { blankLines } from './lines'
@@ -39,7 +39,9 @@ export async function openFile(
     if (chosen.delimiter) return 'csv'
     return formatLike(precedent?.format, text)
   }
-  const input = { file, bytes, text, chosen, names: declarations }
+  const isTokenised = precedent && precedent.format !== 'text' && FORMATS[precedent.format].holds === 'corpus'
+  const knownWords = isTokenised ? precedent.columns[0].values : undefined
+  const input = { file, bytes, text, chosen, names: declarations, knownWords }
   const isMisnamed = stated === 'tsv' && !chosen.format && (chosen.delimiter ?? isCsvInstead(text))
   return { input, format: isMisnamed ? 'csv' : (stated ?? guess()), encoding: decoded.encoding }
 }

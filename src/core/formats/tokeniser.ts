@@ -1,3 +1,5 @@
+import type { KnownWords } from './known-words'
+
 export interface Tokens {
   readonly words: string[]
   /** The line of each token. */
@@ -13,16 +15,17 @@ const ABBREVIATION = /^(\p{Lu}|Mrs?|Ms|Dr|Prof|St)$/u
 /**
  * Cuts text into words and punctuation marks. A word is a run of letters, digits and the extra
  * `wordCharacters`; it may have a hyphen or apostrophe inside it, and a number a point or comma.
- * A sentence ends at a blank line, and at a stop that no lower-case letter follows.
+ * A sentence ends at a blank line, and at a stop that no lower-case letter follows. With
+ * `known` words, the cuts are then made as in their corpus.
  */
-export function tokenise(text: string, wordCharacters = ''): Tokens {
-  const extra = [...wordCharacters.normalize().replace(/\s/g, '')]
+export function tokenise(text: string, wordCharacters = '', known?: KnownWords): Tokens {
+  const extra = [...(wordCharacters + (known?.wordCharacters ?? '')).normalize().replace(/\s/g, '')]
     .map((character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)
     .join('')
   const letters = String.raw`[\p{L}\p{M}\p{N}\u200c\u200d\u00ad${extra}]+`
   const word = String.raw`${letters}(?:(?:['’-]|(?<=\d)[.,](?=\d))${letters})*`
   const pattern = new RegExp(
-    String.raw`(\r\n?|\n)|${word}|[.!?]+|\S(?:[\p{M}\p{EMod}]|\u200d\S)*`,
+    String.raw`\r\n?|\n|${word}|[.!?]+|\S(?:[\p{M}\p{EMod}]|\u200d\S)*`,
     'gu',
   )
 
@@ -31,8 +34,9 @@ export function tokenise(text: string, wordCharacters = ''): Tokens {
   let line = 1
   let end = 0
   let stopped = false
-  for (const { 0: token, 1: lineBreak, index } of text.normalize().matchAll(pattern)) {
-    if (lineBreak) {
+  const pieces = Array.from(text.normalize().matchAll(pattern), ({ 0: token, index }) => ({ token, index }))
+  for (const { token, index } of known?.recut(pieces) ?? pieces) {
+    if (token[0] === '\n' || token[0] === '\r') {
       line++
       continue
     }

@@ -1,6 +1,7 @@
 import type { Column, LearnerManifest, Manifest, Settings } from '../../sdk'
 import type { Vocabulary } from '../recipes/coding'
 import type { FittedStep } from '../recipes/fit'
+import type { Tagging } from '../tagging/set-up'
 import type { Inputs, Preparation } from './preparation'
 
 export const MODEL_EXTENSION = '.kindred-model'
@@ -41,6 +42,8 @@ export interface SavedModel {
   readonly classes: Omit<Column, 'codes'>
   /** In a corpus: for each word of the outline, how many tags it has in training, up to 2. */
   readonly familiarity?: Uint8Array
+  /** What a tagger was told beyond its corpus. It goes on needing any model that it started from. */
+  readonly tagging?: Tagging
   /** What the learner's `train` gave. */
   readonly learned: unknown
 }

@@ -1,4 +1,4 @@
-import { MISSING, UNTAGGED, type Corpus, type Labelled } from '../../sdk'
+import { MISSING, UNTAGGED, type Column, type Corpus, type Labelled } from '../../sdk'
 import { Dictionary, NO_NUMBERS, range, RowTaker } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import type { Parts } from '../evaluation/parts'
@@ -20,8 +20,8 @@ export interface CorpusCut {
   /** Every row that the fold tests. No sentence is trained on merely for lacking tags if it has one. */
   readonly heldOut: Int32Array
   readonly dictionary?: TagDictionary
-  /** Tags that the tagger must have a code for, although no token may have them. */
-  readonly furtherTags?: readonly string[]
+  /** The tag that an earlier model gives each row of the dataset. */
+  readonly given?: Column
 }
 
 /**
@@ -29,7 +29,7 @@ export interface CorpusCut {
  * nobody has tagged. Only the training rows themselves show their tags.
  */
 export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
-  const { train, test, heldOut, dictionary, furtherTags = [] } = cut
+  const { train, test, heldOut, dictionary, given } = cut
   const classes = classesOf(dataset)
   const missing = classes.values.indexOf(MISSING)
   const [isTrained, isTested, isHeldOut] = [train, test, heldOut].map((rows) =>
@@ -51,7 +51,7 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
     words: dictionary.map(([word]) => word),
     tags: dictionary.map(([, own]) => own.map((tag) => tags.codeOf(tag))),
   }
-  for (const tag of furtherTags) tags.codeOf(tag)
+  const givenCodes = given?.values.map((tag) => tags.codeOf(tag)) ?? []
   const datasetTags = new Dictionary()
   for (const tag of classes.values) datasetTags.codeOf(tag)
 
@@ -60,6 +60,7 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
     rows: rows.length,
     features: features.map((feature) => feature.take(rows)),
     sentenceStarts,
+    ...(given && { given: rows.map((row) => givenCodes[given.codes[row]]) }),
   })
   return {
     training: {

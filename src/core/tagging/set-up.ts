@@ -1,5 +1,6 @@
 import type { LearnerManifest } from '../../sdk'
 import type { Dataset } from '../data/dataset'
+import type { SourceFile } from '../formats/reading'
 import { dictionaryOf, type TagDictionary } from './dictionary'
 
 /** What taggers are told beyond the training part. Classifiers are told none of it. */
@@ -7,6 +8,8 @@ export interface Tagging {
   /** Gives them the possible tags of every word in the corpus, the test part's too. */
   readonly closedVocabulary?: boolean
   readonly dictionary?: { readonly name: string; readonly entries: TagDictionary }
+  /** The file of an earlier model, whose tags they start from and adapt to this corpus. */
+  readonly start?: SourceFile
 }
 
 export function dictionaryFor(dataset: Dataset, tagging: Tagging = {}): TagDictionary | undefined {
@@ -16,11 +19,12 @@ export function dictionaryFor(dataset: Dataset, tagging: Tagging = {}): TagDicti
 }
 
 /** What a run's label must say, since its scores cannot be compared with the usual ones. */
-export function describeTagging({ kind }: LearnerManifest, tagging: Tagging = {}): string[] {
-  if (kind !== 'tagger') return []
+export function describeTagging(learner: LearnerManifest, shared?: Tagging): string[] {
+  const tagging = taggingOf(learner, shared)
   return [
     ...(tagging.closedVocabulary ? ['closed vocabulary'] : []),
     ...(tagging.dictionary ? [`dictionary ${tagging.dictionary.name}`] : []),
+    ...(tagging.start ? [`starting from ${tagging.start.name}`] : []),
   ]
 }
 
@@ -29,7 +33,12 @@ export function whyUnable(
   { name, kind, capabilities }: LearnerManifest,
   { closedVocabulary, dictionary }: Tagging = {},
 ): string | undefined {
-  const lacksLexicon =
-    kind === 'tagger' && (closedVocabulary || dictionary) && !capabilities.lexicon
+  const lacksLexicon = kind === 'tagger' && (closedVocabulary || dictionary) && !capabilities.lexicon
   return lacksLexicon ? `${name} cannot keep to a dictionary of possible tags.` : undefined
+}
+
+/** A tagger that cannot adapt a model is trained as usual, so that a study can compare the two. */
+export function taggingOf({ kind, capabilities }: LearnerManifest, tagging: Tagging = {}): Tagging {
+  if (kind !== 'tagger') return {}
+  return capabilities.adapts ? tagging : { ...tagging, start: undefined }
 }

@@ -1,15 +1,18 @@
 import { Dictionary, missingCount, range } from '../../core/data/column'
 import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
+import type { Sheet } from '../../core/data/sheet'
 import { InputError, messageOf } from '../../core/errors'
 import { unseenValues } from '../../core/evaluation/parts'
+import { labelsOf } from '../../core/evaluation/predictions'
 import type { SourceFile } from '../../core/formats/reading'
 import type { SavedModel } from '../../core/models/model'
+import { prepareRows } from '../../core/models/new-data'
 import type { Predicted } from '../../core/models/predictions'
 import { seededRandom } from '../../core/random'
 import { asItems } from '../../core/recipes/coding'
 import { applyFitted, learningOf, viewsOf } from '../../core/recipes/fit'
 import type { Expansion } from '../../core/recipes/step'
-import type { Context, Corpus, Learner, LearnerManifest, Table, View } from '../../sdk'
+import type { Column, Context, Corpus, Learner, LearnerManifest, Table, View } from '../../sdk'
 import { Collector } from '../collector'
 import { makeContext, NO_PROGRESS } from '../context'
 import { explainRow } from '../explaining'
@@ -28,6 +31,7 @@ export class OpenModel {
   /** Only where a row becomes several items, as a word becomes its letters. */
   readonly expansion?: Expansion
   private readonly learner: Learner
+  private readonly start?: OpenModel
 
   constructor(
     file: SourceFile,
@@ -38,6 +42,8 @@ export class OpenModel {
     const registered = findLearner(registry, this.saved.facts.learner)
     this.manifest = registered.manifest
     this.learner = loadLearner(registered)
+    const { start } = this.saved.tagging ?? {}
+    this.start = start && new OpenModel(start, registry)
     this.expansion = this.saved.steps.map((step) => learningOf(step).expansion).find((one) => one)
   }
 
@@ -70,7 +76,30 @@ export class OpenModel {
   itemsOf(instances: Dataset): Table | Corpus {
     const items = asItems(this.saved.vocabulary, instances)
     if (this.manifest.kind === 'classifier') return items
-    return { ...items, sentenceStarts: instances.sentenceStarts ?? range(0, items.rows + 1) }
+    const given = this.start?.tagsOf(instances)
+    const recoded = given?.values.map((tag) => this.saved.classes.values.indexOf(tag)) ?? []
+    return {
+      ...items,
+      sentenceStarts: instances.sentenceStarts ?? range(0, items.rows + 1),
+      ...(given && { given: given.codes.map((code) => recoded[code]) }),
+    }
+  }
+
+  /** The tokens of a corpus as it was read, ready to predict from the model's inputs alone. */
+  tokensOf({ file, rows, lines, sentenceStarts, columns }: Sheet): Dataset {
+    const { preparation, facts } = this.saved
+    const inputs = columns.filter(({ name }) => facts.inputs.columns.includes(name))
+    const { dataset } = prepareRows(preparation, { file, rows, lines, sentenceStarts, columns: inputs }, 'new')
+    if (dataset.rows === rows) return dataset
+    throw new InputError("the model's recipe does not keep a row for each of its tokens.", { file })
+  }
+
+  /** A column of predicted tags. Its values are all of the model's own, whichever occur. */
+  tagsOf(sheet: Sheet, progress = NO_PROGRESS): Column {
+    const { classes } = this.saved
+    const { dataset, result } = this.predict(this.tokensOf(sheet), progress)
+    const recoded = labelsOf(classesOf(dataset), result).map((tag) => classes.values.indexOf(tag))
+    return { ...classes, codes: result.predictions.predicted.map((code) => recoded[code]) }
   }
 
   /** Predicts every row, and gives what a job would. */

@@ -59,6 +59,12 @@ const schema = z.object({
   steps: z.array(z.object(step)),
   vocabulary: z.array(values),
   classes: values,
+  tagging: z.optional(
+    z.object({
+      dictionary: z.optional(z.object({ name: z.string(), entries: z.array(z.tuple([z.string(), strings])) })),
+      start: z.optional(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })),
+    }),
+  ),
   familiarity: z.optional(z.instanceof(Uint8Array)),
 })
 

@@ -4,6 +4,7 @@ import type { SavedModel } from '../../core/models/model'
 import { inputsOf, preparationOf, type Making } from '../../core/models/preparation'
 import { vocabularyOf } from '../../core/recipes/coding'
 import { familiarityOf } from '../../core/tagging/familiarity'
+import { taggingOf } from '../../core/tagging/set-up'
 import type { Progress } from '../context'
 import { withLearner, type Job } from '../job'
 import { findLearner } from '../registry'
@@ -46,6 +47,7 @@ export function trainModel(
       vocabulary: vocabularyOf(fitted.training),
       classes,
       familiarity: dataset.sentenceStarts && familiarityOfWords(dataset, fold.train),
+      ...(manifest.kind === 'tagger' && { tagging: taggingOf(manifest, training.tagging) }),
       learned: fitted.model,
     }
   })

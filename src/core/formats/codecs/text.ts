@@ -2,11 +2,12 @@ import { textColumn } from '../../data/column'
 import type { Sheet } from '../../data/sheet'
 import { bySentence, NO_GAP, NO_SPACE, refuseCells, spelledRows } from '../cells'
 import type { Grid, Input, Output } from '../codec'
+import { KnownWords } from '../known-words'
 import { WORD } from '../sentences'
 import { tokenise } from '../tokeniser'
 
-export function read({ text, chosen: { wordCharacters = '' } }: Input): Grid {
-  const { words, lines, sentenceStarts } = tokenise(text, wordCharacters)
+export function read({ text, knownWords, chosen: { wordCharacters = '' } }: Input): Grid {
+  const { words, lines, sentenceStarts } = tokenise(text, wordCharacters, knownWords && new KnownWords(knownWords))
   return {
     columns: [textColumn(WORD, words)],
     lines: new Int32Array(lines),
