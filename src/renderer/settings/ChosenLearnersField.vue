@@ -1,13 +1,27 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { changedSettings } from '../../core/learners/setting-text'
-import type { ChosenLearner, LearnerSetting, LearnersSetting } from '../../sdk'
+import type {
+  ChosenLearner,
+  LearnerManifest,
+  LearnerSetting,
+  LearnersSetting,
+  Settings,
+} from '../../sdk'
 import { useLearners } from './learners'
 
-// The form holds this field, and this field holds forms.
-const SettingsForm = defineAsyncComponent(() => import('./SettingsForm.vue'))
+export interface InnerLearner {
+  readonly learner: LearnerManifest
+  readonly settings: Settings
+  readonly change: (settings: Settings) => void
+}
 
-const { setting } = defineProps<{ setting: LearnerSetting | LearnersSetting }>()
+const { setting, preset } = defineProps<{
+  setting: LearnerSetting | LearnersSetting
+  /** A learner that has a preset with this id starts from it. */
+  preset?: string
+}>()
+defineSlots<{ default(inner: InnerLearner): unknown }>()
 const chosen = defineModel<ChosenLearner[]>({ required: true })
 const learners = useLearners()
 const options = computed(() => learners.optionsOf(setting.kind))
@@ -16,7 +30,9 @@ const rows = computed(() => chosen.value.map((one) => ({ ...one, learner: learne
 function choose(at: number, { target }: Event): void {
   const select = target as HTMLSelectElement
   const isNew = at === chosen.value.length
-  chosen.value = chosen.value.toSpliced(at, 1, { id: select.value, settings: {} })
+  const { settings = {} } =
+    learners.find(select.value)?.presets?.find(({ id }) => id === preset) ?? {}
+  chosen.value = chosen.value.toSpliced(at, 1, { id: select.value, settings })
   if (isNew) select.value = ''
 }
 </script>
@@ -45,12 +61,10 @@ function choose(at: number, { target }: Event): void {
       <summary>
         Its settings: {{ changedSettings(learner, settings).join(', ') || 'the defaults' }}
       </summary>
-      <SettingsForm
-        class="panel"
+      <slot
         :learner
-        :features="[]"
-        :model-value="settings"
-        @update:model-value="chosen = chosen.with(at, { id, settings: $event })"
+        :settings
+        :change="(changed) => (chosen = chosen.with(at, { id, settings: changed }))"
       />
     </details>
   </div>

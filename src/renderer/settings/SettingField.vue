@@ -3,7 +3,7 @@ import type { ColumnSummary } from '../../core/data/sheet'
 import type { ChosenLearner, Option, Setting, SettingValue } from '../../sdk'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
-import ChosenLearnersField from './ChosenLearnersField.vue'
+import ChosenLearnersField, { type InnerLearner } from './ChosenLearnersField.vue'
 import CombinationsField from './CombinationsField.vue'
 import FeatureListField from './FeatureListField.vue'
 import PerFeatureField, { type ValuesByFeature } from './PerFeatureField.vue'
@@ -12,6 +12,8 @@ const { setting, features = [] } = defineProps<{
   setting: Setting
   features?: readonly ColumnSummary[]
 }>()
+/** The slot is the form of a learner inside the setting. */
+defineSlots<{ default?(inner: InnerLearner): unknown }>()
 const value = defineModel<SettingValue>({ required: true })
 
 /** Ticked options keep their declared order, so that the same ticks make the same run. */
@@ -82,10 +84,12 @@ function toggle(options: readonly Option[], toggled: string): void {
     />
     <ChosenLearnersField
       v-else-if="setting.type === 'learner' || setting.type === 'learners'"
+      v-slot="inner"
       :setting
       :model-value="[value].flat() as ChosenLearner[]"
       @update:model-value="value = setting.type === 'learner' ? $event[0] : $event"
-    />
+      ><slot v-bind="inner"
+    /></ChosenLearnersField>
     <PerFeatureField
       v-else-if="setting.type === 'feature-choices' || setting.type === 'feature-numbers'"
       :setting

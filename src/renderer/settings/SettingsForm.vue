@@ -78,12 +78,19 @@ function reveal({ target }: Event): void {
         <div class="fields">
           <SettingField
             v-for="[key, setting] in group"
+            v-slot="inner"
             :key
             :setting
             :features
             :model-value="all[key]"
             @update:model-value="change(key, $event)"
-          />
+            ><SettingsForm
+              class="panel"
+              :learner="inner.learner"
+              :features="[]"
+              :model-value="inner.settings"
+              @update:model-value="inner.change"
+          /></SettingField>
         </div>
       </component>
     </template>
