@@ -3,7 +3,17 @@ import { linesOf, writeLines } from './files.js'
 import { inTurn, kindred, printTable, timed } from './timing.js'
 
 /** The most time that each may take, as a multiple of `timbl -w0`'s. */
-const LIMITS = { fambl: 3, nge: 3, bnge: 3, rise: 10, c45: 3, 'c45-rules': 10, ripper: 10, 'naive-bayes': 3, logistic: 3 }
+const LIMITS = {
+  fambl: 3,
+  nge: 3,
+  bnge: 3,
+  rise: 10,
+  c45: 3,
+  'c45-rules': 10,
+  ripper: 10,
+  'naive-bayes': 3,
+  logistic: 3,
+}
 /** The size of one of the paper's ten parts. */
 const GP_PART = { train: 60_813, test: 6_761 }
 
@@ -41,6 +51,14 @@ function compare(name, stem, options, limits, runs) {
   ])
   return Object.entries(limits).map(([id, limit], at) => {
     const { seconds, megabytes, share } = learners[at]
-    return [name, `\`${id}\``, timbl.seconds.toFixed(1), seconds.toFixed(2), share.toFixed(3), `${limit}${share > limit ? ' (missed)' : ''}`, megabytes.toFixed(0)]
+    return [
+      name,
+      `\`${id}\``,
+      timbl.seconds.toFixed(1),
+      seconds.toFixed(2),
+      share.toFixed(3),
+      `${limit}${share > limit ? ' (missed)' : ''}`,
+      megabytes.toFixed(0),
+    ]
   })
 }

@@ -18,7 +18,10 @@ export function benchTaggers(folder, runs) {
   ensureSystemPackages(['mbt', 'python3-nltk'])
   const [train, test] = ['train', 'test'].map((part) => join(folder, `pos.${part}`))
   const [ownTrain, ownTest] = [train, test].map((file) =>
-    writeLines(`${file}.mbt`, [...linesOf(file), ''].map((line) => line || '<utt>')),
+    writeLines(
+      `${file}.mbt`,
+      [...linesOf(file), ''].map((line) => line || '<utt>'),
+    ),
   )
   const [mbt, ours] = inTurn(runs, [
     () =>
@@ -26,11 +29,31 @@ export function benchTaggers(folder, runs) {
         timed(['mbtg', '-T', ownTrain], { cwd: folder }),
         timed(['mbt', '-s', `${ownTrain}.settings`, '-T', ownTest], { cwd: folder }),
       ]),
-    () => timed(kindred('evaluate', '--learner', 'mbt', '--train', train, '--test', test, '--format', 'conll', '--predictions', join(folder, 'tags.tsv'))),
+    () =>
+      timed(
+        kindred(
+          'evaluate',
+          '--learner',
+          'mbt',
+          '--train',
+          train,
+          '--test',
+          test,
+          '--format',
+          'conll',
+          '--predictions',
+          join(folder, 'tags.tsv'),
+        ),
+      ),
   ])
 
   /** @param {string[]} args */
-  const tbl = (...args) => () => timed(kindred('train', '--learner', 'tbl', '--out', join(folder, 'tbl.kindred-model'), ...args))
+  const tbl =
+    (...args) =>
+    () =>
+      timed(
+        kindred('train', '--learner', 'tbl', '--out', join(folder, 'tbl.kindred-model'), ...args),
+      )
   const [nltk, likeNltk, brown] = inTurn(runs, [
     () => timed(['/usr/bin/python3', join(ROOT, 'bench', 'nltk-tbl.py'), train]),
     tbl('--preset', 'nltk', '--train', train, '--format', 'conll'),
@@ -39,7 +62,12 @@ export function benchTaggers(folder, runs) {
 
   /** @type {(name: string, theirs: {seconds: number}, own: typeof ours, floor: number) => string[]} */
   const row = (name, theirs, { seconds, share, megabytes }, floor) => [
-    name, theirs.seconds.toFixed(2), seconds.toFixed(2), `${(1 / share).toFixed(1)}×`, `${floor}×${1 / share < floor ? ' (missed)' : ''}`, megabytes.toFixed(0),
+    name,
+    theirs.seconds.toFixed(2),
+    seconds.toFixed(2),
+    `${(1 / share).toFixed(1)}×`,
+    `${floor}×${1 / share < floor ? ' (missed)' : ''}`,
+    megabytes.toFixed(0),
   ]
   printTable(
     ['Task', 'Theirs s', 'Kindred s', 'Faster by', 'Floor', 'Kindred MB'],
@@ -56,12 +84,19 @@ export function benchTaggers(folder, runs) {
  * @param {string} folder
  */
 export function taggerAccuracies(folder) {
-  const sentences = gunzipSync(readFileSync(sharedPath(...BROWN))).toString().split('\n').filter((line) => line.trim())
+  const sentences = gunzipSync(readFileSync(sharedPath(...BROWN)))
+    .toString()
+    .split('\n')
+    .filter((line) => line.trim())
   const brown = [false, true].map((isTest) =>
-    writeLines(join(folder, `brown.${isTest ? 'test' : 'train'}`), sentences.filter((_, at) => (at % 10 === 9) === isTest)),
+    writeLines(
+      join(folder, `brown.${isTest ? 'test' : 'train'}`),
+      sentences.filter((_, at) => (at % 10 === 9) === isTest),
+    ),
   )
   /** @param {string} name */
-  const treebank = (name) => ['dev', 'test'].map((part) => sharedPath('data', 'ud', `${name}-ud-${part}.conllu.gz`))
+  const treebank = (name) =>
+    ['dev', 'test'].map((part) => sharedPath('data', 'ud', `${name}-ud-${part}.conllu.gz`))
   const corpora = {
     POS: [join(folder, 'pos.train'), join(folder, 'pos.test'), 'conll'],
     Brown: [...brown, 'slash'],
@@ -69,15 +104,35 @@ export function taggerAccuracies(folder) {
     'UD Ukrainian': [...treebank('uk_iu'), 'conllu'],
   }
   const taggers = [
-    'most-frequent-tag', 'bigram', 'tnt', 'mbt', 'mbt --preset tuned', 'tbl', 'tbl --preset nltk', 'tbl-unsupervised',
-    'tbl-unsupervised --closed-vocabulary', 'maxent', 'tagger-ensemble',
+    'most-frequent-tag',
+    'bigram',
+    'tnt',
+    'mbt',
+    'mbt --preset tuned',
+    'tbl',
+    'tbl --preset nltk',
+    'tbl-unsupervised',
+    'tbl-unsupervised --closed-vocabulary',
+    'maxent',
+    'tagger-ensemble',
   ]
   printTable(
     ['Tagger', ...Object.keys(corpora)],
     taggers.map((tagger) => [
       `\`${tagger}\``,
       ...Object.values(corpora).map(([train, test, format]) => {
-        const [program, ...args] = kindred('evaluate', '--learner', ...tagger.split(' '), '--train', train, '--test', test, '--format', format, '--json')
+        const [program, ...args] = kindred(
+          'evaluate',
+          '--learner',
+          ...tagger.split(' '),
+          '--train',
+          train,
+          '--test',
+          test,
+          '--format',
+          format,
+          '--json',
+        )
         const output = outputOf(program, args)
         if (output === undefined) throw new Error(`${tagger} failed on ${train}.`)
         const { accuracy, corpus } = JSON.parse(output)

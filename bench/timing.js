@@ -43,7 +43,10 @@ export function kindred(...args) {
  * @param {Usage[]} parts
  */
 export function together(parts) {
-  return parts.reduce((a, b) => ({ seconds: a.seconds + b.seconds, megabytes: Math.max(a.megabytes, b.megabytes) }))
+  return parts.reduce((a, b) => ({
+    seconds: a.seconds + b.seconds,
+    megabytes: Math.max(a.megabytes, b.megabytes),
+  }))
 }
 
 /**

@@ -73,8 +73,8 @@ function compare({ name, data, options, folds }, folder, runs) {
       )
     : [{ train, test }]
   const timbl = () =>
-    together(parts
-      .map((part) =>
+    together(
+      parts.map((part) =>
         timed([
           'timbl',
           '-f',
@@ -85,8 +85,8 @@ function compare({ name, data, options, folds }, folder, runs) {
           `${part.test}.out`,
           ...options.split(' ').filter(Boolean),
         ]),
-      )
-      )
+      ),
+    )
   const result = paired(runs, kindred, timbl)
 
   const theirs = parts.flatMap((part) =>
@@ -112,8 +112,14 @@ function writeFolds(file, foldOf, folds) {
   const lines = linesOf(file)
   return Array.from({ length: folds }, (_, fold) => {
     const part = { train: `${file}.${fold}.train`, test: `${file}.${fold}.test` }
-    writeLines(part.train, lines.filter((_, at) => foldOf[at] !== fold))
-    writeLines(part.test, lines.filter((_, at) => foldOf[at] === fold))
+    writeLines(
+      part.train,
+      lines.filter((_, at) => foldOf[at] !== fold),
+    )
+    writeLines(
+      part.test,
+      lines.filter((_, at) => foldOf[at] === fold),
+    )
     return part
   })
 }

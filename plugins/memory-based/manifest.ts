@@ -10,6 +10,14 @@ import {
 } from './settings'
 
 const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const presets = [
+  {
+    id: 'graded',
+    label: 'Graded',
+    help: "Seven distances vote, the nearer more. Its probabilities can be set beside people's answers.",
+    settings: { k: 7, vote: 'inverse-distance' },
+  },
+]
 const stored = { kind: 'classifier', sizeUnit: 'instance types', capabilities } as const
 
 export const manifest: Manifest = {
@@ -29,6 +37,7 @@ export const manifest: Manifest = {
       summary: 'Remembers every instance, and answers by analogy with the most similar ones.',
       capabilities: { ...capabilities, instanceWeights: true },
       settings: ib1Settings,
+      presets,
     },
     {
       id: 'igtree',
@@ -45,6 +54,7 @@ export const manifest: Manifest = {
       name: 'TRIBL',
       summary: 'Follows a tree for the most telling features, then uses analogy for the rest.',
       settings: triblSettings,
+      presets,
     },
     {
       ...stored,
@@ -52,6 +62,7 @@ export const manifest: Manifest = {
       name: 'TRIBL2',
       summary: 'Follows a tree for as long as the item matches, then uses analogy.',
       settings: tribl2Settings,
+      presets,
     },
     {
       ...stored,
@@ -59,6 +70,7 @@ export const manifest: Manifest = {
       name: 'IB2',
       summary: 'Remembers only the instances that it would have got wrong.',
       settings: ib2Settings,
+      presets,
     },
     {
       ...stored,

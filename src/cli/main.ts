@@ -9,6 +9,7 @@ import { addOpen } from './commands/open'
 import { addPredict } from './commands/predict'
 import { addRun } from './commands/run'
 import { addShow } from './commands/show'
+import { addTag } from './commands/tag'
 import { addTrain } from './commands/train'
 import { compileSparingly } from './compiler'
 
@@ -18,7 +19,7 @@ const program = new Command('kindred')
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
 for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun]) add(program)
-for (const add of [addTrain, addPredict, addShow]) add(program)
+for (const add of [addTrain, addPredict, addTag, addShow]) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

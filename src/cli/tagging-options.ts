@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import { basename } from 'node:path'
 import { Option, type Command } from 'commander'
 import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
@@ -40,7 +39,12 @@ export async function chosenTagging(
   return {
     ...(closedVocabulary && { closedVocabulary }),
     ...(dictionary !== undefined && { dictionary: await dictionaryAt(dictionary, corpus) }),
-    ...(startFrom !== undefined && { start: { name: basename(startFrom), bytes: readBytes(startFrom) } }),
+    ...(startFrom !== undefined && {
+      start: {
+        name: basename(startFrom),
+        base64: Buffer.from(readBytes(startFrom)).toString('base64'),
+      },
+    }),
   }
 }
 

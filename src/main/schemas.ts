@@ -37,4 +37,5 @@ export const datasetPlan = z.object({
 
 export const taggingRequest = z.strictObject({
   vocabulary: z.union([z.literal('closed'), id]).optional(),
+  startFrom: id.optional(),
 })

@@ -7,11 +7,18 @@ import type { Workbench } from './workbench'
 /** Fetches from the project what a request refers to. */
 export async function taggingFor(
   { store }: Workbench,
-  { vocabulary }: TaggingRequest,
+  { vocabulary, startFrom }: TaggingRequest,
   corpus: Dataset,
 ): Promise<Tagging> {
-  if (vocabulary === undefined) return {}
-  if (vocabulary === 'closed') return { closedVocabulary: true }
-  const dictionary = await store.loadDataset(vocabulary)
-  return { dictionary: { name: dictionary.file, entries: readDictionary(dictionary, corpus) } }
+  const dictionary = typeof vocabulary === 'number' && (await store.loadDataset(vocabulary))
+  const start = startFrom !== undefined && (await store.loadModel(startFrom))
+  return {
+    ...(vocabulary === 'closed' && { closedVocabulary: true }),
+    ...(dictionary && {
+      dictionary: { name: dictionary.file, entries: readDictionary(dictionary, corpus) },
+    }),
+    ...(start && {
+      start: { name: start.name, base64: Buffer.from(start.bytes).toString('base64') },
+    }),
+  }
 }

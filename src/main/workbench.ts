@@ -31,6 +31,7 @@ export class Workbench {
   readonly modelWork = new ModelWork((event) => this.tell(event))
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
+  private inspected?: string
   private inspecting = new AbortController()
 
   constructor(readonly window: BrowserWindow) {}
@@ -67,10 +68,13 @@ export class Workbench {
     if (current === this.current) this.tell({ kind: 'project', project })
   }
 
-  /** For a look into a model. The window shows one at a time, so any earlier one is given up. */
-  inspection(): TaskOptions {
-    this.inspecting.abort()
-    this.inspecting = new AbortController()
+  /** For a look into a model. The window shows one subject at a time, so any other is given up. */
+  inspection(subject?: string): TaskOptions {
+    if (subject === undefined || subject !== this.inspected) {
+      this.inspecting.abort()
+      this.inspecting = new AbortController()
+    }
+    this.inspected = subject
     return { urgent: true, signal: this.inspecting.signal }
   }
 

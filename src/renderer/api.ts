@@ -36,6 +36,9 @@ export const api = {
   studies: remote('studies'),
   results: remote('results'),
   models: remote('models'),
+  items: remote('items'),
+  texts: remote('texts'),
+  wug: remote('wug'),
   plugins: remote('plugins'),
 }
 

@@ -11,8 +11,8 @@ import { foldRandom } from '../core/random'
 import { withShuffled } from '../core/studies/shuffling'
 import type { Change, FeatureGroup } from '../core/studies/variation'
 import { familiarityOf } from '../core/tagging/familiarity'
-import type { Tagging } from '../core/tagging/set-up'
-import { UNTAGGED, type ModelSummary, type Settings, type View } from '../sdk'
+import { taggingOf, type Tagging } from '../core/tagging/set-up'
+import { UNTAGGED, type Column, type ModelSummary, type Settings, type View } from '../sdk'
 import { Collector } from './collector'
 import { NO_PROGRESS, stage, type Progress } from './context'
 import { fitWithout, leaveEachOut } from './leave-one-out'
@@ -28,6 +28,8 @@ export interface Job {
   /** As `resolveSettings` gives them. */
   readonly settings: Settings
   readonly tagging?: Tagging
+  /** The tags of the model that `tagging` starts from. The job works them out itself. */
+  readonly given?: Column
   readonly dataset: Dataset
   readonly fold: Fold
   /** From 1. */
@@ -155,13 +157,17 @@ export async function withLearner<Result>(
 ): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
   const recipes = job.dataset.origin?.learned.length ? await import('./recipe-parts') : undefined
-  const models = job.tagging?.start && (await import('./models/start'))
+  const { start } = taggingOf(registered.manifest, job.tagging)
+  const { given, note } = start
+    ? (await import('./models/start')).startingTags(start, job.registry, job.dataset)
+    : {}
   try {
     // Loading a plugin is no part of the time that it takes to train.
     loadLearner(registered)
     const startedAt = performance.now()
-    const prepared = prepareJob(job, recipes?.cutRecipeParts, tuningProgress)
-    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts, models?.startingTags)
+    const prepared = prepareJob({ ...job, given }, recipes?.cutRecipeParts, tuningProgress)
+    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts)
+    if (note) trainer.notes.add(note)
     return work(trainer, prepared, () => (performance.now() - startedAt) / 1000)
   } catch (error) {
     if (error instanceof InputError) throw error

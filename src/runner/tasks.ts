@@ -3,28 +3,22 @@ import { explainItem, runJob, viewModel } from './job'
 import { collectSource, previewSource } from './sources'
 import { previewStudy, splitWithNotes } from './studies/preview'
 
-type RecipeTasks = typeof import('./recipes')
-
-/** Recipe code is loaded only by a process that needs it. */
-function recipeTask<Name extends keyof RecipeTasks>(
-  name: Name,
-): (input: Parameters<RecipeTasks[Name]>[0]) => Promise<ReturnType<RecipeTasks[Name]>> {
-  return async (input) =>
-    (await import('./recipes'))[name](input as never) as ReturnType<RecipeTasks[Name]>
+/** Gives tasks whose code is loaded only by a process that needs it. */
+function tasksIn<Module extends Record<keyof Module, (...input: never[]) => unknown>>(
+  load: () => Promise<Module>,
+) {
+  return <Name extends keyof Module>(name: Name) =>
+    async (
+      input: Parameters<Module[Name]>[0],
+      progress: Progress,
+    ): Promise<ReturnType<Module[Name]>> =>
+      (await load())[name](input, progress as never) as ReturnType<Module[Name]>
 }
 
-type ModelTasks = typeof import('./models/tasks')
-
-/** And so is the code for models. */
-function modelTask<Name extends keyof ModelTasks>(
-  name: Name,
-): (
-  input: Parameters<ModelTasks[Name]>[0],
-  progress: Progress,
-) => Promise<ReturnType<ModelTasks[Name]>> {
-  return async (input, progress) =>
-    (await import('./models/tasks'))[name](input as never, progress) as ReturnType<ModelTasks[Name]>
-}
+const recipeTask = tasksIn(() => import('./recipes'))
+const modelTask = tasksIn(() => import('./models/tasks'))
+const textTask = tasksIn(() => import('./models/text-tasks'))
+const wugTask = tasksIn(() => import('./models/wug'))
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
@@ -56,6 +50,12 @@ const tasks = {
   applyModel: modelTask('applyModel'),
   explainPrediction: modelTask('explainPrediction'),
   writePredictions: modelTask('writePredictions'),
+  openText: textTask('openText'),
+  tagPage: textTask('tagPage'),
+  explainToken: textTask('explainToken'),
+  exportText: textTask('exportText'),
+  prepareRetraining: textTask('prepareRetraining'),
+  runWugTest: wugTask('runWugTest'),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

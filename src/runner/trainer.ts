@@ -1,14 +1,13 @@
 import { cutParts, type Parts } from '../core/evaluation/parts'
 import { seededRandom } from '../core/random'
 import { cutCorpusParts, type CorpusParts } from '../core/tagging/parts'
-import { dictionaryFor, taggingOf } from '../core/tagging/set-up'
-import type { Column, Context, Learner, Prediction, View } from '../sdk'
+import { dictionaryFor } from '../core/tagging/set-up'
+import type { Context, Learner, Prediction, View } from '../sdk'
 import type { Collector } from './collector'
 import { makeContext, NO_PROGRESS, type Progress, type Surroundings } from './context'
 import { explainRow } from './explaining'
 import type { Job } from './job'
 import { loadLearner } from './loader'
-import type { startingTags } from './models/start'
 import type { cutRecipeParts, RecipeParts } from './recipe-parts'
 import type { RegisteredLearner } from './registry'
 
@@ -38,21 +37,17 @@ export class Trainer {
   readonly shortcut: Learner['leaveOneOut']
   private readonly takesWeights: boolean
   private readonly isTagger: boolean
-  private readonly given?: Column
 
   constructor(
     private readonly job: Job,
     registered: RegisteredLearner,
     private readonly cutWithRecipe?: typeof cutRecipeParts,
-    tagsToStartFrom?: typeof startingTags,
   ) {
     this.learner = loadLearner(registered)
     this.learnsSteps = cutWithRecipe !== undefined
     this.isTagger = registered.manifest.kind === 'tagger'
     this.shortcut = this.learnsSteps || this.isTagger ? undefined : this.learner.leaveOneOut
     this.takesWeights = registered.manifest.capabilities.instanceWeights
-    const { start } = taggingOf(registered.manifest, job.tagging)
-    this.given = start && tagsToStartFrom?.(start, job.registry, job.dataset, this.notes)
     if (job.dataset.roles.weight !== undefined && !this.takesWeights) {
       this.notes.add(`${registered.manifest.name} does not use exemplar weights.`)
     }
@@ -89,10 +84,10 @@ export class Trainer {
   }
 
   private cut(train: Int32Array, test: Int32Array): AnyParts {
-    const { dataset, fold, tagging } = this.job
+    const { dataset, fold, tagging, given } = this.job
     if (this.isTagger) {
       const dictionary = dictionaryFor(dataset, tagging)
-      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary, given: this.given })
+      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary, given })
     }
     return (
       this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??

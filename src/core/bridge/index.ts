@@ -1,6 +1,7 @@
 // All that passes between the window and the main process. It is plain data, and holds no path
 // that main would open: the window knows a file only by the ticket that main gave it.
 import type { ChosenFile, DataApi } from './data'
+import type { ItemsApi } from './items'
 import type { ModelProgress, ModelsApi, ModelTask } from './models'
 import type { PluginsApi } from './plugins'
 import type { ProfileApi } from './profile'
@@ -8,8 +9,11 @@ import type { ProjectApi, ProjectOverview } from './project'
 import type { RecipesApi } from './recipes'
 import type { ResultsApi } from './results'
 import type { StudiesApi, StudyProgress } from './studies'
+import type { TextsApi } from './texts'
+import type { WugApi } from './wug'
 
 export type * from './data'
+export type * from './items'
 export type * from './models'
 export type * from './plugins'
 export type * from './profile'
@@ -17,6 +21,8 @@ export type * from './project'
 export type * from './recipes'
 export type * from './results'
 export type * from './studies'
+export type * from './texts'
+export type * from './wug'
 
 /** What the window can ask for. Each call takes at most one argument. */
 export interface Api {
@@ -27,6 +33,9 @@ export interface Api {
   readonly studies: StudiesApi
   readonly results: ResultsApi
   readonly models: ModelsApi
+  readonly items: ItemsApi
+  readonly texts: TextsApi
+  readonly wug: WugApi
   readonly plugins: PluginsApi
 }
 

@@ -1,11 +1,15 @@
 import type { DatasetOverview } from './data'
 import type { ModelOverview } from './models'
 import type { StudyOverview } from './studies'
+import type { TextOverview } from './texts'
+import type { WugOverview } from './wug'
 
 export interface ProjectContents {
   readonly datasets: readonly DatasetOverview[]
   readonly studies: readonly StudyOverview[]
   readonly models: readonly ModelOverview[]
+  readonly texts: readonly TextOverview[]
+  readonly wugTests: readonly WugOverview[]
   /** The name of what `undoDelete` would bring back. */
   readonly lastDeleted?: string
 }

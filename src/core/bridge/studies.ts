@@ -30,6 +30,8 @@ export interface VariationsRequest {
 export interface TaggingRequest {
   /** Where words' possible tags come from: the whole corpus, or the dataset with this id. */
   readonly vocabulary?: 'closed' | number
+  /** The id of a model whose tags those that can will start from. */
+  readonly startFrom?: number
 }
 
 /** What a study does with each of its datasets. */

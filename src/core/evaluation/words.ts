@@ -1,7 +1,6 @@
 import { MISSING } from '../../sdk'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
-import type { Spelling } from '../data/origin'
 import { findColumn } from '../data/sheet'
 import { applyChange } from './change'
 import { labelsOf, type TestedFold } from './predictions'
@@ -29,19 +28,17 @@ export function wordsOf(dataset: Dataset, { test, result }: TestedFold): Predict
   const labels = labelsOf(classes, result)
   const given = findColumn(dataset, spelling.column)
   const entries = sequence && findColumn(dataset, sequence.column).codes
-  const letters = spelling.kind === 'morphs' ? findColumn(dataset, spelling.letter) : given
   const words: PredictedWord[] = []
   for (let start = 0, end = 1; start < test.length; start = end++) {
     while (entries && end < test.length && entries[test[end]] === entries[test[start]]) end++
     const rows = [...test.subarray(start, end)]
-    const parts = rows.map((row) => cellOf(letters, row))
     const gold = rows.map((row) => cellOf(classes, row))
     const predicted = rows.map((_, at) => labels[result.predictions.predicted[start + at]])
     words.push({
       word: cellOf(given, rows[0]),
       items: rows.length,
-      ...(!gold.includes(MISSING) && { gold: spell(spelling, parts, gold) }),
-      predicted: spell(spelling, parts, predicted),
+      ...(!gold.includes(MISSING) && { gold: spellRows(dataset, rows, gold) }),
+      predicted: spellRows(dataset, rows, predicted),
     })
   }
   return words
@@ -52,7 +49,19 @@ export function wordOfEachItem(dataset: Dataset, fold: TestedFold): PredictedWor
   return wordsOf(dataset, fold).flatMap((word) => new Array<PredictedWord>(word.items).fill(word))
 }
 
-function spell(spelling: Spelling, parts: readonly string[], classes: readonly string[]): string {
+/** The word that one word's rows make if they have these classes. */
+export function spellRows(
+  dataset: Dataset,
+  rows: readonly number[],
+  classes: readonly string[],
+): string {
+  const spelling = dataset.origin?.spelling
+  if (!spelling) return classes[0]
+  const letters = findColumn(
+    dataset,
+    spelling.kind === 'morphs' ? spelling.letter : spelling.column,
+  )
+  const parts = rows.map((row) => cellOf(letters, row))
   switch (spelling.kind) {
     case 'change':
       return applyChange(classes[0], parts[0]) ?? ''

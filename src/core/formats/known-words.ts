@@ -24,8 +24,9 @@ export class KnownWords {
 
   /** Signs that stand in the corpus's words and never alone, as `'` may for a glottal stop. */
   get wordCharacters(): string {
-    const [inWords, alone] = [true, false].map((hasLetters) =>
-      new Set([...this.words].filter((word) => LETTER.test(word) === hasLetters).join('')),
+    const [inWords, alone] = [true, false].map(
+      (hasLetters) =>
+        new Set([...this.words].filter((word) => LETTER.test(word) === hasLetters).join('')),
     )
     return [...inWords]
       .filter((sign) => !LETTER.test(sign) && !PUNCTUATION.test(sign) && !alone.has(sign))
@@ -34,7 +35,7 @@ export class KnownWords {
 
   /** Joins pieces that touch and make a known word, such as "U.S.", and splits "don't" if the corpus does. */
   *recut(pieces: readonly Piece[]): Generator<Piece> {
-    for (let at = 0; at < pieces.length; ) {
+    for (let at = 0; at < pieces.length;) {
       const joined = this.longestWord(pieces.slice(at, at + MOST_PIECES_IN_A_WORD))
       let { index } = pieces[at]
       for (const token of this.split(joined.join(''))) {
@@ -68,7 +69,10 @@ export class KnownWords {
     const cuts = [mark - 1, mark, mark + 1].filter((cut) => cut > 0)
     const cut =
       cuts.find((each) => parts(each).every((part) => this.has(part))) ??
-      cuts.find((each) => each >= mark && parts(each).some((part) => APOSTROPHE.test(part) && this.has(part)))
+      cuts.find(
+        (each) =>
+          each >= mark && parts(each).some((part) => APOSTROPHE.test(part) && this.has(part)),
+      )
     return cut === undefined ? [token] : parts(cut)
   }
 

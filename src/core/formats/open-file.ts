@@ -39,7 +39,8 @@ export async function openFile(
     if (chosen.delimiter) return 'csv'
     return formatLike(precedent?.format, text)
   }
-  const isTokenised = precedent && precedent.format !== 'text' && FORMATS[precedent.format].holds === 'corpus'
+  const isTokenised =
+    precedent && precedent.format !== 'text' && FORMATS[precedent.format].holds === 'corpus'
   const knownWords = isTokenised ? precedent.columns[0].values : undefined
   const input = { file, bytes, text, chosen, names: declarations, knownWords }
   const isMisnamed = stated === 'tsv' && !chosen.format && (chosen.delimiter ?? isCsvInstead(text))

@@ -34,7 +34,10 @@ export function tokenise(text: string, wordCharacters = '', known?: KnownWords):
   let line = 1
   let end = 0
   let stopped = false
-  const pieces = Array.from(text.normalize().matchAll(pattern), ({ 0: token, index }) => ({ token, index }))
+  const pieces = Array.from(text.normalize().matchAll(pattern), ({ 0: token, index }) => ({
+    token,
+    index,
+  }))
   for (const { token, index } of known?.recut(pieces) ?? pieces) {
     if (token[0] === '\n' || token[0] === '\r') {
       line++

@@ -49,7 +49,10 @@ export function asRowsOf({ outline }: Preparation, sheet: Sheet): Dataset {
 }
 
 /** Without a header, a table has the inputs, with or without the answers and the ignored columns. */
-async function readNewSource(preparation: Preparation, given: Given): Promise<ReadSource> {
+export async function readNewSource(
+  preparation: Preparation,
+  given: Given,
+): Promise<ReadSource & { source: Source }> {
   const { reading, outline } = preparation
   const inputs = inputsOf(preparation)
   const { source, reading: chosen } = typeof given === 'string' ? typed(given, inputs) : given
@@ -72,9 +75,9 @@ async function readNewSource(preparation: Preparation, given: Given): Promise<Re
     { reading, sheet: { ...preparation.source, columns }, layouts },
   )
   if (!preparation.recipe) checkInputs(read.sheet, inputs)
-  if (inputs.kind === 'table' || read.sheet.sentenceStarts) return read
+  if (inputs.kind === 'table' || read.sheet.sentenceStarts) return { ...read, source }
   const doubt = 'each row is taken for a sentence. If this is running text, choose that format.'
-  return { ...read, warnings: [...read.warnings, located(doubt, read.sheet)] }
+  return { ...read, source, warnings: [...read.warnings, located(doubt, read.sheet)] }
 }
 
 function checkInputs(sheet: Sheet, inputs: Inputs): void {

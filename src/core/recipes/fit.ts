@@ -1,6 +1,6 @@
 import type { View } from '../../sdk'
 import { answerColumns, type Dataset } from '../data/dataset'
-import type { ChosenStep } from '../data/origin'
+import type { ChosenStep, Origin } from '../data/origin'
 import { blankColumn, keepRows, problemList } from './material'
 import { checkedStep } from './recipe'
 import type { Learning, LearningContext, Problem } from './step'
@@ -62,4 +62,9 @@ export function learningOf(chosen: ChosenStep): Learning {
   const { learning, label } = checkedStep(chosen)
   if (!learning) throw new Error(`"${label}" learns nothing.`)
   return learning
+}
+
+/** Whether the classes that a model predicts turn back into words. */
+export function spellsWords({ spelling, learned = [] }: Partial<Origin> = {}): boolean {
+  return spelling !== undefined || learned.some((step) => learningOf(step).expansion)
 }

@@ -3,7 +3,7 @@ import type { Item, ItemFilter, ItemPage, Paging } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { findColumn, placeOf } from '../data/sheet'
-import { distributionOf, isAssembled, labelsOf } from '../evaluation/predictions'
+import { distributionOf, isAssembled, labelsOf, type FoldResult } from '../evaluation/predictions'
 import type { TestedFold } from '../evaluation/scores'
 import { wordOfEachItem, type PredictedWord } from '../evaluation/words'
 import { concordanceLine } from '../tagging/concordance'
@@ -43,9 +43,7 @@ export function pageOfItems(
       predicted: predictedAt(position),
       word: words.at(position),
       context: concordanceLine(dataset, test[position]),
-      distribution: [...distributionOf(result.predictions, position)]
-        .map(([code, probability]) => ({ name: labels[code], probability }))
-        .sort((a, b) => b.probability - a.probability),
+      distribution: namedDistribution(result, labels, position),
     })
     const offer = (position: number, gold: string | null, predicted: string): void => {
       if (gold !== (filter.gold ?? gold) || predicted !== (filter.predicted ?? predicted)) return
@@ -68,6 +66,17 @@ export function pageOfItems(
   const classesAreWords =
     dataset.origin?.spelling !== undefined && folds.some(({ result }) => isAssembled(result))
   return { counts, items, columns: columns.map(({ name }) => name), classesAreWords }
+}
+
+/** The likeliest class first. */
+export function namedDistribution(
+  { predictions }: FoldResult,
+  labels: readonly string[],
+  position: number,
+): Item['distribution'] {
+  return [...distributionOf(predictions, position)]
+    .map(([code, probability]) => ({ name: labels[code], probability }))
+    .sort((a, b) => b.probability - a.probability)
 }
 
 /** Every column but the class. Ignored ones count too: they often say which word a row is. */
@@ -100,7 +109,7 @@ function* oneForEachWord(
 }
 
 /** A fold's rows are in the order of the files, so its ends tell. */
-function spansFiles(dataset: Dataset, folds: readonly TestedFold[]): boolean {
+export function spansFiles(dataset: Dataset, folds: readonly TestedFold[]): boolean {
   const ends = folds.flatMap(({ test }) => [test[0], test[test.length - 1]])
   return new Set(ends.map((row) => placeOf(dataset, row).file)).size > 1
 }

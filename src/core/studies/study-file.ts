@@ -95,6 +95,7 @@ const taggingSchema = z.strictObject({
       z.strictObject({ name: text, entries: z.array(z.tuple([z.string(), z.array(z.string())])) }),
     ]),
   ),
+  start: z.optional(z.strictObject({ name: text, base64: z.string() })),
 })
 
 const datasetSchema = z.strictObject({

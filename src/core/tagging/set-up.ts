@@ -1,15 +1,14 @@
 import type { LearnerManifest } from '../../sdk'
 import type { Dataset } from '../data/dataset'
-import type { SourceFile } from '../formats/reading'
 import { dictionaryOf, type TagDictionary } from './dictionary'
 
-/** What taggers are told beyond the training part. Classifiers are told none of it. */
+/** What taggers are told beyond the training part. Classifiers are told none of it. It is JSON data. */
 export interface Tagging {
   /** Gives them the possible tags of every word in the corpus, the test part's too. */
   readonly closedVocabulary?: boolean
   readonly dictionary?: { readonly name: string; readonly entries: TagDictionary }
   /** The file of an earlier model, whose tags they start from and adapt to this corpus. */
-  readonly start?: SourceFile
+  readonly start?: { readonly name: string; readonly base64: string }
 }
 
 export function dictionaryFor(dataset: Dataset, tagging: Tagging = {}): TagDictionary | undefined {
@@ -33,7 +32,8 @@ export function whyUnable(
   { name, kind, capabilities }: LearnerManifest,
   { closedVocabulary, dictionary }: Tagging = {},
 ): string | undefined {
-  const lacksLexicon = kind === 'tagger' && (closedVocabulary || dictionary) && !capabilities.lexicon
+  const lacksLexicon =
+    kind === 'tagger' && (closedVocabulary || dictionary) && !capabilities.lexicon
   return lacksLexicon ? `${name} cannot keep to a dictionary of possible tags.` : undefined
 }
 

@@ -18,14 +18,22 @@ export interface TaggedText {
 }
 
 /** The sheet with the tags in their column, which it gains if it lacks it. */
-export function withTags({ sheet, column, tags }: Pick<TaggedText, 'sheet' | 'column' | 'tags'>): Sheet {
+export function withTags({
+  sheet,
+  column,
+  tags,
+}: Pick<TaggedText, 'sheet' | 'column' | 'tags'>): Sheet {
   const at = sheet.columns.findIndex(({ name }) => name === column)
   const columns = sheet.columns.toSpliced(at < 0 ? Infinity : at, 1, textColumn(column, tags))
   return { ...sheet, columns, defaultRoles: { class: column, ignored: [] } }
 }
 
 /** Where the format allows, the file is the source's own with nothing changed but the tags. */
-export async function writeTagged(text: TaggedText, format: FormatId, name: string): Promise<Written> {
+export async function writeTagged(
+  text: TaggedText,
+  format: FormatId,
+  name: string,
+): Promise<Written> {
   const files = format === text.reading.format ? await retagFiles(text, name) : undefined
   return files ? { files, warnings: [] } : writeSheet(withTags(text), format, name)
 }
@@ -35,7 +43,9 @@ async function retagFiles(text: TaggedText, name: string): Promise<SourceFile[] 
   const { retag } = await loadCodec(reading.format)
   if (!retag) return undefined
   const own = sheet.columns.find((one) => one.name === column)
-  const changes = tags.map((tag, row) => (tag === (own ? cellOf(own, row) : MISSING) ? undefined : tag))
+  const changes = tags.map((tag, row) =>
+    tag === (own ? cellOf(own, row) : MISSING) ? undefined : tag,
+  )
   const originals = 'files' in source ? source.files : [source]
   const startOf = (file?: SourceFile): number | undefined =>
     file && sheet.documents?.find(({ start }) => placeOf(sheet, start).file === file.name)?.start
@@ -43,7 +53,11 @@ async function retagFiles(text: TaggedText, name: string): Promise<SourceFile[] 
   const files: SourceFile[] = []
   for (const [at, original] of originals.entries()) {
     const { input } = await openFile(original, reading, {})
-    const content = retag(input, column, changes.slice(startOf(original), startOf(originals[at + 1])))
+    const content = retag(
+      input,
+      column,
+      changes.slice(startOf(original), startOf(originals[at + 1])),
+    )
     if (content === undefined) return undefined
     const bytes = new TextEncoder().encode(content)
     files.push({

@@ -6,6 +6,7 @@ import { receiveDropped } from '../project-actions'
 import type { Workbench } from '../workbench'
 import { data } from './data'
 import type { Handler, Handlers } from './handler'
+import { items } from './items'
 import { models } from './models'
 import { plugins } from './plugins'
 import { profile } from './profile'
@@ -13,6 +14,8 @@ import { project } from './project'
 import { recipes } from './recipes'
 import { results } from './results'
 import { studies } from './studies'
+import { texts } from './texts'
+import { wug } from './wug'
 
 const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   project,
@@ -22,6 +25,9 @@ const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   studies,
   results,
   models,
+  items,
+  texts,
+  wug,
   plugins,
 }
 

@@ -2,11 +2,10 @@ import * as z from 'zod'
 import type { ModelsApi } from '../../core/bridge'
 import { MODEL_TASKS, PREDICTION_FORMATS } from '../../core/bridge/models'
 import { MODEL_EXTENSION } from '../../core/models/model'
-import { LARGEST_SEED } from '../../core/random'
 import { URGENT } from '../dataset-actions'
 import { askToOpen } from '../dialogs'
 import { createModel, exportFile, importModel, withGiven, withModel } from '../models/actions'
-import { applying, modelPart, ruleList, storedData } from '../models/schemas'
+import { applying, chosenLearner, modelPart, ruleList, seed, storedData } from '../models/schemas'
 import { id, nothing, paging, taggingRequest } from '../schemas'
 import type { Handlers } from './handler'
 
@@ -19,8 +18,8 @@ export const models: Handlers<ModelsApi> = {
     input: z.object({
       name: name.optional(),
       datasetId: id,
-      learner: z.strictObject({ id: z.string(), settings: z.record(z.string(), z.unknown()) }),
-      seed: z.int().min(0).max(LARGEST_SEED),
+      learner: chosenLearner,
+      seed,
       tagging: taggingRequest.optional(),
     }),
     handle: createModel,

@@ -30,7 +30,7 @@ export const results: Handlers<ResultsApi> = {
   explain: {
     input: job.extend({ position: z.int().nonnegative() }),
     async handle(workbench, input) {
-      const options = workbench.inspection()
+      const options = workbench.inspection(`item ${input.position} of fold ${input.fold}`)
       const request = { job: await storedJob(workbench, input), item: input.position }
       return workbench.pool.run('explainItem', request, options)
     },

@@ -5,40 +5,52 @@ import { InputError } from '../../core/errors'
 import { stemOf } from '../../core/formats/formats'
 import { MODEL_EXTENSION } from '../../core/models/model'
 import type { Given } from '../../core/models/new-data'
+import type { Tagging } from '../../core/tagging/set-up'
 import type { StoredRows } from '../../runner/models/rows'
 import type { WithModel } from '../../runner/models/tasks'
 import { planRun } from '../../runner/run'
+import type { TaskOptions } from '../../runner/tasks'
 import { URGENT } from '../dataset-actions'
 import { askToSave } from '../dialogs'
 import { taggingFor } from '../tagging'
 import type { Workbench } from '../workbench'
 import { Cancelled } from './work'
 
-/** Gives the model's id, or nothing if the training was cancelled. */
-export async function createModel(
+/** Gives the model's id, or nothing if it was cancelled. `told` stands in for the request's `tagging`. */
+export function createModel(
   workbench: Workbench,
   request: TrainingRequest,
+  told?: Tagging,
 ): Promise<number | undefined> {
-  const { store, pool, registry, modelWork } = workbench
+  const { store, pool, registry } = workbench
   const { datasetId, learner, seed } = request
+  return asTraining(workbench, async (options) => {
+    const [{ name, sheet_id: sheetId }, dataset, training] = await Promise.all([
+      store.datasetRow(datasetId),
+      store.loadDataset(datasetId),
+      store.datasetMaking(datasetId),
+    ])
+    const tagging = told ?? (await taggingFor(workbench, request.tagging ?? {}, dataset))
+    const plan = planRun(registry, learner.id, learner.settings, dataset, tagging)
+    const job = { registry, ...plan, dataset, tagging, seed }
+    const model = await pool.run('makeModel', { job, training }, options)
+    const usualName = `${model.facts.label} on ${stemOf(name)}`
+    return store.addModel(request.name ?? usualName, model, { datasetId, sheetId })
+  })
+}
+
+/** Runs work that trains and stores something, and gives that thing's id unless it is cancelled. */
+export async function asTraining(
+  workbench: Workbench,
+  work: (options: TaskOptions) => Promise<number>,
+): Promise<number | undefined> {
+  const { modelWork } = workbench
   if (modelWork.isBusy('training'))
     throw new InputError('Another model is being trained. Wait for it, or cancel it.')
   try {
-    return await modelWork.run('training', async (options) => {
-      const [{ name, sheet_id: sheetId }, dataset, training] = await Promise.all([
-        store.datasetRow(datasetId),
-        store.loadDataset(datasetId),
-        store.datasetMaking(datasetId),
-      ])
-      const tagging = await taggingFor(workbench, request.tagging ?? {}, dataset)
-      const plan = planRun(registry, learner.id, learner.settings, dataset, tagging)
-      const job = { registry, ...plan, dataset, tagging, seed }
-      const model = await pool.run('makeModel', { job, training }, options)
-      const usualName = `${model.facts.label} on ${stemOf(name)}`
-      const id = await store.addModel(request.name ?? usualName, model, { datasetId, sheetId })
-      await workbench.announce()
-      return id
-    })
+    const id = await modelWork.run('training', work)
+    await workbench.announce()
+    return id
   } catch (error) {
     if (error instanceof Cancelled) return undefined
     throw error

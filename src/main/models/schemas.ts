@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { LARGEST_SEED } from '../../core/random'
 import { fileToRead, id } from '../schemas'
 
 /** Sources are normalised, so the values that a rule compares with them must be too. */
@@ -11,6 +12,12 @@ const condition = z.union([
   z.strictObject({ subject, noneOf: z.array(value) }),
   z.strictObject({ subject, above: bound, atLeast: bound, atMost: bound }),
 ])
+
+export const chosenLearner = z.strictObject({
+  id: z.string(),
+  settings: z.record(z.string(), z.unknown()),
+})
+export const seed = z.int().min(0).max(LARGEST_SEED)
 
 export const ruleList = z.object({
   id: z.string(),

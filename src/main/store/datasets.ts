@@ -23,7 +23,7 @@ import { keepRows } from '../../core/recipes/material'
 import type { Recipe } from '../../core/recipes/recipe'
 import type { Plan, Training } from '../../runner/recipes-datasets'
 import type { SourceRequest } from '../../runner/sources'
-import { purgeUnused } from './deleting'
+import { purgeUnused, type Deletable } from './deleting'
 import { insertSheet, loadSheet, sheetTraits } from './sheets'
 import {
   howRead,
@@ -119,7 +119,7 @@ function testColumns(db: Db, imported: ImportedSource, datasetId: number): Colum
 }
 
 /** The name, with a number after it if it is taken. */
-export function unusedName(db: Db, table: 'datasets' | 'studies' | 'models', name: string): string {
+export function unusedName(db: Db, table: Deletable, name: string): string {
   const taken = all<{ name: string }>(db, `SELECT name FROM ${table}`).map((row) => row.name)
   let unused = name
   for (let number = 2; taken.includes(unused); number++) unused = `${name} (${number})`

@@ -1,7 +1,8 @@
 // Deleting only marks a row, with a number that gives the order. Closing the project removes it.
 import { all, execute, type Db } from './sql'
 
-type Deletable = 'datasets' | 'studies' | 'models'
+const DELETABLE = ['datasets', 'studies', 'models', 'texts', 'wug_tests'] as const
+export type Deletable = (typeof DELETABLE)[number]
 
 interface Deletion {
   readonly source: Deletable
@@ -16,13 +17,10 @@ export const STUDY_IS_DELETED = `(studies.deleted IS NOT NULL OR EXISTS (
   WHERE study_id = studies.id AND datasets.deleted IS NOT NULL))`
 
 export function lastDeletion(db: Db): Deletion | undefined {
-  return all<Deletion>(
-    db,
-    `SELECT 'datasets' AS source, id, name, deleted FROM datasets WHERE deleted
-     UNION ALL SELECT 'studies', id, name, deleted FROM studies WHERE deleted
-     UNION ALL SELECT 'models', id, name, deleted FROM models WHERE deleted
-     ORDER BY deleted DESC LIMIT 1`,
-  ).at(0)
+  const marked = DELETABLE.map(
+    (table) => `SELECT '${table}' AS source, id, name, deleted FROM ${table} WHERE deleted`,
+  )
+  return all<Deletion>(db, `${marked.join(' UNION ALL ')} ORDER BY deleted DESC LIMIT 1`).at(0)
 }
 
 /** A dataset takes its studies with it, but not its models. */
@@ -39,8 +37,8 @@ export function undoDelete(db: Db): void {
 export function purgeDeleted(db: Db): void {
   if (!lastDeletion(db)) return
   db.transaction(() => {
-    db.exec(`DELETE FROM studies WHERE ${STUDY_IS_DELETED}; DELETE FROM datasets WHERE deleted`)
-    db.exec('DELETE FROM models WHERE deleted')
+    db.exec(`DELETE FROM studies WHERE ${STUDY_IS_DELETED}`)
+    for (const table of DELETABLE) db.exec(`DELETE FROM ${table} WHERE deleted`)
     purgeUnused(db)
   })()
 }
@@ -50,9 +48,10 @@ export function purgeUnused(db: Db): void {
   db.exec(`
     DELETE FROM sources WHERE id NOT IN
       (SELECT source_id FROM dataset_sources UNION SELECT source_id FROM test_files
-      UNION SELECT source_id FROM study_sources);
+      UNION SELECT source_id FROM study_sources UNION SELECT source_id FROM texts
+      UNION SELECT source_id FROM wug_tests);
     DELETE FROM sheets WHERE id NOT IN (SELECT sheet_id FROM datasets
       UNION SELECT sheet_id FROM test_files UNION SELECT sheet_id FROM study_datasets
-      UNION SELECT sheet_id FROM models WHERE dataset_id IS NOT NULL);
+      UNION SELECT sheet_id FROM texts UNION SELECT sheet_id FROM models WHERE dataset_id IS NOT NULL);
   `)
 }

@@ -200,4 +200,32 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (model_id, position)
   ) STRICT;
   `,
+  `
+  CREATE TABLE texts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    source_id INTEGER NOT NULL REFERENCES sources,
+    sheet_id INTEGER NOT NULL REFERENCES sheets,
+    tag_column TEXT NOT NULL,
+    original_id INTEGER REFERENCES datasets ON DELETE SET NULL,
+    corrected_id INTEGER REFERENCES datasets ON DELETE SET NULL,
+    deleted INTEGER
+  ) STRICT;
+
+  CREATE TABLE corrections (
+    text_id INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
+    token INTEGER NOT NULL,
+    tag TEXT NOT NULL,
+    PRIMARY KEY (text_id, token)
+  ) STRICT;
+
+  CREATE TABLE wug_tests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    source_id INTEGER NOT NULL REFERENCES sources,
+    request TEXT NOT NULL,
+    report TEXT NOT NULL,
+    deleted INTEGER
+  ) STRICT;
+  `,
 ]

@@ -2,6 +2,7 @@ import type { ProjectContents } from '../../core/bridge'
 import * as datasets from './datasets'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
 import { closeProject, openProject, saveCopy } from './file'
+import * as items from './items'
 import * as jobs from './jobs'
 import * as models from './models'
 import { studyOutcome } from './outcome'
@@ -11,12 +12,16 @@ import { loadSource } from './sources'
 import type { Db } from './sql'
 import * as studies from './studies'
 import * as studyDatasets from './study-datasets'
+import * as texts from './texts'
+import * as wug from './wug'
 
 function contents(db: Db): ProjectContents {
   return {
     datasets: datasets.listDatasets(db),
     studies: studies.listStudies(db),
     models: models.listModels(db),
+    texts: texts.listTexts(db),
+    wugTests: wug.listWugTests(db),
     lastDeleted: lastDeletion(db)?.name,
   }
 }
@@ -29,6 +34,9 @@ const operations = {
   ...jobs,
   ...results,
   ...models,
+  ...items,
+  ...texts,
+  ...wug,
   contents,
   loadSource,
   markDeleted,

@@ -81,7 +81,7 @@ export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
     }
   >(
     db,
-    `SELECT own.*, datasets.name, sources.name AS test_name,
+    `SELECT own.dataset_id, own.test_file_id, own.roles, datasets.name, sources.name AS test_name,
        (SELECT count(*) FROM folds WHERE study_dataset_id = own.id) AS folds
      FROM study_datasets AS own JOIN datasets ON datasets.id = own.dataset_id
        LEFT JOIN test_files ON test_files.id = test_file_id

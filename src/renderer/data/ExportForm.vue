@@ -6,11 +6,16 @@ import NoteBox from '../shared/NoteBox.vue'
 import { useAction } from '../shared/requests'
 import SelectField from '../shared/SelectField.vue'
 
-const { save, formats = FORMAT_IDS } = defineProps<{
+const {
+  save,
+  formats = FORMAT_IDS,
+  usual = 'xlsx',
+} = defineProps<{
   formats?: readonly FormatId[]
+  usual?: FormatId
   save: (format: FormatId) => Promise<void>
 }>()
-const format = ref<FormatId>('xlsx')
+const format = ref(usual)
 const { perform, problem, waiting } = useAction(() => save(format.value))
 </script>
 

@@ -1,19 +1,12 @@
 <script setup lang="ts">
 import type { Item } from '../../core/bridge'
-import { api } from '../api'
 import DataText from '../shared/DataText.vue'
-import NoteBox from '../shared/NoteBox.vue'
-import { useAnswer } from '../shared/requests'
 import ShareBars from '../shared/ShareBars.vue'
-import ViewList from '../views/ViewList.vue'
 import AnswerText from './AnswerText.vue'
+import ItemExplanation from './ItemExplanation.vue'
 import { placeOfItem } from './place'
 
-const { runId, item } = defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
-
-const { answer: views, problem } = useAnswer(() =>
-  api.results.explain({ runId, fold: item.fold, position: item.position }),
-)
+defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
 </script>
 
 <template>
@@ -63,14 +56,7 @@ const { answer: views, problem } = useAnswer(() =>
       </section>
     </div>
 
-    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-    <p v-else-if="!views" class="muted" role="status">
-      Asking the model that did not see this item…
-    </p>
-    <p v-else-if="views.length === 0" class="muted">
-      This learner does not explain its predictions.
-    </p>
-    <ViewList v-else :views />
+    <ItemExplanation :run-id :item />
   </div>
 </template>
 

@@ -12,7 +12,7 @@ import SelectField from '../shared/SelectField.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import PhraseText from '../views/PhraseText.vue'
 import { useDataChoice } from './data-choice'
-import SideDrawer from './SideDrawer.vue'
+import SideDrawer from '../shared/SideDrawer.vue'
 import WorkProgress from './WorkProgress.vue'
 
 const PAGE = 15

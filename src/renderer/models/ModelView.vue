@@ -6,18 +6,24 @@ import { describeSize } from '../../core/models/description'
 import { counted } from '../../core/wording'
 import { api } from '../api'
 import ScreenHeader from '../shared/ScreenHeader.vue'
+import { useTexts } from '../texts/state'
+import TagPane from '../texts/TagPane.vue'
 import ApplyPane from './ApplyPane.vue'
 import ReadPane from './ReadPane.vue'
 import RenameForm from './RenameForm.vue'
 import ScorePane from './ScorePane.vue'
 import { useModels } from './state'
 
-const PANES = { Read: ReadPane, Apply: ApplyPane, Score: ScorePane }
+const PANES = { Read: ReadPane, Apply: ApplyPane, Score: ScorePane, 'Tag a text': TagPane }
 
 const { model } = defineProps<{ model: ModelOverview }>()
 const models = useModels()
 const modelId = model.id
-const pane = ref<keyof typeof PANES>('Read')
+const isTagger = model.facts.kind === 'tagger'
+const names = (Object.keys(PANES) as (keyof typeof PANES)[]).filter(
+  (name) => isTagger || PANES[name] !== TagPane,
+)
+const pane = ref<keyof typeof PANES>(isTagger && useTexts().current ? 'Tag a text' : 'Read')
 const isRenaming = ref(false)
 </script>
 
@@ -37,7 +43,7 @@ const isRenaming = ref(false)
     <div class="row spread bar">
       <div class="row panes">
         <button
-          v-for="(_, name) in PANES"
+          v-for="name in names"
           :key="name"
           class="link"
           :aria-pressed="name === pane"
@@ -55,7 +61,7 @@ const isRenaming = ref(false)
       </div>
     </div>
     <!-- Typed words and a tree's folds last while the user looks at another pane. -->
-    <KeepAlive :exclude="['ScorePane']">
+    <KeepAlive :exclude="['ScorePane', 'TagPane']">
       <component :is="PANES[pane]" :model />
     </KeepAlive>
   </div>

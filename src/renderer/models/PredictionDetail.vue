@@ -9,7 +9,7 @@ import { useAnswer } from '../shared/requests'
 import SelectField from '../shared/SelectField.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import ViewList from '../views/ViewList.vue'
-import SideDrawer from './SideDrawer.vue'
+import SideDrawer from '../shared/SideDrawer.vue'
 
 const { request, entry } = defineProps<{
   request: Applying

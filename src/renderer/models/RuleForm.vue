@@ -8,7 +8,7 @@ import SelectField from '../shared/SelectField.vue'
 import PhraseText from '../views/PhraseText.vue'
 import ConditionFields from './ConditionFields.vue'
 import { blankCondition } from './conditions'
-import SideDrawer from './SideDrawer.vue'
+import SideDrawer from '../shared/SideDrawer.vue'
 
 const { parts, rules, at } = defineProps<{
   parts: RuleParts

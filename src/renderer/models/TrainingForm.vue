@@ -91,7 +91,12 @@ const { perform, problem, waiting } = useAction(async () => {
             placeholder="After its learner and data"
           />
         </FormField>
-        <TaggingForm v-if="learner?.kind === 'tagger'" v-model="tagging" :dataset-id="dataset.id" />
+        <TaggingForm
+          v-if="learner?.kind === 'tagger'"
+          :adapts="learner.capabilities.adapts ?? false"
+          v-model="tagging"
+          :dataset-id="dataset.id"
+        />
         <FormField v-slot="field" label="Seed" help="The same seed gives the same model.">
           <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
         </FormField>

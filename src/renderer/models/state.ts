@@ -31,7 +31,7 @@ export function isTrainable({ tuning, variation }: RunOverview): boolean {
 /** Where the user is on the Models screen. */
 export const useModels = defineStore('models', () => {
   const workbench = useWorkbench()
-  const page = ref<'list' | 'training' | number>('list')
+  const page = ref<'list' | 'training' | 'wug' | { wugId: number } | number>('list')
   const all = computed(() => workbench.project?.models ?? [])
   const current = computed(() => all.value.find(({ id }) => id === page.value))
   /** By model. They last while the user looks at other screens. */

@@ -5,7 +5,7 @@ import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
 
 const workbench = useWorkbench()
-const { datasetId } = defineProps<{ datasetId: number }>()
+const { datasetId, adapts = true } = defineProps<{ datasetId: number; adapts?: boolean }>()
 const tagging = defineModel<TaggingRequest>({ required: true })
 
 const vocabularies = computed(() => [
@@ -14,6 +14,12 @@ const vocabularies = computed(() => [
   ...workbench.datasets
     .filter(({ id }) => id !== datasetId)
     .map(({ id, name }) => ({ value: id, label: `The dictionary ${name}` })),
+])
+const starts = computed(() => [
+  { value: undefined, label: 'None (usual)' },
+  ...(workbench.project?.models ?? [])
+    .filter((model) => model.facts.kind === 'tagger' && model.datasetId !== datasetId)
+    .map(({ id, name }) => ({ value: id, label: name })),
 ])
 const help = computed(() => {
   if (tagging.value.vocabulary === undefined) return 'To use a dictionary, import it as a dataset.'
@@ -30,5 +36,13 @@ const help = computed(() => {
     label="Words’ possible tags come from"
     :help
     :options="vocabularies"
+  />
+  <SelectField
+    v-if="adapts && starts.length > 1"
+    :model-value="tagging.startFrom"
+    label="Adapt an earlier model"
+    help="A tagger that learns corrections can start from the tags of a model of other text."
+    :options="starts"
+    @update:model-value="tagging = { ...tagging, startFrom: $event }"
   />
 </template>

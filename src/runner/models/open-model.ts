@@ -12,6 +12,7 @@ import { seededRandom } from '../../core/random'
 import { asItems } from '../../core/recipes/coding'
 import { applyFitted, learningOf, viewsOf } from '../../core/recipes/fit'
 import type { Expansion } from '../../core/recipes/step'
+import type { Tagging } from '../../core/tagging/set-up'
 import type { Column, Context, Corpus, Learner, LearnerManifest, Table, View } from '../../sdk'
 import { Collector } from '../collector'
 import { makeContext, NO_PROGRESS } from '../context'
@@ -43,8 +44,12 @@ export class OpenModel {
     this.manifest = registered.manifest
     this.learner = loadLearner(registered)
     const { start } = this.saved.tagging ?? {}
-    this.start = start && new OpenModel(start, registry)
+    this.start = start && OpenModel.ofStart(start, registry)
     this.expansion = this.saved.steps.map((step) => learningOf(step).expansion).find((one) => one)
+  }
+
+  static ofStart({ name, base64 }: NonNullable<Tagging['start']>, registry: Registry): OpenModel {
+    return new OpenModel({ name, bytes: Buffer.from(base64, 'base64') }, registry)
   }
 
   /** Runs plugin code, and puts the learner's name on whatever goes wrong, unless the data is at fault. */
@@ -89,7 +94,11 @@ export class OpenModel {
   tokensOf({ file, rows, lines, sentenceStarts, columns }: Sheet): Dataset {
     const { preparation, facts } = this.saved
     const inputs = columns.filter(({ name }) => facts.inputs.columns.includes(name))
-    const { dataset } = prepareRows(preparation, { file, rows, lines, sentenceStarts, columns: inputs }, 'new')
+    const { dataset } = prepareRows(
+      preparation,
+      { file, rows, lines, sentenceStarts, columns: inputs },
+      'new',
+    )
     if (dataset.rows === rows) return dataset
     throw new InputError("the model's recipe does not keep a row for each of its tokens.", { file })
   }

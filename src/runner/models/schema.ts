@@ -61,8 +61,10 @@ const schema = z.object({
   classes: values,
   tagging: z.optional(
     z.object({
-      dictionary: z.optional(z.object({ name: z.string(), entries: z.array(z.tuple([z.string(), strings])) })),
-      start: z.optional(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })),
+      dictionary: z.optional(
+        z.object({ name: z.string(), entries: z.array(z.tuple([z.string(), strings])) }),
+      ),
+      start: z.optional(z.object({ name: z.string(), base64: z.string() })),
     }),
   ),
   familiarity: z.optional(z.instanceof(Uint8Array)),

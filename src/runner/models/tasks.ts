@@ -129,7 +129,7 @@ function packed(model: SavedModel): PackedModel {
 let lastOpened: { key: string; model: OpenModel } | undefined
 let lastApplied: { key: string; outcome: Rows & { predicted: Predicted } } | undefined
 
-function opened({ file, registry }: WithModel): OpenModel {
+export function opened({ file, registry }: WithModel): OpenModel {
   const key = digestOf(file.bytes)
   if (lastOpened?.key !== key) lastOpened = { key, model: new OpenModel(file, registry) }
   return lastOpened.model

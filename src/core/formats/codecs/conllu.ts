@@ -95,14 +95,22 @@ export function write(sheet: Sheet): Output {
   return { content: content + (before.get(sheet.rows) ?? ''), warnings }
 }
 
-export function retag(input: Input, column: string, tags: readonly (string | undefined)[]): string | undefined {
+export function retag(
+  input: Input,
+  column: string,
+  tags: readonly (string | undefined)[],
+): string | undefined {
   const field = NAMES.indexOf(column)
   if (field < 2) return undefined
   const linesAndBreaks = input.text.split(/(\r\n?|\n)/)
   read(input).lines.forEach((line, row) => {
     const tag = tags[row]
     const at = 2 * (line - 1)
-    if (tag !== undefined) linesAndBreaks[at] = linesAndBreaks[at].split('\t').with(field, tag || '_').join('\t')
+    if (tag !== undefined)
+      linesAndBreaks[at] = linesAndBreaks[at]
+        .split('\t')
+        .with(field, tag || '_')
+        .join('\t')
   })
   return linesAndBreaks.join('')
 }

@@ -25,7 +25,10 @@ export function read({ text, file }: Input): Grid {
 
   const skipped = `skipped ${counted(formless.length, 'word')} without a form (lines ${listed(formless, 10)}).`
   return {
-    ...columnsOf(words.map((word) => ({ cells: cellsOf(word), line: word.line })), NAMES),
+    ...columnsOf(
+      words.map((word) => ({ cells: cellsOf(word), line: word.line })),
+      NAMES,
+    ),
     named: true,
     sentenceStarts: new Int32Array(new Set([0, ...starts, words.length])),
     documents: filledDocuments(documents, words.length),

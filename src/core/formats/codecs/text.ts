@@ -7,7 +7,11 @@ import { WORD } from '../sentences'
 import { tokenise } from '../tokeniser'
 
 export function read({ text, knownWords, chosen: { wordCharacters = '' } }: Input): Grid {
-  const { words, lines, sentenceStarts } = tokenise(text, wordCharacters, knownWords && new KnownWords(knownWords))
+  const { words, lines, sentenceStarts } = tokenise(
+    text,
+    wordCharacters,
+    knownWords && new KnownWords(knownWords),
+  )
   return {
     columns: [textColumn(WORD, words)],
     lines: new Int32Array(lines),

@@ -56,7 +56,15 @@ export function parseInterlinear(text: string, file: string): Interlinear {
     if (name === 'item') content = ''
     const { line, position } = parser
     const start = text.lastIndexOf('<', position - 1)
-    open.push({ name, line, items: new Map(), morphs: [], wordsBefore: words.length, start, filledTo: position })
+    open.push({
+      name,
+      line,
+      items: new Map(),
+      morphs: [],
+      wordsBefore: words.length,
+      start,
+      filledTo: position,
+    })
   })
   parser.on('text', (part) => (content += part))
   parser.on('cdata', (part) => (content += part))
@@ -68,7 +76,8 @@ export function parseInterlinear(text: string, file: string): Interlinear {
     if (name === 'item' && parent && !textOf(parent, type))
       parent.items.set(type, { text: content.trim(), language: lang, start, end: parser.position })
     if (name === 'morph') open.findLast((each) => each.name === 'word')?.morphs.push(element)
-    if (name === 'interlinear-text') found.documents.push({ name: textOf(element, 'title'), start: wordsBefore })
+    if (name === 'interlinear-text')
+      found.documents.push({ name: textOf(element, 'title'), start: wordsBefore })
     // Some versions of FLEx call a phrase "word" too; then it holds words.
     const holdsWords = words.length > wordsBefore
     if (holdsWords && parent?.name === 'phrases') found.starts.push(wordsBefore)

@@ -2,7 +2,7 @@
 import { NButton, NDrawer } from 'naive-ui'
 import { nextTick, onBeforeUnmount } from 'vue'
 
-defineProps<{ label: string }>()
+defineProps<{ label: string; wide?: boolean }>()
 defineEmits<{ close: [] }>()
 
 // The keyboard's focus goes back to wherever the drawer was opened from.
@@ -11,7 +11,12 @@ onBeforeUnmount(() => nextTick(() => opener?.focus()))
 </script>
 
 <template>
-  <NDrawer show width="min(1000px, 86vw)" :aria-label="label" @update:show="$emit('close')">
+  <NDrawer
+    show
+    :width="wide ? '94vw' : 'min(1000px, 86vw)'"
+    :aria-label="label"
+    @update:show="$emit('close')"
+  >
     <div class="screen">
       <div class="top">
         <h2><slot name="title" /></h2>
@@ -24,6 +29,7 @@ onBeforeUnmount(() => nextTick(() => opener?.focus()))
 
 <style scoped>
 .screen {
+  max-width: none;
   gap: 16px;
 }
 .top {

@@ -1,0 +1,47 @@
+import { Option, type Command } from 'commander'
+import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
+import { counted } from '../../core/wording'
+import { readBytes, writeFile } from '../../runner/files'
+import { openRegistry } from '../locations'
+import { checkNotAnInput } from '../outputs'
+import { addReadingOptions, chosenReading, sourceAt, type ReadingOptions } from '../reading'
+import { print, warn } from '../terminal'
+
+interface TagOptions extends ReadingOptions {
+  readonly to?: FormatId
+  readonly out: string
+}
+
+export function addTag(program: Command): void {
+  const command = program
+    .command('tag')
+    .argument('<model>', "a tagger's model file")
+    .argument('<file>', 'plain text, or a corpus, whose own tags are kept')
+    .description('give a tag to each word that has none, and write the corpus')
+    .addOption(
+      new Option(
+        '--to <format>',
+        "the format to write (default: the file's; conllu for plain text)",
+      ).choices(FORMAT_IDS.filter((id) => id !== 'text')),
+    )
+    .requiredOption('--out <file>', 'the file to write')
+  addReadingOptions(command).action(tag)
+}
+
+async function tag(name: string, file: string, options: TagOptions): Promise<void> {
+  const { OpenModel, readText, writeText } = await import('../../runner/models')
+  const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
+  const text = await readText(model, { source: sourceAt(file), reading: chosenReading(options) })
+  const format = options.to ?? (text.reading.format === 'text' ? 'conllu' : text.reading.format)
+  const { files, warnings } = await writeText(
+    model,
+    { ...text, corrections: new Map() },
+    { format, name: options.out },
+  )
+  for (const written of files) checkNotAnInput(written.name, name, text.source)
+  for (const written of files) writeFile(written.name, written.bytes)
+  warn([...model.notes, ...text.warnings, ...warnings])
+  print(
+    `Wrote ${counted(text.sheet.rows, 'token')} to ${files.map((written) => written.name).join(' and ')}.`,
+  )
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod'
+import type { WugApi, WugTestRequest } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { stemOf } from '../../core/formats/formats'
+import { spellsWords } from '../../core/recipes/fit'
+import { planRun } from '../../runner/run'
+import { asTraining } from '../models/actions'
+import { chosenLearner, seed } from '../models/schemas'
+import { fileToRead, id } from '../schemas'
+import type { Workbench } from '../workbench'
+import type { Handlers } from './handler'
+
+const test = z.object({ wugId: id })
+const design = z.strictObject({
+  inputs: z.record(z.string(), z.string()),
+  answer: z.string(),
+  isWritten: z.boolean(),
+  figure: z.strictObject({ column: z.string(), is: z.enum(['count', 'rating']) }).optional(),
+})
+
+export const wug: Handlers<WugApi> = {
+  spellsWords: {
+    input: z.object({ datasetId: id }),
+    async handle({ store }, { datasetId }) {
+      const { origin } = await store.datasetForNewData(datasetId)
+      return spellsWords(origin)
+    },
+  },
+  run: {
+    input: z.object({
+      datasetId: id,
+      file: fileToRead,
+      design,
+      learners: z.array(chosenLearner).min(1),
+      seed,
+    }),
+    handle: runTest,
+  },
+  report: { input: test, handle: ({ store }, { wugId }) => store.wugReport(wugId) },
+  delete: {
+    input: test,
+    handle: ({ store, announce }, { wugId }) =>
+      store.markDeleted('wug_tests', wugId).then(announce),
+  },
+}
+
+function runTest(
+  workbench: Workbench,
+  { file: chosen, ...request }: WugTestRequest,
+): Promise<number | undefined> {
+  const { store, pool, registry, files } = workbench
+  const { datasetId, design, learners, seed } = request
+  return asTraining(workbench, async (options) => {
+    const [dataset, training, file] = await Promise.all([
+      store.loadDataset(datasetId),
+      store.datasetMaking(datasetId),
+      files.read(chosen),
+    ])
+    if (dataset.sentenceStarts)
+      throw new InputError('a wug test needs a table of words, not a corpus.', dataset)
+    const jobs = learners.map(({ id, settings }) => ({
+      registry,
+      ...planRun(registry, id, settings, dataset),
+      dataset,
+      seed,
+    }))
+    const name = `Wug test: ${stemOf(file.source.name)}`
+    const { report, howRead } = await pool.run(
+      'runWugTest',
+      { name, jobs, training, file, design },
+      options,
+    )
+    return store.addWugTest(
+      { ...howRead, source: file.source, chosen: file.reading },
+      request,
+      report,
+    )
+  })
+}

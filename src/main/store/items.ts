@@ -1,0 +1,22 @@
+import type { ComparedPage, ItemSelection, Paging } from '../../core/bridge'
+import { compareItems } from '../../core/reports/item-comparison'
+import { testedFolds } from './jobs'
+import { loadRun } from './runs'
+import type { Db } from './sql'
+import { datasetOfRun } from './study-datasets'
+
+export function comparedItems(
+  db: Db,
+  runIds: readonly number[],
+  page: Paging & { selection: ItemSelection },
+): ComparedPage {
+  const places = runIds
+    .map((id) => loadRun(db, id))
+    .map(({ studyId, dataset }) => `${studyId} ${dataset}`)
+  if (new Set(places).size > 1) throw new Error('These runs were not tested on the same items.')
+  return compareItems(
+    datasetOfRun(db, runIds[0]),
+    runIds.map((id) => testedFolds(db, id)),
+    page,
+  )
+}

@@ -1,0 +1,31 @@
+import type { WugOverview, WugTestRequest } from '../../core/bridge'
+import type { Report } from '../../core/exports/report'
+import { unusedName } from './datasets'
+import { insertSource, type StoredSource } from './sources'
+import { all, insert, one, type Db } from './sql'
+
+/** The responses and the request are kept as the record of how the report was made. */
+export function addWugTest(
+  db: Db,
+  responses: StoredSource,
+  request: Omit<WugTestRequest, 'file'>,
+  report: Report,
+): number {
+  const name = unusedName(db, 'wug_tests', report.title)
+  return insert(db, 'wug_tests', {
+    name,
+    source_id: insertSource(db, responses),
+    request,
+    report: { ...report, title: name },
+  })
+}
+
+export function listWugTests(db: Db): WugOverview[] {
+  return all(db, 'SELECT id, name FROM wug_tests WHERE deleted IS NULL ORDER BY id')
+}
+
+export function wugReport(db: Db, wugId: number): Report {
+  return JSON.parse(
+    one<{ report: string }>(db, 'SELECT report FROM wug_tests WHERE id = ?', wugId).report,
+  )
+}

@@ -1,0 +1,60 @@
+import type { FileToRead, ModelOverview } from '../core/bridge'
+import { InputError } from '../core/errors'
+import type { Given } from '../core/models/new-data'
+import { createDataset, reviseDataset, URGENT } from './dataset-actions'
+import { createModel, withModel } from './models/actions'
+import type { Workbench } from './workbench'
+
+/** Without typed text or a file, the text is the model's own corpus. Gives the text's id. */
+export async function createText(
+  workbench: Workbench,
+  modelId: number,
+  chosen?: string | FileToRead,
+): Promise<number> {
+  const { store, pool, files } = workbench
+  const given = async (): Promise<Given> => {
+    if (chosen !== undefined) return typeof chosen === 'string' ? chosen : files.read(chosen)
+    return (await store.datasetMaking((await trainedModel(workbench, modelId)).datasetId)).file
+  }
+  const request = { ...(await withModel(workbench, modelId)), given: await given() }
+  const text = await pool.run('openText', request, URGENT)
+  const id = await store.addText(text)
+  await workbench.announce()
+  if (text.warnings.length > 0) workbench.tell({ kind: 'notice', message: text.warnings.join(' ') })
+  return id
+}
+
+/** Makes or renews the dataset of a corpus with its corrections, and trains the model's learner on it. */
+export async function retrain(
+  workbench: Workbench,
+  textId: number,
+  modelId: number,
+): Promise<number | undefined> {
+  const { store, pool } = workbench
+  const { datasetId, facts } = await trainedModel(workbench, modelId)
+  const { originalId, correctedId: earlierId } = await store.corporaOf(datasetId)
+  const [model, { file: corpus, others }, { steps, roles }, texts] = await Promise.all([
+    withModel(workbench, modelId),
+    store.datasetMaking(originalId),
+    store.storedPlan(originalId),
+    store.textsOfCorpus(textId, originalId),
+  ])
+  const { file, tagging } = await pool.run('prepareRetraining', { ...model, corpus, texts }, URGENT)
+  const plan = { file, others, steps, roles }
+  if (earlierId !== undefined) await reviseDataset(workbench, earlierId, plan)
+  const correctedId = earlierId ?? (await createDataset(workbench, plan))
+  await store.linkText(textId, { originalId, correctedId })
+  const learner = { id: facts.learner, settings: facts.settings }
+  return createModel(workbench, { datasetId: correctedId, learner, seed: facts.seed }, tagging)
+}
+
+async function trainedModel(
+  { store }: Workbench,
+  modelId: number,
+): Promise<ModelOverview & { datasetId: number }> {
+  const model = (await store.listModels()).find(({ id }) => id === modelId)
+  if (model?.datasetId !== undefined) return { ...model, datasetId: model.datasetId }
+  throw new InputError(
+    "The project does not hold this model's corpus. Import that, and train a model on it.",
+  )
+}

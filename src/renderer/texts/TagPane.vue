@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { shallowRef } from 'vue'
+import type { FileToRead, ModelOverview } from '../../core/bridge'
+import { counted } from '../../core/wording'
+import { api } from '../api'
+import NewDataInput from '../models/NewDataInput.vue'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAction } from '../shared/requests'
+import { useTexts } from './state'
+import TextEditor from './TextEditor.vue'
+
+const { model } = defineProps<{ model: ModelOverview }>()
+const texts = useTexts()
+const given = shallowRef<string | FileToRead>('')
+
+const addGiven = useAction(async () =>
+  texts.open(await api.texts.add({ modelId: model.id, given: given.value })),
+)
+const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId: model.id })))
+</script>
+
+<template>
+  <TextEditor v-if="texts.current" :key="texts.current.id" :text="texts.current" :model />
+  <div v-else class="with-aside">
+    <div class="stack">
+      <p class="prose muted">
+        Tag a text with this model, correct its tags, and train the model again with your
+        corrections.
+      </p>
+      <NewDataInput v-model="given" :inputs="model.facts.inputs" :waiting="false" />
+      <NoteBox v-if="addGiven.problem.value ?? addCorpus.problem.value" problem>
+        {{ addGiven.problem.value ?? addCorpus.problem.value }}
+      </NoteBox>
+      <div class="row">
+        <NButton
+          type="primary"
+          :disabled="given === ''"
+          :loading="addGiven.waiting.value"
+          @click="addGiven.perform"
+        >
+          Tag this text
+        </NButton>
+        <NButton
+          v-if="model.datasetId !== undefined"
+          :loading="addCorpus.waiting.value"
+          @click="addCorpus.perform"
+        >
+          Fill in the training corpus
+        </NButton>
+      </div>
+    </div>
+    <section v-if="texts.all.length > 0" class="stack">
+      <h2>Your texts</h2>
+      <ul class="stack">
+        <li v-for="{ id, name, tokens, corrections } in texts.all" :key="id">
+          <button class="link" @click="texts.open(id)">
+            <bdi>{{ name }}</bdi>
+          </button>
+          <p class="help">
+            {{ counted(tokens, 'token') }}, {{ counted(corrections, 'tag') }} set by you
+          </p>
+        </li>
+      </ul>
+    </section>
+  </div>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { onMounted, ref, useId, useTemplateRef } from 'vue'
+import type { TextToken } from '../../core/bridge'
+import { percent } from '../../core/wording'
+import FormField from '../shared/FormField.vue'
+import TokenExplanation from './TokenExplanation.vue'
+
+defineProps<{
+  ids: { textId: number; modelId: number }
+  token: TextToken
+  tags: readonly string[]
+}>()
+const emit = defineEmits<{ correct: [tag?: string] }>()
+const typed = ref('')
+const isExplained = ref(false)
+const listId = useId()
+
+// The keyboard goes to the field, and back to the word once that has its tag.
+const opener = document.activeElement as HTMLElement | null
+const input = useTemplateRef('input')
+onMounted(() => input.value?.focus({ preventScroll: true }))
+
+function set(tag?: string): void {
+  emit('correct', tag)
+  typed.value = ''
+  opener?.focus()
+}
+</script>
+
+<template>
+  <section class="panel stack" aria-label="Word">
+    <div class="row spread">
+      <h2>
+        <bdi>{{ token.word }}</bdi>
+      </h2>
+      <button v-if="token.suggestions.length > 0" class="link" @click="isExplained = true">
+        Why?
+      </button>
+    </div>
+    <div v-if="token.suggestions.length > 0" class="row">
+      <NButton
+        v-for="{ tag, probability } in token.suggestions"
+        :key="tag"
+        size="small"
+        @click="set(tag)"
+      >
+        <bdi>{{ tag }}</bdi>&nbsp;<span class="help">{{ percent(probability) }}</span>
+      </NButton>
+    </div>
+    <form @submit.prevent="set(typed)">
+      <FormField v-slot="field" label="Tag" help="Pick or type one, and press Enter.">
+        <input
+          v-bind="field"
+          ref="input"
+          v-model="typed"
+          :list="listId"
+          required
+          pattern=".*\S.*"
+          dir="auto"
+          spellcheck="false"
+        />
+      </FormField>
+      <datalist :id="listId">
+        <option v-for="tag in tags" :key="tag" :value="tag" />
+      </datalist>
+    </form>
+    <button v-if="token.isCorrected" class="link" @click="set()">Take back your tag</button>
+    <TokenExplanation v-if="isExplained" :ids :token @close="isExplained = false" />
+  </section>
+</template>

@@ -1,0 +1,46 @@
+// What the app does with texts, off its main process.
+import type { Paging, TextPage } from '../../core/bridge'
+import type { Written } from '../../core/formats/write'
+import type { Given } from '../../core/models/new-data'
+import type { Tagging } from '../../core/tagging/set-up'
+import type { Text } from '../../core/tagging/texts'
+import type { TaggedText } from '../../core/tagging/write'
+import type { View } from '../../sdk'
+import type { Progress } from '../context'
+import type { Target } from '../recipes-export'
+import type { SourceRequest } from '../sources'
+import { opened, type WithModel } from './tasks'
+import { correctedCorpus, readText, textPage, writeText, type ReadText } from './texts'
+
+type WithText = WithModel & { readonly text: Text }
+
+export function openText(request: WithModel & { given: Given }): Promise<ReadText> {
+  return readText(opened(request), request.given)
+}
+
+export function tagPage(request: WithText & Paging): TextPage {
+  return textPage(opened(request), request.text, request)
+}
+
+export function explainToken(request: WithText & { row: number }): View[] {
+  const model = opened(request)
+  return model.explain(model.tokensOf(request.text.sheet), request.row)
+}
+
+export function exportText(
+  request: WithModel & Target & { text: Text & Omit<TaggedText, 'tags'> },
+  progress: Progress,
+): Promise<Written> {
+  return writeText(opened(request), request.text, request, progress)
+}
+
+/** The corpus to train on, and what the model was told beyond its own. */
+export async function prepareRetraining(
+  request: WithModel & { corpus: SourceRequest; texts: readonly Text[] },
+): Promise<{ file: SourceRequest; tagging: Tagging }> {
+  const model = opened(request)
+  return {
+    file: await correctedCorpus(model, request.corpus, request.texts),
+    tagging: model.saved.tagging ?? {},
+  }
+}

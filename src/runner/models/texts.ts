@@ -1,0 +1,119 @@
+// Tagging a text with a saved model, and making a corpus of the user's corrections.
+import type { Paging, TextPage, TextToken } from '../../core/bridge'
+import { cellOf, range, textColumn } from '../../core/data/column'
+import { classesOf } from '../../core/data/dataset'
+import type { Sheet } from '../../core/data/sheet'
+import { InputError } from '../../core/errors'
+import { distributionOf, labelsOf } from '../../core/evaluation/predictions'
+import { stemOf } from '../../core/formats/formats'
+import type { ReadSource } from '../../core/formats/read'
+import { stackFiles } from '../../core/formats/stack'
+import { writeSheet, type Written } from '../../core/formats/write'
+import { readNewSource, type Given } from '../../core/models/new-data'
+import { keepRows } from '../../core/recipes/material'
+import {
+  isPunctuation,
+  leavesPunctuation,
+  settledTags,
+  sourceTagColumn,
+  tagColumnOf,
+  withTexts,
+  type Text,
+} from '../../core/tagging/texts'
+import { writeTagged, type TaggedText } from '../../core/tagging/write'
+import type { Progress } from '../context'
+import type { Target } from '../recipes-export'
+import { readRequested, type SourceRequest } from '../sources'
+import type { OpenModel } from './open-model'
+
+const MOST_SUGGESTIONS = 5
+
+export type ReadText = ReadSource & Pick<TaggedText, 'source' | 'column'>
+
+export async function readText(model: OpenModel, given: Given): Promise<ReadText> {
+  const { saved } = model
+  if (saved.facts.kind !== 'tagger') throw new InputError(`${saved.facts.label} is no tagger.`)
+  const read = await readNewSource(saved.preparation, given)
+  if (!read.sheet.sentenceStarts)
+    throw new InputError('this is a table, and a tagger needs sentences.', read.sheet)
+  return { ...read, column: tagColumnOf(saved, read.sheet, read.reading.format) }
+}
+
+/** Some sentences of a text. A sentence gets the same tags whatever comes with it. */
+export function textPage(model: OpenModel, text: Text, { start, count }: Paging): TextPage {
+  const { sentenceStarts = [0] } = text.sheet
+  const starts = [...sentenceStarts.slice(start, start + count + 1)]
+  const rows = range(starts[0] ?? 0, starts.at(-1) ?? 0)
+  const sheet = keepRows(text.sheet, rows)
+  const own = settledTags({ ...text, sheet, corrections: new Map() })
+  const { dataset, result } = model.predict(model.tokensOf(sheet))
+  const labels = labelsOf(classesOf(dataset), result)
+  const isLeft = leftUntagged(model, sheet)
+
+  const tokens = Array.from(rows, (row, at): TextToken => {
+    const chosen = result.predictions.predicted[at]
+    const distribution = distributionOf(result.predictions, at)
+    const likeliest = [...distribution].sort(([, a], [, b]) => b - a).map(([code]) => code)
+    const codes = isLeft(at) ? [] : [...new Set([chosen, ...likeliest])].slice(0, MOST_SUGGESTIONS)
+    return {
+      row,
+      word: cellOf(sheet.columns[0], at),
+      settled: text.corrections.get(row) ?? (own[at] || undefined),
+      isCorrected: text.corrections.has(row),
+      suggestions: codes.map((code) => ({
+        tag: labels[code],
+        probability: distribution.get(code) ?? 0,
+      })),
+    }
+  })
+  return {
+    total: sentenceStarts.length - 1,
+    sentences: starts.slice(1).map((end, at) => ({
+      number: start + at + 1,
+      tokens: tokens.slice(starts[at] - starts[0], end - starts[0]),
+    })),
+    tags: model.saved.classes.values.toSorted(),
+  }
+}
+
+/** Writes the text with its settled tags, and the model's where it has none. */
+export function writeText(
+  model: OpenModel,
+  text: Text & Omit<TaggedText, 'tags'>,
+  { format, name }: Target,
+  progress?: Progress,
+): Promise<Written> {
+  const suggested = model.tagsOf(text.sheet, progress)
+  const isLeft = leftUntagged(model, text.sheet)
+  const tags = settledTags(text).map((tag, row) =>
+    tag || isLeft(row) ? tag : cellOf(suggested, row),
+  )
+  return writeTagged({ ...text, tags }, format, name)
+}
+
+/** The model's corpus with the texts' settled tags, as a file of its own that keeps the columns' names. */
+export async function correctedCorpus(
+  model: OpenModel,
+  corpus: SourceRequest,
+  texts: readonly Text[],
+): Promise<SourceRequest> {
+  const { sheet } = await readRequested(corpus)
+  const column = sourceTagColumn(model.saved)
+  const columns = sheet.columns.map(({ name }) => textColumn(name, [name]))
+  const header = {
+    file: sheet.file,
+    rows: 1,
+    columns,
+    lines: range(1, 2),
+    sentenceStarts: range(0, 2),
+  }
+  const headed = stackFiles(sheet.file, [header, withTexts(sheet, column, texts)])
+  const name = `${stemOf(corpus.source.name).replace(/ with corrections$/, '')} with corrections.conll`
+  const { files } = await writeSheet(headed, 'conll', name, { class: column })
+  return { source: files[0], reading: { format: 'conll', header: true } }
+}
+
+function leftUntagged({ saved }: OpenModel, { columns: [words] }: Sheet): (row: number) => boolean {
+  const isLeft = leavesPunctuation(saved) ? words.values.map(isPunctuation) : []
+  return (row) => isLeft[words.codes[row]] ?? false
+}
