@@ -2,15 +2,13 @@ export const ABSENT = -1
 
 /** Numbers keys, each a fixed count of integers, in order of arrival. It uses open addressing. */
 export class KeyTable {
-  /** The key that `find` and `add` look for. */
-  readonly key: Int32Array
   size = 0
   private keys: Int32Array
   /** In pairs: a key's hash, which saves most visits to `keys`, and its number plus one. */
   private slots = new Int32Array(64)
 
-  constructor(readonly width: number) {
-    this.key = new Int32Array(width)
+  /** @param key Begins with the key that `find` and `add` look for. */
+  constructor(readonly width: number, readonly key: Int32Array = new Int32Array(width)) {
     this.keys = new Int32Array((this.slots.length / 4) * width)
   }
 
@@ -27,7 +25,8 @@ export class KeyTable {
     const hash = this.hash()
     const slot = this.slotOf(hash)
     if (this.slots[slot + 1] === 0) {
-      this.keys.set(this.key, this.size * this.width)
+      const { keys, key, width, size } = this
+      for (let part = 0; part < width; part++) keys[size * width + part] = key[part]
       this.slots[slot] = hash
       this.slots[slot + 1] = ++this.size
     }

@@ -1,7 +1,8 @@
 import { UNTAGGED, type Corpus, type Labelled, type Rule } from '../../src/sdk'
 import { membersOf, type Basis, type Lists, type Model, type ScoredRules } from './model'
 import { atPlaces, type Text } from './rules/text'
-import { bind, sitesOf } from './rules/transformation'
+import { sitesOf } from './rules/sites'
+import { bind } from './rules/transformation'
 import { rowsToGuess, textAfterGuessing, type Footing } from './start/footing'
 import { unknownWords } from './start/guesser'
 

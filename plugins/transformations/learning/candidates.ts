@@ -7,98 +7,125 @@ import { ABSENT, KeyTable } from '../key-table'
 /** What a rule tests. If it changes only one tag, the token's own tag is the first cue. */
 export type Template = readonly Cue[]
 
-export const UNCOUNTED = -1
+export interface Search {
+  readonly templates: readonly Template[]
+  /** The least that a rule must gain: tokens fixed less tokens broken. At least 1. */
+  readonly minScore: number
+  /** Whether a condition may ask for a place outside the sentence. */
+  readonly edges: boolean
+}
+
+export const UNWATCHED = -1
 
 /**
  * Every rule that fixes an error, with the tokens that it fixes and breaks (Ngai & Florian 2001).
- * Rules are grouped by condition: a template with a value for each cue.
+ * Rules are grouped by condition: a template with a value for each cue. Most fix too little ever
+ * to be chosen, so what a rule breaks is counted only once it is watched.
  */
 export class Candidates {
   readonly fixed: number[] = []
-  /** `UNCOUNTED` for a rule that appeared after the first count, until it is needed. */
   readonly broken: number[] = []
   /** The rules whose figures have improved since this was last emptied, with repeats. */
   readonly improved: number[] = []
+  /** A rule's key is its template, a value for each cue, and last its new tag. */
+  private readonly rules: KeyTable
+  /** The conditions of the watched rules. Each has a chain of links to those rules. */
   private readonly conditions: KeyTable
-  private readonly firstRules: number[] = []
-  private readonly nextRules: number[] = []
-  private readonly conditionOf: number[] = []
-  private readonly targets: number[] = []
-  private brokenAtFirst = 0
+  private readonly firstLinks: number[] = []
+  /** In threes: a rule, its new tag, and the next link. */
+  private readonly links: number[] = []
 
-  /** @param edges Whether a condition may ask for a place outside the sentence. */
   constructor(
     private readonly text: Text,
     private readonly gold: Int32Array,
-    private readonly templates: readonly Template[],
-    private readonly edges: boolean,
+    private readonly search: Search,
   ) {
-    this.conditions = new KeyTable(1 + Math.max(0, ...templates.map(({ length }) => length)))
-    const all = [...templates.keys()]
-    // The errors go first, since only they bring rules into being.
-    for (const isRight of [false, true]) {
-      for (let place = 0; place < gold.length; place++) {
-        if ((gold[place] === text.tags.codes[place]) === isRight) this.count(place, all, 1)
-      }
-    }
-    this.brokenAtFirst = UNCOUNTED
+    const width = 1 + Math.max(0, ...search.templates.map(({ length }) => length))
+    this.rules = new KeyTable(width + 1)
+    this.conditions = new KeyTable(width, this.rules.key)
+    this.countAll(false)
+    this.fixed.forEach((fixed, rule) => fixed >= search.minScore && this.watch(rule, 0))
+    this.countAll(true)
+  }
+
+  /** From now on, keeps count of what the rule breaks. */
+  watch(rule: number, broken: number): void {
+    const { rules, conditions, firstLinks, links } = this
+    for (let part = 0; part < conditions.width; part++) rules.key[part] = rules.partOf(rule, part)
+    const condition = conditions.add()
+    links.push(rule, rules.partOf(rule, conditions.width), firstLinks[condition] ?? ABSENT)
+    firstLinks[condition] = links.length - 3
+    this.broken[rule] = broken
   }
 
   /** Adds what a place contributes under some templates, or with a sign of -1 takes it away. */
   count(place: number, templates: readonly number[], sign: number): void {
-    const { tags, limits } = this.text
-    const right = this.gold[place]
-    if (right === UNTAGGED) return
-    const isRight = right === tags.codes[place]
-    if (limits && (isRight ? limits.pin(place, right) : !limits.permit(place, right))) return
-    const { key } = this.conditions
-    for (let at = 0; at < templates.length; at++) {
-      const template = this.templates[templates[at]]
-      key[0] = templates[at]
-      for (let part = template.length + 1; part < key.length; part++) key[part] = 0
-      this.fillIn(template, 0, place, sign)
-    }
+    if (!this.matters(place)) return
+    for (const template of templates) this.fillIn(this.begin(template), 0, place, sign)
   }
 
   transformation(rule: number): Transformation {
-    const partOf = (part: number): number => this.conditions.partOf(this.conditionOf[rule], part)
-    return {
-      tests: this.templates[partOf(0)].map((cue, at) => ({
-        cue,
-        codes: [partOf(at + 1)],
-        negated: false,
-      })),
-      to: this.targets[rule],
-    }
+    const partOf = (part: number): number => this.rules.partOf(rule, part)
+    const tests = this.search.templates[partOf(0)].map((cue, at) => ({ cue, codes: [partOf(at + 1)], negated: false }))
+    return { tests, to: partOf(this.conditions.width) }
   }
 
   /** The order of rules with equal scores: by template, then by each value, then by the new tag. */
   compare(a: number, b: number): number {
-    const { conditions, conditionOf } = this
-    for (let part = 0; part < conditions.width; part++) {
-      const lead = conditions.partOf(conditionOf[a], part) - conditions.partOf(conditionOf[b], part)
-      if (lead !== 0) return lead
+    const { rules } = this
+    let lead = 0
+    for (let part = 0; lead === 0 && part < rules.width; part++) {
+      lead = rules.partOf(a, part) - rules.partOf(b, part)
     }
-    return this.targets[a] - this.targets[b]
+    return lead
+  }
+
+  /** A template at a time, so that the conditions in use stay in the processor's cache. */
+  private countAll(isRight: boolean): void {
+    const { gold, text } = this
+    const places: number[] = []
+    for (let place = 0; place < gold.length; place++) {
+      if ((gold[place] === text.tags.codes[place]) === isRight && this.matters(place)) places.push(place)
+    }
+    for (const number of this.search.templates.keys()) {
+      const template = this.begin(number)
+      for (let at = 0; at < places.length; at++) this.fillIn(template, 0, places[at], 1)
+    }
+  }
+
+  /** Whether any rule could fix or break the tag here. */
+  private matters(place: number): boolean {
+    const { tags, limits } = this.text
+    const right = this.gold[place]
+    if (right === UNTAGGED) return false
+    if (!limits) return true
+    return right === tags.codes[place] ? !limits.pin(place, right) : limits.permit(place, right)
+  }
+
+  private begin(template: number): Template {
+    const { key } = this.rules
+    key[0] = template
+    for (let part = 1; part < key.length; part++) key[part] = 0
+    return this.search.templates[template]
   }
 
   /** Goes through the conditions that hold at a place, from one cue of a template onwards. */
   private fillIn(template: Template, depth: number, place: number, sign: number): void {
-    const { key } = this.conditions
+    const { key } = this.rules
     for (; depth < template.length; depth++) {
       const { layer, first, last } = template[depth]
       const { codes, starts } = layer
       const start = starts ? starts[place] : place + first
       const end = starts ? starts[place + 1] : place + last + 1
       if (end - start === 1) {
-        if (codes[start] === OUTSIDE && !this.edges) return
+        if (codes[start] === OUTSIDE && !this.search.edges) return
         key[depth + 1] = codes[start]
         continue
       }
       for (let at = start; at < end; at++) {
         let earliest = start
         while (codes[earliest] !== codes[at]) earliest++
-        if (earliest < at || (codes[at] === OUTSIDE && !this.edges)) continue
+        if (earliest < at || (codes[at] === OUTSIDE && !this.search.edges)) continue
         key[depth + 1] = codes[at]
         this.fillIn(template, depth + 1, place, sign)
       }
@@ -112,32 +139,25 @@ export class Candidates {
   private countRight(place: number, sign: number): void {
     const condition = this.conditions.find()
     if (condition === ABSENT) return
-    const { limits } = this.text
-    for (let rule = this.firstRules[condition]; rule !== ABSENT; rule = this.nextRules[rule]) {
-      const to = this.targets[rule]
-      if (this.broken[rule] === UNCOUNTED || to === this.gold[place]) continue
-      if (limits && !limits.permit(place, to)) continue
-      this.broken[rule] += sign
-      if (sign < 0) this.improved.push(rule)
+    const { links, text: { limits } } = this
+    for (let link = this.firstLinks[condition]; link !== ABSENT; link = links[link + 2]) {
+      const to = links[link + 1]
+      if (to === this.gold[place] || (limits && !limits.permit(place, to))) continue
+      this.broken[links[link]] += sign
+      if (sign < 0) this.improved.push(links[link])
     }
   }
 
   /** A wrong tag counts for the one rule with this condition that gives the right one. */
   private countWrong(place: number, sign: number): void {
-    const to = this.gold[place]
-    const condition = this.conditions.add()
-    if (condition === this.firstRules.length) this.firstRules.push(ABSENT)
-    let rule = this.firstRules[condition]
-    while (rule !== ABSENT && this.targets[rule] !== to) rule = this.nextRules[rule]
-    if (rule === ABSENT) {
-      rule = this.targets.push(to) - 1
-      this.fixed.push(0)
-      this.broken.push(this.brokenAtFirst)
-      this.conditionOf.push(condition)
-      this.nextRules.push(this.firstRules[condition])
-      this.firstRules[condition] = rule
+    const { rules, fixed } = this
+    rules.key[rules.width - 1] = this.gold[place]
+    const rule = rules.add()
+    if (rule === fixed.length) {
+      fixed.push(0)
+      this.broken.push(UNWATCHED)
     }
-    this.fixed[rule] += sign
-    if (sign > 0) this.improved.push(rule)
+    fixed[rule] += sign
+    if (sign > 0 && fixed[rule] >= this.search.minScore) this.improved.push(rule)
   }
 }

@@ -1,7 +1,8 @@
 import type { Rule } from '../../../src/sdk'
 import type { Text } from '../rules/text'
 import { unbind } from '../rules/transformation'
-import { Scoreboard, type Search } from './scoreboard'
+import type { Search } from './candidates'
+import { Scoreboard } from './scoreboard'
 
 export interface Learning extends Search {
   /** Zero for no limit. */

@@ -1,15 +1,8 @@
 import { REACH, type Text } from '../rules/text'
-import { sitesOf, type Transformation } from '../rules/transformation'
-import { Candidates, UNCOUNTED, type Template } from './candidates'
+import { sitesOf } from '../rules/sites'
+import type { Transformation } from '../rules/transformation'
+import { Candidates, UNWATCHED, type Search, type Template } from './candidates'
 import { Heap } from './heap'
-
-export interface Search {
-  readonly templates: readonly Template[]
-  /** The least that a rule must gain: tokens fixed less tokens broken. At least 1. */
-  readonly minScore: number
-  /** Whether a condition may ask for a place outside the sentence. */
-  readonly edges: boolean
-}
 
 interface Entry {
   readonly rule: number
@@ -22,7 +15,7 @@ export class Scoreboard {
   /** Holds each rule that may be good enough, with at least its true score. */
   private readonly queue: Heap<Entry>
   private readonly queuedScores = new Map<number, number>()
-  /** A bit for each template's tag offsets. */
+  /** For each template, a bit for each offset at which it sees a tag. */
   private readonly sights: number[]
   private readonly templatesBySight: number[][] = []
 
@@ -32,7 +25,7 @@ export class Scoreboard {
     private readonly gold: Int32Array,
     private readonly search: Search,
   ) {
-    this.candidates = new Candidates(text, gold, search.templates, search.edges)
+    this.candidates = new Candidates(text, gold, search)
     this.queue = new Heap((a, b) => b.score - a.score || this.candidates.compare(a.rule, b.rule))
     this.sights = search.templates.map((template) => sightOf(template, text))
     this.offerImproved()
@@ -45,9 +38,9 @@ export class Scoreboard {
       const { rule, score } = entry
       if (this.queuedScores.get(rule) !== score) continue
       this.queuedScores.delete(rule)
-      if (candidates.broken[rule] === UNCOUNTED && candidates.fixed[rule] === score) {
+      if (candidates.broken[rule] === UNWATCHED && candidates.fixed[rule] === score) {
         const sites = sitesOf(candidates.transformation(rule), text)
-        candidates.broken[rule] = sites.filter((at) => text.tags.codes[at] === gold[at]).length
+        candidates.watch(rule, sites.filter((at) => text.tags.codes[at] === gold[at]).length)
       }
       if (this.scoreOf(rule) === score) return { ...candidates.transformation(rule), score }
       this.offer(rule)
@@ -82,7 +75,7 @@ export class Scoreboard {
     ))
   }
 
-  /** For a rule whose damage is uncounted, this is the most that it could score. */
+  /** For a rule that is not watched, this is the most that it could score. */
   private scoreOf(rule: number): number {
     return this.candidates.fixed[rule] - Math.max(0, this.candidates.broken[rule])
   }

@@ -6,13 +6,16 @@ export const OUTSIDE_NAME = '(outside the sentence)'
 export class Layer {
   private codesByValue?: Map<string, number>
   private placesByCode?: number[][]
+  private readonly departures: Int32Array
 
   /** @param starts Where a place has several values: they are at `starts[p]` up to `starts[p + 1]`. */
   constructor(
     readonly codes: Int32Array,
     readonly values: readonly string[],
     readonly starts?: Int32Array,
-  ) {}
+  ) {
+    this.departures = new Int32Array(values.length)
+  }
 
   codeOf(value: string): number | undefined {
     this.codesByValue ??= new Map(this.values.map((own, code) => [own, code]))
@@ -23,14 +26,22 @@ export class Layer {
     return code === OUTSIDE ? OUTSIDE_NAME : this.values[code]
   }
 
-  /** Every place that has the value or has had it, some of them more than once. */
+  /** Every place that has the value, perhaps twice, and some that had it before. */
   placesOf(code: number): readonly number[] {
-    return (this.placesByCode ??= this.index())[code]
+    const places = (this.placesByCode ??= this.index())
+    if (2 * this.departures[code] > places[code].length) {
+      places[code] = places[code].filter((place) => this.codes[place] === code)
+      this.departures[code] = 0
+    }
+    return places[code]
   }
 
   set(place: number, code: number): void {
+    if (this.placesByCode) {
+      this.departures[this.codes[place]]++
+      this.placesByCode[code].push(place)
+    }
     this.codes[place] = code
-    this.placesByCode?.[code].push(place)
   }
 
   private index(): number[][] {

@@ -1,5 +1,4 @@
 import type { Rule } from '../../../src/sdk'
-import { OUTSIDE } from './layer'
 import type { Cue, Text } from './text'
 
 /** Holds where one of the cue's places has one of the codes or, if negated, where none has. */
@@ -52,69 +51,3 @@ export function unbind({ tests, to }: Transformation, { tags }: Text): Rule {
     : { outcome, conditions }
 }
 
-/** The places whose tag the rule would change, in order. */
-export function sitesOf(rule: Transformation, text: Text): Int32Array {
-  const sites: number[] = []
-  const anchor = anchorOf(rule)
-  if (!anchor) {
-    for (let place = 0; place < text.rows.length; place++) {
-      if (changes(rule, text, place)) sites.push(place)
-    }
-    return Int32Array.from(sites)
-  }
-  const { layer, first, last } = anchor.cue
-  for (const code of anchor.codes) {
-    const places = layer.placesOf(code)
-    for (let at = 0; at < places.length; at++) {
-      for (let place = places[at] - last; place <= places[at] - first; place++) {
-        if (changes(rule, text, place)) sites.push(place)
-      }
-    }
-  }
-  return new Int32Array(sites).sort().filter((place, at, all) => at === 0 || place !== all[at - 1])
-}
-
-/** Finds all sites before it changes any, so that a rule never feeds or bleeds itself. */
-export function apply(rule: Transformation, text: Text): Int32Array {
-  const sites = sitesOf(rule, text)
-  for (const place of sites) text.tags.set(place, rule.to)
-  return sites
-}
-
-/** How many places `sitesOf` would try. */
-export function effortOf(rule: Transformation, text: Text): number {
-  const anchor = anchorOf(rule)
-  return anchor ? candidatesOf(anchor) : text.rows.length
-}
-
-/** The test that holds in fewest places, of those whose places are indexed. */
-function anchorOf({ tests }: Transformation): Test | undefined {
-  let anchor: Test | undefined
-  for (const test of tests) {
-    if (test.negated || test.codes.includes(OUTSIDE)) continue
-    if (!anchor || candidatesOf(test) < candidatesOf(anchor)) anchor = test
-  }
-  return anchor
-}
-
-function candidatesOf({ cue: { layer, first, last }, codes }: Test): number {
-  return codes.reduce((sum, code) => sum + layer.placesOf(code).length, 0) * (last - first + 1)
-}
-
-function changes({ tests, to }: Transformation, { tags, limits }: Text, place: number): boolean {
-  const tag = tags.codes[place]
-  if (tag === OUTSIDE || tag === to) return false
-  for (let at = 0; at < tests.length; at++) {
-    if (finds(tests[at], place) === tests[at].negated) return false
-  }
-  return limits === undefined || limits.permit(place, to)
-}
-
-function finds({ cue: { layer, first, last }, codes }: Test, place: number): boolean {
-  const { starts } = layer
-  const end = starts ? starts[place + 1] : place + last + 1
-  for (let at = starts ? starts[place] : place + first; at < end; at++) {
-    for (let one = 0; one < codes.length; one++) if (layer.codes[at] === codes[one]) return true
-  }
-  return false
-}

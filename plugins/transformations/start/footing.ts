@@ -1,6 +1,7 @@
 import { UNTAGGED, type Context, type Corpus, type Labelled, type Rule } from '../../../src/sdk'
 import { membersOf, type Basis } from '../model'
-import { apply, bind } from '../rules/transformation'
+import { apply } from '../rules/sites'
+import { bind } from '../rules/transformation'
 import type { Text } from '../rules/text'
 import { nameOfSet, runningText } from '../running-text'
 import { entriesOf, heldOutEntries, withinDictionary, type Entries } from './entries'

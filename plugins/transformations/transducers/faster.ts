@@ -1,5 +1,6 @@
 import type { Text } from '../rules/text'
-import { apply, effortOf, type Transformation } from '../rules/transformation'
+import { apply, effortOf } from '../rules/sites'
+import type { Transformation } from '../rules/transformation'
 import { compile, transduce } from './cascade'
 
 /** Costs for each rule, in units of one place tried by direct application. */

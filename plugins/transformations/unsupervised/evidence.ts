@@ -1,6 +1,7 @@
 import { OUTSIDE } from '../rules/layer'
 import type { Cue, Text } from '../rules/text'
-import { ownTag, sitesOf, type Transformation } from '../rules/transformation'
+import { sitesOf } from '../rules/sites'
+import { ownTag, type Transformation } from '../rules/transformation'
 
 /** The ceiling of a context that has gained tokens since it was last searched. */
 const UNKNOWN = 2 ** 30
