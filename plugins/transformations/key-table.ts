@@ -8,7 +8,10 @@ export class KeyTable {
   private slots = new Int32Array(64)
 
   /** @param key Begins with the key that `find` and `add` look for. */
-  constructor(readonly width: number, readonly key: Int32Array = new Int32Array(width)) {
+  constructor(
+    readonly width: number,
+    readonly key: Int32Array = new Int32Array(width),
+  ) {
     this.keys = new Int32Array((this.slots.length / 4) * width)
   }
 

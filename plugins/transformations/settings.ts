@@ -145,7 +145,7 @@ export const unsupervisedSettings = {
     help: 'About how many more unambiguous words must speak for a rule’s tag than for its best rival.',
     default: 0,
     min: 0,
-    tune: [0, 1, 3],
+    tune: [0, 10, 100],
   },
   maxRules,
 } as const satisfies SettingDeclarations

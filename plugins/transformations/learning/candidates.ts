@@ -44,7 +44,8 @@ export class Candidates {
     this.rules = new KeyTable(width + 1)
     this.conditions = new KeyTable(width, this.rules.key)
     this.countAll(false)
-    this.fixed.forEach((fixed, rule) => fixed >= search.minScore && this.watch(rule, 0))
+    for (const rule of this.fixed.keys())
+      if (this.fixed[rule] >= search.minScore) this.watch(rule, 0)
     this.countAll(true)
   }
 
@@ -66,7 +67,11 @@ export class Candidates {
 
   transformation(rule: number): Transformation {
     const partOf = (part: number): number => this.rules.partOf(rule, part)
-    const tests = this.search.templates[partOf(0)].map((cue, at) => ({ cue, codes: [partOf(at + 1)], negated: false }))
+    const tests = this.search.templates[partOf(0)].map((cue, at) => ({
+      cue,
+      codes: [partOf(at + 1)],
+      negated: false,
+    }))
     return { tests, to: partOf(this.conditions.width) }
   }
 
@@ -85,7 +90,8 @@ export class Candidates {
     const { gold, text } = this
     const places: number[] = []
     for (let place = 0; place < gold.length; place++) {
-      if ((gold[place] === text.tags.codes[place]) === isRight && this.matters(place)) places.push(place)
+      if ((gold[place] === text.tags.codes[place]) === isRight && this.matters(place))
+        places.push(place)
     }
     for (const number of this.search.templates.keys()) {
       const template = this.begin(number)
@@ -139,7 +145,10 @@ export class Candidates {
   private countRight(place: number, sign: number): void {
     const condition = this.conditions.find()
     if (condition === ABSENT) return
-    const { links, text: { limits } } = this
+    const {
+      links,
+      text: { limits },
+    } = this
     for (let link = this.firstLinks[condition]; link !== ABSENT; link = links[link + 2]) {
       const to = links[link + 1]
       if (to === this.gold[place] || (limits && !limits.permit(place, to))) continue

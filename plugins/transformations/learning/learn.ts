@@ -28,7 +28,8 @@ export function learnRules(
     scoreboard.apply(best)
     rules.push(unbind(best, text))
     // Scores fall roughly in inverse proportion to a rule's rank.
-    if (best.score < lowest) progress?.(learning.minScore / ((lowest = best.score) + 1))
+    lowest = Math.min(lowest, best.score)
+    progress?.(learning.minScore / (lowest + 1))
   }
   return rules
 }

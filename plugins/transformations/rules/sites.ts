@@ -53,7 +53,8 @@ function candidatesOf(anchor: Test | undefined, text: Text): Int32Array {
   const candidates = scratch
   let next = 0
   if (!anchor || count === rows.length) {
-    for (let place = 0; place < count; place++) if (rows[place] !== OUTSIDE) candidates[next++] = place
+    for (let place = 0; place < count; place++)
+      if (rows[place] !== OUTSIDE) candidates[next++] = place
     return candidates.subarray(0, next)
   }
   const { layer, first, last } = anchor.cue

@@ -50,4 +50,3 @@ export function unbind({ tests, to }: Transformation, { tags }: Text): Rule {
     ? { from: conditions[0].oneOf[0], outcome, conditions: conditions.slice(1) }
     : { outcome, conditions }
 }
-

@@ -1,11 +1,10 @@
-import { UNTAGGED, type ChosenLearner, type Context } from '../../../src/sdk'
-import type { Corpus, Labelled } from '../../../src/sdk'
+import type { ChosenLearner, Context, Corpus, Labelled } from '../../../src/sdk'
+import { stretchesOf, tagHeldOut } from '../../library/tagging/held-out'
 import { countWordTags, type WordTags } from '../../library/tagging/word-tags'
 import type { Start } from '../model'
 import type { TblSettings } from '../settings'
 import { heldOutEntries } from './entries'
 import { keyedBy } from './footing'
-import { heldOutParts } from './held-out'
 
 /** Fewer than for a look-up, since each part means training a tagger. */
 const PARTS_FOR_A_TAGGER = 5
@@ -51,12 +50,14 @@ function trainTagger(data: Labelled<Corpus>, tagger: ChosenLearner, context: Con
   const delegate = context.learner<Corpus>(tagger.id, tagger.settings)
   const model = delegate.train(data)
   const heldOutTags = new Int32Array(data.rows)
-  for (const { start, items, rest } of heldOutParts(data, PARTS_FOR_A_TAGGER)) {
-    context.progress(start / data.rows)
+  const stretches = stretchesOf(data, PARTS_FOR_A_TAGGER)
+  let row = 0
+  for (const stretch of stretches) {
+    context.progress(row / data.rows)
     // With one tagged sentence there is no other part to train on.
-    const own = rest.classes.codes.some((tag) => tag !== UNTAGGED) ? delegate.train(rest) : model
-    let row = start
-    for (const { label } of delegate.predict(own, items)) heldOutTags[row++] = label
+    const predictions =
+      stretches.length > 1 ? tagHeldOut(delegate, data, stretch) : delegate.predict(model, data)
+    for (const { label } of predictions) heldOutTags[row++] = label
   }
   return { kind: 'tagger', tagger, model, heldOutTags }
 }

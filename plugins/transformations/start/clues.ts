@@ -1,6 +1,7 @@
 import type { Corpus } from '../../../src/sdk'
 import { isKnown, type WordTags } from '../../library/tagging/word-tags'
 import type { Vocabulary } from '../model'
+import { remembered } from '../remembered'
 import { OUTSIDE_NAME } from '../rules/layer'
 import { beginningOf, endingOf, shapeOf, SHAPES } from '../spelling'
 
@@ -113,8 +114,7 @@ function affixesByStem(
   for (const word of words) {
     for (const affix of affixesOf(word, side)) {
       const stem = side.stem(word, affix)
-      if (!stems.has(stem)) continue
-      if (!byStem.get(stem)?.push(affix)) byStem.set(stem, [affix])
+      if (stems.has(stem)) remembered(byStem, stem, () => []).push(affix)
     }
   }
   return byStem

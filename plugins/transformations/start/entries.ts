@@ -1,12 +1,6 @@
 import type { Corpus, Labelled } from '../../../src/sdk'
-import {
-  countWordTags,
-  isKnown,
-  lookUpWords,
-  tokensOf,
-  type WordTags,
-} from '../../library/tagging/word-tags'
-import { heldOutParts } from './held-out'
+import { stretchesOf, wordTagsOutside } from '../../library/tagging/held-out'
+import { isKnown, lookUpWords, tokensOf, type WordTags } from '../../library/tagging/word-tags'
 
 /** What is known of a word. */
 export interface Entry {
@@ -29,15 +23,20 @@ const UNKNOWN: Entry = { tags: [], tokens: 0, listed: false }
 
 export function entriesOf(wordTags: WordTags, items: Corpus): Entries {
   const list: Entry[] = []
-  return { list, codes: lookUp(wordTags, items, list) }
+  return {
+    list,
+    codes: lookUp(wordTags, lookUpWords(wordTags, items), items.features[0].codes, list),
+  }
 }
 
 /** For each training token, what the other parts of the text tell of its word. */
 export function heldOutEntries(data: Labelled<Corpus>): Entries {
   const list: Entry[] = []
   const codes = new Int32Array(data.rows)
-  for (const { start, items, rest } of heldOutParts(data, PARTS)) {
-    codes.set(lookUp(countWordTags(rest), items, list), start)
+  for (const stretch of stretchesOf(data, PARTS)) {
+    const wordTags = wordTagsOutside(data, stretch)
+    const values = data.features[0].codes.subarray(stretch.start, stretch.end)
+    codes.set(lookUp(wordTags, lookUpWords(wordTags, data), values, list), stretch.start)
   }
   return { list, codes }
 }
@@ -47,10 +46,15 @@ export function withinDictionary({ listed, tags }: Entry, tag: number): number {
   return listed && !tags.includes(tag) ? tags[0] : tag
 }
 
-function lookUp(wordTags: WordTags, items: Corpus, list: Entry[]): Int32Array {
-  const words = lookUpWords(wordTags, items)
+/** Adds an entry to the list for each distinct value, and gives each value's position there. */
+function lookUp(
+  wordTags: WordTags,
+  words: Int32Array,
+  values: Int32Array,
+  list: Entry[],
+): Int32Array {
   const entryCodes = new Int32Array(words.length).fill(-1)
-  return items.features[0].codes.map((value) => {
+  return values.map((value) => {
     if (entryCodes[value] < 0) entryCodes[value] = list.push(entryOf(wordTags, words[value])) - 1
     return entryCodes[value]
   })

@@ -62,7 +62,7 @@ export function keyedBy<Data extends Corpus>(corpus: Data, column: number): Data
 
 export function rowsToGuess({ tags }: Footing): Int32Array {
   const rows: number[] = []
-  tags.forEach((tag, row) => tag === UNTAGGED && rows.push(row))
+  for (let row = 0; row < tags.length; row++) if (tags[row] === UNTAGGED) rows.push(row)
   return new Int32Array(rows)
 }
 

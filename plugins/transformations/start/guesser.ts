@@ -60,7 +60,9 @@ export function learnGuesser(
   const pairs = new Set<number>()
   const examples = rows.filter((row) => {
     const pair = data.features[0].codes[row] * tags.length + gold[row]
-    return gold[row] !== UNTAGGED && !pairs.has(pair) && pairs.add(pair)
+    if (gold[row] === UNTAGGED || pairs.has(pair)) return false
+    pairs.add(pair)
+    return true
   })
   const text = unknownWords(vocabulary, data, examples)
   const cues = text.kinds

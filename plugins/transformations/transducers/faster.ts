@@ -3,9 +3,9 @@ import { apply, effortOf } from '../rules/sites'
 import type { Transformation } from '../rules/transformation'
 import { compile, transduce } from './cascade'
 
-/** Costs for each rule, in units of one place tried by direct application. */
+/** Costs for each rule, in units of one place tried by direct application (bench/transducers.js). */
 const TO_COMPILE = 300_000
-const TO_READ_A_PLACE = 0.06
+const TO_READ_A_PLACE = 0.25
 
 /** Judged from counts and not by the clock, so the same input always takes the same way. */
 export function transducersAreFaster(rules: readonly Transformation[], text: Text): boolean {

@@ -1,14 +1,21 @@
-import { UNTAGGED, type Corpus, type Labelled, type Lexicon } from '../../../src/sdk'
-import type { Rule, Tagger } from '../../../src/sdk'
+import {
+  UNTAGGED,
+  type Corpus,
+  type Labelled,
+  type Lexicon,
+  type Rule,
+  type Tagger,
+} from '../../../src/sdk'
 import { countWordTags, type WordTags } from '../../library/tagging/word-tags'
 import { noteWordsOnly } from '../../library/tagging/words-only'
 import { membersOf, type Basis, type Model, type Vocabulary } from '../model'
 import { ruleTagger } from '../rule-tagger'
-import { unbind } from '../rules/transformation'
+import { ownTag, unbind } from '../rules/transformation'
 import { scoredModel } from '../scoring'
 import type { UnsupervisedSettings } from '../settings'
 import { footingOf, textAfterGuessing } from '../start/footing'
 import { learnGuesser, vocabularyOf } from '../start/guesser'
+import { Chooser } from './chooser'
 import { Evidence } from './evidence'
 
 /** Clues in a word's own spelling, since the dictionary says nothing of its neighbours. */
@@ -41,15 +48,17 @@ export const unsupervised: Tagger<Model, UnsupervisedSettings> = {
       .filter(({ id }) => contexts.includes(id))
       .map(({ subject }) => text.cue(subject))
 
-    const evidence = new Evidence(text, cues, membersOf(basis), basis.tagNames.length)
+    const evidence = new Evidence(text, cues, basis.tagNames.length)
+    const chooser = new Chooser(evidence, ownTag(text), membersOf(basis), minScore)
     const rules: Rule[] = []
     let lowest = Infinity
     while (rules.length < (maxRules || Infinity)) {
-      const best = evidence.best(minScore)
+      const best = chooser.best()
       if (!best) break
       evidence.apply(best)
       rules.push(unbind(best, text))
-      if (best.score < lowest) context.progress((minScore + 1) / ((lowest = best.score) + 1))
+      lowest = Math.min(lowest, best.score)
+      context.progress((minScore + 1) / (lowest + 1))
     }
 
     const { frequencies } = evidence

@@ -7,7 +7,7 @@ const MOST_POINTS = 300
 export const TITLES = { context: 'Contextual rules', 'unknown-words': 'Rules for unknown words' }
 
 export function modelViews(model: Model, context: Context): View[] {
-  const { start, tagNames, wordTags, lists } = model
+  const { start, tagNames, lists } = model
   const ofList = (id: ListId): View[] =>
     lists[id].tokens > 0 ? [listView(model, id), curveView(model, id)] : [listView(model, id)]
   if (start.kind === 'given') return ofList('context')
@@ -15,7 +15,7 @@ export function modelViews(model: Model, context: Context): View[] {
     const own = context.learner<Corpus>(start.tagger.id, start.tagger.settings).views(start.model)
     return [...ofList('context'), ...own.filter(isNoRuleList).map(asOfStart)]
   }
-  const lookUps = start.kind === 'commonest' ? start.keys : [{ column: 0, wordTags }]
+  const lookUps = start.kind === 'commonest' ? start.keys : []
   return [
     ...ofList('context'),
     ...ofList('unknown-words'),
@@ -36,11 +36,11 @@ function isNoRuleList({ kind }: View): boolean {
 }
 
 function listView(model: Model, id: ListId): RuleListView {
-  const { rules, figures, subjects } = model.lists[id]
+  const { rules, figures, subjects, tokens } = model.lists[id]
   const notes = [
     id === 'context' ? contextNote(model) : guesserNote(model),
     'The rules apply in this order.',
-    `The figures count tokens of ${dataOf(model)}.`,
+    ...(tokens > 0 ? [`The figures count tokens of ${dataOf(model)}.`] : []),
   ]
   return {
     kind: 'rule-list',
@@ -49,8 +49,8 @@ function listView(model: Model, id: ListId): RuleListView {
     note: notes.join(' '),
     wording: 'becomes',
     rules,
-    columns: ['Fixed', 'Broken', 'Changed'],
-    figures,
+    columns: tokens > 0 ? ['Fixed', 'Broken', 'Changed'] : [],
+    figures: tokens > 0 ? figures : rules.map(() => []),
     parts: { subjects, outcomes: model.tagNames },
   }
 }
@@ -59,7 +59,9 @@ function contextNote({ start, trusted, wordTags }: Model): string {
   if (start.kind === 'possible-tags')
     return 'Each word starts with all of its possible tags, and a rule chooses one of them.'
   const bound = [
-    ...(trusted > 0 ? [`has ${trusted} or more tokens in training`] : []),
+    ...(trusted > 0
+      ? [trusted === 1 ? 'occurs in training' : `has ${trusted} or more tokens in training`]
+      : []),
     ...(wordTags.listed.includes(1) ? ['is in the dictionary'] : []),
   ]
   return bound.length > 0
