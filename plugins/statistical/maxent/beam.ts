@@ -5,7 +5,7 @@ import type { Scorer, Shortlist } from './scorer'
 interface State {
   /** Places on the shortlists of those three tokens. A token outside the sentence has 0. */
   readonly choices: readonly [number, number, number]
-  /** The states that it continues, each with the probability of the tag that this scored. */
+  /** The states that it continues, each with the weight of the tag that was scored on the way. */
   readonly sources: [State, number][]
   forward: number
   backward: number
@@ -16,7 +16,8 @@ const WORST_ODDS = 10_000
 
 /**
  * Tags the sentence from `start` up to `end`. A reading weighs as much as the product of each tag's
- * probability given its neighbours, and a token gets the tag whose readings weigh most.
+ * probabilities with and without its neighbours' tags: by the first alone, two wrong tags could
+ * vouch for each other. A token gets the tag whose readings weigh most.
  */
 export function tagSentence(
   scorer: Scorer,
@@ -43,8 +44,7 @@ export function tagSentence(
   for (let at = lists.length - 1; at >= 0; at--) {
     const total = columns[at + 1].reduce((sum, { backward }) => sum + backward, 0)
     for (const { sources, backward } of columns[at + 1])
-      for (const [source, probability] of sources)
-        source.backward += (probability * backward) / total
+      for (const [source, weight] of sources) source.backward += (weight * backward) / total
     predictions.push(predictionFrom(columns[at], lists[at]))
   }
   return predictions.reverse()
@@ -84,8 +84,9 @@ function extended(
         backward: 0,
       }
       next.set(key, state)
-      state.sources.push([source, probabilities[own]])
-      state.forward += source.forward * probabilities[own]
+      const weight = probabilities[own] * lists[at].probabilities[own]
+      state.sources.push([source, weight])
+      state.forward += source.forward * weight
     }
   }
   return [...next.values()]

@@ -84,11 +84,12 @@ test.each([1, 2, 3, 4, 5])('a wide beam sums over every reading (seed %i)', (see
   const table = times(sizes.length * 64, () => Float64Array.from(times(3, () => 0.3 + random())))
   const local = (tags: number[], row: number) =>
     table[[-2, -1, 1].reduce((key, offset) => key * 4 + (tags[row + offset] ?? 3), row)]
+  const alone = sizes.map((size) => Float64Array.from(times(size, () => 0.5 + random())))
   const supposed = sizes.map(() => 0)
   const scorer = {
     shortlist: ({ row }) => ({
       tags: Int32Array.from(times(sizes[row], (own) => own)),
-      probabilities: new Float64Array(sizes[row]).fill(1),
+      probabilities: alone[row],
     }),
     suppose: (row: number, own: number) => (supposed[row] = own),
     probabilities: ({ row }) => local(supposed, row),
@@ -99,7 +100,8 @@ test.each([1, 2, 3, 4, 5])('a wide beam sums over every reading (seed %i)', (see
   )
   const weigh = (some: number[][]) =>
     some.reduce(
-      (sum, tags) => sum + tags.reduce((all, own, row) => all * local(tags, row)[own], 1),
+      (sum, tags) =>
+        sum + tags.reduce((all, own, row) => all * local(tags, row)[own] * alone[row][own], 1),
       0,
     )
 
