@@ -9,6 +9,8 @@ const CAPABILITIES: [keyof Capabilities, string][] = [
   ['numericFeatures', 'numbers'],
   ['missingValues', 'missing values'],
   ['instanceWeights', 'exemplar weights'],
+  ['lexicon', 'a dictionary'],
+  ['adapts', 'an earlier model'],
 ]
 
 const { answer: registry } = useAnswer(() => api.plugins.list())
@@ -19,7 +21,8 @@ function takes(capabilities: Capabilities): string {
 </script>
 
 <template>
-  <div v-if="registry" class="screen">
+  <!-- Nothing else here takes the focus, without which the keyboard cannot scroll. -->
+  <div v-if="registry" class="screen" tabindex="0">
     <ScreenHeader title="Plugins">
       Every learner comes from a plugin. To add one that you trust, put its folder in
       {{ registry.folder }} and start Kindred again.
