@@ -4,7 +4,9 @@ import type { Transformation } from '../rules/transformation'
 import type { Evidence, Neighbourhood } from './evidence'
 
 /** How far a tag's frequency may grow before the ceilings that depend on it are worked out again. */
-const ALLOWANCE = 1.02
+const ALLOWANCE = 1.2
+
+type ScoredRule = Transformation & { readonly score: number }
 
 interface Choice {
   readonly context: Neighbourhood
@@ -43,47 +45,67 @@ export class Chooser {
   }
 
   /** The best rule that scores above the floor. Of equals, that of the first context, and then set. */
-  best(): (Transformation & { score: number }) | undefined {
-    const { frequencies, contextsOfTag, changed } = this.evidence
-    frequencies.forEach((frequency, tag) => {
-      if (frequency <= this.allowed[tag]) return
-      this.allowed[tag] = frequency * ALLOWANCE
-      for (const context of contextsOfTag[tag]) if (context.undecided.size > 0) changed.add(context)
-    })
-
+  best(): ScoredRule | undefined {
+    this.raiseCeilings()
     let best: Choice | undefined
     const ceilings: Ceiling[] = []
-    const search = (context: Neighbourhood): void => {
-      const { choice, ceiling } = this.search(context)
-      if (choice && (!best || compare(choice, best) < 0)) best = choice
-      this.current.delete(context)
-      if (ceiling > this.floor) ceilings.push({ context, score: ceiling })
-    }
-    changed.forEach(search)
-    changed.clear()
     for (let top = this.queue.pop(); top; top = this.queue.pop()) {
       if (this.current.get(top.context) !== top) continue
       if (best && compare(best, top) < 0) {
         this.queue.push(top)
         break
       }
-      search(top.context)
+      const { context } = top
+      const { choice, ceiling } = this.search(context, context.undecided.keys())
+      if (choice && (!best || compare(choice, best) < 0)) best = choice
+      ceilings.push({ context, score: ceiling })
     }
-    for (const ceiling of ceilings) {
-      this.current.set(ceiling.context, ceiling)
-      this.queue.push(ceiling)
-    }
+    for (const ceiling of ceilings) this.setCeiling(ceiling)
     return best && this.ruleOf(best)
   }
 
+  private raiseCeilings(): void {
+    const { frequencies, contextsOfTag, changed } = this.evidence
+    const outdated = new Set<Neighbourhood>()
+    frequencies.forEach((frequency, tag) => {
+      if (frequency <= this.allowed[tag]) return
+      this.allowed[tag] = frequency * ALLOWANCE
+      for (const one of contextsOfTag[tag]) if (one.undecided.size > 0) outdated.add(one)
+    })
+    // A decided token adds at most 1 to any score.
+    const raise = (context: Neighbourhood, gained: number, sets?: Iterable<number>): void => {
+      const old = this.current.get(context)?.score ?? this.floor
+      const score = Math.max(old + gained, sets ? this.search(context, sets).ceiling : 0)
+      if (score > old) this.setCeiling({ context, score })
+    }
+    for (const context of outdated) raise(context, 0, context.undecided.keys())
+    for (const context of changed) {
+      const { gained, newSets, undecided } = context
+      if (undecided.size > 0 && !outdated.has(context))
+        raise(context, gained, newSets.length > 0 ? newSets : undefined)
+      context.gained = newSets.length = 0
+    }
+    changed.clear()
+  }
+
+  private setCeiling(ceiling: Ceiling): void {
+    this.current.delete(ceiling.context)
+    if (ceiling.score <= this.floor) return
+    this.current.set(ceiling.context, ceiling)
+    this.queue.push(ceiling)
+  }
+
   /** A rule scores incontext(Y, C) − freq(Y) / freq(R) × incontext(R, C), for its strongest rival R. */
-  private search(context: Neighbourhood): { choice?: Choice; ceiling: number } {
+  private search(
+    context: Neighbourhood,
+    sets: Iterable<number>,
+  ): { choice?: Choice; ceiling: number } {
     const { allowed, support, members } = this
     const { frequencies } = this.evidence
     context.decided.forEach((count, tag) => (support[tag] = count))
     let choice: Choice | undefined
     let [toBeat, ceiling] = [this.floor, 0]
-    for (const from of context.undecided.keys()) {
+    for (const from of sets) {
       const set = members[from]
       for (let at = 0; at < set.length; at++) {
         const to = set[at]
@@ -108,7 +130,7 @@ export class Chooser {
     return { choice, ceiling }
   }
 
-  private ruleOf({ context, from, to, score }: Choice): Transformation & { score: number } {
+  private ruleOf({ context, from, to, score }: Choice): ScoredRule {
     const tests = [
       { cue: this.ownTag, codes: [from], negated: false },
       { cue: context.cue, codes: [context.code], negated: false },

@@ -13,6 +13,9 @@ export interface Neighbourhood {
   readonly decided: Map<number, number>
   /** How many have each set of tags. */
   readonly undecided: Map<number, number>
+  /** The decided tokens and the sets that it has gained since it last left `changed`. */
+  gained: number
+  readonly newSets: number[]
 }
 
 /** Counts the decided and undecided tokens in each context. */
@@ -73,13 +76,17 @@ export class Evidence {
         code,
         decided: new Map(),
         undecided: new Map(),
+        gained: 0,
+        newSets: [],
       })
       const counts = isDecided ? context.decided : context.undecided
       const before = counts.get(tag)
       if (isDecided && before === undefined) this.contextsOfTag[tag].push(context)
       if (isDecided || before !== -sign) counts.set(tag, (before ?? 0) + sign)
       else counts.delete(tag)
-      if (sign > 0 && context.undecided.size > 0) this.changed.add(context)
+      if (isDecided) context.gained += sign
+      else if (before === undefined) context.newSets.push(tag)
+      if (sign > 0) this.changed.add(context)
     }
   }
 }
