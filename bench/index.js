@@ -63,6 +63,8 @@ const sections = {
 
   learners: benchLearners,
   taggers: benchTaggers,
+  transducers: async (folder, runs) =>
+    (await import('./transducers.js')).benchTransducers(folder, runs),
   accuracy: taggerAccuracies,
 
   import: async () => (await import('./import.js')).benchImport(),

@@ -32,6 +32,7 @@ export function benchLearners(folder, runs) {
       ...compare('GP part, `-w0`', join(folder, 'gp-part'), ['-w0'], LIMITS, runs),
       ...compare('NP, defaults', join(folder, 'np'), [], { fambl: 1 }, runs),
     ],
+    (cells) => cells,
   )
 }
 

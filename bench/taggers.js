@@ -76,6 +76,7 @@ export function benchTaggers(folder, runs) {
       row("`tbl --preset nltk` trains on POS, against NLTK's trainer", nltk, likeNltk, 15),
       row('`tbl` trains on all of Brown, against NLTK on POS', nltk, brown, 0.5),
     ],
+    (cells) => cells,
   )
 }
 
@@ -116,28 +117,25 @@ export function taggerAccuracies(folder) {
     'maxent',
     'tagger-ensemble',
   ]
-  printTable(
-    ['Tagger', ...Object.keys(corpora)],
-    taggers.map((tagger) => [
-      `\`${tagger}\``,
-      ...Object.values(corpora).map(([train, test, format]) => {
-        const [program, ...args] = kindred(
-          'evaluate',
-          '--learner',
-          ...tagger.split(' '),
-          '--train',
-          train,
-          '--test',
-          test,
-          '--format',
-          format,
-          '--json',
-        )
-        const output = outputOf(program, args)
-        if (output === undefined) throw new Error(`${tagger} failed on ${train}.`)
-        const { accuracy, corpus } = JSON.parse(output)
-        return `${(100 * accuracy).toFixed(2)} (${(100 * corpus.unknown.accuracy).toFixed(1)})`
-      }),
-    ]),
-  )
+  printTable(['Tagger', ...Object.keys(corpora)], taggers, (tagger) => [
+    `\`${tagger}\``,
+    ...Object.values(corpora).map(([train, test, format]) => {
+      const [program, ...args] = kindred(
+        'evaluate',
+        '--learner',
+        ...tagger.split(' '),
+        '--train',
+        train,
+        '--test',
+        test,
+        '--format',
+        format,
+        '--json',
+      )
+      const output = outputOf(program, args)
+      if (output === undefined) throw new Error(`${tagger} failed on ${train}.`)
+      const { accuracy, corpus } = JSON.parse(output)
+      return `${(100 * accuracy).toFixed(2)} (${(100 * corpus.unknown.accuracy).toFixed(1)})`
+    }),
+  ])
 }

@@ -75,10 +75,16 @@ export function paired(runs, fast, slow) {
 }
 
 /**
+ * Prints a Markdown table, and each row as soon as it has been measured.
+ * @template Task
  * @param {string[]} header
- * @param {string[][]} rows
+ * @param {Task[]} tasks
+ * @param {(task: Task) => (string | number)[]} rowOf
  */
-export function printTable(header, rows) {
-  const rule = header.map((_, at) => (/^\d/.test(rows[0][at]) ? '--:' : '---'))
-  for (const cells of [header, rule, ...rows]) console.log(`| ${cells.join(' | ')} |`)
+export function printTable(header, tasks, rowOf) {
+  /** @param {(string | number)[]} cells */
+  const print = (cells) => console.log(`| ${cells.join(' | ')} |`)
+  print(header)
+  print(header.map(() => '---'))
+  for (const task of tasks) print(rowOf(task))
 }
