@@ -148,7 +148,7 @@ test('a study with everything in it is added to, exported, rerun by the command 
   await heading(app, 'Study 1').waitFor()
   const before = await finished(app, 1)
   expect(before.runs.map(({ label }) => label)).toContain(
-    'IB1, tuning weighting with verb + pronoun shuffled on written.csv',
+    'IB1 (tuning weighting) with verb + pronoun shuffled on written.csv',
   )
 
   const first = await storedJobs(app)

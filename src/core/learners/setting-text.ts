@@ -53,7 +53,16 @@ export function changedSettings(learner: LearnerManifest, settings: Settings): s
 }
 
 /** The learner's name, the settings that differ from their defaults, and what a tagger is told. */
-export function runLabel(learner: LearnerManifest, settings: Settings, tagging?: Tagging): string {
-  const changed = [...changedSettings(learner, settings), ...describeTagging(learner, tagging)]
+export function runLabel(
+  learner: LearnerManifest,
+  settings: Settings,
+  tagging?: Tagging,
+  more: readonly string[] = [],
+): string {
+  const changed = [
+    ...changedSettings(learner, settings),
+    ...more,
+    ...describeTagging(learner, tagging),
+  ]
   return changed.length > 0 ? `${learner.name} (${changed.join(', ')})` : learner.name
 }

@@ -152,7 +152,10 @@ export function parseJson(content: string, file: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position && content.slice(0, Number(position)).split('\n').length
-    throw new InputError(`this is not JSON: ${messageOf(error)}`, { file, line: line || undefined })
+    throw new InputError(`this is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`, {
+      file,
+      line: line || undefined,
+    })
   }
 }
 

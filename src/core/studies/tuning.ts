@@ -11,7 +11,7 @@ import { samplerOf } from './sampling'
 const INNER_FOLDS = 5
 /** The first round's rows. Up to this many, there is no other round. */
 const FIRST_SAMPLE = 1000
-/** A round uses no more inner folds than it takes to test this many rows. */
+/** The last round uses as many inner folds as it takes to test this many rows, and earlier ones fewer. */
 const ENOUGH_TESTED = 2000
 /** One candidate in so many goes on to the next round. */
 const CUT = 3
@@ -38,7 +38,8 @@ export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
 
   let left = [...candidates.keys()]
   for (const [round, share] of shares.entries()) {
-    const needed = Math.ceil((ENOUGH_TESTED * folds.length) / (share * rows.length))
+    const enough = (ENOUGH_TESTED * (round + 1)) / shares.length
+    const needed = Math.ceil((enough * folds.length) / (share * rows.length))
     const totals = candidates.map(() => 0)
     folds.slice(0, needed).forEach(({ train, test }, fold, used) => {
       const division = { train: train(share), test: test(share) }

@@ -11,7 +11,8 @@ import { writeFile } from '../files'
 import type { Training } from '../recipes-datasets'
 import type { Registry } from '../registry'
 import type { SourceRequest } from '../sources'
-import { hashOf, loadStudy } from './loading'
+import { loadStudy } from './loading'
+import { hashOf } from './loading-dataset'
 import { savedFoldsText } from './saved-folds'
 
 export interface SavedDataset extends Training {

@@ -94,8 +94,7 @@ function runsOfLearner(
   const tuning = gridFor(manifest, choice, settings)
   if (tuning) checkTunable(folds)
   for (const key of Object.keys(choice.sweep ?? {})) declarationOf(manifest, key)
-  const name = runLabel(manifest, settings, tagging)
-  const label = tuning ? `${name}, ${describeGrid(manifest, tuning)}` : name
+  const label = runLabel(manifest, settings, tagging, tuning && [describeGrid(manifest, tuning)])
   const run = {
     learner,
     label,
