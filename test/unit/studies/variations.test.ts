@@ -95,7 +95,11 @@ describe('tuning', () => {
   })
 
   test('on large data gives the best third a larger sample', async () => {
-    const [{ result }] = (await tuned(8000, {})).folds
+    const [{ test: heldOut, result }] = (await tuned(8000, {})).folds
+    const inner = result.details.calls.slice(0, -1)
+    const seen = new Set(inner.flatMap(({ trained, tested }) => [...trained, ...tested]))
+    expect(seen.size).toBe(4000)
+    expect(heldOut.filter((row) => seen.has(`s${row % 7}/${row}`))).toHaveLength(0)
     const counts = {}
     for (const { rows } of result.details.calls) counts[rows] = (counts[rows] ?? 0) + 1
     expect(counts).toEqual({ 800: 9 * 5, 3200: 3 * 3, 4000: 1 })
