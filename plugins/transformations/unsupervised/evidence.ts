@@ -70,7 +70,7 @@ export class Evidence {
       const code = cue.layer.codes[place + cue.first]
       if (cue.layer === text.tags && code >= tags) continue
       const rank = this.ranks[at] + code
-      const context = (this.contexts[rank] ??= {
+      const context: Neighbourhood = (this.contexts[rank] ??= {
         rank,
         cue,
         code,
