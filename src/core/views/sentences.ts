@@ -101,7 +101,7 @@ function joined(phrases: readonly Phrase[], between: string): Phrase {
   return phrases.flatMap((phrase, at) => (at === 0 ? phrase : [between, ...phrase]))
 }
 
-/** A midpoint such as 0.30000000000000004 is shown without the error of its arithmetic. */
+/** Fifteen digits keep a time in milliseconds whole, and hide the error in 0.30000000000000004. */
 function bound(limit: number): string {
-  return String(Number(limit.toPrecision(12)))
+  return String(Number.isInteger(limit) ? limit : Number(limit.toPrecision(15)))
 }

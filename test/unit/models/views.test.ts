@@ -43,6 +43,11 @@ test.for([
     { conditions: [{ subject: 'word', noneOf: ['or', 'a b'] }] },
     'if word is neither "or" nor "a b", then VB',
   ],
+  [
+    'if-then',
+    { conditions: [{ subject: 'n', above: 2.30258509299405, atMost: 1700000001072001 }] },
+    'if n is above 2.30258509299405 and at most 1700000001072001, then VB',
+  ],
   ['if-then', { conditions: [] }, 'always VB'],
   [
     'becomes',
