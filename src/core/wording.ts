@@ -19,12 +19,14 @@ export function listed(items: readonly (string | number)[], most = 20): string {
   return items.length > most ? `${shown} and ${whole(items.length - most)} more` : shown
 }
 
+const FIGURE = /^(-?[\d,.%∞]+(e[-+]\d+)?)?$/
+
 /** Lines up cells in columns. A column that holds only figures is set flush right. */
 export function aligned(rows: readonly (readonly string[])[]): string {
   const pads = rows[0].map((_, column) => {
     const cells = rows.map((row) => row[column])
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
-    const figures = rows.length > 1 && cells.slice(1).every((cell) => /^[\d,.%]*$/.test(cell))
+    const figures = rows.length > 1 && cells.slice(1).every((cell) => FIGURE.test(cell))
     return (cell: string): string => (figures ? cell.padStart(width) : cell.padEnd(width))
   })
   return rows

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { readable } from '../../core/wording'
+import { figureWriter } from '../../core/views/sentences'
 import { MISSING, type TableView } from '../../sdk'
 import DataText from '../shared/DataText.vue'
 import PageTurner from '../shared/PageTurner.vue'
@@ -9,6 +9,7 @@ const PAGE = 25
 
 const { view } = defineProps<{ view: TableView }>()
 const start = ref(0)
+const write = computed(() => figureWriter(view.rows))
 const isNumeric = computed(() =>
   view.columns.map((_, at) => view.rows.some((row) => typeof row[at] === 'number')),
 )
@@ -28,7 +29,7 @@ const isNumeric = computed(() =>
         <tbody>
           <tr v-for="(row, index) in view.rows.slice(start, start + PAGE)" :key="index">
             <td v-for="(cell, at) in row" :key="at" :class="{ number: isNumeric[at] }">
-              <template v-if="typeof cell === 'number'">{{ readable(cell) }}</template>
+              <template v-if="typeof cell === 'number'">{{ write(cell, at) }}</template>
               <DataText v-else-if="typeof cell === 'string'" :text="cell" />
               <mark v-else><DataText :text="cell.marked === MISSING ? null : cell.marked" /></mark>
             </td>

@@ -92,6 +92,17 @@ test.for([
     ['Word   N', '[a]   10'],
   ],
   [
+    {
+      kind: 'table',
+      columns: ['Bits', 'Slope'],
+      rows: [
+        [168.4, -0.25],
+        [7, 0.00001],
+      ],
+    },
+    [' Bits     Slope', '168.4     -0.25', '  7.0  1.000e-5'],
+  ],
+  [
     { kind: 'bar-chart', measure: 'Weight', bars: [{ label: 'end', value: 0.5 }] },
     ['     Weight', 'end     0.5'],
   ],
