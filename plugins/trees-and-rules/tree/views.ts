@@ -90,8 +90,9 @@ function conditionFor(tree: Tree, node: Node, test: Test, number: number): Condi
     : conditionOf(tree.scales, termFor(tree.scales, test, number))
 }
 
+/** A missing value is shared among the other branches, so it is none of these. */
 function otherValues({ scales }: Tree, { branches }: Node, test: Test): Condition {
   const { name, symbols } = scales[test.feature]
   const keys = test.groupOf ? groupedKeys(test) : branches.map(({ number }) => number)
-  return { subject: name, noneOf: keys.map((key) => symbols[key]) }
+  return { subject: name, noneOf: [...keys.map((key) => symbols[key]), MISSING] }
 }

@@ -73,7 +73,7 @@ test('a value that no instance has at a node gets that node’s answer', async (
     distribution: { P: expect.closeTo(2 / 3), R: expect.closeTo(1 / 3) },
   }
   expect(answers).toEqual([answer, answer])
-  const others = { parent: 1, condition: { subject: 'f2', noneOf: ['x', 'y'] }, outcome: 'P' }
+  const others = { parent: 1, condition: { subject: 'f2', noneOf: ['x', 'y', ''] }, outcome: 'P' }
   expect(main.nodes[4]).toMatchObject(others)
   expect((await explain(1))[0].nodes.at(-1)).toMatchObject(others)
 })
