@@ -7,11 +7,16 @@ import type { Wording } from './wording'
 export function listView(model: Model, { id, one, many, tie }: Wording): RuleListView {
   const places = [...model.labels.keys()]
   const columns = Object.values(model.figures)
+  const name = one.toLowerCase()
+  const members =
+    'Members' in model.figures
+      ? ` Members are the instances that a ${name} was made from. It can cover others too, of any class.`
+      : ''
   return {
     kind: 'rule-list',
     id,
     title: many,
-    note: `An item takes the class of the nearest ${one.toLowerCase()}, even if none covers it. Of equally near ones, that is ${tie}.`,
+    note: `An item takes the class of the nearest ${name}, even if none covers it. Of equally near ones, that is ${tie}.${members}`,
     wording: 'if-then',
     rules: places.map((place) => ruleAt(model, place)),
     columns: Object.keys(model.figures),

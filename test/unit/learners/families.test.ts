@@ -49,6 +49,11 @@ describe('FAMBL', () => {
     const result = await learn({ ...run, weights: [1, 1, 1, 1, 4] })
     expect(result.answers).toEqual([{ predicted: 'Q', distribution: { Q: 1 } }])
   })
+
+  test('lets an instance of weight zero decide only what matches it exactly', async () => {
+    const run = { learner: 'fambl', settings, train, test: rowsOf('c,d,x,Q c,d,y,Q') }
+    expect((await learn({ ...run, weights: [1, 1, 1, 1, 0] })).predicted).toEqual(['Q', 'P'])
+  })
 })
 
 test('BNGE merges numbers into ranges that stop short of another class', async () => {
