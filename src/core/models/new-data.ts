@@ -88,13 +88,14 @@ function checkInputs(sheet: Sheet, inputs: Inputs): void {
   throw new InputError(`it lacks ${listed(absent)}, which the model needs. It has ${own}.`, sheet)
 }
 
-/** A few typed lines say too little to guess their format from. */
+/** A few typed lines say too little to guess their format from. A typed word is never a header. */
 function typed(text: string, { kind, columns }: Inputs): Exclude<Given, string> {
   const isPlain = columns.length === 1
+  const isWordList = isPlain && !text.includes('\t')
   const reading: Partial<Reading> =
     kind === 'corpus'
       ? { ...(isPlain && { format: 'text' }) }
-      : { format: isPlain ? 'tsv' : 'csv', skipLines: 0 }
+      : { format: isPlain ? 'tsv' : 'csv', skipLines: 0, ...(isWordList && { header: false }) }
   return { source: { name: 'Your text', bytes: new TextEncoder().encode(text) }, reading }
 }
 

@@ -51,6 +51,10 @@ describe('a model that ignored a column', () => {
     expect([columns.predicted, columns.gold]).toEqual([['s', 'en'], gold])
   })
 
+  test('predicts a typed word that is also the name of a column', () => {
+    expect(predicted(model, '--words', 'end', 'r').end).toEqual(['end', 'r'])
+  })
+
   test('does not take an unseen first value for a header', () => {
     expect(predicted(model, scratchFile('new.csv', 'q\nr\n')).end).toEqual(['q', 'r'])
   })
