@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ROOT } from '../../../build/setup.js'
+import { decodeModel } from '../../../src/runner/models/file'
 import { kindred } from '../../support/command'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 
@@ -152,6 +153,18 @@ test('a tagger cuts plain text into words as its training data was cut', () => {
     'each row is taken for a sentence',
   )
   expect(predicted(model, '--words', 'the', 'dog', 'barks').predicted).toEqual(['D', 'N', 'V'])
+})
+
+test('a tagger keeps the dictionary that it was trained with, without its folder', () => {
+  const corpus = scratchFile('tagged.txt', 'the/D dog/N barks/V ./P\nthe/D cat/N sleeps/V ./P\n')
+  const dictionary = scratchFile('words.csv', 'word,tag\nwug,V\nblick,ADJ\n')
+  const tagsWith = (...options: string[]) => {
+    const model = trained(corpus, '--learner', 'tnt', ...options)
+    const { tagging } = decodeModel({ name: model, bytes: readFileSync(model) })
+    return [tagging?.dictionary?.name, predicted(model, '--words', 'the wug blick').predicted]
+  }
+  expect(tagsWith('--dictionary', dictionary)).toEqual(['words.csv', ['D', 'V', 'ADJ']])
+  expect(tagsWith()).toEqual([undefined, ['D', 'N', 'V']])
 })
 
 test('a model of format 1 opens, and puts words back together', () => {
