@@ -1,4 +1,5 @@
 import { MISSING, type Column, type Labelled } from '../../src/sdk'
+import { countBelow } from '../library/count-below'
 
 /** The key of a missing value. */
 export const UNKNOWN = -1
@@ -19,6 +20,8 @@ export interface Scale {
 /** Training data as all three learners read it. */
 export interface Training {
   readonly scales: readonly Scale[]
+  /** The size of the largest scale, which working space must hold. */
+  readonly mostKeys: number
   /** For each feature, the key of each row. */
   readonly keys: readonly Int32Array[]
   readonly labels: Int32Array
@@ -36,6 +39,7 @@ export function prepare(data: Labelled): Training {
   const codeOf = new Map(data.classes.values.map((name, code) => [name, code]))
   return {
     scales,
+    mostKeys: scales.reduce((most, { size }) => Math.max(most, size), 0),
     keys: data.features.map((column, feature) => keysOf(column, scales[feature])),
     labels: data.classes.codes,
     classes: data.classes.values,
@@ -67,7 +71,7 @@ export function keysOf({ codes, values, numbers }: Column, scale: Scale): Int32A
   const keys = Int32Array.from(values, (value, code) => {
     if (!scale.isNumeric) return value === MISSING ? UNKNOWN : (keyOf.get(value) ?? scale.size)
     const number = numbers.at(code) ?? NaN
-    return Number.isNaN(number) ? UNKNOWN : countBelow(scale.numbers, number)
+    return Number.isNaN(number) ? UNKNOWN : countBelow(number, scale.numbers)
   })
   return codes.map((code) => keys[code])
 }
@@ -75,7 +79,7 @@ export function keysOf({ codes, values, numbers }: Column, scale: Scale): Int32A
 /** The key of the largest training number that is not above the midpoint of two others. */
 export function cutBetween({ numbers }: Scale, low: number, high: number): number {
   const midpoint = numbers[low] / 2 + numbers[high] / 2
-  const next = countBelow(numbers, midpoint)
+  const next = countBelow(midpoint, numbers)
   return Math.max(low, Math.min(high - 1, numbers[next] === midpoint ? next : next - 1))
 }
 
@@ -89,14 +93,4 @@ function scaleOf(column: Column): Scale {
 
 function symbolsOf({ declared = [], values }: Column): string[] {
   return [...new Set([...declared, ...values])]
-}
-
-function countBelow(ascending: Float64Array, number: number): number {
-  let low = 0
-  for (let high = ascending.length; low < high;) {
-    const middle = (low + high) >> 1
-    if (ascending[middle] < number) low = middle + 1
-    else high = middle
-  }
-  return low
 }

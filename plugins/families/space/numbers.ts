@@ -1,6 +1,7 @@
+import { countBelow } from '../../library/count-below'
 import { ascending } from '../../library/weights/bins'
 import { outlookOn, type Dimension, type Outlook } from './dimension'
-import { countBelow, ranges } from './sides'
+import { ranges } from './sides'
 
 const MOST_RANGES = 12
 

@@ -1,3 +1,5 @@
+import { countBelow } from '../../library/count-below'
+
 /**
  * What a box admits of one feature. Of symbols: their codes, ascending. Of numbers: the lowest and
  * the highest, or nothing for the missing number. `null` admits anything.
@@ -52,15 +54,4 @@ export const ranges: Shape = {
 export function placeOf(value: number, list: readonly number[]): number {
   const place = countBelow(value, list)
   return place < list.length && list[place] === value ? place : -1
-}
-
-/** How many numbers of an ascending list are less than a value. */
-export function countBelow(value: number, list: readonly number[]): number {
-  let low = 0
-  for (let high = list.length; low < high;) {
-    const middle = (low + high) >> 1
-    if (list[middle] < value) low = middle + 1
-    else high = middle
-  }
-  return low
 }

@@ -1,5 +1,6 @@
-import type { Cell, Table, TableView } from '../../../src/sdk'
-import { leaders, shownValue } from '../shown'
+import { MISSING, type Cell, type Table, type TableView } from '../../../src/sdk'
+import { shown } from '../../library/shown'
+import { leaders } from '../leaders'
 import { designOf, INTERCEPT, type Amount, type Factor } from './design'
 import { levelsOf, referenceOf } from './levels'
 import { classify, coefficientOf, type Model } from './model'
@@ -41,7 +42,7 @@ function factorContrasts(factor: Factor, reference: number): Contrast[] {
     .filter((level) => level !== reference)
     .map((level) => ({
       feature: name,
-      value: shownValue(values[level]),
+      value: shown(values[level]),
       against: values[reference],
       instances: counts[level],
       sum: [
@@ -64,7 +65,7 @@ function amountContrasts({ name, start, mean, deviation, present, missing }: Amo
   }
   if (deviation > 0) add('(one more)', '', present, start, 1 / deviation)
   if (missing > 0 && present > 0)
-    add('(missing)', `the mean, ${+mean.toPrecision(6)}`, missing, start + 1, 1)
+    add(shown(MISSING), `the mean, ${+mean.toPrecision(6)}`, missing, start + 1, 1)
   return contrasts
 }
 
@@ -136,7 +137,7 @@ export function scoreView(model: Model, items: Table, row: number): TableView {
       ['(Class alone)', '', ...pointsOf(0)],
       ...items.features.map(({ name, values, codes }, at) => [
         name,
-        shownValue(values[codes[row]]),
+        shown(values[codes[row]]),
         ...pointsOf(at + 1),
       ]),
       ['(Probability)', '', ...rivals.map(([, probability]) => probability)],

@@ -1,6 +1,6 @@
 import type { Corpus, TableView, View } from '../../../src/sdk'
 import { lexiconView } from '../../library/tagging/word-views'
-import { leaders } from '../shown'
+import { leaders } from '../leaders'
 import { tagSentence } from './beam'
 import { findClue, type ClueSet } from './clues'
 import type { Model } from './model'

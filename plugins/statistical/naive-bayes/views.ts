@@ -1,5 +1,6 @@
 import { MISSING, type Table, type TableView } from '../../../src/sdk'
-import { leaders, shownValue } from '../shown'
+import { shown } from '../../library/shown'
+import { leaders } from '../leaders'
 import { curveOf } from './amounts'
 import { decide, priors, type Evidence, type Model } from './model'
 import { symbolProbabilities } from './symbols'
@@ -24,15 +25,15 @@ export function modelViews(model: Model): TableView[] {
 }
 
 function valueView({ classes, features, smoothing }: Model, labels: number[]): TableView {
-  const shown = labels.slice(0, MOST_CLASSES)
+  const listed = labels.slice(0, MOST_CLASSES)
   const symbolic = features.filter((feature) => feature.kind === 'symbols')
-  const isCut = shown.length < labels.length || symbolic.some((one) => one.distinct > MOST_VALUES)
+  const isCut = listed.length < labels.length || symbolic.some((one) => one.distinct > MOST_VALUES)
   const cut = ` Only the ${MOST_CLASSES} commonest classes and each feature’s ${MOST_VALUES} commonest values are shown.`
   return {
     kind: 'table',
     title: 'Values in each class',
     note: `The probability that an instance of the class has the value.${isCut ? cut : ''}`,
-    columns: ['Feature', 'Value', 'Instances', ...shown.map((label) => classes[label])],
+    columns: ['Feature', 'Value', 'Instances', ...listed.map((label) => classes[label])],
     rows: symbolic.flatMap((feature) => {
       const { name, values, table } = feature
       return [...values.keys()]
@@ -41,7 +42,7 @@ function valueView({ classes, features, smoothing }: Model, labels: number[]): T
         .slice(0, MOST_VALUES)
         .map((value) => {
           const shares = symbolProbabilities(feature, value, smoothing) ?? []
-          return [name, values[value], table.totals[value], ...shown.map((label) => shares[label])]
+          return [name, values[value], table.totals[value], ...listed.map((label) => shares[label])]
         })
     }),
   }
@@ -87,7 +88,7 @@ export function evidenceView(
       ...items.features.map(({ name, values, codes }, at) => {
         const logs = evidence.likelihoods[at]
         const cells = rivals.map(([label]) => (logs ? Math.exp(logs[label]) : 'skipped'))
-        return [name, shownValue(values[codes[row]]), ...cells]
+        return [name, shown(values[codes[row]]), ...cells]
       }),
       ['(Probability)', '', ...rivals.map(([, probability]) => probability)],
     ],

@@ -12,7 +12,7 @@ export class Grower {
     private readonly training: Training,
     private readonly minimum: number,
   ) {
-    const mostKeys = training.scales.reduce((most, { size }) => Math.max(most, size), 0)
+    const { mostKeys } = training
     this.totals = new Float64Array(mostKeys + 1)
     this.rights = new Float64Array(mostKeys + 1)
     this.found = new Int32Array(mostKeys + 1)

@@ -52,7 +52,7 @@ export class Divider {
   private readonly codes: Int32Array
 
   constructor(private readonly training: Training) {
-    const mostKeys = training.scales.reduce((most, { size }) => Math.max(most, size), 0)
+    const { mostKeys } = training
     this.splitter = new Splitter(new Int32Array(training.rows.length), mostKeys + 2)
     this.codes = new Int32Array(training.rows.length)
   }

@@ -26,7 +26,7 @@ export class Gains {
     private readonly divider: Divider,
     private readonly minimum: number,
   ) {
-    const mostKeys = training.scales.reduce((most, { size }) => Math.max(most, size), 0)
+    const { mostKeys } = training
     this.cells = new Float64Array(mostKeys)
     this.totals = new Float64Array(mostKeys)
     this.below = new Float64Array(training.classes.length)

@@ -6,6 +6,7 @@ import {
   type TreeNode,
   type View,
 } from '../../../src/sdk'
+import { shown } from '../../library/shown'
 import { tenths } from '../figures'
 import { pessimismAt } from '../pessimism'
 import { conditionOf } from '../terms'
@@ -77,7 +78,8 @@ function valueTested({ features }: Table, test: Test | undefined): Cell {
   if (!test) return ''
   const { name, values, codes } = features[test.feature]
   const value = values[codes[0]]
-  return value === MISSING ? { marked: `${name}: (missing)` } : `${name}: ${value}`
+  const text = `${name}: ${shown(value)}`
+  return value === MISSING ? { marked: text } : text
 }
 
 function isOthers({ groupOf }: Test, number: number): boolean {

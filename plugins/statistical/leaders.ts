@@ -1,4 +1,4 @@
-import { MISSING, type Prediction } from '../../src/sdk'
+import type { Prediction } from '../../src/sdk'
 
 /** An explanation compares at most this many classes. */
 const MOST_RIVALS = 5
@@ -8,8 +8,4 @@ export function leaders({ label, distribution }: Prediction): Prediction['distri
   return distribution
     .toSorted(([a, p], [b, q]) => Number(b === label) - Number(a === label) || q - p)
     .slice(0, MOST_RIVALS)
-}
-
-export function shownValue(value: string): string {
-  return value === MISSING ? '(missing)' : value
 }
