@@ -94,7 +94,11 @@ export const manifest: Manifest = {
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',
-  citation: '',
+  citation: [
+    'John, G. H. and Langley, P. (1995). Estimating continuous distributions in Bayesian classifiers. Proceedings of the Eleventh Conference on Uncertainty in Artificial Intelligence, 338–345.',
+    'Le Cessie, S. and Van Houwelingen, J. C. (1992). Ridge estimators in logistic regression. Applied Statistics, 41(1), 191–201.',
+    'Ratnaparkhi, A. (1996). A maximum entropy model for part-of-speech tagging. Proceedings of the Conference on Empirical Methods in Natural Language Processing, 133–142.',
+  ].join('\n'),
   learners: [
     {
       id: 'naive-bayes',
