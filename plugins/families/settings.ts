@@ -38,8 +38,8 @@ export const famblSettings = {
   seedInMean: {
     type: 'switch',
     label: 'Count the seed in the mean distance',
-    help: 'The instance that founds a family then lowers its mean distance, so small families form more easily.',
-    default: false,
+    help: 'With the instance that founds a family counted, small families form more easily, and the sizes are nearest to the published ones.',
+    default: true,
     rare: true,
   },
   bins,

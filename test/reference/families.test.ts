@@ -48,11 +48,12 @@ test.for([
   expectProbed(tenFold('fambl', uci(name), ...more), published)
 })
 
-test('on PP, FAMBL probes as in Table 7, and compresses by 60% for under 2.5 points', () => {
+test('on PP, FAMBL probes and compresses as in Table 6, for under 2.5 points', () => {
   const pp = [join(makeTasks(scratchFolder()), 'pp.all'), '--format', 'columns']
   const fambl = tenFold('fambl', ...pp)
   expectProbed(fambl, 157)
-  expect(mean(fambl.folds.map(({ details }) => details.extracted.compression))).toBeGreaterThan(0.6)
+  const compression = mean(fambl.folds.map(({ details }) => details.extracted.compression))
+  expect(Math.abs(compression - 0.701)).toBeLessThan(0.02)
   expect(fambl.accuracy).toBeGreaterThan(tenFold('ib1', ...pp).accuracy - 0.025)
 })
 

@@ -86,7 +86,7 @@ export function typesOf(rows: string[][], space) {
   }))
 }
 
-export function plainFambl(rows, space, weights, shuffle) {
+export function plainFambl(rows, space, weights, shuffle, seedInMean) {
   const types = typesOf(rows, space)
   const gather = (mostRings, mostDistance) => {
     const free = new Set(types)
@@ -97,8 +97,10 @@ export function plainFambl(rows, space, weights, shuffle) {
       const near = [...free].filter((type) => type.outcome === seed.outcome && far(type) <= edge)
       const friends = ranked(near, (type) => [far(type)])
       const k = () => new Set(friends.map(far)).size
-      const mean = () =>
-        Math.fround(friends.reduce((sum, one) => sum + far(one), 0) / friends.length)
+      const mean = () => {
+        const counted = seedInMean ? [seed, ...friends] : friends
+        return Math.fround(counted.reduce((sum, one) => sum + far(one), 0) / counted.length)
+      }
       while (k() > mostRings || mean() > mostDistance) friends.pop()
       for (const friend of friends) free.delete(friend)
       return [{ members: [seed, ...friends], k: k(), mean: mean(), outcome: seed.outcome }]

@@ -7,7 +7,7 @@ export interface Family {
   readonly members: readonly number[]
   /** The number of different distances from the seed to the others. */
   readonly k: number
-  /** The mean of the distances from the seed to the others. */
+  /** The mean of the distances from the seed, as `seedInMean` has it. */
   readonly distance: number
 }
 

@@ -54,12 +54,18 @@ describe.for(Object.entries(TABLES))('on %s', ([, [rowsOf, numeric]]) => {
     return result
   }
 
-  test.for(['overlap', 'mvdm'])('FAMBL with %s is its definition', async (metric) => {
+  test.for([
+    ['overlap', true],
+    ['overlap', false],
+    ['mvdm', true],
+    ['mvdm', false],
+  ])('FAMBL with %s and seedInMean=%s is its definition', async ([metric, seedInMean]) => {
     const metrics = metricsOf(metric)
     const space = plainSpace(train, { metrics })
-    const plain = plainFambl(train, space, weights, shuffler())
+    const plain = plainFambl(train, space, weights, shuffler(), seedInMean)
     const featureMetrics = Object.fromEntries(names.map((name, at) => [name, metrics[at]]))
-    const { details } = await expectSame('fambl', { ...own, featureMetrics }, space, plain)
+    const settings = { ...own, featureMetrics, seedInMean }
+    const { details } = await expectSame('fambl', settings, space, plain)
     expect(details.probed.families).toBe(plain.probed.length)
     expect(details).toMatchObject({ medianK: plain.medianK, medianDistance: plain.medianDistance })
   })

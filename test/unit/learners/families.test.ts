@@ -20,7 +20,7 @@ describe('FAMBL', () => {
       { conditions: [is('f1', 'c'), is('f2', 'd'), is('f3', 'x')], outcome: 'Q' },
     ])
     expect(list.figures).toEqual([
-      [4, 3, 1, 1],
+      [4, 3, 1, expect.closeTo(2 / 3)],
       [1, 1, 0, 0],
     ])
     const census = { families: 2, clusteredness: 1, compression: 0.5 }
@@ -28,7 +28,7 @@ describe('FAMBL', () => {
       probed: census,
       extracted: census,
       medianK: 1,
-      medianDistance: 1,
+      medianDistance: expect.closeTo(2 / 3),
     })
   })
 
