@@ -74,7 +74,7 @@ export class Chooser {
     })
     // A decided token adds at most 1 to any score.
     const raise = (context: Neighbourhood, gained: number, sets?: Iterable<number>): void => {
-      const old = this.current.get(context)?.score ?? this.floor
+      const old = Math.max(this.floor, this.current.get(context)?.score ?? 0)
       const score = Math.max(old + gained, sets ? this.search(context, sets).ceiling : 0)
       if (score > old) this.setCeiling({ context, score })
     }
@@ -89,10 +89,8 @@ export class Chooser {
   }
 
   private setCeiling(ceiling: Ceiling): void {
-    this.current.delete(ceiling.context)
-    if (ceiling.score <= this.floor) return
     this.current.set(ceiling.context, ceiling)
-    this.queue.push(ceiling)
+    if (ceiling.score > this.floor) this.queue.push(ceiling)
   }
 
   /** A rule scores incontext(Y, C) − freq(Y) / freq(R) × incontext(R, C), for its strongest rival R. */
