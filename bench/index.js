@@ -68,6 +68,8 @@ const sections = {
   accuracy: taggerAccuracies,
 
   import: async () => (await import('./import.js')).benchImport(),
+
+  dashboard: async (folder, runs) => (await import('./dashboard.js')).benchDashboard(folder, runs),
 }
 
 await main(async () => {

@@ -1,18 +1,34 @@
 // What `kindred run` writes.
-import { appendFileSync, mkdirSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { analyse, type Analysis } from '../core/dashboard/analysis'
+import { comparisonsCsv } from '../core/dashboard/comparisons-csv'
+import { drawDashboard } from '../core/dashboard/draw'
+import { reportOf } from '../core/dashboard/drawing'
 import { InputError, messageOf } from '../core/errors'
+import { exportReport, type Report } from '../core/exports'
+import { withChartsAsTables } from '../core/exports/chart-table'
 import { foldsCsv, longPredictionsTsv } from '../core/studies/long-tables'
 import type { StudyOutcome } from '../core/studies/outcome'
-import { writeFile } from '../runner/files'
+import { writeFile, type Content } from '../runner/files'
+import type { Registry } from '../runner/registry'
+import { softwareOf } from '../runner/software'
 import { checkNotAnInput } from './outputs'
 
-/** A file too large to hold at once comes in pieces. */
-type Content = string | Uint8Array | Generator<string>
+interface Results {
+  readonly study: Analysis
+  /** The dashboard that the app would show for it. */
+  readonly report: Report
+}
 
-const FILES: Readonly<Record<string, (outcome: StudyOutcome) => Content | Promise<Content>>> = {
-  'folds.csv': foldsCsv,
-  'predictions.tsv': longPredictionsTsv,
+const FILES: Readonly<Record<string, (results: Results) => Content | Promise<Content>>> = {
+  'folds.csv': ({ study }) => foldsCsv(study),
+  'comparisons.csv': ({ study }) => comparisonsCsv(study),
+  'predictions.tsv': ({ study }) => longPredictionsTsv(study),
+  'report.html': ({ report }) => exportReport(report, 'html'),
+  'results.xlsx': ({ report }) => exportReport(withChartsAsTables(report), 'xlsx'),
+  'results.docx': ({ report }) => exportReport(withChartsAsTables(report), 'docx'),
+  'results.tex': ({ report }) => exportReport(withChartsAsTables(report), 'tex'),
 }
 
 /** Finds out before the jobs run whether their results can be kept. */
@@ -25,12 +41,14 @@ export function prepareResultsFolder(folder: string, inputs: readonly string[]):
   }
 }
 
-export async function writeResults(folder: string, outcome: StudyOutcome): Promise<void> {
+export async function writeResults(
+  folder: string,
+  outcome: StudyOutcome,
+  registry: Registry,
+): Promise<void> {
+  const study = analyse(outcome, softwareOf(registry))
+  const report = reportOf({ ...drawDashboard(study), spec: {} })
   for (const [name, contentOf] of Object.entries(FILES)) {
-    const file = join(folder, name)
-    const content = await contentOf(outcome)
-    const isWhole = typeof content === 'string' || content instanceof Uint8Array
-    writeFile(file, isWhole ? content : '')
-    if (!isWhole) for (const piece of content) appendFileSync(file, piece)
+    writeFile(join(folder, name), await contentOf({ study, report }))
   }
 }

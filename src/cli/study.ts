@@ -41,7 +41,7 @@ export async function runStudyFile(file: string, { out, jobs: atOnce }: RunOptio
     const outcome = await withProgress(jobs, (events) =>
       runStudy(registry, { ...study, datasets, runs }, executor, events),
     )
-    await writeResults(out, outcome)
+    await writeResults(out, outcome, registry)
     report(outcome)
   })
 }

@@ -26,8 +26,10 @@ export function loadPage(window: BrowserWindow): Promise<void> {
 /** The page can load its own files, and nothing else from the disk or the network. */
 function confine(session: Session): void {
   session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isOwnFile(url) }))
-  session.setPermissionRequestHandler((_contents, _permission, respond) => respond(false))
-  session.setPermissionCheckHandler(() => false)
+  // It may write to the clipboard, but not read it.
+  const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write'
+  session.setPermissionRequestHandler((_, permission, respond) => respond(isAllowed(permission)))
+  session.setPermissionCheckHandler((_, permission) => isAllowed(permission))
   // The spelling checker would download its dictionaries.
   session.setSpellCheckerEnabled(false)
   session.setSpellCheckerLanguages([])

@@ -35,6 +35,7 @@ export const api = {
   recipes: remote('recipes'),
   studies: remote('studies'),
   results: remote('results'),
+  reports: remote('reports'),
   models: remote('models'),
   items: remote('items'),
   texts: remote('texts'),

@@ -1,4 +1,11 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { InputError, messageOf } from '../core/errors'
@@ -54,9 +61,14 @@ function reading<Result>(file: string, read: () => Result): Result {
   }
 }
 
-export function writeFile(file: string, content: string | Uint8Array): void {
+/** A file too large to hold at once comes in pieces. */
+export type Content = string | Uint8Array | Generator<string>
+
+export function writeFile(file: string, content: Content): void {
+  const isWhole = typeof content === 'string' || content instanceof Uint8Array
   try {
-    writeFileSync(file, content)
+    writeFileSync(file, isWhole ? content : '')
+    if (!isWhole) for (const piece of content) appendFileSync(file, piece)
   } catch (error) {
     throw new InputError(`it cannot be written: ${reasonOf(error)}.`, { file })
   }

@@ -19,6 +19,7 @@ const recipeTask = tasksIn(() => import('./recipes'))
 const modelTask = tasksIn(() => import('./models/tasks'))
 const textTask = tasksIn(() => import('./models/text-tasks'))
 const wugTask = tasksIn(() => import('./models/wug'))
+const reportTask = tasksIn(() => import('./reports'))
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
@@ -40,6 +41,10 @@ const tasks = {
   exportNewInstances: recipeTask('exportNewInstances'),
   fitOnAllRows: recipeTask('fitOnAllRows'),
   profileDataset: recipeTask('profileDataset'),
+  drawStudy: reportTask('drawStudy'),
+  writeNumbers: reportTask('writeNumbers'),
+  renderReport: reportTask('renderReport'),
+  renderBlock: reportTask('renderBlock'),
   makeModel: modelTask('makeModel'),
   readModel: modelTask('readModel'),
   showModel: modelTask('showModel'),

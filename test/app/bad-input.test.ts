@@ -168,7 +168,10 @@ test('markup in data and views stays text, and plugins say what they cannot do',
   await tickLearners(app, 'The showy learner')
   await app.field('Leave-one-out').check()
   await app.click('Run study')
-  await page.getByRole('rowheader', { name: markup }).waitFor()
+  await page
+    .getByRole('table', { name: /^Confusion/ })
+    .getByRole('rowheader', { name: markup })
+    .waitFor()
   await app.click('Models')
   const chart = page.getByRole('img', { name: 'Bar chart: Bars' })
   await chart.locator('path[fill^="#"]').first().hover()

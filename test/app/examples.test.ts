@@ -1,10 +1,9 @@
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { percent, whole } from '../../src/core/wording'
 import { launch, PATIENCE } from '../support/app'
 import { exampleArgs } from '../support/app-data'
 import { evaluated, outcome, rowsOf, shownScores } from '../support/app-steps'
-import { scratchFolder } from '../support/scratch'
+import { saved, setPanel } from '../support/dashboard-steps'
 
 /** Runs an example's study, and checks it against the baseline and the command line. */
 async function runExample(id: string, title: RegExp) {
@@ -40,30 +39,24 @@ test('English pronunciation is scored by whole words, and names answers that no 
   expect(sentence).toContain('Each item is a word')
   await app.page.getByText('a matrix would be almost empty').waitFor()
 
-  const folder = scratchFolder()
-  for (const what of ['scores', 'predictions']) {
-    await app.pick(join(folder, `${what}.csv`))
-    await app.click(`Export ${what}…`)
-    await app.page.getByText(`Saved the ${what}`).waitFor()
-  }
-  expect(rowsOf(join(folder, 'scores.csv'))).toContainEqual(
+  expect(rowsOf(await saved(app, 'Export', 'Scores, as CSV…', 'scores.csv'))).toContainEqual(
     expect.objectContaining({
       learner: 'IGTREE',
       fold: 'all',
       words_accuracy: String(score.words.accuracy),
     }),
   )
-  const predictions = rowsOf(join(folder, 'predictions.csv')).filter(
+  const predictions = rowsOf(await saved(app, 'Export', 'Predictions, as CSV…', 'all.csv')).filter(
     ({ learner }) => learner === 'IGTREE',
   )
   expect(predictions.filter((row) => row['predicted word'] === row.pronunciation)).toHaveLength(
     score.words.correct,
   )
 
-  await app.field('Learner of the confusion matrix').selectOption('IGTREE')
+  await setPanel(app, 'Confusion matrix', 'Learner', 'IGTREE')
   await expect
     .poll(async () => {
-      const errors = await app.table('Commonest errors')
+      const errors = await app.table('Commonest errors: IGTREE')
       return errors.filter(([gold, predicted]) =>
         predictions.some((row) => row.gold === gold && row.predicted === predicted),
       )
@@ -80,7 +73,7 @@ test('English pronunciation is scored by whole words, and names answers that no 
 
 test('confusable words are told apart by their context', async () => {
   const { app } = await runExample('confusables', /Confusable words/)
-  expect((await app.table('Confusion matrix')).map(([name]) => name)).toEqual(['their', 'there'])
+  expect((await app.table(/^Confusion matrix/)).map(([name]) => name)).toEqual(['their', 'there'])
 })
 
 test('tagged news is held out by document, unless the user chooses otherwise', async () => {

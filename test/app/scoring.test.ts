@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { launch, PATIENCE } from '../support/app'
 import { chooseFile, heading, importFile, outcome, tickLearners } from '../support/app-steps'
+import { clickScore } from '../support/dashboard-steps'
 import { scratchFile } from '../support/scratch'
 
 const table = (name: string, rows: string) => scratchFile(name, rows.replaceAll(' ', '\n'))
@@ -30,7 +31,7 @@ test('windows over letters are scored by whole word too, and lead to those words
   const [scores] = await app.table('Accuracy')
   expect(scores.slice(1, 5)).toEqual(['66.67%', '6', '3', '50.00%'])
 
-  await app.click('50.00%')
+  await clickScore(app, 'Accuracy', '50.00%')
   await app.field('Wrong (1)').check()
   await expect
     .poll(async () => (await app.table('Items')).map((row) => row.slice(1, 4)), PATIENCE)

@@ -15,14 +15,15 @@ function ofStudy({ page }: App, name: string, action: string) {
   return page.getByRole('listitem', { name }).getByRole('button', { name: action }).click()
 }
 
-/** Waits until every run of a study has finished, and gives their results. */
-async function finished({ page }: App, studyId: number) {
-  const results = async () =>
-    (await page.evaluate((input) => window.kindred.call('results', 'scores', input), { studyId }))
-      .value
-  const isDone = async () => (await results()).runs.every(({ state }) => state === 'finished')
-  await expect.poll(isDone, PATIENCE).toBe(true)
-  return results()
+/** Waits until every run of a study has finished, and gives the rows of its exported scores. */
+async function finished(app: App, studyId: number) {
+  const file = join(scratchFolder(), 'scores.csv')
+  await app.page.getByRole('region', { name: 'Methods' }).waitFor()
+  await app.page.getByRole('region', { name: 'Progress' }).waitFor({ state: 'hidden' })
+  await app.pick(file)
+  const request = { studyId, what: 'scores' }
+  await app.page.evaluate((input) => window.kindred.call('results', 'export', input), request)
+  return rowsOf(file)
 }
 
 /** The description of each job that the project file holds, in the order of their runs. */
@@ -42,13 +43,16 @@ function storedJobs({ electron, home }: App) {
 
 /** Each run's right answers in each fold. */
 async function scoresOf(app: App, study: number) {
-  const { runs } = await finished(app, study)
-  return runs.map(({ score }) => score.folds.map(({ correct, total }) => `${correct}/${total}`))
+  return byRunIn((await finished(app, study)).filter(({ fold }) => fold !== 'all'))
 }
 
 function scoresIn(folder: string) {
+  return byRunIn(rowsOf(join(folder, 'folds.csv')))
+}
+
+function byRunIn(rows) {
   const byRun = new Map<string, string[]>()
-  for (const { dataset, learner, correct, total } of rowsOf(join(folder, 'folds.csv'))) {
+  for (const { dataset, learner, correct, total } of rows) {
     const key = `${dataset} ${learner}`
     byRun.set(key, [...(byRun.get(key) ?? []), `${correct}/${total}`])
   }
@@ -147,7 +151,7 @@ test('a study with everything in it is added to, exported, rerun by the command 
   await app.click('Run study')
   await heading(app, 'Study 1').waitFor()
   const before = await finished(app, 1)
-  expect(before.runs.map(({ label }) => label)).toContain(
+  expect(before.map(({ learner, dataset }) => `${learner} on ${dataset}`)).toContain(
     'IB1 (tuning weighting) with verb + pronoun shuffled on written.csv',
   )
 

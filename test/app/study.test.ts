@@ -14,6 +14,7 @@ import {
   shownScores,
   tickLearners,
 } from '../support/app-steps'
+import { clickScore, saved, setPanel } from '../support/dashboard-steps'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
 test('a study goes from a data file to exports, and is all there after a restart', async () => {
@@ -74,7 +75,8 @@ test('a study goes from a data file to exports, and is all there after a restart
   )
 
   const confused = byCommand.filter(({ gold, predicted }) => gold === '-s' && predicted === '-e')
-  await app.field('Learner of the confusion matrix').selectOption({ label })
+  await setPanel(app, 'Confusion matrix', 'Learner', label)
+  await heading(app, `Confusion matrix: ${label}`).waitFor()
   await app.click(`-s predicted as -e: ${confused.length}`)
   await page.getByText(`${confused.length} items`, { exact: true }).waitFor()
   const [first] = await app.table('Items')
@@ -92,16 +94,11 @@ test('a study goes from a data file to exports, and is all there after a restart
   ).toBeGreaterThan(0)
   await app.click('Close')
 
-  for (const what of ['scores', 'predictions']) {
-    await app.pick(join(folder, `${what}.csv`))
-    await app.click(`Export ${what}…`)
-    await page.getByText(`Saved the ${what}`).waitFor()
-  }
-  const scores = rowsOf(join(folder, 'scores.csv'))
+  const scores = rowsOf(await saved(app, 'Export', 'Scores, as CSV…', 'scores.csv'))
   expect(
     scores.filter(({ fold }) => fold === 'all').map(({ accuracy }) => Number(accuracy)),
   ).toEqual([ib1, mvdm, igtree].map(({ accuracy }) => accuracy))
-  const predictions = rowsOf(join(folder, 'predictions.csv'))
+  const predictions = rowsOf(await saved(app, 'Export', 'Predictions, as CSV…', 'all.csv'))
     .filter(({ learner }) => learner === label)
     .sort((a, b) => a.line - b.line)
   expect(predictions.map((one) => [one.predicted, one.fold, one['p(-e)']])).toEqual(
@@ -149,7 +146,7 @@ test('a test file follows its training file, and its rows without a class are no
   await app.click('Run study')
   expect(await outcome(app)).toBe('IB1 got 50.00% of 2 test items right.')
   await app.page.getByText('held.tsv: left out of learning and scoring').waitFor()
-  await app.click('50.00%')
+  await clickScore(app, 'Accuracy', '50.00%')
   await app.field('Without a class (1)').check()
   await expect
     .poll(() => app.table('Items'), PATIENCE)

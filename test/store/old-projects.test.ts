@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { analyse } from '../../src/core/dashboard/analysis'
 import { makeSplit } from '../../src/core/evaluation/split'
 import { openStore } from '../../src/main/store/store'
 import { scratchFile } from '../support/scratch'
@@ -50,19 +51,17 @@ test('a project of format 1 opens with its folds and its numbers', () => {
   const file = formatOne()
   expect(new Database(file).pragma('user_version', { simple: true })).toBe(1)
   const store = openStore(file)
-  const found = store
-    .contents()
-    .studies.map(({ id, name }) => [
-      name,
-      store.loadSplit(id, 0).folds.map(({ test }) => [...test]),
-      store
-        .studyResults(id)
-        .runs.map(({ label, state, score }) => [
-          label,
-          state,
-          score.folds.map(({ correct, total }) => `${correct}/${total}`).join(' '),
-        ]),
-    ])
+  const found = store.contents().studies.map(({ id, name }) => [
+    name,
+    store.loadSplit(id, 0).folds.map(({ test }) => [...test]),
+    analyse(store.studyOutcome(id)).datasets[0].runs.map(({ label, state, score }) => [
+      label,
+      state,
+      score()
+        .folds.map(({ correct, total }) => `${correct}/${total}`)
+        .join(' '),
+    ]),
+  ])
   expect(found).toEqual(AS_WRITTEN)
   expect(store.studyOutcome(2).datasets).toMatchObject([
     { name: 'Nouns', testFileName: 'more.csv', folds: [{ trainingSize: 12, testSize: 3 }] },

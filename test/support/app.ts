@@ -55,7 +55,7 @@ export async function launch({ home = scratchFolder(), args = [] as string[] } =
     alert: (text: string | RegExp) => page.getByRole('alert').filter({ hasText: text }).innerText(),
 
     /** The text of each cell in the body of a table. */
-    async table(name: string) {
+    async table(name: string | RegExp) {
       return page
         .getByRole('table', { name, exact: true })
         .evaluate((table) =>

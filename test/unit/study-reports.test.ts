@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { analyse } from '../../src/core/dashboard/analysis'
+import { describeFinding } from '../../src/core/dashboard/finding'
 import { range, textColumn } from '../../src/core/data/column'
 import { confusionCells, scoreRun } from '../../src/core/evaluation/scores'
 import { pageOfItems } from '../../src/core/reports/items'
 import { predictionsCsv, scoresCsv } from '../../src/core/reports/study-csv'
-import { describeOutcome } from '../../src/core/reports/study-words'
 
 const dataset = {
   file: 'words.csv',
@@ -30,7 +31,13 @@ const folds = [fold(1, [0, 1]), fold(3, [2, 3])]
 
 function run(label: string, correct: number, state = 'finished') {
   const score = { total: 300, correct, accuracy: correct / 300, modelSize: 2 }
-  return { label, state, finishedFolds: [2], score: { ...score, folds: [score] } }
+  return {
+    datasetName: '=x',
+    label,
+    state,
+    finishedFolds: [2],
+    score: { ...score, folds: [score] },
+  }
 }
 
 describe('CSV', () => {
@@ -46,7 +53,7 @@ describe('CSV', () => {
   })
 
   test('gives a score over all folds only for a run that has finished', () => {
-    const lines = scoresCsv('=x', [run('A', 100), run('B', 150, 'cancelled')]).split('\r\n')
+    const lines = scoresCsv([run('A', 100), run('B', 150, 'cancelled')]).split('\r\n')
     expect(lines.slice(1)).toEqual([
       `"'=x",A,2,300,100,${1 / 3},2,`,
       `"'=x",A,all,300,100,${1 / 3},2,`,
@@ -70,6 +77,7 @@ describe('items', () => {
     expect(lines({ outcome: 'correct' })).toEqual([2, 4])
     expect(lines({ outcome: 'scored', fold: 3 })).toEqual([4])
     expect(lines({ outcome: 'scored', gold: '=en', predicted: '-s' })).toEqual([3])
+    expect(lines({ outcome: 'scored', where: { column: 'fold', value: '-1.5' } })).toEqual([4])
     expect(lines({ outcome: 'scored', predicted: '=en' })).toEqual([])
   })
 
@@ -80,24 +88,6 @@ describe('items', () => {
       { fold: 3, position: 0 },
     ])
     expect(items[0].distribution.map(({ name }) => name)).toEqual(['-s', '=en'])
-  })
-})
-
-describe('the sentence about a study', () => {
-  test('compares the best with the next, and claims no significance', () => {
-    expect(describeOutcome([run('A', 100), run('B', 240), run('C', 233)])).toBe(
-      'B got 80.00% of 300 test items right: 7 more than C, or 2.33 points. The difference has not been tested for significance.',
-    )
-  })
-
-  test('names no winner in a tie', () => {
-    expect(describeOutcome([run('A', 240), run('B', 240)])).toBe(
-      'A and B each got 80.00% of 300 test items right.',
-    )
-  })
-
-  test('waits until every run has finished', () => {
-    expect(describeOutcome([run('A', 240), run('B', 20, 'failed')])).toBeUndefined()
   })
 })
 
@@ -136,13 +126,15 @@ describe('whole words', () => {
     answering(2, [3, 4, 5, 6], [0, 0, 0, 1], { unseen }),
   ]
   const score = scoreRun(classes, tested, { dataset: letters, plan: { kind: 'folds', folds: 2 } })
-  const runs = [{ label: 'A', state: 'finished', finishedFolds: [1, 2], score }]
+  const runs = [{ datasetName: 'd', label: 'A', state: 'finished', finishedFolds: [1, 2], score }]
 
   test('are in the sentence and in each row of the scores', () => {
-    expect(describeOutcome(runs)).toBe(
+    const folds = [{ repetition: 1 }, { repetition: 1 }]
+    const outcome = { dataset: letters, folds, runs: [{ label: 'A', folds: tested }] }
+    expect(describeFinding(analyse({ plan: { kind: 'folds' }, datasets: [outcome] }))).toBe(
       'A got 80.00% of 5 test items right. A got 50.00% of 2 words wholly right.',
     )
-    expect(scoresCsv('d', runs).split('\r\n')).toEqual([
+    expect(scoresCsv(runs).split('\r\n')).toEqual([
       '\ufeffdataset,learner,fold,total,correct,accuracy,model_size,unseen_values,words_total,words_correct,words_accuracy',
       `d,A,1,3,2,${2 / 3},1,3,1,0,0`,
       'd,A,2,2,2,1,1,3,1,1,1',
@@ -152,15 +144,24 @@ describe('whole words', () => {
   })
 
   test('may have another winner than the items have', () => {
-    const scored = (label, correct, words) => ({
-      ...run(label, correct),
-      score: {
-        ...run(label, correct).score,
-        words: { total: 50, correct: words, accuracy: words / 50 },
-      },
-    })
-    expect(describeOutcome([scored('A', 240, 10), scored('B', 230, 20)])).toMatch(
-      /^A got 80.00% .* B got 40.00% of 50 words wholly right.$/,
+    const abc = [0, 1, 2]
+    const spread = [answering(1, abc, [0, 1, 1]), answering(2, [3, 4], [0, 1])]
+    const bunched = [answering(1, abc, [1, 0, 1]), answering(2, [3, 4], [0, 0])]
+    const outcome = {
+      dataset: letters,
+      folds: [{ repetition: 1 }, { repetition: 1 }].map((fold) => ({
+        ...fold,
+        trainingSize: 3,
+        testSize: 3,
+      })),
+      runs: [
+        { id: 1, label: 'A', folds: spread },
+        { id: 2, label: 'B', folds: bunched },
+      ],
+    }
+    const plan = { kind: 'folds', folds: 2, seed: 1 }
+    expect(describeFinding(analyse({ plan, datasets: [outcome] }))).toMatch(
+      /^A got 60.00% .* B got 50.00% of 2 words wholly right.$/,
     )
   })
 

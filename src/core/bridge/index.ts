@@ -7,6 +7,7 @@ import type { PluginsApi } from './plugins'
 import type { ProfileApi } from './profile'
 import type { ProjectApi, ProjectOverview } from './project'
 import type { RecipesApi } from './recipes'
+import type { ReportsApi } from './reports'
 import type { ResultsApi } from './results'
 import type { StudiesApi, StudyProgress } from './studies'
 import type { TextsApi } from './texts'
@@ -19,6 +20,7 @@ export type * from './plugins'
 export type * from './profile'
 export type * from './project'
 export type * from './recipes'
+export type * from './reports'
 export type * from './results'
 export type * from './studies'
 export type * from './texts'
@@ -32,6 +34,7 @@ export interface Api {
   readonly recipes: RecipesApi
   readonly studies: StudiesApi
   readonly results: ResultsApi
+  readonly reports: ReportsApi
   readonly models: ModelsApi
   readonly items: ItemsApi
   readonly texts: TextsApi

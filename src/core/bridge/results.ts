@@ -1,26 +1,10 @@
 import type { View } from '../../sdk'
-import type { Confusion, RunScore } from '../evaluation/scores'
+import type { Dashboard } from '../dashboard/drawing'
+import type { DashboardSpec } from '../dashboard/spec'
 import type { PredictedWord } from '../evaluation/words'
 import type { ConcordanceLine } from '../tagging/concordance'
 import type { WordKind } from '../tagging/familiarity'
 import type { Paging, Row } from './data'
-import type { RunOverview } from './studies'
-
-export interface RunResults extends RunOverview {
-  /** Over the finished folds, if there are any. Its `folds` line up with `finishedFolds`. */
-  readonly score?: RunScore
-  readonly failures: readonly { readonly fold: number; readonly message: string }[]
-  readonly notes: readonly string[]
-}
-
-export interface StudyResults {
-  readonly runs: readonly RunResults[]
-  /** What the learners are tested on, in words. */
-  readonly heldOut: string
-  readonly warnings: readonly string[]
-}
-
-export type { Confusion }
 
 /** An item of a test file that has no class is predicted, but not scored. */
 export const OUTCOMES = ['scored', 'correct', 'wrong', 'unscored'] as const
@@ -34,6 +18,8 @@ export interface ItemFilter {
   readonly byWord?: boolean
   /** In a corpus: only the tokens of such words. */
   readonly words?: WordKind
+  /** Only the items with this value in a column. */
+  readonly where?: { readonly column: string; readonly value: string }
   readonly fold?: number
   readonly gold?: string
   readonly predicted?: string
@@ -67,15 +53,16 @@ export interface ItemPage {
   readonly items: readonly Item[]
 }
 
-export const EXPORTS = ['scores', 'predictions'] as const
+/** The tables of all of a study's numbers. */
+export const EXPORTS = ['scores', 'comparisons', 'predictions', 'long table'] as const
 export type Export = (typeof EXPORTS)[number]
 
 export interface ResultsApi {
-  scores(input: { studyId: number }): StudyResults
-  confusions(input: { runId: number }): readonly Confusion[]
+  dashboard(input: { studyId: number }): Dashboard
+  saveDashboard(input: { studyId: number; spec: DashboardSpec }): void
   items(input: ItemFilter & Paging): ItemPage
   explain(input: { runId: number; fold: number; position: number }): readonly View[]
   viewModel(input: { runId: number; fold: number }): readonly View[]
-  /** Asks where to save a CSV file, and writes it. */
+  /** Asks where to save the table, and writes it. */
   export(input: { studyId: number; what: Export }): void
 }

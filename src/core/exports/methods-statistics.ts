@@ -1,4 +1,5 @@
 // The sentences of the methods paragraph on scores and tests.
+import type { Testing } from '../dashboard/spec'
 import { chooseTest, rankAcrossDatasets, samplingOf, TESTS } from '../statistics'
 import type { Sampling, TestId } from '../statistics'
 import { MOST_BUNDLES, isExhaustive, RESAMPLES } from '../statistics/bootstrap'
@@ -10,7 +11,7 @@ import { SOURCES, type Bibliography } from './references'
 
 export function describeStatistics(
   study: StudyOutcome,
-  asked: TestId | undefined,
+  testing: Testing,
   bibliography: Bibliography,
 ): string[] {
   const datasetsOf = new Map<string, string[]>()
@@ -22,7 +23,7 @@ export function describeStatistics(
     ).length
     const clauses = [
       `95% intervals for accuracy ${describeIntervals(sampling, bibliography)}`,
-      ...(learners > 1 ? [describeTest(sampling, asked, learners, bibliography)] : []),
+      ...(learners > 1 ? [describeTest(sampling, testing, learners, bibliography)] : []),
     ].join('. ')
     datasetsOf.set(clauses, [...(datasetsOf.get(clauses) ?? []), `“${outcome.name}”`])
   }
@@ -59,7 +60,7 @@ function describeIntervals(sampling: Sampling, bibliography: Bibliography): stri
 
 function describeTest(
   sampling: Sampling,
-  asked: TestId | undefined,
+  { test: asked, against }: Testing,
   learners: number,
   bibliography: Bibliography,
 ): string {
@@ -67,10 +68,10 @@ function describeTest(
   const opening = `Learners were compared with the ${TESTS[id]}${detailsOf(id, sampling, bibliography)}`
   if (id === 'unpaired-t')
     return `${opening}, at the 5% level and without correction for multiple comparisons`
-  const pairs = (learners * (learners - 1)) / 2
+  const pairs = against === undefined ? (learners * (learners - 1)) / 2 : learners - 1
   const corrected =
     pairs > 1
-      ? `, with Holm’s correction${bibliography.cite(SOURCES.holm)} for ${counted(pairs, 'comparison')}`
+      ? `, with Holm’s correction${bibliography.cite(SOURCES.holm)} for ${counted(pairs, 'comparison')}${against === undefined ? '' : `, each with ${against}`}`
       : ''
   return `${opening}. Tests were two-sided at the 5% level${corrected}`
 }

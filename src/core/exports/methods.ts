@@ -11,13 +11,18 @@ export interface MethodsContext {
   /** Kindred's. */
   readonly version: string
   /** Of the installed plugins. A learner whose plugin is gone is named, but not cited. */
-  readonly manifests: readonly Manifest[]
+  readonly manifests: readonly Pick<Manifest, 'id' | 'citation'>[]
   /** The test that the user asked for, if any. */
   readonly test?: TestId
+  /** The label of the learner with which each other was compared, if not all pairs were. */
+  readonly against?: string
 }
 
 /** What was done in a study, for the methods section of a paper. */
-export function methodsOf(study: StudyOutcome, { version, manifests, test }: MethodsContext): Text {
+export function methodsOf(
+  study: StudyOutcome,
+  { version, manifests, ...testing }: MethodsContext,
+): Text {
   const bibliography = new Bibliography()
   const runs = study.datasets.flatMap((outcome) => outcome.runs)
   const compared = uniqueBy(
@@ -31,7 +36,7 @@ export function methodsOf(study: StudyOutcome, { version, manifests, test }: Met
     ...study.datasets.map(describeData),
     describePlan(study),
     ...describeVariations(runs),
-    ...describeStatistics(study, test, bibliography),
+    ...describeStatistics(study, testing, bibliography),
   ]
   return {
     kind: 'text',
@@ -44,7 +49,7 @@ export function methodsOf(study: StudyOutcome, { version, manifests, test }: Met
 function describeLearners(
   runs: readonly RunOutcome[],
   version: string,
-  manifests: readonly Manifest[],
+  manifests: MethodsContext['manifests'],
   bibliography: Bibliography,
 ): string[] {
   const plugins = uniqueBy(

@@ -118,12 +118,16 @@ export interface HeatMap extends Titled {
   readonly measure: Axis
   readonly rows: { readonly title?: string; readonly labels: readonly string[] }
   readonly columns: { readonly title?: string; readonly labels: readonly string[] }
+  /** How many items each row has. Pictures leave them out. */
+  readonly totals?: readonly Estimate[]
   /** A cell that is left out is blank. `text` is written in it, where there is room. */
   readonly cells: readonly {
     readonly row: number
     readonly column: number
     readonly value: number
     readonly text?: string
+    /** Where `text` is a count, and `value` only gives the shade. */
+    readonly count?: number
     readonly items?: ItemFilter
   }[]
 }

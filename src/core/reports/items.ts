@@ -25,6 +25,7 @@ export function pageOfItems(
   const namesFiles = spansFiles(dataset, folds)
   const counts = { scored: 0, correct: 0, wrong: 0, unscored: 0 }
   const items: Item[] = []
+  const narrowing = dataset.columns.find(({ name }) => name === filter.where?.column)
 
   for (const fold of folds) {
     if (filter.fold !== undefined && fold.number !== filter.fold) continue
@@ -48,6 +49,7 @@ export function pageOfItems(
     const offer = (position: number, gold: string | null, predicted: string): void => {
       if (gold !== (filter.gold ?? gold) || predicted !== (filter.predicted ?? predicted)) return
       if (filter.words && !isOfKind(result.familiarity?.[position] ?? '', filter.words)) return
+      if (narrowing && cellOf(narrowing, test[position]) !== filter.where?.value) return
       const before = counts[filter.outcome]
       counts[gold === null ? 'unscored' : gold === predicted ? 'correct' : 'wrong']++
       if (gold !== null) counts.scored++

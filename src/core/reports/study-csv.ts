@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import type { RunResults } from '../bridge'
+import type { RunOverview } from '../bridge'
 import { cellOf } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
 import { placeOf } from '../data/sheet'
@@ -17,10 +17,19 @@ export function csvLines(rows: CsvRow[]): string {
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`
 }
 
+export interface ScoredRun extends Pick<RunOverview, 'label' | 'state' | 'finishedFolds'> {
+  readonly datasetName: string
+  /** Its `folds` line up with `finishedFolds`. */
+  readonly score: RunScore
+}
+
 /** A row for each finished fold, and one for all folds of each finished run. Nothing is rounded. */
-export function scoresCsv(datasetName: string, runs: readonly RunResults[]): string {
-  const rows = runs.flatMap(({ label, score, state, finishedFolds }) => {
-    if (!score) return []
+export function scoresCsv(runs: readonly ScoredRun[]): string {
+  const byWord = runs.some(({ score }) => score.words)
+  const corpusNames = [
+    ...new Set(runs.flatMap(({ score }) => corpusFigures(score).map(([name]) => name))),
+  ]
+  const rows = runs.flatMap(({ datasetName, label, score, state, finishedFolds }) => {
     const row = (fold: number | string, of: FoldScore | RunScore): CsvRow => [
       datasetName,
       label,
@@ -30,13 +39,15 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
       of.accuracy,
       of.modelSize,
       of.unseenValues ?? '',
-      ...(of.words ? [of.words.total, of.words.correct, of.words.accuracy] : []),
-      ...corpusFigures(of).map(([, figure]) => (Number.isNaN(figure) ? '' : figure)),
+      ...(byWord ? [of.words?.total ?? '', of.words?.correct ?? '', of.words?.accuracy ?? ''] : []),
+      ...corpusNames.map((name) => {
+        const figure = new Map(corpusFigures(of)).get(name) ?? NaN
+        return Number.isNaN(figure) ? '' : figure
+      }),
     ]
     const byFold = score.folds.map((fold, index) => row(finishedFolds[index], fold))
     return state === 'finished' ? [...byFold, row('all', score)] : byFold
   })
-  const byWord = runs.some(({ score }) => score?.words)
   const header = [
     ...[
       'dataset',
@@ -49,7 +60,7 @@ export function scoresCsv(datasetName: string, runs: readonly RunResults[]): str
       'unseen_values',
     ],
     ...(byWord ? ['words_total', 'words_correct', 'words_accuracy'] : []),
-    ...corpusFigures(runs.find(({ score }) => score)?.score ?? {}).map(([name]) => name),
+    ...corpusNames,
   ]
   return BYTE_ORDER_MARK + csvLines([header, ...rows])
 }

@@ -1,11 +1,18 @@
-import type { RunResults, StudyOverview } from '../bridge'
+import type { RunState, StudyOverview } from '../bridge'
 import { keptTogether } from '../evaluation/groups'
 import { describeHeldOut, roughPercent } from '../evaluation/held-out'
 import { isDealt, type DealtPlan } from '../evaluation/plan'
 import type { Design, RunScore } from '../evaluation/scores'
-import { counted, percent, whole } from '../wording'
 
-type LabelledScore = RunScore & { readonly label: string }
+/** In the order in which one run's state speaks for its whole study. */
+export const STATE_LABELS: Readonly<Record<RunState, string>> = {
+  running: 'Running',
+  ready: 'Not run yet',
+  interrupted: 'Interrupted',
+  cancelled: 'Cancelled',
+  failed: 'Failed',
+  finished: 'Finished',
+}
 
 /** The way of testing, for a heading: "10-fold cross-validation, seed 1". */
 export function describeSplit(study: Pick<StudyOverview, 'split' | 'testFileName'>): string {
@@ -41,42 +48,4 @@ export function describeDesign({ dataset, plan }: Design): string {
 /** Whether the score by whole word says anything that the score by item does not. */
 export function differsByWord({ total, correct, words }: RunScore): boolean {
   return words !== undefined && (words.total !== total || words.correct !== correct)
-}
-
-/** What a study found, once all its runs have finished. Until then they cover different items. */
-export function describeOutcome(runs: readonly RunResults[]): string | undefined {
-  const ranked = runs
-    .flatMap(({ label, state, score }) =>
-      state === 'finished' && score ? { label, ...score } : [],
-    )
-    .sort((a, b) => b.correct - a.correct)
-  if (ranked.length === 0 || ranked.length < runs.length) return undefined
-
-  const [best] = ranked
-  const leaders = ranked.filter(({ correct }) => correct === best.correct)
-  const share = `${percent(best.accuracy)} of ${counted(best.total, 'test item')}`
-  const result = `${whoGot(leaders)} ${share} right`
-  const next = ranked.at(leaders.length)
-  if (!next) return `${result}.${describeWords(ranked)}`
-
-  const points = (100 * (best.accuracy - next.accuracy)).toFixed(2)
-  const lead = `${whole(best.correct - next.correct)} more than ${next.label}, or ${points} points`
-  return `${result}: ${lead}. The difference has not been tested for significance.${describeWords(ranked)}`
-}
-
-/** The learner that is best by item need not be the best by word. */
-function describeWords(scores: readonly LabelledScore[]): string {
-  const ranked = scores
-    .flatMap(({ label, words }) => (words ? { label, ...words } : []))
-    .sort((a, b) => b.correct - a.correct)
-  if (ranked.length === 0) return ''
-  if (!scores.some(differsByWord)) return ' Each item is a word, and must be wholly right.'
-  const [best] = ranked
-  const leaders = ranked.filter(({ correct }) => correct === best.correct)
-  return ` ${whoGot(leaders)} ${percent(best.accuracy)} of ${counted(best.total, 'word')} wholly right.`
-}
-
-function whoGot(leaders: readonly { label: string }[]): string {
-  const names = new Intl.ListFormat('en-GB').format(leaders.map(({ label }) => label))
-  return `${names} ${leaders.length > 1 ? 'each got' : 'got'}`
 }

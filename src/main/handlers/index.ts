@@ -12,6 +12,7 @@ import { plugins } from './plugins'
 import { profile } from './profile'
 import { project } from './project'
 import { recipes } from './recipes'
+import { reports } from './reports'
 import { results } from './results'
 import { studies } from './studies'
 import { texts } from './texts'
@@ -24,6 +25,7 @@ const domains: { [Domain in keyof Api]: Handlers<Api[Domain]> } = {
   recipes,
   studies,
   results,
+  reports,
   models,
   items,
   texts,

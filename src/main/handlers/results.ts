@@ -1,9 +1,9 @@
-import { dirname } from 'node:path'
 import * as z from 'zod'
 import type { ResultsApi } from '../../core/bridge'
 import { EXPORTS, OUTCOMES } from '../../core/bridge/results'
+import { TESTS, type TestId } from '../../core/statistics/choice'
 import { WORD_KINDS } from '../../core/tagging/familiarity'
-import { askToSave } from '../dialogs'
+import { exportNumbers, showDashboard } from '../dashboards'
 import { storedJob } from '../runs'
 import { id, paging } from '../schemas'
 import type { Handlers } from './handler'
@@ -12,15 +12,35 @@ const study = z.object({ studyId: id })
 const run = z.object({ runId: id })
 const job = run.extend({ fold: id })
 
+const panel = z.strictObject({
+  id,
+  kind: z.string(),
+  title: z.string().optional(),
+  halfWidth: z.boolean().optional(),
+  options: z.record(z.string(), z.union([z.string(), z.array(z.string())])).optional(),
+})
+const testing = z.strictObject({
+  test: z.enum(Object.keys(TESTS) as TestId[]).optional(),
+  against: z.string().optional(),
+})
+const spec = z.strictObject({ panels: z.array(panel).optional(), testing: testing.optional() })
+
 export const results: Handlers<ResultsApi> = {
-  scores: { input: study, handle: ({ store }, { studyId }) => store.studyResults(studyId) },
-  confusions: { input: run, handle: ({ store }, { runId }) => store.confusions(runId) },
+  dashboard: {
+    input: study,
+    handle: (workbench, { studyId }) => showDashboard(workbench, studyId),
+  },
+  saveDashboard: {
+    input: study.extend({ spec }),
+    handle: ({ store }, input) => store.saveDashboard(input.studyId, input.spec),
+  },
   items: {
     input: run.extend({
       ...paging,
       outcome: z.enum(OUTCOMES),
       byWord: z.boolean().optional(),
       words: z.enum(WORD_KINDS).optional(),
+      where: z.object({ column: z.string(), value: z.string() }).optional(),
       fold: id.optional(),
       gold: z.string().optional(),
       predicted: z.string().optional(),
@@ -44,16 +64,6 @@ export const results: Handlers<ResultsApi> = {
   },
   export: {
     input: study.extend({ what: z.enum(EXPORTS) }),
-    async handle(workbench, { studyId, what }) {
-      const { store, file } = workbench.project
-      const { name, runs } = await store.studyOverview(studyId)
-      const suggestion = { folder: dirname(file), name: `${name} ${what}`, extension: '.csv' }
-      const target = await askToSave(workbench.window, `Export ${what}`, suggestion)
-      if (target === undefined) return
-      await store.exportCsv(studyId, what, target)
-      const isWhole = runs.every(({ state }) => state === 'finished')
-      const which = isWhole ? what : `${what} of the finished folds`
-      workbench.tell({ kind: 'notice', message: `Saved the ${which} as ${target}` })
-    },
+    handle: (workbench, { studyId, what }) => exportNumbers(workbench, studyId, what),
   },
 }

@@ -228,4 +228,13 @@ export const MIGRATIONS: readonly string[] = [
     deleted INTEGER
   ) STRICT;
   `,
+  `
+  ALTER TABLE studies ADD COLUMN dashboard TEXT NOT NULL DEFAULT '{}';
+
+  CREATE TABLE drawings (
+    study_id INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
+    stamp TEXT NOT NULL,
+    drawing TEXT NOT NULL
+  ) STRICT;
+  `,
 ]

@@ -1,4 +1,5 @@
 import type { ProjectContents } from '../../core/bridge'
+import * as dashboards from './dashboards'
 import * as datasets from './datasets'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
 import { closeProject, openProject, saveCopy } from './file'
@@ -33,6 +34,7 @@ const operations = {
   ...runs,
   ...jobs,
   ...results,
+  ...dashboards,
   ...models,
   ...items,
   ...texts,

@@ -33,6 +33,8 @@ const { option, manyShapes } = defineProps<{
   /** Thousands of shapes are drawn faster on a canvas, though less sharply. */
   manyShapes?: boolean
 }>()
+/** A click on a bar or point, with its `data`. */
+defineEmits<{ mark: [data: unknown] }>()
 
 const initOptions = { renderer: manyShapes ? 'canvas' : 'svg' } as const
 const complete = computed(() => ({
@@ -45,6 +47,6 @@ const complete = computed(() => ({
 
 <template>
   <div role="img" :aria-label="label" :style="{ height: `${height}px` }">
-    <VChart :option="complete" :init-options autoresize />
+    <VChart :option="complete" :init-options autoresize @click="$emit('mark', $event.data)" />
   </div>
 </template>

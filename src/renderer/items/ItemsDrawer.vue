@@ -34,6 +34,10 @@ async function choose(item?: Item, columns: readonly string[] = []): Promise<voi
           {{ label }}<template v-if="filter.fold">, fold {{ filter.fold }}</template>
           <template v-if="filter.byWord">: whole words</template>
           <template v-if="filter.words">: {{ filter.words }} words</template>
+          <template v-if="filter.where"
+            >: <bdi>{{ filter.where.column }}</bdi> is
+            <bdi>{{ filter.where.value ? `“${filter.where.value}”` : 'missing' }}</bdi></template
+          >
           <template v-if="filter.gold !== undefined"
             >: <bdi>“{{ filter.gold }}”</bdi></template
           >

@@ -1,96 +1,115 @@
 <script setup lang="ts">
-import { NButton } from 'naive-ui'
-import { computed, shallowRef } from 'vue'
-import type { ItemFilter, StudyOverview } from '../../core/bridge'
+import { computed, ref, shallowRef } from 'vue'
+import type { Export, ItemFilter, StudyOverview } from '../../core/bridge'
 import { EXPORTS } from '../../core/bridge/results'
-import { describeOutcome, describeSplit } from '../../core/reports/study-words'
+import { reportOf } from '../../core/dashboard/drawing'
 import { listed } from '../../core/wording'
 import { api } from '../api'
 import ItemsDrawer from '../items/ItemsDrawer.vue'
 import TrainFromRuns from '../models/TrainFromRuns.vue'
+import { reportExports } from '../reports/exporting'
+import MenuButton, { type MenuItem } from '../shared/MenuButton.vue'
 import NoteBox from '../shared/NoteBox.vue'
-import { useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useWorkbench } from '../workbench'
-import AccuracyChart from './AccuracyChart.vue'
-import ConfusionSection from './ConfusionSection.vue'
-import CorpusScores from './CorpusScores.vue'
-import FoldTable from './FoldTable.vue'
-import RunNotes from './RunNotes.vue'
-import ScoreTable from './ScoreTable.vue'
+import { useDashboard } from './dashboard'
+import PanelGrid from './PanelGrid.vue'
 import StudyStatus from './StudyStatus.vue'
+import TestChoice from './TestChoice.vue'
+
+const NUMBERS: Readonly<Record<Export, string>> = {
+  scores: 'Scores, as CSV…',
+  comparisons: 'Comparisons, as CSV…',
+  predictions: 'Predictions, as CSV…',
+  'long table': 'Predictions, as a long table for R…',
+}
 
 const { study } = defineProps<{ study: StudyOverview }>()
 const workbench = useWorkbench()
 const filter = shallowRef<ItemFilter>()
+const grid = ref<InstanceType<typeof PanelGrid>>()
 
-// Main describes the study anew as its jobs finish, and each time the scores are asked for again.
-const { answer: results, problem } = useAnswer(() => api.results.scores({ studyId: study.id }))
-const runs = computed(() => results.value?.runs ?? [])
-const scored = computed(() => runs.value.filter(({ score }) => score))
-/** A large matrix is slow to draw, so it waits until its run has stopped. */
-const settled = computed(() => scored.value.filter(({ state }) => state !== 'running'))
+const { dashboard, problem, waiting, spec, panels, change } = useDashboard(() => study)
+const summary = computed(() => dashboard.value?.summary)
+const hasResults = computed(() => study.runs.some(({ finishedFolds }) => finishedFolds.length > 0))
 const roles = computed(() => study.datasets[0].roles)
-const folds = computed(() => Math.max(...study.datasets.map((dataset) => dataset.folds)))
-const outcome = computed(() =>
-  study.datasets.length > 1
-    ? undefined
-    : describeOutcome(runs.value.filter(({ variation }) => !variation)),
-)
 const plugins = computed(() => [
   ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
+])
+
+const additions = computed((): MenuItem[] => [
+  ...(summary.value?.kinds ?? []).map(({ kind, title, help }) => ({
+    label: title,
+    help,
+    choose: () => grid.value?.add(kind),
+  })),
+  {
+    label: 'Go back to the usual panels',
+    group: 'Start again',
+    disabled: !spec.value.panels,
+    choose: () => grid.value?.reset(),
+  },
+])
+
+const exports = computed((): MenuItem[] => [
+  ...reportExports(
+    async () => reportOf(await api.results.dashboard({ studyId: study.id })),
+    'This dashboard',
+  ),
+  ...EXPORTS.filter((what) => what !== 'predictions' || study.datasets.length === 1).map(
+    (what) => ({
+      label: NUMBERS[what],
+      group: 'All the numbers, unrounded',
+      choose: () => api.results.export({ studyId: study.id, what }),
+    }),
+  ),
 ])
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen" :aria-busy="waiting">
     <ScreenHeader
       :title="study.name"
       :others="{ label: 'Study', current: study.id, all: workbench.studies }"
       @choose="workbench.studyId = $event"
     >
-      <bdi>{{ study.datasetName }}</bdi> · predicting <bdi>“{{ roles.class }}”</bdi> ·
-      {{ describeSplit(study) }}
+      {{ summary?.subtitle ?? 'Working out the results…' }}
       <template #actions>
-        <NButton
-          v-for="what in EXPORTS"
-          :key="what"
-          :disabled="scored.length === 0"
-          @click="api.results.export({ studyId: study.id, what })"
-        >
-          Export {{ what }}…
-        </NButton>
+        <MenuButton label="Add a panel" :items="additions" :disabled="!summary || !hasResults" />
+        <MenuButton label="Export" :items="exports" :disabled="!summary || !hasResults" />
       </template>
     </ScreenHeader>
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
 
-    <div v-if="study.question || outcome" class="finding prose">
-      <p v-if="study.question" class="muted">{{ study.question }}</p>
-      <p v-if="outcome" role="status">{{ outcome }}</p>
+    <div v-if="study.question || summary?.finding || summary?.tests.length" class="opening">
+      <p v-if="study.question" class="finding muted">{{ study.question }}</p>
+      <p v-if="summary?.finding" class="finding" role="status">{{ summary.finding }}</p>
+      <TestChoice
+        v-if="summary?.tests.length"
+        :summary
+        :testing="spec.testing"
+        @change="change({ testing: $event })"
+      />
     </div>
     <StudyStatus :study />
 
-    <template v-if="results">
-      <RunNotes :results />
-      <div class="scores">
-        <ScoreTable :runs :folds="folds" :held-out="results.heldOut" @open="filter = $event" />
-        <AccuracyChart v-if="scored.length > 0" :runs :folds="folds" />
-      </div>
-      <TrainFromRuns :study :runs />
-      <CorpusScores :runs @open="filter = $event" />
-      <ConfusionSection
-        v-if="settled.length > 0"
-        :runs="settled"
-        :folds="folds"
+    <template v-if="summary">
+      <NoteBox v-if="summary.failures.length > 0" problem>
+        <p v-for="failure in summary.failures" :key="failure">{{ failure }}</p>
+      </NoteBox>
+      <NoteBox v-if="summary.notes.length > 0">
+        <p v-for="note in summary.notes" :key="note">{{ note }}</p>
+      </NoteBox>
+      <PanelGrid
+        ref="grid"
+        :panels
+        :hides-empty="!spec.panels"
         @open="filter = $event"
+        @change="change({ panels: $event })"
       />
-      <FoldTable
-        v-if="scored.length > 0 && folds > 1"
-        :runs
-        :folds="folds"
-        @open="filter = $event"
-      />
+      <TrainFromRuns :study :runs="study.runs" />
       <p class="help">
+        Click a score to see its items.
         <template v-if="roles.ignored.length > 0"
           >Ignored columns: {{ listed(roles.ignored) }}.</template
         >
@@ -103,20 +122,12 @@ const plugins = computed(() => [
 </template>
 
 <style scoped>
+.opening {
+  display: grid;
+  gap: 6px;
+}
 .finding {
-  display: grid;
-  gap: 4px;
+  max-width: 860px;
   font: 17px/1.45 var(--form-font);
-}
-.scores {
-  display: grid;
-  grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
-  align-items: start;
-  gap: 16px 32px;
-}
-@media (width < 1180px) {
-  .scores {
-    grid-template-columns: minmax(0, 1fr);
-  }
 }
 </style>

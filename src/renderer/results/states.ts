@@ -1,14 +1,5 @@
 import type { RunState, StudyOverview } from '../../core/bridge'
-
-/** In the order in which one run's state speaks for its whole study. */
-export const STATE_LABELS: Readonly<Record<RunState, string>> = {
-  running: 'Running',
-  ready: 'Not run yet',
-  interrupted: 'Interrupted',
-  cancelled: 'Cancelled',
-  failed: 'Failed',
-  finished: 'Finished',
-}
+import { STATE_LABELS } from '../../core/reports/study-words'
 
 export function stateOf({ runs }: Pick<StudyOverview, 'runs'>): RunState {
   const states = Object.keys(STATE_LABELS) as RunState[]

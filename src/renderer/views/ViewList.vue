@@ -4,7 +4,9 @@ import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
 import type { ModelPart } from '../../core/bridge'
 import { conditionsPhrase, rulePhrase, type Phrase } from '../../core/views/sentences'
+import { blockOfView } from '../../core/views/block'
 import type { RuleListView, View } from '../../sdk'
+import ExportMenu from '../reports/ExportMenu.vue'
 import SelectField from '../shared/SelectField.vue'
 import BarChart from './BarChart.vue'
 import { exportText } from './exporting'
@@ -30,13 +32,18 @@ const further = computed(() =>
 const shown = computed(() =>
   [...views.keys()]
     .filter((at) => at < FIRST_VIEWS || at === picked.value)
-    .map((at) => ({ at, view: views[at] })),
+    .map((at) => ({ at, view: views[at], block: blockOfView(views[at]) })),
 )
 </script>
 
 <template>
   <div class="views">
-    <section v-for="({ at, view }, place) in shown" :key="place" class="stack" :class="view.kind">
+    <section
+      v-for="({ at, view, block }, place) in shown"
+      :key="place"
+      class="stack"
+      :class="view.kind"
+    >
       <SelectField
         v-if="at >= FIRST_VIEWS && further.length > 1"
         v-model="picked"
@@ -49,7 +56,15 @@ const shown = computed(() =>
           <h2>
             <bdi>{{ view.title }}</bdi>
           </h2>
+          <ExportMenu
+            v-if="block"
+            :block
+            :more="[
+              { label: 'Plain text…', group: 'Save the view as', choose: () => exportText(view) },
+            ]"
+          />
           <button
+            v-else
             class="link"
             title="Export as text"
             aria-label="Export this view as text"

@@ -1,0 +1,52 @@
+import type { Tally } from '../evaluation/tally'
+import { differsByWord } from '../reports/study-words'
+import { describeComparison, describeRanking } from '../statistics'
+import { counted, percent } from '../wording'
+import { hasFinished, type AnalysedDataset, type AnalysedRun, type Analysis } from './analysis'
+import { involves } from './panels/significance'
+
+/** What a study found, once all its learners have finished. Until then they cover different items. */
+export function describeFinding(study: Analysis): string | undefined {
+  const { datasets } = study
+  if (!hasFinished(study)) return undefined
+  if (datasets.length === 1) return describeDataset(datasets[0])
+  const ranking = study.ranking()
+  if (ranking) return describeRanking(ranking)
+  return datasets.map((dataset) => `On ${dataset.name}, ${describeDataset(dataset)}`).join(' ')
+}
+
+function describeDataset(dataset: AnalysedDataset): string {
+  const ranked = dataset.ranked()
+  const [best, ...others] = ranked
+  if (best.score().total === 0) return 'No test item has a class, so there is nothing to score.'
+  const pairs = dataset.comparisons()?.pairs.filter((pair) => involves(pair, best)) ?? []
+  const closest = others.flatMap((other) => pairs.filter((pair) => involves(pair, other))).at(0)
+  const repetitions = dataset.folds.at(-1)?.repetition ?? 1
+  const counting = repetitions > 1 ? `, counted over ${repetitions} repetitions` : ''
+  const items = ranked.map((run) => ({ label: run.label, ...run.score() }))
+  return [
+    `${describeLeaders(items, 'test item')} right${counting}.`,
+    ...(closest ? [describeComparison(closest)] : []),
+    ...describeWords(ranked),
+  ].join(' ')
+}
+
+/** The learner that is best by item need not be the best by word. */
+function describeWords(runs: readonly AnalysedRun[]): string[] {
+  const tallies = runs.flatMap((run) => {
+    const { words } = run.score()
+    return words ? { label: run.label, ...words } : []
+  })
+  if (tallies.length === 0) return []
+  return runs.some((run) => differsByWord(run.score()))
+    ? [`${describeLeaders(tallies, 'word')} wholly right.`]
+    : ['Each item is a word, and must be wholly right.']
+}
+
+function describeLeaders(tallies: readonly (Tally & { label: string })[], thing: string): string {
+  const most = Math.max(...tallies.map(({ correct }) => correct))
+  const leaders = tallies.filter(({ correct }) => correct === most)
+  const [{ accuracy, total }] = leaders
+  const names = new Intl.ListFormat('en-GB').format(leaders.map(({ label }) => label))
+  return `${names} ${leaders.length > 1 ? 'each got' : 'got'} ${percent(accuracy)} of ${counted(total, thing)}`
+}

@@ -1,0 +1,52 @@
+// The statistics run in the pool, so that the store stays free to save results.
+import { dirname } from 'node:path'
+import type { Export } from '../core/bridge'
+import type { Dashboard } from '../core/dashboard/drawing'
+import { softwareOf } from '../runner/software'
+import { askToSave } from './dialogs'
+import type { Workbench } from './workbench'
+
+export async function showDashboard(
+  { store, pool, registry }: Workbench,
+  studyId: number,
+): Promise<Dashboard> {
+  const software = softwareOf(registry)
+  const opened = await store.openDashboard(studyId, software)
+  if (!('outcome' in opened)) return opened
+  const { outcome, stamp, spec } = opened
+  const drawing = await pool.run('drawStudy', { ...opened, software }, { urgent: true })
+  const isRunning = outcome.datasets.some(({ runs }) =>
+    runs.some(({ state }) => state === 'running'),
+  )
+  // A project that cannot be written to still shows its results, by drawing them each time.
+  if (!isRunning) await store.keepDrawing(studyId, stamp, drawing).catch(() => undefined)
+  return { ...drawing, spec }
+}
+
+export async function exportNumbers(
+  workbench: Workbench,
+  studyId: number,
+  what: Export,
+): Promise<void> {
+  const { pool, registry, window, project } = workbench
+  const { store } = project
+  const { name } = await store.studyOverview(studyId)
+  const file = await askToSave(window, `Export the ${what}`, {
+    folder: dirname(project.file),
+    name: `${name} ${what}`,
+    extension: what === 'long table' ? '.tsv' : '.csv',
+  })
+  if (file === undefined) return
+  const outcome = await store.studyOutcome(studyId)
+  const stored = {
+    outcome,
+    spec: await store.dashboardSpec(studyId),
+    software: softwareOf(registry),
+  }
+  await pool.run('writeNumbers', { ...stored, what, file }, { urgent: true })
+  const isWhole = outcome.datasets.every(({ runs }) =>
+    runs.every(({ state }) => state === 'finished'),
+  )
+  const which = isWhole ? what : `${what} of what has finished`
+  workbench.tell({ kind: 'notice', message: `Saved the ${which} as ${file}` })
+}

@@ -1,0 +1,48 @@
+// A study's dashboard, and what was last drawn of it. A drawing is only ever a short cut: its stamp
+// covers all that it was drawn from, and one with any other stamp is not used.
+import { createHash } from 'node:crypto'
+import type { Software } from '../../core/dashboard/analysis'
+import { isDrawn, type Dashboard, type Drawing } from '../../core/dashboard/drawing'
+import type { DashboardSpec } from '../../core/dashboard/spec'
+import type { StudyOutcome } from '../../core/studies/outcome'
+import { failuresOf } from './jobs'
+import { studyOutcome } from './outcome'
+import { all, execute, one, update, type Db } from './sql'
+import { studyOverview } from './studies'
+
+/** What it takes to draw the panels that are not `known`. */
+export interface Undrawn {
+  readonly spec: DashboardSpec
+  readonly stamp: string
+  readonly outcome: StudyOutcome
+  readonly known?: Drawing
+}
+
+export function dashboardSpec(db: Db, studyId: number): DashboardSpec {
+  const sql = 'SELECT dashboard FROM studies WHERE id = ?'
+  return JSON.parse(one<{ dashboard: string }>(db, sql, studyId).dashboard)
+}
+
+export function saveDashboard(db: Db, studyId: number, spec: DashboardSpec): void {
+  update(db, 'studies', studyId, { dashboard: spec })
+}
+
+/** It reads no prediction if every panel has been drawn. */
+export function openDashboard(db: Db, studyId: number, software: Software): Dashboard | Undrawn {
+  const spec = dashboardSpec(db, studyId)
+  const study = studyOverview(db, studyId)
+  const failures = study.runs.map(({ id }) => failuresOf(db, id))
+  const stamp = createHash('sha256')
+    .update(JSON.stringify([software, study, failures, spec.testing]))
+    .digest('hex')
+  const sql = 'SELECT drawing FROM drawings WHERE study_id = ? AND stamp = ?'
+  const row = all<{ drawing: string }>(db, sql, studyId, stamp).at(0)
+  const known: Drawing | undefined = row && JSON.parse(row.drawing)
+  if (known && isDrawn({ ...known, spec })) return { ...known, spec }
+  return { spec, stamp, known, outcome: studyOutcome(db, studyId) }
+}
+
+export function keepDrawing(db: Db, studyId: number, stamp: string, drawing: Drawing): void {
+  const sql = 'INSERT OR REPLACE INTO drawings VALUES (?, ?, ?)'
+  execute(db, sql, studyId, stamp, JSON.stringify(drawing))
+}

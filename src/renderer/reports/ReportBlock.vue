@@ -1,0 +1,107 @@
+<script setup lang="ts">
+// Any table, chart or text of a report, with its export menu. It knows nothing of studies.
+import { Sheet } from '@lucide/vue'
+import { NButton } from 'naive-ui'
+import { computed, ref } from 'vue'
+import type { ItemFilter } from '../../core/bridge'
+import type { Block } from '../../core/exports'
+import { chartTable } from '../../core/exports/chart-table'
+import ChartBlock from './ChartBlock.vue'
+import ExportMenu from './ExportMenu.vue'
+import ShadedGrid from './ShadedGrid.vue'
+import TableBlock from './TableBlock.vue'
+
+const { block } = defineProps<{ block: Block }>()
+defineEmits<{ open: [filter: ItemFilter] }>()
+
+const isPlot = computed(() => 'series' in block)
+const showsNumbers = ref(false)
+</script>
+
+<template>
+  <div class="block" :class="block.kind">
+    <div v-if="block.title" class="heading">
+      <h2>
+        <bdi>{{ block.title }}</bdi>
+      </h2>
+      <NButton
+        v-if="isPlot"
+        quaternary
+        size="small"
+        class="tool"
+        title="Show the numbers"
+        :aria-label="`Show the numbers of ${block.title}`"
+        :aria-pressed="showsNumbers"
+        @click="showsNumbers = !showsNumbers"
+      >
+        <Sheet :size="16" />
+      </NButton>
+      <ExportMenu :block />
+    </div>
+
+    <template v-if="block.kind === 'text'">
+      <p v-for="(paragraph, at) in block.paragraphs" :key="at" class="words">{{ paragraph }}</p>
+      <ul v-if="block.references?.length" aria-label="References" class="words references">
+        <li v-for="work in block.references" :key="work">{{ work }}</li>
+      </ul>
+    </template>
+    <template v-else>
+      <TableBlock v-if="block.kind === 'table'" :table="block" @open="$emit('open', $event)" />
+      <ShadedGrid
+        v-else-if="block.kind === 'heat-map'"
+        :map="block"
+        @open="$emit('open', $event)"
+      />
+      <TableBlock
+        v-else-if="showsNumbers"
+        :table="chartTable(block)"
+        @open="$emit('open', $event)"
+      />
+      <ChartBlock v-else :chart="block" @open="$emit('open', $event)" />
+      <div v-if="block.notes?.length" class="help notes">
+        <p v-for="(note, at) in block.notes" :key="at">{{ note }}</p>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.block {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  min-width: 0;
+}
+.heading {
+  display: flex;
+  align-items: center;
+}
+h2 {
+  margin-right: 6px;
+}
+.tool {
+  padding: 0 6px;
+  color: var(--muted);
+}
+.tool[aria-pressed='true'] {
+  background: var(--accent-soft);
+}
+.words {
+  max-width: 780px;
+  font: 15px/1.5 var(--form-font);
+}
+.references {
+  padding-left: 2em;
+  font-size: 14px;
+  text-indent: -2em;
+}
+/* Notes take the width that the block has, and never widen it. */
+.notes {
+  display: grid;
+  gap: 2px;
+  contain: inline-size;
+}
+.notes p {
+  max-width: 780px;
+}
+</style>

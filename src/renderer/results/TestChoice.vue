@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Summary } from '../../core/dashboard/drawing'
+import type { Testing } from '../../core/dashboard/spec'
+import SelectField from '../shared/SelectField.vue'
+
+const { summary, testing = {} } = defineProps<{ summary: Summary; testing?: Testing }>()
+defineEmits<{ change: [testing: Testing] }>()
+
+const chosen = computed(
+  () => summary.tests.find(({ id }) => id === testing.test) ?? summary.tests[0],
+)
+const tests = computed(() =>
+  summary.tests.map(({ id, name }, at) => ({
+    value: at === 0 ? undefined : id,
+    label: at === 0 ? `The ${name} (suits this split)` : `The ${name}`,
+  })),
+)
+const pairs = computed(() => [
+  { value: undefined, label: 'Every pair of learners' },
+  ...summary.learners.map((label) => ({ value: label, label: `Each learner with ${label}` })),
+])
+</script>
+
+<template>
+  <details>
+    <summary>Learners are compared with the {{ chosen.name }}</summary>
+    <div class="panel fields">
+      <SelectField
+        :model-value="testing.test"
+        label="Test"
+        :help="chosen.reason"
+        :options="tests"
+        @update:model-value="$emit('change', { ...testing, test: $event })"
+      />
+      <SelectField
+        v-if="summary.learners.length > 2"
+        :model-value="testing.against"
+        label="Compare"
+        help="Fewer comparisons need less correction. Choose them before you look at the results."
+        :options="pairs"
+        @update:model-value="$emit('change', { ...testing, against: $event })"
+      />
+    </div>
+  </details>
+</template>
+
+<style scoped>
+.fields {
+  grid-template-columns: 1fr 1fr;
+}
+</style>

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import Database from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { openStore } from '../../src/main/store/store'
+import { drawStudy } from '../../src/runner/reports'
+import { scratchFile } from '../support/scratch'
+
+const SOFTWARE = { version: '1.0.0', manifests: [] }
+/** In the fixture, its two runs have one fold of two each. */
+const HALF_DONE = 3
+
+function project() {
+  const packed = readFileSync(new URL('../fixtures/format-1.kindred.gz', import.meta.url))
+  const file = scratchFile('old.kindred', gunzipSync(packed))
+  return { file, store: openStore(file) }
+}
+
+function draw(store, studyId: number) {
+  const opened = store.openDashboard(studyId, SOFTWARE)
+  const drawing = drawStudy({ ...opened, software: SOFTWARE })
+  store.keepDrawing(studyId, opened.stamp, drawing)
+  return JSON.parse(JSON.stringify(drawing))
+}
+
+const isKept = (store, studyId: number, software = SOFTWARE) =>
+  'summary' in store.openDashboard(studyId, software)
+
+test('a dashboard opens as it was drawn, and is drawn the same if that is thrown away', () => {
+  const { file, store } = project()
+  const spec = { panels: [{ id: 4, kind: 'folds', title: 'Mine', options: { form: 'chart' } }] }
+  store.saveDashboard(1, spec)
+  const drawing = draw(store, 1)
+  store.close()
+  expect(openStore(file).openDashboard(1, SOFTWARE)).toEqual({ ...drawing, spec })
+
+  new Database(file).exec('DELETE FROM drawings')
+  expect(isKept(openStore(file), 1)).toBe(false)
+  expect(draw(openStore(file), 1)).toEqual(drawing)
+})
+
+test('naming and moving panels keeps the drawing, and a new panel needs only itself drawn', () => {
+  const { store } = project()
+  const { summary, panels } = draw(store, 1)
+  const moved = summary.usualPanels.toReversed().map((panel) => ({ ...panel, title: 'Mine' }))
+  store.saveDashboard(1, { panels: moved })
+  expect(isKept(store, 1)).toBe(true)
+  store.saveDashboard(1, { panels: [...moved, { id: 99, kind: 'classes' }] })
+  expect(store.openDashboard(1, SOFTWARE)).toMatchObject({
+    known: { panels },
+    outcome: { name: 'Folds' },
+  })
+})
+
+test.for([
+  [
+    'a fold finishes',
+    (store, { id, folds }) => store.saveResult(id, 3 - folds[0].number, folds[0].result),
+  ],
+  ['a fold fails', (store, { id, folds }) => store.saveFailure(id, 3 - folds[0].number, 'No.')],
+  ['a run is resumed', (store, { id }) => store.beginRun(id)],
+  ['a learner is added', (store, run) => store.addRuns(HALF_DONE, [{ ...run, label: 'New' }])],
+  [
+    'the test is changed',
+    (store) => store.saveDashboard(HALF_DONE, { testing: { test: 'unpaired-t' } }),
+  ],
+])('nothing of a drawing is used once %s', ([, change]) => {
+  const { store } = project()
+  draw(store, HALF_DONE)
+  expect(isKept(store, HALF_DONE)).toBe(true)
+  change(store, store.studyOutcome(HALF_DONE).datasets[0].runs[0])
+  expect(store.openDashboard(HALF_DONE, SOFTWARE)).toMatchObject({ known: undefined, outcome: {} })
+})
+
+test('another version of Kindred draws afresh, and a deleted study leaves no drawing', () => {
+  const { file, store } = project()
+  draw(store, 1)
+  expect(isKept(store, 1, { ...SOFTWARE, version: '1.0.1' })).toBe(false)
+  store.markDeleted('studies', 1)
+  store.close()
+  expect(new Database(file).prepare('SELECT * FROM drawings').all()).toEqual([])
+})
