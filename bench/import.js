@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { gunzipSync } from 'node:zlib'
-import { build } from 'vite'
-import { ROOT } from '../build/setup.js'
 import { sharedPath } from '../build/shared-data.js'
+import { bundled } from './bundled.js'
 import { median } from './timing.js'
 
 const ROUNDS = 7
@@ -15,7 +12,8 @@ const TARGET = 10
  * and split it into words and tags. Prints the median ratio.
  */
 export async function benchImport() {
-  const { readSource } = await bundledReader()
+  /** @type {typeof import('../src/core/formats/read')} */
+  const { readSource } = await bundled('src/core/formats/read.ts')
   const bytes = gunzipSync(readFileSync(sharedPath('data', 'brown', 'brown.txt.gz')))
   const ratios = []
   for (let round = 0; round < ROUNDS; round++) {
@@ -43,16 +41,4 @@ function splitTokens(text) {
     tags.push(token.slice(slash + 1))
   }
   return { words, tags }
-}
-
-/** @returns {Promise<typeof import('../src/core/formats/read')>} */
-async function bundledReader() {
-  const outDir = join(ROOT, '.cache', 'bench-import')
-  await build({
-    configFile: false,
-    root: ROOT,
-    logLevel: 'warn',
-    build: { ssr: 'src/core/formats/read.ts', outDir, target: 'node20' },
-  })
-  return import(pathToFileURL(join(outDir, 'read.js')).href)
 }

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { build } from 'vite'
-import { ROOT } from '../build/setup.js'
+import { bundled } from './bundled.js'
 import { median } from './timing.js'
 
 /** The rules are applied to this many copies of pos.test, about a million tokens. */
@@ -15,7 +13,8 @@ const COPIES = 21
  * @param {number} runs
  */
 export async function benchTransducers(folder, runs) {
-  const { experiments } = await bundledExperiments()
+  /** @type {typeof import('./transducer-trials')} */
+  const { experiments } = await bundled('bench/transducer-trials.ts')
   const [train, test] = ['train', 'test'].map((part) => readFileSync(join(folder, `pos.${part}`)))
   const text = Buffer.concat(new Array(COPIES).fill(Buffer.concat([test, Buffer.from('\n')])))
   console.log(
@@ -41,16 +40,4 @@ export async function benchTransducers(folder, runs) {
     ]
     console.log(`| ${cells.join(' | ')} |`)
   }
-}
-
-/** @returns {Promise<typeof import('./transducer-trials')>} */
-async function bundledExperiments() {
-  const outDir = join(ROOT, '.cache', 'bench-transducers')
-  await build({
-    configFile: false,
-    root: ROOT,
-    logLevel: 'warn',
-    build: { ssr: 'bench/transducer-trials.ts', outDir, target: 'node20' },
-  })
-  return import(pathToFileURL(join(outDir, 'transducer-trials.js')).href)
 }

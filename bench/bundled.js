@@ -1,0 +1,20 @@
+import { basename, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { build } from 'vite'
+import { ROOT } from '../build/setup.js'
+
+/**
+ * Bundles a TypeScript module and imports it, for timing inside this process.
+ * @param {string} entry Its path in the checkout.
+ */
+export async function bundled(entry) {
+  const name = basename(entry, '.ts')
+  const outDir = join(ROOT, '.cache', `bench-${name}`)
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    build: { ssr: entry, outDir, target: 'node20' },
+  })
+  return import(pathToFileURL(join(outDir, `${name}.js`)).href)
+}
