@@ -24,6 +24,8 @@ export async function importFile(
 ) {
   await chooseFile(app, file)
   await app.field('Class').selectOption({ label: className })
+  // The preview for the new class may itself tick and move some columns.
+  await app.page.getByRole('button', { name: 'Import', exact: true }).click({ trial: true })
   for (const name of ignored) await app.field(name).check()
   await app.click('Import')
   await heading(app, basename(file)).waitFor()

@@ -98,6 +98,12 @@ test('choices among classes need no recipe, and an answer that is no class is na
   )
 })
 
+test('names of classes are not taken for written words', async () => {
+  await expect(wug('nonce,said wut,+en wur,+s')).rejects.toThrow(
+    'no model can make any of its answers',
+  )
+})
+
 test('a rating that is no number is refused with its line', async () => {
   await expect(
     wug('nonce,said,n wut,wuts,3 wur,wurs,good', { figure: { column: 'n', is: 'rating' } }),

@@ -103,7 +103,7 @@ function scatter(
       .map(({ word, answer, human, probabilities }) => ({
         x: probabilities[at],
         value: human,
-        label: `${word} → ${answer}`,
+        ...(human !== 0 && { label: answer === label ? word : answer }),
       })),
   }))
   return {

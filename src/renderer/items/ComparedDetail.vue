@@ -8,6 +8,8 @@ import AnswerText from './AnswerText.vue'
 import ItemExplanation from './ItemExplanation.vue'
 import { placeOfItem } from './place'
 
+const LIKELIEST = 4
+
 defineProps<{ item: ComparedItem; columns: readonly string[]; runs: readonly RunOverview[] }>()
 defineEmits<{ back: [] }>()
 
@@ -56,8 +58,12 @@ onBeforeUnmount(() => nextTick(() => opener?.focus()))
         </h3>
         <ShareBars
           v-if="distribution.length > 0"
-          label="Class distribution"
-          :shares="distribution.map(({ name, probability }) => ({ name, share: probability }))"
+          label="Likeliest classes"
+          :shares="
+            distribution
+              .slice(0, LIKELIEST)
+              .map(({ name, probability }) => ({ name, share: probability }))
+          "
         />
         <ItemExplanation :run-id="runs[at].id" :item />
       </section>
@@ -81,6 +87,9 @@ dl.row {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(420px, 1fr));
   gap: 28px 36px;
+}
+h3 mark {
+  margin-left: 2px;
 }
 h3 {
   padding-top: 8px;

@@ -97,6 +97,9 @@ th,
 td {
   padding-inline: 9px;
 }
+.ruled .wraps {
+  overflow-wrap: normal;
+}
 :not(.given) + .given {
   border-left: 1px solid var(--line);
 }

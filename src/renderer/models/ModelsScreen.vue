@@ -3,6 +3,9 @@ import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useWorkbench } from '../workbench'
+import WugForm from '../wug/WugForm.vue'
+import WugList from '../wug/WugList.vue'
+import WugView from '../wug/WugView.vue'
 import FoldModels from './FoldModels.vue'
 import ModelList from './ModelList.vue'
 import ModelView from './ModelView.vue'
@@ -13,6 +16,10 @@ import WorkProgress from './WorkProgress.vue'
 const workbench = useWorkbench()
 const models = useModels()
 
+const wugTests = computed(() => workbench.project?.wugTests ?? [])
+const wugTest = computed(() =>
+  wugTests.value.find(({ id }) => typeof models.page === 'object' && id === models.page.wugId),
+)
 const studies = computed(() =>
   workbench.studies.filter(({ runs }) =>
     runs.some(({ finishedFolds }) => finishedFolds.length > 0),
@@ -32,12 +39,19 @@ const showsFolds = computed(
     v-else-if="models.page === 'training' && workbench.dataset"
     :dataset="workbench.dataset"
   />
+  <WugForm
+    v-else-if="models.page === 'wug' && workbench.dataset"
+    :key="`wug ${workbench.dataset.id}`"
+    :dataset="workbench.dataset"
+  />
+  <WugView v-else-if="wugTest" :key="`tested ${wugTest.id}`" :test="wugTest" />
   <div v-else class="screen">
     <ScreenHeader title="Models">
       A model is what a learner makes of a whole dataset. Read it, apply it to new words, or pass it
       on.
       <template #actions>
         <NButton @click="models.importFile()">Import a model…</NButton>
+        <NButton v-if="workbench.dataset" @click="models.page = 'wug'">Wug test</NButton>
         <NButton v-if="workbench.dataset" type="primary" @click="models.page = 'training'"
           >Train a model</NButton
         >
@@ -51,6 +65,7 @@ const showsFolds = computed(
       {{ workbench.dataset ? 'Train one on your data' : 'Import data to train one on' }}, or import
       one from a file.
     </p>
+    <WugList :tests="wugTests" @open="models.page = { wugId: $event }" />
     <section v-if="studies.length > 0" class="stack">
       <h2>The models behind a study’s scores</h2>
       <FoldModels v-if="showsFolds" :studies />

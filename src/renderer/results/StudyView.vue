@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
 import type { Export, ItemFilter, StudyOverview } from '../../core/bridge'
 import { EXPORTS } from '../../core/bridge/results'
 import { reportOf } from '../../core/dashboard/drawing'
 import { listed } from '../../core/wording'
 import { api } from '../api'
+import ItemBrowser from '../items/ItemBrowser.vue'
 import ItemsDrawer from '../items/ItemsDrawer.vue'
 import TrainFromRuns from '../models/TrainFromRuns.vue'
 import { reportExports } from '../reports/exporting'
@@ -27,6 +29,7 @@ const NUMBERS: Readonly<Record<Export, string>> = {
 const { study } = defineProps<{ study: StudyOverview }>()
 const workbench = useWorkbench()
 const filter = shallowRef<ItemFilter>()
+const isBrowsing = ref(false)
 const grid = ref<InstanceType<typeof PanelGrid>>()
 
 const { dashboard, problem, waiting, spec, panels, change } = useDashboard(() => study)
@@ -75,6 +78,7 @@ const exports = computed((): MenuItem[] => [
     >
       {{ summary?.subtitle ?? 'Working out the results…' }}
       <template #actions>
+        <NButton :disabled="!hasResults" @click="isBrowsing = true">Browse the items</NButton>
         <MenuButton label="Add a panel" :items="additions" :disabled="!summary || !hasResults" />
         <MenuButton label="Export" :items="exports" :disabled="!summary || !hasResults" />
       </template>
@@ -117,6 +121,7 @@ const exports = computed((): MenuItem[] => [
         Seed: {{ study.split.seed }}. Plugins: {{ listed(plugins) }}.
       </p>
     </template>
+    <ItemBrowser v-if="isBrowsing" :study @close="isBrowsing = false" />
     <ItemsDrawer v-if="filter" :study :filter @close="filter = undefined" />
   </div>
 </template>

@@ -7,7 +7,8 @@ import SelectField from '../shared/SelectField.vue'
 
 const ROWS_SHOWN = 4
 const KINDS = [
-  { value: undefined, label: 'One person’s answer' },
+  { value: undefined, label: 'Choose…', disabled: true },
+  { value: 'answer', label: 'One person’s answer' },
   { value: 'count', label: 'An answer, and how many gave it' },
   { value: 'rating', label: 'An answer, and its rating' },
 ] as const
@@ -17,7 +18,7 @@ const { inputs, spellsWords, preview } = defineProps<{
   spellsWords: boolean
   preview: SourcePreview
 }>()
-const emit = defineEmits<{ change: [design: WugDesign] }>()
+const emit = defineEmits<{ change: [design?: WugDesign] }>()
 
 const names = preview.columns.map(({ name }) => name)
 const options = names.map((name) => ({ value: name, label: name }))
@@ -29,18 +30,23 @@ const sources = reactive(
   inputs.map((input) => (names.includes(input) ? input : (spare.pop() ?? names[0]))),
 )
 const isWritten = ref(spellsWords)
-const kind = ref<'count' | 'rating'>()
-const figure = ref(
-  preview.columns.findLast(({ type }) => type === 'numeric')?.name ?? names[names.length - 1],
+const numbers = preview.columns.findLast(({ type }) => type === 'numeric')?.name
+// A column of numbers may count people, rate answers or only number the rows, so the user must say.
+const kind = ref<'answer' | 'count' | 'rating' | undefined>(
+  numbers === undefined ? 'answer' : undefined,
 )
+const figure = ref(numbers ?? names[names.length - 1])
 
 watchEffect(() =>
-  emit('change', {
-    inputs: Object.fromEntries(inputs.map((input, at) => [input, sources[at]])),
-    answer: answer.value,
-    isWritten: isWritten.value,
-    figure: kind.value && { column: figure.value, is: kind.value },
-  }),
+  emit(
+    'change',
+    kind.value && {
+      inputs: Object.fromEntries(inputs.map((input, at) => [input, sources[at]])),
+      answer: answer.value,
+      isWritten: isWritten.value,
+      figure: kind.value === 'answer' ? undefined : { column: figure.value, is: kind.value },
+    },
+  ),
 )
 </script>
 
@@ -80,6 +86,11 @@ watchEffect(() =>
       ]"
     />
     <SelectField v-model="kind" label="Each row holds" :options="KINDS" />
-    <SelectField v-if="kind" v-model="figure" :label="`The ${kind} is in`" :options />
+    <SelectField
+      v-if="kind && kind !== 'answer'"
+      v-model="figure"
+      :label="`The ${kind} is in`"
+      :options
+    />
   </div>
 </template>

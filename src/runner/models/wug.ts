@@ -63,6 +63,14 @@ export async function runWugTest(
     classes.values,
     models.map(({ answers }) => answers),
   )
+  if (
+    design.isWritten &&
+    pairs.every(({ probabilities }) => probabilities.every((one) => one === 0))
+  )
+    throw new InputError(
+      'no model can make any of its answers. Are they whole words, spelled as in the dataset?',
+      sheet,
+    )
   if (!design.isWritten) checkClasses(pairs, classes.values, sheet, notes)
 
   const labels = models.map(({ saved }) => saved.facts.label)

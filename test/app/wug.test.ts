@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { launch } from '../support/app'
+import { shown } from '../support/app-models'
+import { heading, sees } from '../support/app-steps'
+import { kindred } from '../support/command'
+import { scratchFile, scratchFolder } from '../support/scratch'
+
+const GERMAN = 'examples/projects/german-plurals'
+const RESPONSES = `singular,gender,answer,people
+Brale,feminine,Bralen,19
+Brale,feminine,Brales,1
+Kach,masculine,Kache,12
+Kach,masculine,Kachs,8
+Plaupf,neuter,Plaupfe,15
+Plaupf,neuter,Plaupfen,5
+`
+
+test("a wug test sets graded probabilities beside people's written plurals, and is kept", async () => {
+  const app = await launch()
+  await app.click(/German plurals/)
+  await app.click('Models')
+  await app.click('Wug test')
+  await sees(app, 'Its settings: preset=graded')
+  await app.pick(scratchFile('people.csv', RESPONSES))
+  await app.click('Choose a file…')
+  await app.field('Each row holds').selectOption({ label: 'An answer, and how many gave it' })
+  await app.field('Add to Learners').selectOption({ label: 'Naive Bayes' })
+  await app.click('Run the wug test')
+  await heading(app, 'Wug test: people').waitFor()
+
+  const model = join(scratchFolder(), 'graded.kindred-model')
+  kindred([
+    'train',
+    '--learner',
+    'ib1',
+    '--preset',
+    'graded',
+    '--train',
+    `${GERMAN}/nouns.csv`,
+    '--recipe',
+    `${GERMAN}/recipe.json`,
+    '--out',
+    model,
+  ])
+  const lines = kindred(['predict', model, '--words', 'Brale,feminine', '--distributions'])
+    .stdout.trim()
+    .split('\n')
+  const [names, cells] = lines.map((line) => line.split('\t'))
+  const likeliest = Number(cells[names.indexOf(`p(${cells[names.indexOf('predicted')]})`)])
+  expect(cells[names.indexOf('predicted word')]).toBe('Bralen')
+  expect(likeliest).toBeLessThan(1)
+  const row = ['Brale feminine', 'Bralen', '0.9500', likeliest.toFixed(4)]
+  await shown(app, 'Probabilities', 0, 1, 2, 3).toContainEqual(row)
+  await shown(app, 'Correlation with people', 0, 1).toContainEqual(['Naive Bayes', 'All answers'])
+
+  await app.click('Delete')
+  await app.click('Undo')
+  const file = join(scratchFolder(), 'wug.html')
+  await app.pick(file)
+  await app.click('Export')
+  await app.page.getByRole('menuitem', { name: /HTML|Web page/ }).click()
+  await sees(app, `Saved ${file}`)
+  expect(readFileSync(file, 'utf8')).toMatch(/<svg[^]*Bralen/)
+})
