@@ -35,7 +35,9 @@ const NUMBERS: Readonly<Record<Export, (study: Analysis) => Content>> = {
     scoresCsv(
       datasets.flatMap(({ name, runs }) =>
         runs.map((run) => ({
-          ...{ ...run, datasetName: name, score: run.score() },
+          ...run,
+          datasetName: name,
+          score: run.score(),
           finishedFolds: run.folds.map(({ number }) => number),
         })),
       ),

@@ -25,7 +25,10 @@ export function comparisonsCsv({ datasets }: Analysis): string {
       const { first, second, difference, interval, t } = pair
       if (first.id < second.id) return pair
       return {
-        ...{ ...pair, first: second, second: first, difference: 0 - difference },
+        ...pair,
+        first: second,
+        second: first,
+        difference: 0 - difference,
         interval: interval && { low: 0 - interval.high, high: 0 - interval.low },
         t: t && -t,
       }

@@ -24,23 +24,25 @@ function describeDataset(dataset: AnalysedDataset): string {
   const repetitions = dataset.folds.at(-1)?.repetition ?? 1
   const counting = repetitions > 1 ? `, counted over ${repetitions} repetitions` : ''
   const items = ranked.map((run) => ({ label: run.label, ...run.score() }))
+  const byWord = describeWords(ranked)
   return [
     `${describeLeaders(items, 'test item')} right${counting}.`,
-    ...(closest ? [describeComparison(closest)] : []),
-    ...describeWords(ranked),
-  ].join(' ')
+    best.score().words && !byWord && 'Each item is a word, and must be wholly right.',
+    closest && describeComparison(closest),
+    byWord,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 /** The learner that is best by item need not be the best by word. */
-function describeWords(runs: readonly AnalysedRun[]): string[] {
+function describeWords(runs: readonly AnalysedRun[]): string | undefined {
+  if (!runs.some((run) => differsByWord(run.score()))) return undefined
   const tallies = runs.flatMap((run) => {
     const { words } = run.score()
     return words ? { label: run.label, ...words } : []
   })
-  if (tallies.length === 0) return []
-  return runs.some((run) => differsByWord(run.score()))
-    ? [`${describeLeaders(tallies, 'word')} wholly right.`]
-    : ['Each item is a word, and must be wholly right.']
+  return `${describeLeaders(tallies, 'word')} wholly right.`
 }
 
 function describeLeaders(tallies: readonly (Tally & { label: string })[], thing: string): string {

@@ -61,7 +61,8 @@ function gridOf({ title, rows, columns, cells, totals, measure }: HeatMap): Tabl
     grid[row][column] = { ...numberCell(count ?? value), ...(text && { text }), items }
   }
   return {
-    ...{ kind: 'table', title },
+    kind: 'table',
+    title,
     columns: [
       { title: rows.title ?? measure.label },
       ...(totals ? [{ title: 'All' }] : []),

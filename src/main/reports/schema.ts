@@ -51,15 +51,24 @@ export const block: z.ZodType<Block> = z.discriminatedUnion('kind', [
     rows: z.array(z.array(cell)),
   }),
   z.object({
-    ...{ kind: z.literal(['bars', 'points']), ...plot, categories: texts },
+    kind: z.literal(['bars', 'points']),
+    ...plot,
+    categories: texts,
     series: z.array(z.object({ label: text, values: z.array(estimate) })),
   }),
   z.object({
-    ...{ kind: z.literal(['lines', 'scatter']), ...plot, along: axis, steps: texts.optional() },
+    kind: z.literal(['lines', 'scatter']),
+    ...plot,
+    along: axis,
+    steps: texts.optional(),
     series: z.array(z.object({ label: text, points })),
   }),
   z.object({
-    ...{ kind: z.literal('heat-map'), ...titled, measure: axis, rows: labelled, columns: labelled },
+    kind: z.literal('heat-map'),
+    ...titled,
+    measure: axis,
+    rows: labelled,
+    columns: labelled,
     totals: z.array(estimate).optional(),
     cells: z.array(
       z.object({

@@ -96,10 +96,13 @@ form {
 .blocks {
   display: flex;
   flex-wrap: wrap;
-  gap: 16px 36px;
+  gap: 20px 36px;
 }
 .blocks > * {
   flex: 1 1 100%;
+}
+.blocks > :is(.points, .lines, .scatter) {
+  flex-basis: 440px;
 }
 .blocks :deep(.heading) {
   padding-right: 32px;

@@ -35,7 +35,18 @@ const grid = ref<InstanceType<typeof PanelGrid>>()
 const { dashboard, problem, waiting, spec, panels, change } = useDashboard(() => study)
 const summary = computed(() => dashboard.value?.summary)
 const hasResults = computed(() => study.runs.some(({ finishedFolds }) => finishedFolds.length > 0))
-const roles = computed(() => study.datasets[0].roles)
+const ignored = computed(() => [...new Set(study.datasets.flatMap(({ roles }) => roles.ignored))])
+const weights = computed(() => [
+  ...new Set(study.datasets.flatMap(({ roles }) => roles.weight ?? [])),
+])
+const isOneDataset = computed(() => study.datasets.length === 1)
+const namedRuns = computed(() =>
+  study.runs.map((run) =>
+    isOneDataset.value
+      ? run
+      : { ...run, label: `${run.label} on ${study.datasets[run.dataset].name}` },
+  ),
+)
 const plugins = computed(() => [
   ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
 ])
@@ -59,13 +70,11 @@ const exports = computed((): MenuItem[] => [
     async () => reportOf(await api.results.dashboard({ studyId: study.id })),
     'This dashboard',
   ),
-  ...EXPORTS.filter((what) => what !== 'predictions' || study.datasets.length === 1).map(
-    (what) => ({
-      label: NUMBERS[what],
-      group: 'All the numbers, unrounded',
-      choose: () => api.results.export({ studyId: study.id, what }),
-    }),
-  ),
+  ...EXPORTS.filter((what) => what !== 'predictions' || isOneDataset.value).map((what) => ({
+    label: NUMBERS[what],
+    group: 'All the numbers, unrounded',
+    choose: () => api.results.export({ studyId: study.id, what }),
+  })),
 ])
 </script>
 
@@ -91,6 +100,7 @@ const exports = computed((): MenuItem[] => [
       <TestChoice
         v-if="summary?.tests.length"
         :summary
+        :is-one-dataset
         :testing="spec.testing"
         @change="change({ testing: $event })"
       />
@@ -111,13 +121,11 @@ const exports = computed((): MenuItem[] => [
         @open="filter = $event"
         @change="change({ panels: $event })"
       />
-      <TrainFromRuns :study :runs="study.runs" />
+      <TrainFromRuns :study :runs="namedRuns" />
       <p class="help">
         Click a score to see its items.
-        <template v-if="roles.ignored.length > 0"
-          >Ignored columns: {{ listed(roles.ignored) }}.</template
-        >
-        <template v-if="roles.weight"> Exemplar weights: {{ roles.weight }}.</template>
+        <template v-if="ignored.length > 0">Ignored columns: {{ listed(ignored) }}.</template>
+        <template v-if="weights.length > 0"> Exemplar weights: {{ listed(weights) }}.</template>
         Seed: {{ study.split.seed }}. Plugins: {{ listed(plugins) }}.
       </p>
     </template>

@@ -4,7 +4,11 @@ import type { Summary } from '../../core/dashboard/drawing'
 import type { Testing } from '../../core/dashboard/spec'
 import SelectField from '../shared/SelectField.vue'
 
-const { summary, testing = {} } = defineProps<{ summary: Summary; testing?: Testing }>()
+const { summary, testing = {} } = defineProps<{
+  summary: Summary
+  testing?: Testing
+  isOneDataset: boolean
+}>()
 defineEmits<{ change: [testing: Testing] }>()
 
 const chosen = computed(
@@ -24,7 +28,10 @@ const pairs = computed(() => [
 
 <template>
   <details>
-    <summary>Learners are compared with the {{ chosen.name }}</summary>
+    <summary>
+      {{ isOneDataset ? 'Learners' : 'On each dataset, learners' }} are compared with the
+      {{ chosen.name }}
+    </summary>
     <div class="panel fields">
       <SelectField
         :model-value="testing.test"

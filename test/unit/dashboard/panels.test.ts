@@ -11,12 +11,18 @@ import { answered, rightOn } from '../../support/outcomes'
 
 const SOFTWARE = { version: '9.9.9', manifests: [] }
 const FOLDS = { kind: 'folds', folds: 5, seed: 1 }
-const RECORD = { sizeUnit: 'rules', plugin: { id: 'p', version: '1' }, settings: { k: 3 } }
+const RECORD = {
+  sizeUnit: 'rules',
+  plugin: { id: 'p', version: '1' },
+  settings: { k: 3, metric: 'overlap' },
+}
 
 function datasetOf(classes: string[]) {
   const speakers = classes.map((_, row) => (row < 40 ? 'Ann' : ''))
   return {
-    ...{ file: 'words.csv', rows: classes.length, lines: range(2, classes.length + 2) },
+    file: 'words.csv',
+    rows: classes.length,
+    lines: range(2, classes.length + 2),
     columns: [textColumn('speaker', speakers), textColumn('suffix', classes)],
     roles: { class: 'suffix', ignored: [] },
   }
@@ -164,6 +170,14 @@ describe('differences', () => {
     expect(describeFinding(three)).toBe(`Good got 90.00% of 200 test items right. ${paragraphs[0]}`)
   })
 
+  test('say under the stars where another test stood in', () => {
+    const steady = studyOf(
+      outcomeOf({ A: missing(0), B: rightOn(words, (row, { test }) => test.indexOf(row) > 3) }),
+    )
+    const [{ notes }] = blocks(steady, 'significance', { sentences: 'none' })
+    expect(notes.at(-1)).toContain('the exact McNemar test stands in for the t-test')
+  })
+
   test('name no winner in a tie', () => {
     expect(describeFinding(studyOf(outcomeOf({ A: missing(9), B: missing(9) })))).toMatch(
       /^A and B each got 95.50% of 200 test items right. A and B got the same number/,
@@ -229,6 +243,7 @@ describe('variations', () => {
   const changes = {
     k5: [30, { kind: 'sweep', setting: 'k', value: 5 }],
     k1: [40, { kind: 'sweep', setting: 'k', value: 1 }],
+    mvdm: [10, { kind: 'sweep', setting: 'metric', value: 'mvdm' }],
     half: [60, { kind: 'learning-curve', share: 0.5, size: 80 }],
     noOnset: [22, { kind: 'ablation', group: group('onset') }],
     noCoda: [70, { kind: 'ablation', group: group('coda') }],
@@ -252,6 +267,16 @@ describe('variations', () => {
       ['Base', '80', '70'],
       ['Base', '160', '90'],
     ])
+  })
+
+  test('leave values that have no order unjoined, and name a lone learner', () => {
+    const [, chart] = blocks(study, 'sweep')
+    expect(chart).toMatchObject({ kind: 'points', title: 'Sweep: metric' })
+    expect(texts(chartTable(chart))).toEqual([
+      ['Base', 'overlap', '90'],
+      ['Base', 'mvdm', '95'],
+    ])
+    expect(chart.notes[0]).toBe('The learner is Base.')
   })
 
   test('show what is lost without a feature, the largest loss first and inside its interval', () => {

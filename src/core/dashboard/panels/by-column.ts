@@ -36,7 +36,8 @@ function tableBy(title: string, shown: Shown, column: Column, most: number): Tab
   const place = (code: number): number => (Number.isNaN(numbers[code]) ? Infinity : numbers[code])
   if (column.type === 'numeric') listed.sort((a, b) => place(a) - place(b) || 0)
   return {
-    ...{ kind: 'table', title },
+    kind: 'table',
+    title,
     columns: [name, 'Items', ...runs.map(({ label }) => label)].map((heading) => ({
       title: heading,
     })),

@@ -31,7 +31,8 @@ export const confusion: PanelKind = {
       const title = dataset.titled(this.title, label)
       const errors = errorTable(dataset.titled('Commonest errors', label), run, cells, most)
       const matrix = matrixOf(title, run, cells, hasCounts) ?? {
-        ...{ kind: 'text', title },
+        kind: 'text',
+        title,
         paragraphs: ['Most classes have very few items, so a matrix would be almost empty.'],
       }
       return errors.rows.length > 0 ? [matrix, errors] : [matrix]
@@ -53,7 +54,8 @@ function matrixOf(
   const labels = shown.map(({ name }) => nameOf(name))
   const places = new Map(shown.map(({ name }, place) => [name, place]))
   return {
-    ...{ kind: 'heat-map', title },
+    kind: 'heat-map',
+    title,
     measure: { label: 'Share of the true class (%)', min: 0, max: 100 },
     rows: { title: 'True class', labels },
     columns: { title: 'Predicted as', labels },
@@ -82,7 +84,8 @@ function errorTable(
     .filter(({ gold, predicted }) => gold !== predicted)
     .sort((a, b) => b.count - a.count)
   return {
-    ...{ kind: 'table', title },
+    kind: 'table',
+    title,
     columns: [{ title: 'True class' }, { title: 'Taken for' }, { title: 'Items' }],
     rows: errors
       .slice(0, most)

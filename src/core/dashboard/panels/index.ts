@@ -4,18 +4,33 @@ import type { PanelSpec } from '../spec'
 import { intervals, size } from './accuracy-charts'
 import { byColumn } from './by-column'
 import { classes, confusion } from './classes'
+import { learningCurve, sweep } from './curves'
 import { folds } from './folds'
+import { ablation, permutation } from './importance'
 import { methods } from './methods'
 import { ranks, significance } from './significance'
 import { corpus, measures, own, scores } from './tables'
-import { ablation, learningCurve, permutation, sweep } from './variations'
 
 /** In the order of the menu. Projects store these names, and those of each kind's options. */
 export const PANELS: ReadonlyMap<string, PanelKind> = new Map(
   Object.entries({
-    ...{ scores, corpus, ranks, intervals, size, significance },
-    ...{ 'learning-curve': learningCurve, sweep, ablation, permutation },
-    ...{ measures, own, confusion, classes, 'by-column': byColumn, folds, methods },
+    scores,
+    corpus,
+    ranks,
+    intervals,
+    size,
+    significance,
+    'learning-curve': learningCurve,
+    sweep,
+    ablation,
+    permutation,
+    measures,
+    own,
+    confusion,
+    classes,
+    'by-column': byColumn,
+    folds,
+    methods,
   }),
 )
 

@@ -1,6 +1,6 @@
 import type { Block, Cell, Table } from '../../exports/report'
 import { describeComparison, describeRanking, describeTest } from '../../statistics'
-import { showP, showPoints, starsFor, type Comparison } from '../../statistics'
+import { showP, showPoints, starsFor, type Comparison, type Comparisons } from '../../statistics'
 import type { AnalysedRun } from '../analysis'
 import { askDatasets, learnerLabels, noteOnUnfinished, type PanelKind } from '../panel'
 
@@ -57,13 +57,29 @@ export const significance: PanelKind = {
       const table: Table = {
         ...matrixOf(ranked, pairs, shown.cell),
         title: dataset.titled(this.title),
-        notes: [shown.note, describeTest(comparisons), ...noteOnUnfinished(dataset.learners)],
+        notes: [
+          shown.note,
+          describeTest(comparisons),
+          ...exceptions(comparisons),
+          ...noteOnUnfinished(dataset.learners),
+        ],
       }
-      const told = pairs.filter((pair) => sentences === 'all' || involves(pair, ranked[0]))
+      const tellsAll = sentences === 'all' || study.testing.against !== undefined
+      const told = pairs.filter((pair) => tellsAll || involves(pair, ranked[0]))
       if (sentences === 'none') return [table]
       return [table, { kind: 'text', paragraphs: told.map(describeComparison) }]
     })
   },
+}
+
+/** Pairs whose stars do not mean what the notes say: another test stood in, or it leans the other way. */
+function exceptions({ test, pairs }: Comparisons): string[] {
+  return pairs
+    .filter(
+      ({ test: made, significant, difference, meanOverFolds = difference }) =>
+        made !== test.id || (significant && difference * meanOverFolds <= 0),
+    )
+    .map(describeComparison)
 }
 
 export function involves({ first, second }: Comparison, { id }: AnalysedRun): boolean {

@@ -3,9 +3,9 @@ import type { Cell, Table, TableColumn } from '../../exports/report'
 import { describeDesign, STATE_LABELS } from '../../reports/study-words'
 import { counted, whole } from '../../wording'
 import type { AnalysedRun, Analysis } from '../analysis'
-import { scoreColumns, type ScoreColumn, type Topic } from '../columns'
+import { scoreColumns } from '../columns'
+import type { ScoreColumn, Topic } from '../columns/column'
 import type { Options } from '../options'
-import { ownColumns } from '../own-figures'
 import { askRuns, labelOf, noteOnUnfinished, notesOnCells } from '../panel'
 import type { PanelKind, Shown } from '../panel'
 
@@ -34,12 +34,8 @@ export const corpus = tableKind('corpus', {
 export const own = tableKind('own', {
   title: 'Learners’ own figures',
   help: 'What each learner reports about its models, and the settings that tuning chose.',
-  suits: (study) => allColumns(study).some(({ usualIn }) => usualIn === 'own'),
+  suits: (study) => scoreColumns(study).some(({ usualIn }) => usualIn === 'own'),
 })
-
-function allColumns(study: Analysis): ScoreColumn[] {
-  return [...scoreColumns(study), ...ownColumns(study)]
-}
 
 function tableKind(topic: Topic, kind: Omit<PanelKind, 'draw'>): PanelKind {
   return { ...kind, draw: (study, options) => drawTables(kind.title, topic, study, options) }
@@ -50,8 +46,12 @@ function drawTables(title: string, topic: Topic, study: Analysis, options: Optio
   const layouts = topic === 'scores' ? [BY_DATASET, BY_LEARNER] : [BY_LEARNER, BY_DATASET]
   const byDataset =
     study.datasets.length > 1 && options.one('rows', 'A row for', layouts) === BY_DATASET
-  const columns = options.several('columns', 'Columns', allColumns(study), ({ value, usualIn }) =>
-    byDataset && topic === 'scores' ? SIDE_BY_SIDE.includes(value) : usualIn === topic,
+  const columns = options.several(
+    'columns',
+    'Columns',
+    scoreColumns(study),
+    ({ value, usualIn }) =>
+      byDataset && topic === 'scores' ? SIDE_BY_SIDE.includes(value) : usualIn === topic,
   )
   const legend = columns.flatMap(({ label, help }) => (help ? `${label}: ${help}` : []))
   if (topic === 'own') legend.push('A learner’s own figures are means over the folds.')
@@ -63,7 +63,15 @@ function drawTables(title: string, topic: Topic, study: Analysis, options: Optio
       ...(table.notes ?? []),
     ].filter(Boolean),
   })
-  if (byDataset) return [withLegend(rowForEachDataset(title, datasets, columns))]
+  if (byDataset) {
+    const designs = datasets.map(({ dataset }) => describeDesign({ dataset, plan: study.plan }))
+    return [
+      withLegend(
+        rowForEachDataset(title, datasets, columns),
+        ...new Set(topic === 'scores' ? designs : []),
+      ),
+    ]
+  }
 
   return datasets.flatMap((dataset) => {
     const hasFigures = (run: AnalysedRun): boolean =>

@@ -1,8 +1,8 @@
 // A learner reports figures of its own, under names that Kindred does not know in advance.
-import { mean } from '../evaluation/tally'
-import { readable, whole } from '../wording'
-import type { AnalysedRun, Analysis } from './analysis'
-import type { ScoreColumn } from './columns'
+import { mean } from '../../evaluation/tally'
+import { readable, whole } from '../../wording'
+import type { AnalysedRun, Analysis } from '../analysis'
+import type { ScoreColumn } from './column'
 
 type Path = readonly string[]
 

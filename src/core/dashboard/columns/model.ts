@@ -1,0 +1,70 @@
+import { mean, sum } from '../../evaluation/tally'
+import { assignmentsOf } from '../../learners/setting-text'
+import { listed } from '../../wording'
+import { countCell, shareCell } from '../panel'
+import type { ScoreColumn } from './column'
+
+export function costColumns(): ScoreColumn[] {
+  return [
+    {
+      value: 'size',
+      label: 'Model size',
+      usualIn: 'scores',
+      cell: (run) => countCell(run.score().modelSize),
+    },
+    {
+      value: 'unit',
+      label: 'Unit',
+      usualIn: 'scores',
+      cell: (run) => ({ text: unitFor(run.score().modelSize, run.sizeUnit) }),
+    },
+    {
+      value: 'compression',
+      label: 'Compression',
+      usualIn: 'scores',
+      help: 'How many fewer items the model has than its training part has instance types.',
+      cell(run) {
+        const types = mean(run.folds.map(({ result }) => result.training?.types ?? NaN))
+        return types > 0 ? shareCell(1 - run.score().modelSize / types) : undefined
+      },
+    },
+    ...(['training', 'predicting'] as const).map((stage): ScoreColumn => ({
+      value: `${stage}-time`,
+      label: stage === 'training' ? 'Training time' : 'Testing time',
+      help: 'In seconds, summed over the folds. It depends on the computer.',
+      cell({ folds }) {
+        const value = sum(folds.map(({ result }) => result.seconds?.[stage] ?? NaN))
+        return Number.isNaN(value) ? undefined : { text: value.toFixed(2), value }
+      },
+    })),
+  ]
+}
+
+/** A manifest gives the unit in the plural. */
+function unitFor(size: number, plural: string): string {
+  return Math.round(size) === 1 ? plural.replace(/ies$/, 'y').replace(/s$/, '') : plural
+}
+
+export const tuned: ScoreColumn = {
+  value: 'tuned',
+  label: 'Tuned to',
+  usualIn: 'own',
+  help: 'The settings that tuning chose, with the number of folds that chose them.',
+  cell({ folds, tuning }) {
+    const counts = new Map<string, number>()
+    for (const { result } of folds) {
+      const chosen = Object.entries(result.tuned ?? {})
+      const text = chosen.flatMap(([key, value]) => assignmentsOf(key, value)).join(' ')
+      counts.set(text, (counts.get(text) ?? 0) + 1)
+    }
+    const commonest = [...counts].sort(([, a], [, b]) => b - a)
+    return (
+      tuning && {
+        text: listed(
+          commonest.map(([text, count]) => `${text} (${count})`),
+          3,
+        ),
+      }
+    )
+  },
+}
