@@ -50,6 +50,7 @@ export async function chosenTagging(
 
 async function dictionaryAt(path: string, corpus: Dataset): Promise<Tagging['dictionary']> {
   const { sheet, warnings } = await readSource(sourceAt(path), {})
-  warn(warnings)
-  return { name: basename(path), entries: readDictionary(datasetFrom(sheet, {}), corpus) }
+  const { entries, warnings: doubts } = readDictionary(datasetFrom(sheet, {}), corpus)
+  warn([...warnings, ...doubts])
+  return { name: basename(path), entries }
 }

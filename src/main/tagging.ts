@@ -6,19 +6,29 @@ import type { Workbench } from './workbench'
 
 /** Fetches from the project what a request refers to. */
 export async function taggingFor(
-  { store }: Workbench,
+  workbench: Workbench,
   { vocabulary, startFrom }: TaggingRequest,
   corpus: Dataset,
 ): Promise<Tagging> {
-  const dictionary = typeof vocabulary === 'number' && (await store.loadDataset(vocabulary))
-  const start = startFrom !== undefined && (await store.loadModel(startFrom))
+  const start = startFrom !== undefined && (await workbench.store.loadModel(startFrom))
   return {
     ...(vocabulary === 'closed' && { closedVocabulary: true }),
-    ...(dictionary && {
-      dictionary: { name: dictionary.file, entries: readDictionary(dictionary, corpus) },
+    ...(typeof vocabulary === 'number' && {
+      dictionary: await dictionaryFrom(workbench, vocabulary, corpus),
     }),
     ...(start && {
       start: { name: start.name, base64: Buffer.from(start.bytes).toString('base64') },
     }),
   }
+}
+
+async function dictionaryFrom(
+  workbench: Workbench,
+  datasetId: number,
+  corpus: Dataset,
+): Promise<Tagging['dictionary']> {
+  const dictionary = await workbench.store.loadDataset(datasetId)
+  const { entries, warnings } = readDictionary(dictionary, corpus)
+  if (warnings.length > 0) workbench.tell({ kind: 'notice', message: warnings.join(' ') })
+  return { name: dictionary.file, entries }
 }

@@ -12,9 +12,7 @@ export interface Tagging {
 }
 
 export function dictionaryFor(dataset: Dataset, tagging: Tagging = {}): TagDictionary | undefined {
-  return tagging.closedVocabulary
-    ? dictionaryOf(dataset, (tag) => [tag])
-    : tagging.dictionary?.entries
+  return tagging.closedVocabulary ? dictionaryOf(dataset) : tagging.dictionary?.entries
 }
 
 /** What a run's label must say, since its scores cannot be compared with the usual ones. */

@@ -80,7 +80,7 @@ export async function loadDataset(
     file: testFile,
     read: await buildTestSheet({ file: testFile, training: { ...plan, recipe: built.recipe } }),
   }
-  const tagging = await taggingOf(entry, dataset, folder)
+  const { tagging, warnings: doubts = [] } = await taggingOf(entry, dataset, folder)
   const { split, notes } = splitWithNotes({
     plan: splitPlan,
     dataset,
@@ -114,6 +114,7 @@ export async function loadDataset(
         (read) => read.warnings,
       ),
       ...sheets.flatMap((sheet) => unlabelledWarnings(sheet, dataset.roles.class)),
+      ...doubts,
       ...notes,
     ],
   }
@@ -142,14 +143,15 @@ async function taggingOf(
   { tagging = {} }: DatasetEntry,
   corpus: Dataset,
   folder: string,
-): Promise<Tagging> {
+): Promise<{ tagging: Tagging; warnings?: readonly string[] }> {
   const { dictionary, ...rest } = tagging
   if (rest.closedVocabulary && dictionary)
     throw new InputError('Give taggers a closed vocabulary or a dictionary, not both.')
-  if (typeof dictionary !== 'string') return { ...rest, ...(dictionary && { dictionary }) }
+  if (typeof dictionary !== 'string')
+    return { tagging: { ...rest, ...(dictionary && { dictionary }) } }
   const { sheet } = await readSource(collectSource([pathIn(folder, dictionary)]))
-  const entries = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
-  return { ...rest, dictionary: { name: sheet.file, entries } }
+  const { entries, warnings } = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
+  return { tagging: { ...rest, dictionary: { name: sheet.file, entries } }, warnings }
 }
 
 /** A study may have been written on Windows. */
