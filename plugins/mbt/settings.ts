@@ -41,7 +41,7 @@ export const mbtSettings = {
     type: 'choices',
     label: 'For known words, look at',
     help: "A word's possible tags, its ambitag, are those that it has in training.",
-    default: ['tag-2', 'tag-1', 'ambitag', 'ambitag+1'],
+    default: ['ambitag', 'tag-2', 'tag-1', 'ambitag+1'],
     options: [
       { value: 'ambitag', label: 'Possible tags of the word' },
       { value: 'word', label: 'The word itself' },
@@ -150,6 +150,6 @@ export const presets: readonly Preset[] = [
     id: 'bigram',
     label: 'Bigram',
     help: "Only what a plain bigram tagger has: the previous tag, and a known word's possible tags.",
-    settings: { knownFeatures: ['tag-1', 'ambitag'], unknownFeatures: ['tag-1'] },
+    settings: { knownFeatures: ['ambitag', 'tag-1'], unknownFeatures: ['tag-1'] },
   },
 ]

@@ -9,6 +9,7 @@ import type {
 import { parseNumber } from '../data/numbers'
 import { InputError } from '../errors'
 import { listed } from '../wording'
+import { edited, isEdit } from './list-edits'
 import { declarationOf, defaultOf, learnersIn } from './settings'
 
 /** The key that chooses a preset. */
@@ -49,13 +50,15 @@ function assign(
 ): Settings {
   if (key === PRESET && inside.length === 0) return presetOf(learner, text).settings
   const setting = declarationOf(learner, key)
-  if (inside.length === 0) return { ...settings, [key]: parseValue(setting, text) as SettingValue }
+  const current = settings[key] ?? defaultOf(setting)
+  if (inside.length === 0)
+    return { ...settings, [key]: parseValue(setting, text, current) as SettingValue }
 
   const within = ({ id, settings: own }: ChosenLearner, path: string[]): ChosenLearner => ({
     id,
     settings: assign(find(id), own, path, text, find),
   })
-  const chosen = learnersIn(setting, settings[key] ?? defaultOf(setting))
+  const chosen = learnersIn(setting, current)
   if (setting.type === 'learner') return { ...settings, [key]: within(chosen[0], inside) }
   const [name, ...path] = inside
   const at = chosen.findIndex(({ id }, place) => name === id || name === String(place + 1))
@@ -74,7 +77,7 @@ function presetOf({ id, presets = [] }: LearnerManifest, name: string): Preset {
   throw new InputError(`${id} has no preset "${name}". ${known}`)
 }
 
-function parseValue(setting: Setting, text: string): unknown {
+function parseValue(setting: Setting, text: string, current: SettingValue): unknown {
   switch (setting.type) {
     case 'integer':
     case 'number':
@@ -92,7 +95,7 @@ function parseValue(setting: Setting, text: string): unknown {
     case 'feature-list':
       return parseList(text)
     case 'combinations':
-      return parseList(text).map((entry) => entry.split('&').map((part) => part.trim()))
+      return parseCombinations(text, current)
     case 'learner':
       return { id: text, settings: {} }
     case 'learners':
@@ -105,6 +108,18 @@ export function parseList(text: string): string[] {
     .split(',')
     .map((entry) => entry.trim())
     .filter((entry) => entry !== '')
+}
+
+/** The entries of a `combinations` setting, as they are written. */
+export function combinationsIn(value: SettingValue): string[] {
+  return (value as readonly string[][]).map((parts) => parts.join('&'))
+}
+
+function parseCombinations(text: string, current: SettingValue): unknown {
+  const given = parseList(text).map((entry) => entry.replace(/\s*([&>])\s*/g, '$1'))
+  const entries =
+    given.length > 0 && given.every(isEdit) ? edited(combinationsIn(current), given) : given
+  return entries?.map((entry) => entry.split('&')) ?? text
 }
 
 function parsePairs(text: string, parse: (entry: string) => unknown): unknown {

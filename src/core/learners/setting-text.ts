@@ -1,6 +1,7 @@
 import type { ChosenLearner, LearnerManifest, Settings, SettingValue } from '../../sdk'
-import { PRESET } from './parse-settings'
 import { describeTagging, type Tagging } from '../tagging/set-up'
+import { editsBetween } from './list-edits'
+import { combinationsIn, PRESET } from './parse-settings'
 import { defaultSettings, isSame } from './settings'
 
 /** The `key=value` assignments that give a setting this value, as `parseSettings` reads them. */
@@ -37,19 +38,25 @@ export function changedFrom(learner: LearnerManifest, from: Settings, to: Settin
   }))
   return Object.keys(learner.settings)
     .filter((key) => !isSame(before[key], after[key]))
-    .flatMap((key) => assignmentsOf(key, after[key]))
+    .flatMap((key) => {
+      const whole = assignmentsOf(key, after[key])
+      if (learner.settings[key].type !== 'combinations') return whole
+      const edits = editsBetween(combinationsIn(before[key]), combinationsIn(after[key]))
+      return edits ? shorter(whole, [`${key}=${edits.join(',')}`]) : whole
+    })
 }
 
-/** The fewest assignments that give these settings, from the defaults or from a preset. */
+function shorter(first: string[], second: string[]): string[] {
+  return second.join().length <= first.join().length ? second : first
+}
+
+/** The shortest assignments that give these settings, from the defaults or from a preset. */
 export function changedSettings(learner: LearnerManifest, settings: Settings): string[] {
   const fromPresets = (learner.presets ?? []).map((preset) => [
     `${PRESET}=${preset.id}`,
     ...changedFrom(learner, preset.settings, settings),
   ])
-  return fromPresets.reduce(
-    (fewest, other) => (other.length <= fewest.length ? other : fewest),
-    changedFrom(learner, {}, settings),
-  )
+  return fromPresets.reduce(shorter, changedFrom(learner, {}, settings))
 }
 
 /** The learner's name, the settings that differ from their defaults, and what a tagger is told. */
