@@ -4,7 +4,10 @@ import { describe, expect, test } from 'vitest'
 import { KnownWords } from '../../src/core/formats/known-words'
 import { tokenise } from '../../src/core/formats/tokeniser'
 import { settledTags, withTexts } from '../../src/core/tagging/texts'
+import { OpenModel } from '../../src/runner/models'
+import { correctedCorpus, readText, textPage, writeText } from '../../src/runner/models/texts'
 import { kindred, kindredJson } from '../support/command'
+import { registry } from '../support/learning'
 import { scratchFile, scratchFolder } from '../support/scratch'
 import { corpusOf } from '../support/tagging'
 
@@ -43,10 +46,26 @@ test("plain text is cut by the model's words, and written in any corpus format",
   expect(tagged(model, text).split('\n')[1]).toBe('2\tdo\t_\tV\t_\t_\t_\t_\t_\t_')
 })
 
+test.each([
+  ['lines of equal length', 'we do\ndo we\n', 'we/P do/V do/V we/P\n'],
+  ['a comma on each line', 'we do, we\ndo, we do\n', 'we/P do/V ,/Z we/P do/V ,/Z we/P do/V\n'],
+  ['a word on each line', 'we\ndo\n\ndo\n', 'we/P do/V\ndo/V\n'],
+])('a text with %s is not taken for a table', (_, text, expected) => {
+  const model = trained(slash('we/P do/V ,/Z'), '--format', 'slash')
+  expect(tagged(model, scratchFile('new.txt', text), '--to', 'slash')).toBe(expected)
+})
+
+test('the extension of the new file decides its format', () => {
+  const model = trained(slash('we/P do/V'), '--format', 'slash')
+  const out = join(scratchFolder(), 'out.csv')
+  kindred(['tag', model, scratchFile('new.txt', 'we do.'), '--out', out])
+  expect(readFileSync(out, 'utf8')).toMatch(/we,P\s/)
+})
+
 test('a CoNLL-U file gets its missing tags and keeps every other byte', () => {
   const conllu = (second: string) =>
     [
-      '# text = im cafe\u0301 ',
+      '\ufeff# text = im cafe\u0301 ',
       '1-2\tim\t_\t_\t_\t_\t_\t_\t_\t_',
       '1\tin\tin\tKEPT\tAPPR\t_\t3\tcase\t_\t_',
       `2\tdem\tder\t${second}\tART\tCase=Dat\t3\tdet\t_\t_`,
@@ -89,6 +108,21 @@ test('a tagger adapts an earlier model, and its own file holds that model', () =
   expect(kindred(['evaluate', ...args.with(1, 'tnt'), '--folds', '2']).stderr).toContain(
     'tnt cannot start from',
   )
+})
+
+test('a text that was opened for one column of tags is refused by a model of another', async () => {
+  const file = scratchFile('a.conllu', '1\tox\t_\tNOUN\tNN\t_\t_\t_\t_\t_\n')
+  const at = (name: string) => ({ name, bytes: readFileSync(name) })
+  const [coarse, fine] = ['UPOS', 'XPOS'].map(
+    (column) => new OpenModel(at(trained(file, '--class', column)), registry),
+  )
+  const given = { source: at(file), reading: {} }
+  const text = { ...(await readText(coarse, given)), corrections: new Map([[0, 'VERB']]) }
+  const refusal = 'for correcting "UPOS", but the model gives "XPOS"'
+  expect(textPage(coarse, text, { start: 0, count: 1 }).total).toBe(1)
+  expect(() => textPage(fine, text, { start: 0, count: 1 })).toThrow(refusal)
+  expect(() => writeText(fine, text, { format: 'conllu', name: 'b.conllu' })).toThrow(refusal)
+  await expect(correctedCorpus(fine, given, [text])).rejects.toThrow(refusal)
 })
 
 describe('a corpus with corrections', () => {

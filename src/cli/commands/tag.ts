@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander'
+import { formatByExtension } from '../../core/formats/formats'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
 import { readBytes, writeFile } from '../../runner/files'
@@ -21,7 +22,7 @@ export function addTag(program: Command): void {
     .addOption(
       new Option(
         '--to <format>',
-        "the format to write (default: the file's; conllu for plain text)",
+        "the format to write (default: by the extension of --out, or else the file's; conllu for plain text)",
       ).choices(FORMAT_IDS.filter((id) => id !== 'text')),
     )
     .requiredOption('--out <file>', 'the file to write')
@@ -32,7 +33,8 @@ async function tag(name: string, file: string, options: TagOptions): Promise<voi
   const { OpenModel, readText, writeText } = await import('../../runner/models')
   const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
   const text = await readText(model, { source: sourceAt(file), reading: chosenReading(options) })
-  const format = options.to ?? (text.reading.format === 'text' ? 'conllu' : text.reading.format)
+  const own = text.reading.format === 'text' ? 'conllu' : text.reading.format
+  const format = options.to ?? formatByExtension(options.out) ?? own
   const { files, warnings } = await writeText(
     model,
     { ...text, corrections: new Map() },

@@ -36,6 +36,18 @@ export function formatLike(other: FormatId | undefined, text: string): FormatId 
   return separator && fitOf(sampleOf(text), separator).share === 1 ? other : own
 }
 
+/**
+ * The format of new data for a model that needs only sentences of words. Short lines of prose can
+ * look like a table, which such a model has no use for.
+ */
+export function formatOfSentences(other: FormatId, text: string): FormatId {
+  const own = formatLike(other, text)
+  if (!['columns', 'timbl', 'csv'].includes(own)) return own
+  const lines = sampleOf(text.trim())
+  if (lines.some((line) => /\S\s+\S/.test(line))) return 'text'
+  return lines.every(isFilled) ? own : 'conll'
+}
+
 const SEPARATORS: Partial<Record<FormatId, string>> = {
   timbl: ',',
   columns: ' ',

@@ -2,7 +2,14 @@ import { InputError } from '../errors'
 import type { Input } from './codec'
 import { decode } from './decode'
 import { formatByExtension, FORMATS, type FormatId } from './formats'
-import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } from './guess-format'
+import {
+  declaresFeatures,
+  formatLike,
+  formatOfSentences,
+  guessTimblFormat,
+  isCsvInstead,
+  isZip,
+} from './guess-format'
 import { unpack } from './gzip'
 import { blankLines } from './lines'
 import type { Precedent } from './precedent'
@@ -33,14 +40,16 @@ export async function openFile(
     file: names.name,
     text: (await decode({ ...names, bytes: await unpack(names) }, chosen.encoding)).text,
   }
+  const followsCorpus = precedent && FORMATS[precedent.format].holds === 'corpus'
   const guess = (): FormatId => {
     if (chosen.asTimbl) return guessTimblFormat(text)
     if (declarations && declaresFeatures(declarations.text)) return 'c45'
     if (chosen.delimiter) return 'csv'
+    if (followsCorpus && precedent.layouts?.[0].length === 1)
+      return formatOfSentences(precedent.format, text)
     return formatLike(precedent?.format, text)
   }
-  const isTokenised =
-    precedent && precedent.format !== 'text' && FORMATS[precedent.format].holds === 'corpus'
+  const isTokenised = followsCorpus && precedent.format !== 'text'
   const knownWords = isTokenised ? precedent.columns[0].values : undefined
   const input = { file, bytes, text, chosen, names: declarations, knownWords }
   const isMisnamed = stated === 'tsv' && !chosen.format && (chosen.delimiter ?? isCsvInstead(text))

@@ -3,6 +3,7 @@ import { MISSING } from '../../sdk'
 import { cellOf, range, textColumn } from '../data/column'
 import { lineageOf } from '../data/origin'
 import type { Sheet } from '../data/sheet'
+import { InputError } from '../errors'
 import { FORMATS, type FormatId } from '../formats/formats'
 import { stackFiles } from '../formats/stack'
 import type { SavedModel } from '../models/model'
@@ -31,6 +32,14 @@ export function tagColumnOf(model: SavedModel, sheet: Sheet, format: FormatId): 
   const isTags =
     FORMATS[format].holds === 'corpus' && usual && !model.facts.inputs.columns.includes(usual)
   return hasOwn || !isTags ? own : usual
+}
+
+/** Refuses a text that was opened for another of its columns, lest two sets of tags be mixed. */
+export function checkTagColumn(model: SavedModel, { sheet, column }: Text): void {
+  const own = sourceTagColumn(model)
+  if (own === column || !sheet.columns.some(({ name }) => name === own)) return
+  const cause = `this text is for correcting "${column}", but the model gives "${own}". Open its file anew with this model.`
+  throw new InputError(cause, sheet)
 }
 
 /** The user's tag for each token, or else the file's, or else none. */

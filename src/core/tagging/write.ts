@@ -8,6 +8,8 @@ import { openFile } from '../formats/open-file'
 import type { Reading, Source, SourceFile } from '../formats/reading'
 import { writeSheet, type Written } from '../formats/write'
 
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf]
+
 /** A corpus as it was read, and the tag that each token is to have in one column. */
 export interface TaggedText {
   readonly source: Source
@@ -59,7 +61,8 @@ async function retagFiles(text: TaggedText, name: string): Promise<SourceFile[] 
       changes.slice(startOf(original), startOf(originals[at + 1])),
     )
     if (content === undefined) return undefined
-    const bytes = new TextEncoder().encode(content)
+    const hasMark = BYTE_ORDER_MARK.every((byte, index) => input.bytes[index] === byte)
+    const bytes = new TextEncoder().encode(hasMark ? `\ufeff${content}` : content)
     files.push({
       name: at === 0 ? name : `${stemOf(name)} ${at + 1}${name.slice(stemOf(name).length)}`,
       bytes: /\.gz$/i.test(name) ? await pack(bytes) : bytes,

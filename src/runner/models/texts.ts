@@ -12,6 +12,7 @@ import { writeSheet, type Written } from '../../core/formats/write'
 import { readNewSource, type Given } from '../../core/models/new-data'
 import { keepRows } from '../../core/recipes/material'
 import {
+  checkTagColumn,
   isPunctuation,
   leavesPunctuation,
   settledTags,
@@ -41,6 +42,7 @@ export async function readText(model: OpenModel, given: Given): Promise<ReadText
 
 /** Some sentences of a text. A sentence gets the same tags whatever comes with it. */
 export function textPage(model: OpenModel, text: Text, { start, count }: Paging): TextPage {
+  checkTagColumn(model.saved, text)
   const { sentenceStarts = [0] } = text.sheet
   const starts = [...sentenceStarts.slice(start, start + count + 1)]
   const rows = range(starts[0] ?? 0, starts.at(-1) ?? 0)
@@ -83,6 +85,7 @@ export function writeText(
   { format, name }: Target,
   progress?: Progress,
 ): Promise<Written> {
+  checkTagColumn(model.saved, text)
   const suggested = model.tagsOf(text.sheet, progress)
   const isLeft = leftUntagged(model, text.sheet)
   const tags = settledTags(text).map((tag, row) =>
@@ -97,6 +100,7 @@ export async function correctedCorpus(
   corpus: SourceRequest,
   texts: readonly Text[],
 ): Promise<SourceRequest> {
+  for (const text of texts) checkTagColumn(model.saved, text)
   const { sheet } = await readRequested(corpus)
   const column = sourceTagColumn(model.saved)
   const columns = sheet.columns.map(({ name }) => textColumn(name, [name]))
