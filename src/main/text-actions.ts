@@ -5,7 +5,7 @@ import { createDataset, reviseDataset, URGENT } from './dataset-actions'
 import { createModel, withModel } from './models/actions'
 import type { Workbench } from './workbench'
 
-/** Without typed text or a file, the text is the model's own corpus. Gives the text's id. */
+/** Without typed text or a file, the text is the model's corpus as it was imported. Gives the text's id. */
 export async function createText(
   workbench: Workbench,
   modelId: number,
@@ -14,7 +14,8 @@ export async function createText(
   const { store, pool, files } = workbench
   const given = async (): Promise<Given> => {
     if (chosen !== undefined) return typeof chosen === 'string' ? chosen : files.read(chosen)
-    return (await store.datasetMaking((await trainedModel(workbench, modelId)).datasetId)).file
+    const { originalId } = await store.corporaOf((await trainedModel(workbench, modelId)).datasetId)
+    return (await store.datasetMaking(originalId)).file
   }
   const request = { ...(await withModel(workbench, modelId)), given: await given() }
   const text = await pool.run('openText', request, URGENT)

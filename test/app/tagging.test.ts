@@ -97,6 +97,12 @@ test('a text is tagged, corrected, learned from and exported, and the correction
   await app.click('Retrain with your tags')
   await heading(app, 'TBL on walks with corrections (2)').waitFor()
   await sees(app, 'trained on 110 tokens')
+  // Nor must the corpus, when it is filled in from a retrained model.
+  await app.click('Another text')
+  await app.click('Fill in the training corpus')
+  await app.click('Retrain with your tags')
+  await heading(app, 'TBL on walks with corrections (3)').waitFor()
+  await sees(app, 'trained on 110 tokens')
   await app.quit()
 
   const again = await launch({ home: app.home })
@@ -123,4 +129,10 @@ test('the rest of a partly tagged corpus is filled in', async () => {
     .trim()
     .split('\n')
   expect([lines.length, lines.at(-1)]).toEqual([25, 'we/PR like/KEPT to/TO walk/VB ./.'])
+
+  // Another model may be of another language, so it does not take the text over.
+  await app.click('All models')
+  await train(app, 'TnT')
+  await app.click('Tag a text')
+  await heading(app, 'Your texts').waitFor()
 })

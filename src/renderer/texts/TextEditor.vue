@@ -53,7 +53,7 @@ async function skipToUnsettled(): Promise<void> {
 
 const retraining = useAction(async () => {
   const id = await api.texts.retrain(ids)
-  if (id !== undefined && models.page === ids.modelId) models.page = id
+  if (id !== undefined && models.page === ids.modelId) texts.continueWith(id)
 })
 </script>
 

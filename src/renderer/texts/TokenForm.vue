@@ -24,6 +24,8 @@ onMounted(() => input.value?.focus({ preventScroll: true }))
 function set(tag?: string): void {
   emit('correct', tag)
   typed.value = ''
+  // Otherwise the emptied field would be marked as wrong.
+  input.value?.form?.reset()
   opener?.focus()
 }
 </script>
