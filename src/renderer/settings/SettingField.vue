@@ -111,10 +111,14 @@ function toggle(options: readonly Option[], toggled: string): void {
   margin-bottom: 4px;
   font-weight: 600;
 }
+/* In columns, so that related options stand under one another. */
 .ticks {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
-  gap: 4px 24px;
+  columns: 230px;
+  column-gap: 24px;
+}
+.ticks .choice {
+  padding-bottom: 4px;
+  break-inside: avoid;
 }
 .wide {
   display: grid;
