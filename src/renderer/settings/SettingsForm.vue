@@ -66,7 +66,7 @@ function reveal({ target }: Event): void {
     <div v-if="presets.length > 1" class="fields">
       <SelectField
         label="Preset"
-        :help="preset?.help"
+        :help="preset?.help ?? 'Choosing a preset undoes your changes.'"
         :options="presetOptions"
         :model-value="preset?.id"
         @update:model-value="choosePreset"

@@ -47,7 +47,9 @@ function set(tag?: string): void {
         size="small"
         @click="set(tag)"
       >
-        <bdi>{{ tag }}</bdi>&nbsp;<span class="help">{{ percent(probability) }}</span>
+        <bdi>{{ tag }}</bdi>
+        <!-- A tagger without probabilities gives all to one tag, which is not to say that it is sure. -->
+        <span v-if="probability < 1" class="help">&nbsp;{{ percent(probability) }}</span>
       </NButton>
     </div>
     <form @submit.prevent="set(typed)">
