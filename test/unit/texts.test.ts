@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { KnownWords } from '../../src/core/formats/known-words'
 import { tokenise } from '../../src/core/formats/tokeniser'
-import { settledTags, withTexts } from '../../src/core/tagging/texts'
+import { withTexts } from '../../src/core/tagging/corrected-corpus'
+import { settledTags } from '../../src/core/tagging/texts'
 import { OpenModel } from '../../src/runner/models'
 import { correctedCorpus, readText, textPage, writeText } from '../../src/runner/models/texts'
 import { kindred, kindredJson } from '../support/command'
@@ -137,6 +138,23 @@ describe('a corpus with corrections', () => {
 
   test('gains the sentences that have a settled tag, and no other tag in them', () => {
     expect(tagsWith(text('d/ e/ | f/ | g/Z', [[1, 'Q']]))).toEqual(['X', '', 'Y', '', 'Q', 'Z'])
+  })
+
+  test('has no sentence twice where the text is a part of it, or a longer version', () => {
+    expect(tagsWith(text('a/X b/', [[1, 'Q']]))).toEqual(['X', 'Q', 'Y'])
+    expect(tagsWith(text('d/Z e/ f/ g/ | a/X b/Q | c/Y', []))).toEqual([
+      'X',
+      'Q',
+      'Y',
+      'Z',
+      '',
+      '',
+      '',
+    ])
+  })
+
+  test('keeps its own tags in a sentence that another text happens to share', () => {
+    expect(tagsWith(text('c/ | d/ e/Z', [[0, 'Q']]))).toEqual(['X', '', 'Y', 'Q', '', 'Z'])
   })
 
   test('changes in place where the text is the corpus itself', () => {

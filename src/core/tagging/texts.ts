@@ -1,14 +1,11 @@
 // A text is a corpus that the user tags with a model's help. Only settled tags are learned from.
-import { MISSING } from '../../sdk'
-import { cellOf, range, textColumn } from '../data/column'
+import { cellOf } from '../data/column'
 import { lineageOf } from '../data/origin'
 import type { Sheet } from '../data/sheet'
 import { InputError } from '../errors'
 import { FORMATS, type FormatId } from '../formats/formats'
-import { stackFiles } from '../formats/stack'
 import type { SavedModel } from '../models/model'
-import { blankColumn, keepRows, stretchOfEach } from '../recipes/material'
-import { withTags } from './write'
+import { blankColumn } from '../recipes/material'
 
 export interface Text {
   readonly sheet: Sheet
@@ -56,45 +53,4 @@ export function isPunctuation(word: string): boolean {
 export function leavesPunctuation({ vocabulary: [words], familiarity }: SavedModel): boolean {
   const marks = [...words.values.keys()].filter((code) => isPunctuation(words.values[code]))
   return marks.length > 0 && marks.every((code) => familiarity?.[code] === 0)
-}
-
-/**
- * A corpus with the settled tags of some texts. A text that is the corpus itself changes it in
- * place. Of any other, the sentences that have a settled tag are added.
- */
-export function withTexts(corpus: Sheet, column: string, texts: readonly Text[]): Sheet {
-  const own = texts.filter(({ sheet }) => hasSameWords(sheet, corpus))
-  const before = settledTags({ sheet: corpus, column, corrections: new Map() })
-  const tags = own.reduce(
-    (soFar, text) =>
-      settledTags(text).map((tag, row) => text.corrections.get(row) ?? (soFar[row] || tag)),
-    before,
-  )
-  const corrected = withTags({ sheet: corpus, column, tags })
-  const added = texts
-    .filter((text) => !own.includes(text))
-    .map((text) => settledSentences(text, corpus, column))
-  return stackFiles(corpus.file, [corrected, ...added])
-}
-
-function settledSentences(text: Text, corpus: Sheet, column: string): Sheet {
-  const { sheet } = text
-  const tags = settledTags(text)
-  const columns = corpus.columns.map(({ name }) => {
-    if (name === column) return textColumn(name, tags)
-    return sheet.columns.find((one) => one.name === name) ?? blankColumn(name, sheet.rows)
-  })
-  const sentenceOf = stretchOfEach(sheet.sentenceStarts ?? range(0, sheet.rows + 1))
-  const wanted = new Set(sentenceOf.filter((_, row) => tags[row] !== MISSING))
-  return keepRows(
-    { ...sheet, columns },
-    range(0, sheet.rows).filter((row) => wanted.has(sentenceOf[row])),
-  )
-}
-
-function hasSameWords({ rows, columns: [words] }: Sheet, other: Sheet): boolean {
-  return (
-    rows === other.rows &&
-    words.codes.every((_, row) => cellOf(words, row) === cellOf(other.columns[0], row))
-  )
 }

@@ -11,6 +11,7 @@ import { stackFiles } from '../../core/formats/stack'
 import { writeSheet, type Written } from '../../core/formats/write'
 import { readNewSource, type Given } from '../../core/models/new-data'
 import { keepRows } from '../../core/recipes/material'
+import { withTexts } from '../../core/tagging/corrected-corpus'
 import {
   checkTagColumn,
   isPunctuation,
@@ -18,7 +19,6 @@ import {
   settledTags,
   sourceTagColumn,
   tagColumnOf,
-  withTexts,
   type Text,
 } from '../../core/tagging/texts'
 import { writeTagged, type TaggedText } from '../../core/tagging/write'
