@@ -1,4 +1,4 @@
-import type { ChosenLearner, Rule, Subject } from '../../src/sdk'
+import type { ChosenLearner, Corpus, Labelled, Rule, Subject } from '../../src/sdk'
 import type { WordTags } from '../library/tagging/word-tags'
 
 /** What is known before any rule. */
@@ -35,8 +35,8 @@ export interface Basis extends Vocabulary {
   readonly start: Start
   /** A word with this many tagged tokens keeps to its known tags. Zero leaves all words free. */
   readonly trusted: number
-  /** Whether each part of the training text is looked up in the other parts alone. */
-  readonly heldOut: boolean
+  /** The training text's tags and dictionary, if each part of it is looked up in the others alone. */
+  readonly heldOut?: Pick<Labelled<Corpus>, 'classes' | 'lexicon'>
   /** Tags between which a token can be left undecided, the likeliest first. Their codes follow the tags'. */
   readonly sets: readonly (readonly number[])[]
 }

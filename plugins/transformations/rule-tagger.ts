@@ -1,11 +1,17 @@
-import type { Context, Corpus, Prediction, Rule, Tagger } from '../../src/sdk'
+import type { Prediction, Rule, Tagger } from '../../src/sdk'
 import { membersOf, rulesOf, type ListId, type Model } from './model'
 import { OUTSIDE } from './rules/layer'
 import type { Text } from './rules/text'
 import { apply } from './rules/sites'
 import { bind } from './rules/transformation'
 import { fingerprintOf, scoredModel } from './scoring'
-import { footingOf, rowsToGuess, textAfterGuessing, trainingFooting } from './start/footing'
+import {
+  footingOf,
+  rowsToGuess,
+  textAfterGuessing,
+  trainingFooting,
+  type Footing,
+} from './start/footing'
 import { unknownWords } from './start/guesser'
 import { applyAll } from './transducers/faster'
 import { explanation } from './views/explanation'
@@ -14,7 +20,7 @@ import { modelViews } from './views/model'
 /** All that a tagger does with its rules, however it learned them. */
 export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
   predict(model, items, context) {
-    const text = textBefore('context', model, items, context)
+    const text = textBefore('context', model, footingOf(model, items, context))
     const rules = model.lists.context.rules.filter(isOn).map((rule) => bind(rule, text))
     applyAll(rules, text)
     const answers = membersOf(model).map((tags): Prediction => ({
@@ -37,7 +43,11 @@ export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
 
   covered(model, list, rule, items, context) {
     const id = listIdOf(list)
-    const text = textBefore(id, model, items, context)
+    // The training text has no unknown words unless it is seen as it was for the rules' figures.
+    const isTraining =
+      model.heldOut && fingerprintOf({ ...items, ...model.heldOut }) === model.fingerprint
+    const footing = (isTraining ? trainingFooting : footingOf)(model, items, context)
+    const text = textBefore(id, model, footing)
     const { rules } = model.lists[id]
     for (const earlier of rules.slice(0, rule)) apply(bind(earlier, text), text)
     return apply(bind(rules[rule], text), text).map((place) => text.rows[place])
@@ -53,11 +63,10 @@ export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
   },
 }
 
-function textBefore(list: ListId, model: Model, items: Corpus, context: Context): Text {
-  const footing = footingOf(model, items, context)
+function textBefore(list: ListId, model: Model, footing: Footing): Text {
   return list === 'context'
     ? textAfterGuessing(model, footing, model.lists['unknown-words'].rules)
-    : unknownWords(model, items, rowsToGuess(footing))
+    : unknownWords(model, footing.corpus, rowsToGuess(footing))
 }
 
 function listIdOf(id: string): ListId {

@@ -16,6 +16,7 @@ export const tbl: Tagger<Model, TblSettings> = {
   ...ruleTagger,
 
   train(data, settings, context) {
+    const { classes, lexicon } = data
     const startShare = settings.start === 'tagger' ? 0.8 : 0.3
     const wordTags = countWordTags(data)
     const start = trainStart(data, wordTags, settings, {
@@ -27,7 +28,7 @@ export const tbl: Tagger<Model, TblSettings> = {
       ...vocabularyOf(data, wordTags),
       start,
       trusted: startsByWord ? settings.trusted : 0,
-      heldOut: settings.heldOut,
+      ...(settings.heldOut && { heldOut: { classes, ...(lexicon && { lexicon }) } }),
       sets: [],
     }
     const footing = trainingFooting(basis, data, context)
@@ -36,7 +37,7 @@ export const tbl: Tagger<Model, TblSettings> = {
     const text = textAfterGuessing(basis, footing, guesser)
     const rules = learnRules(
       text,
-      atPlaces(text.rows, data.classes.codes),
+      atPlaces(text.rows, classes.codes),
       { ...settings, templates: templatesFor(settings.templates, text) },
       (share) => context.progress(startShare + share * (1 - startShare)),
     )

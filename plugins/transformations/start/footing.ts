@@ -1,4 +1,4 @@
-import { UNTAGGED, type Context, type Corpus, type Labelled, type Rule } from '../../../src/sdk'
+import { UNTAGGED, type Context, type Corpus, type Rule } from '../../../src/sdk'
 import { membersOf, type Basis } from '../model'
 import { apply } from '../rules/sites'
 import { bind } from '../rules/transformation'
@@ -41,9 +41,10 @@ export function footingOf(basis: Basis, items: Corpus, context: Context): Footin
 }
 
 /** The training text with the mistakes that a new text would have, for the rules to learn from. */
-export function trainingFooting(basis: Basis, data: Labelled<Corpus>, context: Context): Footing {
+export function trainingFooting(basis: Basis, corpus: Corpus, context: Context): Footing {
   const { start, heldOut } = basis
-  if (!heldOut) return footingOf(basis, data, context)
+  if (!heldOut) return footingOf(basis, corpus, context)
+  const data = { ...corpus, ...heldOut }
   const entries = heldOutEntries(data)
   if (start.kind === 'tagger') return { corpus: data, entries, tags: start.heldOutTags }
   if (start.kind !== 'commonest') return { ...footingOf(basis, data, context), entries }

@@ -39,7 +39,6 @@ export const unsupervised: Tagger<Model, UnsupervisedSettings> = {
       ...vocabulary,
       start: { kind: 'possible-tags' },
       trusted: 0,
-      heldOut: false,
       sets: setsOf(lexicon),
     }
     const footing = footingOf(basis, data, context)

@@ -57,16 +57,28 @@ describe.each([
     expect(learner.withRules(model, listOf(model), training, context)).toEqual(model)
   })
 
+  test('on the training text, a rule has as many instances as it changed', () => {
+    const lists = learner
+      .views(model, context)
+      .filter(({ columns }) => columns?.includes('Changed'))
+    expect(lists).not.toEqual([])
+    const unlabelled = { ...training, classes: undefined }
+    for (const { id, figures } of lists) {
+      const counts = figures.map(
+        (_, at) => learner.covered(model, id, at, unlabelled, context).length,
+      )
+      expect(counts).toEqual(figures.map(([, , changed]) => changed))
+    }
+  })
+
   test('explanations name just the rules that cover a token, and end in its tag', () => {
     const lists = learner.views(model, context).filter(({ kind }) => kind === 'rule-list')
-    const changes = lists
-      .toReversed()
-      .flatMap(({ id, title, rules }) =>
-        rules.map((_, at) => ({
-          figures: [title, at + 1],
-          rows: learner.covered(model, id, at, items, context),
-        })),
-      )
+    const changes = lists.toReversed().flatMap(({ id, title, rules }) =>
+      rules.map((_, at) => ({
+        figures: [title, at + 1],
+        rows: learner.covered(model, id, at, items, context),
+      })),
+    )
     expect(changes.some(({ rows }) => rows.length > 0)).toBe(true)
     tagsOf(model).forEach((tag, row) => {
       const views = learner.explain(model, items, context, row)
@@ -76,6 +88,21 @@ describe.each([
       )
     })
   })
+})
+
+test('unchanged rules keep their figures in a model with a dictionary', () => {
+  const { learner, training, listOf } = trained('tbl', inventedCorpus(1, 300), 'a/')
+  const {
+    features: [words],
+    classes,
+  } = training
+  const lexicon = {
+    words: words.values,
+    tags: words.values.map((_, word) => [classes.codes[words.codes.indexOf(word)]]),
+  }
+  const { settings } = planRun(registry, 'tbl', {}, corpusOf('a/X'))
+  const model = learner.train({ ...training, lexicon }, settings, context)
+  expect(learner.withRules(model, listOf(model), training, context)).toEqual(model)
 })
 
 describe('edited rules', () => {
