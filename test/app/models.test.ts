@@ -113,7 +113,7 @@ test('a tree leads to its instances, and is exported as the command exports it',
   expect(readFileSync(await exported(app, 'Export as SVG…', 'tree.svg'), 'utf8')).toBe(
     readFileSync(svg, 'utf8'),
   )
-  expect(readFileSync(await exported(app, 'Export as text…', 'tree.txt'), 'utf8')).toBe(
+  expect(readFileSync(await exported(app, 'Export the model as text…', 'tree.txt'), 'utf8')).toBe(
     kindred(['show', model]).stdout,
   )
 })

@@ -126,6 +126,27 @@ test('a text that was opened for one column of tags is refused by a model of ano
   await expect(correctedCorpus(fine, given, [text])).rejects.toThrow(refusal)
 })
 
+test('adapting a model that may have seen the test sentences gets a note, whatever their file is called', () => {
+  const text = 'to/T walk/V\nthe/D walk/N\n'.repeat(3)
+  const first = trained(scratchFile('other.txt', `${text}old/A`), '--format', 'slash')
+  const notesOn = (corpus: string) =>
+    kindred([
+      'evaluate',
+      '--learner',
+      'tbl',
+      '--train',
+      slash(corpus),
+      '--format',
+      'slash',
+      '--folds',
+      '2',
+      '--start-from',
+      first,
+    ]).stderr
+  expect(notesOn(text)).toContain('knows nearly every word here')
+  expect(notesOn(`${text}a/D new/A one/N`)).not.toContain('knows nearly')
+})
+
 describe('a corpus with corrections', () => {
   const corpus = corpusOf('a/X b/ | c/Y')
   const text = (sentences: string, corrections: [number, string][]) => ({

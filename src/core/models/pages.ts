@@ -10,9 +10,10 @@ import type {
 } from '../bridge'
 import { cellOf, range, takeRows, valueCounts } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
-import { distributionOf, labelsOf } from '../evaluation/predictions'
+import { labelsOf } from '../evaluation/predictions'
 import { wordsOf, type PredictedWord } from '../evaluation/words'
 import { FOCUS_LETTER } from '../recipes/letters'
+import { namedDistribution } from '../reports/items'
 import { concordanceLine } from '../tagging/concordance'
 import { givenColumns, hasGold, type Predicted } from './predictions'
 
@@ -92,9 +93,7 @@ function itemOf({ dataset, result }: Predicted, row: number): PredictedItem {
     name: letters ? cellOf(letters, row) : '',
     gold: cellOf(classes, row) || null,
     predicted: labels[result.predictions.predicted[row]],
-    distribution: [...distributionOf(result.predictions, row)]
-      .map(([code, probability]) => ({ name: labels[code], probability }))
-      .sort((a, b) => b.probability - a.probability),
+    distribution: namedDistribution(result, labels, row),
   }
 }
 

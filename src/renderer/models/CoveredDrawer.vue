@@ -91,6 +91,9 @@ tr > :last-child {
 .concordance tr > :nth-child(2) {
   text-align: end;
 }
+.concordance td:is(:nth-child(2), :nth-child(4)) {
+  white-space: normal;
+}
 .concordance td:nth-child(3) {
   font-weight: 600;
 }

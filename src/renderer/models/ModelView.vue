@@ -54,7 +54,7 @@ const isRenaming = ref(false)
       </div>
       <div class="row">
         <button class="link" @click="api.models.export({ modelId, what: 'text' })">
-          Export as text…
+          Export the model as text…
         </button>
         <button class="link" @click="isRenaming = true">Rename</button>
         <button class="link" @click="api.models.delete({ modelId })">Delete</button>

@@ -47,7 +47,7 @@ function isOwnTestFile(option: ReturnType<typeof models.dataFor>[number]): boole
 <template>
   <p v-if="!data" class="muted">This project has no data. Import some to score the model on.</p>
   <div v-else class="stack">
-    <div class="fields"><SelectField v-model="chosen" label="Score on" :options /></div>
+    <div class="row"><SelectField v-model="chosen" label="Score on" :options /></div>
     <NoteBox v-if="isTraining">
       These are the rows that the model learned from, so this score says little of new ones. For
       that, import a test file or run a study.
