@@ -69,7 +69,7 @@ function analyseDataset(
     ...run,
     isWhole: isComplete(outcome, run),
     score: once(() => scoreRun(classesOf(dataset), run.folds, { dataset, plan })),
-    measures: once(() => measureRun(dataset, run.folds)),
+    measures: once(() => measureRun(dataset, run.folds, outcome.folds[0].leaveOneOut)),
     interval: once(() => {
       const shared = sampling()
       return shared && accuracyInterval(shared, run)

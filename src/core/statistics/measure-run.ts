@@ -25,11 +25,15 @@ const NEVER_PREDICTED = 'The class was never predicted.'
 const NEVER_TRUE = 'No test item has the class.'
 
 /** Every measure of some folds, pooled over the items that `scoreRun` scores. */
-export function measureRun(dataset: Dataset, folds: readonly TestedFold[]): RunMeasures {
+export function measureRun(
+  dataset: Dataset,
+  folds: readonly TestedFold[],
+  leaveOneOut = false,
+): RunMeasures {
   const column = classesOf(dataset)
   const cells = confusionCells(column, folds)
   if (cells.length === 0) return nothingToMeasure()
-  const { auc, aucOf, logLoss } = scoreProbabilities(column, folds)
+  const { auc, aucOf, logLoss } = scoreProbabilities(column, folds, leaveOneOut)
   const classes = countClasses(cells).map((counts): ClassScore => ({
     ...counts,
     precision: shareOf(counts.correct, counts.predicted, NEVER_PREDICTED),

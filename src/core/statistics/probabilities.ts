@@ -19,40 +19,39 @@ interface Contest {
   readonly wins: number
 }
 
-const ACROSS_FOLDS =
-  'No fold has items both in a class and outside it, so items of different folds are compared.'
+const NO_PAIRS = 'It needs test items both in a class and outside it, in one fold.'
+const MODEL_FOR_EACH =
+  'In leave-one-out each item has a model of its own, whose probabilities cannot be ranked with the others’. Use cross-validation.'
 
 export function scoreProbabilities(
   classes: Column,
   folds: readonly TestedFold[],
+  leaveOneOut: boolean,
 ): ProbabilityScores {
   if (folds.some(({ result }) => isAssembled(result))) {
     const none = undefinedFigure('The answers are put together from parts, without probabilities.')
     return { logLoss: none, auc: none, aucOf: () => none }
   }
-  const members = probabilitiesOfTrueClass(classes, folds)
-  // Models differ in their priors, so across folds even a constant learner would seem to rank.
-  const withinFolds = folds.map((fold) => contestsOf(classes, [fold]))
-  const byClass = members.map((_, code) => areaOf(withinFolds.map((contests) => contests[code])))
-  const isLacking = (area: number, code: number): boolean =>
-    Number.isNaN(area) && members[code].length > 0
-  const across = byClass.some(isLacking) ? contestsOf(classes, folds) : []
-  const figures = byClass.map((area, code) =>
-    isLacking(area, code) ? figureOf(areaOf([across[code]]), ACROSS_FOLDS) : figureOf(area),
+  const loss = logLoss(probabilitiesOfTrueClass(classes, folds))
+  // Holding an item out lowers its class's prior, so across models even a constant learner ranks,
+  // and ranks wrongly. Only items that one model tested are compared.
+  if (leaveOneOut) {
+    const none = undefinedFigure(MODEL_FOR_EACH)
+    return { logLoss: loss, auc: none, aucOf: () => none }
+  }
+  const byFold = folds.map((fold) => contestsOf(classes, fold))
+  const areas = new Map(
+    classes.values.map((name, code) => [name, areaOf(byFold.map((contests) => contests[code]))]),
   )
-  const defined = figures.filter(({ value }) => !Number.isNaN(value))
-  const byName = new Map(figures.map((figure, code) => [classes.values[code], figure]))
   return {
-    logLoss: logLoss(members),
-    auc: figureOf(mean(defined.map(({ value }) => value)), defined.find(({ note }) => note)?.note),
-    aucOf: (name) => byName.get(name) ?? figureOf(NaN),
+    logLoss: loss,
+    auc: figureOf(mean([...areas.values()].filter(Number.isFinite))),
+    aucOf: (name) => figureOf(areas.get(name) ?? NaN),
   }
 }
 
-function figureOf(area: number, note?: string): Figure {
-  return Number.isNaN(area)
-    ? undefinedFigure('It needs test items both in a class and outside it.')
-    : { value: area, ...(note && { note }) }
+function figureOf(area: number): Figure {
+  return Number.isNaN(area) ? undefinedFigure(NO_PAIRS) : { value: area }
 }
 
 function areaOf(contests: readonly Contest[]): number {
@@ -83,21 +82,19 @@ function logLoss(members: readonly Float64Array[]): Figure {
   return { value: sum(losses) / sum(members.map(({ length }) => length)) }
 }
 
-function contestsOf(classes: Column, folds: readonly TestedFold[]): Contest[] {
-  const members = probabilitiesOfTrueClass(classes, folds)
+function contestsOf(classes: Column, fold: TestedFold): Contest[] {
+  const members = probabilitiesOfTrueClass(classes, [fold])
   const wins = new Float64Array(members.length)
   const listedOutsiders = new Float64Array(members.length)
-  for (const fold of folds) {
-    const { starts, classes: codes, probabilities } = fold.result.predictions
-    forEachScored(classes, fold, (gold, _, item) => {
-      for (let at = starts[item]; at < starts[item + 1]; at++) {
-        const code = codes[at]
-        if (code === gold || code >= members.length) continue
-        wins[code] += winsOver(members[code], probabilities[at])
-        listedOutsiders[code]++
-      }
-    })
-  }
+  const { starts, classes: codes, probabilities } = fold.result.predictions
+  forEachScored(classes, fold, (gold, _, item) => {
+    for (let at = starts[item]; at < starts[item + 1]; at++) {
+      const code = codes[at]
+      if (code === gold || code >= members.length) continue
+      wins[code] += winsOver(members[code], probabilities[at])
+      listedOutsiders[code]++
+    }
+  })
   const total = sum(members.map(({ length }) => length))
   return members.map((sorted, code) => {
     const outsiders = total - sorted.length

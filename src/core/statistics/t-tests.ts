@@ -31,7 +31,7 @@ export function tTest(
 ): Verdict | undefined {
   const isEven = areEven(totals)
   const shares = counts.map((count, fold) => count / totals[fold])
-  const { centre, error, degrees } = weightedMean(shares, isEven ? totals.map(() => 1) : totals)
+  const { centre, error, degrees } = isEven ? plainMean(shares) : weightedMean(shares, totals)
   if (!(error > NO_SPREAD)) return undefined
   const corrected = error * stretch
   const t = centre / corrected
@@ -52,14 +52,19 @@ export function areEven(totals: readonly number[]): boolean {
   return totals.every((total) => total <= most)
 }
 
-/**
- * With the bias-reduced standard error and degrees of freedom of Bell and McCaffrey (2002).
- * Equal weights give the usual ones.
- */
-function weightedMean(
-  values: readonly number[],
-  weights: readonly number[],
-): { centre: number; error: number; degrees: number } {
+interface Estimate {
+  readonly centre: number
+  readonly error: number
+  readonly degrees: number
+}
+
+function plainMean(values: readonly number[]): Estimate {
+  const error = deviation(values) / Math.sqrt(values.length)
+  return { centre: mean(values), error, degrees: values.length - 1 }
+}
+
+/** With the bias-reduced standard error and degrees of freedom of Bell and McCaffrey (2002). */
+function weightedMean(values: readonly number[], weights: readonly number[]): Estimate {
   const total = sum(weights)
   const centre = sum(values.map((value, at) => value * weights[at])) / total
   let variance = 0

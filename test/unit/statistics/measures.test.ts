@@ -64,7 +64,7 @@ test('a learner whose probabilities differ only between folds has an AUC of 0.5'
     value: 0.5,
   })
   const { auc } = measureRun(dataset, [fold([0, 1, 3], 0.8), fold([2, 4, 5], 0.1)])
-  expect(auc).toEqual({ value: 1, note: expect.stringContaining('different folds') })
+  expect(auc).toEqual({ value: NaN, note: expect.stringContaining('in one fold') })
 })
 
 test('items without a class are not measured, and a class that no row has is an error', () => {
