@@ -60,7 +60,10 @@ async function predict(
   ])
 
   const table = verbatimTsv(predictionRows(predicted, distributions))
-  if (predictions === undefined) return void process.stdout.write(table)
+  if (predictions === undefined) {
+    for (const piece of table) process.stdout.write(piece)
+    return
+  }
   writeFile(predictions, table)
   print(`Wrote ${counted(dataset.rows, 'prediction')} of "${facts.class}" to ${predictions}.`)
   const score = scoreOf(predicted)

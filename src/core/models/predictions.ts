@@ -4,8 +4,11 @@ import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { distributionOf, isAssembled, labelsOf, type TestedFold } from '../evaluation/predictions'
 import { scoreRun, type RunScore } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
+import { BYTE_ORDER_MARK, guarded } from '../formats/formulas'
 import { uniqueNames } from '../formats/header'
+import { quotedText } from '../formats/quoted'
 import { numberingColumn, stretchOfEach } from '../recipes/material'
+import { inPieces } from '../reports/pieces'
 import { tsvCell } from '../reports/predictions-tsv'
 
 /** A model's predictions for every row of a dataset. */
@@ -43,7 +46,7 @@ export function givenColumns({ dataset, inputs }: Predicted): Column[] {
 }
 
 /** A header, and then a row for each item in input order. */
-export function predictionRows(predicted: Predicted, distributions: boolean): string[][] {
+export function* predictionRows(predicted: Predicted, distributions: boolean): Generator<string[]> {
   const { dataset, result } = predicted
   const classes = classesOf(dataset)
   const labels = labelsOf(classes, result)
@@ -57,17 +60,31 @@ export function predictionRows(predicted: Predicted, distributions: boolean): st
   const isDistributed = distributions && !isAssembled(result)
   const scored = isDistributed ? [...labels.keys()].filter((code) => labels[code] !== MISSING) : []
   const names = [...columns.map(({ name }) => name), ...scored.map((code) => `p(${labels[code]})`)]
-  const rows = Array.from({ length: dataset.rows }, (_, row) => {
+  yield uniqueNames(names)
+  for (let row = 0; row < dataset.rows; row++) {
     const cells = columns.map((column) => cellOf(column, row))
-    if (!isDistributed) return cells
-    const distribution = distributionOf(result.predictions, row)
-    return [...cells, ...scored.map((code) => String(distribution.get(code) ?? 0))]
-  })
-  return [uniqueNames(names), ...rows]
+    if (isDistributed) {
+      const distribution = distributionOf(result.predictions, row)
+      for (const code of scored) cells.push(String(distribution.get(code) ?? 0))
+    }
+    yield cells
+  }
 }
 
-export function verbatimTsv(rows: readonly (readonly string[])[]): string {
-  return rows.map((row) => `${row.map(tsvCell).join('\t')}\n`).join('')
+export function verbatimTsv(rows: Iterable<string[]>): Generator<string> {
+  return inPieces(linesOf(rows, (row) => `${row.map(tsvCell).join('\t')}\n`))
+}
+
+/** For spreadsheets, some of which also split at tabs, semicolons and bars. */
+export function* guardedCsv(rows: Iterable<string[]>): Generator<string> {
+  yield BYTE_ORDER_MARK
+  yield* inPieces(
+    linesOf(rows, (row) => quotedText([row.map(guarded)], ',', (cell) => /[\t;|]/.test(cell))),
+  )
+}
+
+function* linesOf(rows: Iterable<string[]>, write: (row: string[]) => string): Generator<string> {
+  for (const row of rows) yield write(row)
 }
 
 function wordColumns(predicted: Predicted): Column[] {

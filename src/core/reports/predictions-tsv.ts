@@ -10,6 +10,7 @@ import {
 } from '../evaluation/predictions'
 import type { Split } from '../evaluation/split'
 import { wordOfEachItem } from '../evaluation/words'
+import { inPieces } from './pieces'
 
 export interface PredictionColumns {
   /** The first row to write: the rows before it are a training file's. */
@@ -20,12 +21,19 @@ export interface PredictionColumns {
 
 /** A line for each item, in input order. A row that no fold tested has an empty prediction. */
 export function predictionsTsv(
+  split: Split,
+  results: readonly FoldResult[],
+  columns: PredictionColumns,
+): Generator<string> {
+  return inPieces(linesOf(split, results, columns))
+}
+
+function* linesOf(
   { dataset, folds }: Split,
   results: readonly FoldResult[],
   { firstRow, distributions }: PredictionColumns,
-): string {
+): Generator<string> {
   const classes = classesOf(dataset)
-  const { codes } = classes
   const possible = distributions ? possibleClasses(classes, results) : []
   const remembered = rememberedColumns(dataset)
   const header = [
@@ -34,29 +42,41 @@ export function predictionsTsv(
     ...(dataset.origin?.spelling ? ['gold word', 'predicted word'] : []),
     ...possible.map((name) => `p(${name})`),
   ].map(tsvCell)
-  const lines = new Array<string>(dataset.rows - firstRow).fill('\t'.repeat(header.length - 1))
-  folds.forEach(({ test }, fold) => {
-    const result = results[fold]
-    const { predictions } = result
-    const labels = labelsOf(classes, result).map(tsvCell)
-    const scored = possible.map((name) => labelsOf(classes, result).indexOf(name))
-    const words = wordOfEachItem(dataset, { test, result }).map(
-      ({ gold = '', predicted }) => `\t${tsvCell(gold)}\t${tsvCell(predicted)}`,
-    )
+  yield `${header.join('\t')}\n`
+
+  const foldOf = new Int32Array(dataset.rows).fill(-1)
+  const itemOf = new Int32Array(dataset.rows)
+  const answers = folds.map(({ test }, fold) => {
     for (let item = 0; item < test.length; item++) {
-      let line = `${labels[codes[test[item]]]}\t${labels[predictions.predicted[item]]}\t${fold + 1}`
-      if (dataset.origin) {
-        for (const column of remembered) line += `\t${tsvCell(cellOf(column, test[item]))}`
-        line += words[item] ?? ''
-      }
-      if (scored.length > 0) {
-        const distribution = distributionOf(predictions, item)
-        for (const code of scored) line += `\t${distribution.get(code) ?? 0}`
-      }
-      lines[test[item] - firstRow] = line
+      foldOf[test[item]] = fold
+      itemOf[test[item]] = item
+    }
+    const result = results[fold]
+    const labels = labelsOf(classes, result)
+    return {
+      predictions: result.predictions,
+      labels: labels.map(tsvCell),
+      scored: possible.map((name) => labels.indexOf(name)),
+      words: wordOfEachItem(dataset, { test, result }),
     }
   })
-  return `${header.join('\t')}\n${lines.join('\n')}\n`
+  for (let row = firstRow; row < dataset.rows; row++) {
+    if (foldOf[row] < 0) {
+      yield `${'\t'.repeat(header.length - 1)}\n`
+      continue
+    }
+    const { predictions, labels, scored, words } = answers[foldOf[row]]
+    const item = itemOf[row]
+    let line = `${labels[classes.codes[row]]}\t${labels[predictions.predicted[item]]}\t${foldOf[row] + 1}`
+    for (const column of remembered) line += `\t${tsvCell(cellOf(column, row))}`
+    const word = words.at(item)
+    if (word) line += `\t${tsvCell(word.gold ?? '')}\t${tsvCell(word.predicted)}`
+    if (scored.length > 0) {
+      const distribution = distributionOf(predictions, item)
+      line += `\t${scored.map((code) => distribution.get(code) ?? 0).join('\t')}`
+    }
+    yield `${line}\n`
+  }
 }
 
 /** The word, sentence or document that each of a recipe's instances comes from. */

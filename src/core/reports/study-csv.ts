@@ -11,7 +11,7 @@ import { describingColumns, type NumberedFold } from './items'
 
 type CsvRow = readonly (string | number)[]
 
-const ROWS_AT_ONCE = 2000
+const CELLS_AT_ONCE = 50_000
 
 export function csvLines(rows: CsvRow[]): string {
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`
@@ -97,14 +97,15 @@ export function* predictionsCsv(
     ...columns.map(({ name }) => (own.includes(name) ? `${name} (data)` : name)),
   ]
   yield BYTE_ORDER_MARK + csvLines([header])
+  const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / header.length)
 
   for (const { label, folds } of runs) {
     for (const { number, test, result } of folds) {
       const answers = labelsOf(classes, result)
       const labels = possible.map((name) => answers.indexOf(name))
       const words = wordOfEachItem(dataset, { test, result })
-      for (let start = 0; start < test.length; start += ROWS_AT_ONCE) {
-        const rows = Array.from(test.subarray(start, start + ROWS_AT_ONCE), (row, offset) => {
+      for (let start = 0; start < test.length; start += rowsAtOnce) {
+        const rows = Array.from(test.subarray(start, start + rowsAtOnce), (row, offset) => {
           const distribution = distributionOf(result.predictions, start + offset)
           const word = words.at(start + offset)
           return [

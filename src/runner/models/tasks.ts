@@ -11,14 +11,13 @@ import type {
   PredictionPage,
 } from '../../core/bridge'
 import { InputError } from '../../core/errors'
-import { BYTE_ORDER_MARK, guarded } from '../../core/formats/formulas'
-import { quotedText } from '../../core/formats/quoted'
 import type { SourceFile } from '../../core/formats/reading'
 import { describeModel } from '../../core/models/description'
 import type { ModelFacts, SavedModel } from '../../core/models/model'
 import type { Given } from '../../core/models/new-data'
 import { coveredPage, predictionPage } from '../../core/models/pages'
 import {
+  guardedCsv,
   hasGold,
   predictionRows,
   scoreOf,
@@ -116,9 +115,8 @@ export async function writePredictions(
   progress: Progress,
 ): Promise<Uint8Array> {
   const rows = predictionRows((await applied(request, progress)).predicted, true)
-  if (request.format === 'tsv') return Buffer.from(verbatimTsv(rows))
-  const safe = rows.map((row) => row.map(guarded))
-  return Buffer.from(BYTE_ORDER_MARK + quotedText(safe, ',', (cell) => /[\t;|]/.test(cell)))
+  const pieces = request.format === 'tsv' ? verbatimTsv(rows) : guardedCsv(rows)
+  return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)))
 }
 
 function packed(model: SavedModel): PackedModel {
