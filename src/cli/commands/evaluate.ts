@@ -24,6 +24,7 @@ import {
   type LearnerOptions,
 } from '../learner-choice'
 import { openRegistry } from '../locations'
+import { checkNotAnInput } from '../outputs'
 import {
   addReadingOptions,
   chosenReading,
@@ -103,11 +104,12 @@ async function evaluate(
   const { manifest, options } = choice
   const recipe = await chosenRecipe(options)
   const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
-  const training = await readSource(sourceAt(options.train), reading)
-  const test =
-    options.test === undefined
-      ? undefined
-      : await readTestSource(sourceAt(options.test), reading, training)
+  const source = sourceAt(options.train)
+  const testSource = options.test === undefined ? undefined : sourceAt(options.test)
+  const others = [options.recipe, options.dictionary, options.startFrom]
+  checkNotAnInput(options.predictions, source, testSource, ...others)
+  const training = await readSource(source, reading)
+  const test = testSource && (await readTestSource(testSource, reading, training))
   warn([...training.warnings, ...(test?.warnings ?? [])])
   const dataset =
     recipe?.datasetFrom(training.sheet, options) ?? datasetFrom(training.sheet, options)

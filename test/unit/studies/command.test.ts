@@ -131,6 +131,15 @@ test('it writes over none of its data', () => {
   expect(readFileSync(join(dirname(file), 'folds.csv'), 'utf8')).toBe(clauses(20))
 })
 
+test.for(['train.csv', 'test.csv'])('evaluate does not write predictions over %s', (name) => {
+  const folder = dirname(studyFile({}, { 'train.csv': clauses(20), 'test.csv': clauses(20) }))
+  const [train, tested, out] = ['train.csv', 'test.csv', name].map((one) => join(folder, one))
+  const files = ['--train', train, '--test', tested, '--predictions', out]
+  const { status, stderr } = kindred(['evaluate', '--learner', 'majority', ...files])
+  expect([status, stderr]).toEqual([1, expect.stringContaining('this command reads this file')])
+  expect(readFileSync(out, 'utf8')).toBe(clauses(20))
+})
+
 const SOUND = { datasets: [{ file: 'a.csv' }], learners: [{ id: 'majority' }] }
 
 test.for([
