@@ -52,6 +52,10 @@ describe('CSV', () => {
     ])
   })
 
+  test('quotes a cell that a spreadsheet could split into a formula', () => {
+    expect(scoresCsv([run('a;=1+1', 100), run('b\t=2', 100)])).toMatch(/,"a;=1\+1",.*,"b\t=2",/s)
+  })
+
   test('gives a score over all folds only for a run that has finished', () => {
     const lines = scoresCsv([run('A', 100), run('B', 150, 'cancelled')]).split('\r\n')
     expect(lines.slice(1)).toEqual([

@@ -13,8 +13,10 @@ type CsvRow = readonly (string | number)[]
 
 const CELLS_AT_ONCE = 50_000
 
+/** Some spreadsheets also split at semicolons and tabs, and would run what follows one. */
 export function csvLines(rows: CsvRow[]): string {
-  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell)
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes })}\r\n`
 }
 
 export interface ScoredRun extends Pick<RunOverview, 'label' | 'state' | 'finishedFolds'> {
