@@ -33,8 +33,8 @@ export async function runStudyFile(file: string, { out, jobs: atOnce }: RunOptio
   prepareResultsFolder(out, study.inputs)
   print(`${study.name}: ${describeSplit({ split: study.split })}, ${counted(jobs, 'job')}`)
 
-  const datasets = study.datasets.map(({ name, test, split, warnings, differences }) => ({
-    ...{ name, split, testFileName: test?.file.source.name },
+  const datasets = study.datasets.map(({ name, test, recipe, split, warnings, differences }) => ({
+    ...{ name, recipe, split, testFileName: test?.file.source.name },
     warnings: [...study.versionDifferences, ...differences, ...warnings],
   }))
   await withExecutor(Math.min(atOnce ?? availableParallelism(), jobs), async (executor) => {

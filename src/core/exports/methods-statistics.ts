@@ -2,7 +2,7 @@
 import type { Testing } from '../dashboard/spec'
 import { chooseTest, rankAcrossDatasets, samplingOf, TESTS } from '../statistics'
 import type { Sampling, TestId } from '../statistics'
-import { MOST_BUNDLES, isExhaustive, RESAMPLES } from '../statistics/bootstrap'
+import { FEWEST_GROUPS, MOST_BUNDLES, isExhaustive, RESAMPLES } from '../statistics/bootstrap'
 import { areEven } from '../statistics/t-tests'
 import type { StudyOutcome } from '../studies/outcome'
 import { counted, whole } from '../wording'
@@ -48,6 +48,8 @@ export function describeStatistics(
 
 function describeIntervals(sampling: Sampling, bibliography: Bibliography): string {
   const { id } = chooseTest(sampling)
+  if (id === 'bootstrap' && (sampling.groups?.count ?? 0) < FEWEST_GROUPS)
+    return `are not given, since they take ${counted(FEWEST_GROUPS, 'test group')} or more`
   const wilson = `Wilson’s score intervals${bibliography.cite(SOURCES.wilson)}`
   if (id === 'mcnemar') return `are ${wilson}`
   const source = id === 'bootstrap' ? 'a bootstrap over groups' : 'the variation over folds'

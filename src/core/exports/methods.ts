@@ -3,6 +3,7 @@ import type { TestId } from '../statistics'
 import type { RunOutcome, StudyOutcome } from '../studies/outcome'
 import { counted } from '../wording'
 import { describeData, describePlan, inWords } from './methods-design'
+import { describePreparation } from './methods-preparation'
 import { describeStatistics } from './methods-statistics'
 import { Bibliography } from './references'
 import type { Text } from './report'
@@ -32,8 +33,10 @@ export function methodsOf(
   const sentences = [
     ...describeLearners(compared, version, manifests, bibliography),
     ...describeTuning(compared),
-    ...describeTagging(study),
-    ...study.datasets.map(describeData),
+    ...study.datasets.flatMap((outcome) => [
+      describeData(outcome),
+      ...describePreparation(outcome),
+    ]),
     describePlan(study),
     ...describeVariations(runs),
     ...describeStatistics(study, testing, bibliography),
@@ -76,16 +79,6 @@ function describeTuning(runs: readonly RunOutcome[]): string[] {
   })
 }
 
-function describeTagging({ tagging }: StudyOutcome): string[] {
-  if (tagging.dictionary !== undefined)
-    return [`Taggers that take a lexicon were given the possible tags in “${tagging.dictionary}”.`]
-  return tagging.closedVocabulary
-    ? [
-        'The vocabulary was closed: taggers that take a lexicon were given each word’s possible tags in the whole corpus, including the test part.',
-      ]
-    : []
-}
-
 function describeVariations(runs: readonly RunOutcome[]): string[] {
   const changes = runs.flatMap(({ variation }) => variation ?? [])
   const swept = new Set(
@@ -97,7 +90,7 @@ function describeVariations(runs: readonly RunOutcome[]): string[] {
     ablation:
       'In the ablation, learners were trained and tested again without each feature or group of features.',
     permutation:
-      'Permutation importance is the accuracy that a trained model lost when a feature’s values were shuffled.',
+      'Permutation importance is the accuracy that a trained model lost when each test item’s value of a feature, or values of a group of features, were replaced by those of a training item drawn at random.',
   }
   return uniqueBy(changes, ({ kind }) => kind).map(({ kind }) => sentences[kind])
 }

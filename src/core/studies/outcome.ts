@@ -2,6 +2,7 @@
 import type { RunRecord, RunState } from '../bridge/studies'
 import type { Dataset } from '../data/dataset'
 import { repetitionOf, type SplitPlan } from '../evaluation/plan'
+import type { Recipe } from '../recipes/recipe'
 import type { NumberedFold } from '../reports/items'
 import type { Tagging } from '../tagging/set-up'
 import type { Variation } from './variation'
@@ -14,8 +15,6 @@ export interface StudyOutcome {
   readonly question?: string
   /** It splits each of the datasets. */
   readonly plan: SplitPlan
-  /** What taggers were told beyond the training part. `dictionary` is its name. */
-  readonly tagging: { readonly closedVocabulary?: boolean; readonly dictionary?: string }
   readonly datasets: readonly DatasetOutcome[]
 }
 
@@ -25,6 +24,14 @@ export interface DatasetOutcome {
   /** What the folds point into: its own rows, followed by any test file's. */
   readonly dataset: Dataset
   readonly testFileName?: string
+  /** With every guess filled in. */
+  readonly recipe?: Recipe
+  /** What taggers were told beyond the training part. A dictionary and a model go by their names. */
+  readonly tagging?: {
+    readonly closedVocabulary?: boolean
+    readonly dictionary?: string
+    readonly start?: string
+  }
   readonly warnings: readonly string[]
   /** All of them, finished or not. */
   readonly folds: readonly FoldOutline[]
@@ -68,9 +75,11 @@ export function outlineFolds(
 export function outlineTagging({
   closedVocabulary,
   dictionary,
-}: Tagging = {}): StudyOutcome['tagging'] {
+  start,
+}: Tagging = {}): DatasetOutcome['tagging'] {
   return {
     ...(closedVocabulary && { closedVocabulary }),
     ...(dictionary && { dictionary: dictionary.name }),
+    ...(start && { start: start.name }),
   }
 }

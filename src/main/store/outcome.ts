@@ -12,10 +12,11 @@ export function studyOutcome(db: Db, studyId: number): StudyOutcome {
     name,
     question,
     plan,
-    tagging: outlineTagging(outlines[0].tagging),
-    datasets: outlines.map(({ dataset, warnings, folds }, position) => ({
+    datasets: outlines.map(({ dataset, recipe, tagging, warnings, folds }, position) => ({
       name: datasets[position].name,
       testFileName: datasets[position].testFileName,
+      recipe,
+      tagging: outlineTagging(tagging),
       warnings,
       dataset,
       folds: outlineFolds(plan, folds),

@@ -2,6 +2,7 @@
 import type { DatasetChoice, StudiedDataset } from '../../core/bridge'
 import { unlabelledWarnings, type Dataset } from '../../core/data/dataset'
 import type { Fold, Split, SplitPlan } from '../../core/evaluation/split'
+import type { Recipe } from '../../core/recipes/recipe'
 import type { SplitOutline } from '../../core/studies/changes'
 import type { FoldOutline } from '../../core/studies/outcome'
 import type { SourceRequest } from '../../runner/sources'
@@ -131,6 +132,7 @@ export function loadSplit(db: Db, studyId: number, position: number, onlyFold?: 
 
 interface StoredOutline extends SplitOutline {
   readonly folds: readonly Omit<FoldOutline, 'number' | 'repetition'>[]
+  readonly recipe?: Recipe
   readonly warnings: readonly string[]
 }
 
@@ -145,6 +147,7 @@ export function splitOutline(db: Db, studyId: number, position: number): StoredO
   )
   return {
     dataset: datasetIn(db, own),
+    recipe: recipeOf(own),
     tagging: JSON.parse(own.tagging),
     warnings: JSON.parse(own.warnings),
     folds: rows.map((row) => ({
@@ -177,11 +180,15 @@ export function savedDataset(db: Db, studyId: number, position: number): SavedDa
     file: withGuesses(first.source_id),
     others: Object.fromEntries(others.map((row) => [row.reference, withGuesses(row.source_id)])),
     test: test && sourceRequest(db, test.source_id),
-    recipe: own.recipe === null ? undefined : JSON.parse(own.recipe),
+    recipe: recipeOf(own),
     split: loadSplit(db, studyId, position),
   }
 }
 
 function datasetIn(db: Db, row: StudyDatasetRow): Dataset {
   return { ...loadSheet(db, row.sheet_id), roles: JSON.parse(row.roles) }
+}
+
+function recipeOf({ recipe }: StudyDatasetRow): Recipe | undefined {
+  return recipe === null ? undefined : JSON.parse(recipe)
 }

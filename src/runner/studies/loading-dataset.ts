@@ -9,7 +9,7 @@ import { decode } from '../../core/formats/decode'
 import { readSource, type ReadSource } from '../../core/formats/read'
 import type { Source } from '../../core/formats/reading'
 import { applyRecipe, datasetOf, describeProblem } from '../../core/recipes/apply'
-import { parseRecipe, sheetsNeeded } from '../../core/recipes/recipe'
+import { parseRecipe, sheetsNeeded, type Recipe } from '../../core/recipes/recipe'
 import type { DatasetEntry, SourceEntry } from '../../core/studies/study-file'
 import { readDictionary } from '../../core/tagging/dictionary'
 import type { Tagging } from '../../core/tagging/set-up'
@@ -24,6 +24,7 @@ export interface LoadedDataset {
   readonly credit?: string
   readonly plan: Plan
   readonly built: BuiltDataset
+  readonly recipe?: Recipe
   readonly test?: { readonly file: SourceRequest; readonly read: ReadSource }
   readonly split: Split
   /** What the reading, the recipe and the split have to say. */
@@ -105,6 +106,7 @@ export async function loadDataset(
       credit: entry.credit,
       plan,
       built,
+      recipe: built.recipe,
       test,
       differences,
     },

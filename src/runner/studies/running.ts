@@ -17,7 +17,10 @@ import { outlineSplit, type PlannedRun } from './planning'
 import { missingWork, resultsOf, runIdsOf } from './work'
 
 export interface PlannedStudy extends Pick<StudyDesign, 'name' | 'question' | 'split'> {
-  readonly datasets: readonly (Pick<DatasetOutcome, 'name' | 'testFileName' | 'warnings'> & {
+  readonly datasets: readonly (Pick<
+    DatasetOutcome,
+    'name' | 'testFileName' | 'recipe' | 'warnings'
+  > & {
     readonly split: Split
   })[]
   readonly runs: readonly PlannedRun[]
@@ -58,13 +61,16 @@ export async function runStudy(
     failures: failures[run.id - 1],
     folds: folds[run.id - 1],
   })
-  const datasets = study.datasets.map(({ name, testFileName, warnings, split }, position) => ({
-    ...{ name, testFileName, warnings },
-    dataset: split.dataset,
-    folds: outlineFolds(plan, outlineSplit(split).folds),
-    runs: runs.filter(({ dataset }) => dataset === position).map(outcomeOf),
-  }))
-  return { name, question, plan, tagging: outlineTagging(splits[0].tagging), datasets }
+  const datasets = study.datasets.map(
+    ({ name, testFileName, recipe, warnings, split }, position) => ({
+      ...{ name, testFileName, recipe, warnings },
+      tagging: outlineTagging(split.tagging),
+      dataset: split.dataset,
+      folds: outlineFolds(plan, outlineSplit(split).folds),
+      runs: runs.filter(({ dataset }) => dataset === position).map(outcomeOf),
+    }),
+  )
+  return { name, question, plan, datasets }
 }
 
 type NumberedRun = Omit<RunOverview, 'state'>

@@ -47,11 +47,7 @@ function outcomeOf(learners, { plan = FOLDS, dataset = words, name = 'words', ed
 }
 
 function studyOf(datasets, { plan = FOLDS, testing = {} } = {}) {
-  return analyse(
-    { name: 'Study', plan, tagging: {}, datasets: [datasets].flat() },
-    SOFTWARE,
-    testing,
-  )
+  return analyse({ name: 'Study', plan, datasets: [datasets].flat() }, SOFTWARE, testing)
 }
 
 function blocks(study, kind: string, options = {}) {

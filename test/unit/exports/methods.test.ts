@@ -3,6 +3,7 @@ import { methodsOf } from '../../../src/core/exports/methods'
 import { inventor } from '../../support/invented'
 import { datasetOf } from '../../support/learning'
 import { answered } from '../../support/outcomes'
+import { outcomeOfFile, studyFile } from '../../support/studies'
 
 const { below, times } = inventor(1)
 const dataset = datasetOf(
@@ -16,7 +17,7 @@ const manifests = [
   { id: 'two', citation: 'An undated note.' },
 ]
 
-function methods(chosen, { test = undefined, datasets = 1, extra = [] } = {}) {
+function methods(chosen, { test = undefined, datasets = 1, extra = [], told = [] } = {}) {
   const plan = { seed: 7, ...chosen }
   const outcome = answered(dataset, plan, { A: () => 0, B: () => 1, C: () => below(2) })
   const runs = outcome.runs.map((run, at) => ({
@@ -26,8 +27,7 @@ function methods(chosen, { test = undefined, datasets = 1, extra = [] } = {}) {
   }))
   const study = {
     plan,
-    tagging: {},
-    datasets: times(datasets, (at) => ({ ...outcome, name: `d${at}`, runs })),
+    datasets: times(datasets, (at) => ({ ...outcome, name: `d${at}`, runs, tagging: told[at] })),
   }
   return methodsOf(study, { version: '0.1.0', manifests, test })
 }
@@ -93,9 +93,42 @@ test.each([
     { extra: [{ tuning: { k: [1, 3] } }, {}, { variation: { kind: 'sweep', setting: 'metric' } }] },
     /2 learners.*For A, k \(1, 3\) was tuned.*varied metric/,
   ],
+  [
+    { kind: 'folds', folds: 5 },
+    { extra: [{}, {}, { variation: { kind: 'permutation' } }] },
+    /replaced by those of a training item drawn at random/,
+  ],
+  [
+    { kind: 'folds', folds: 5 },
+    { datasets: 3, told: [{}, { closedVocabulary: true }, { dictionary: 'w.tsv', start: 'old' }] },
+    /“class”\. The dataset “d1” [^.]*\. Its vocabulary was closed.*“d2”.*“w.tsv”.*the tags that “old” gave/,
+  ],
+  [{ kind: 'hold-out', share: 0.01, groupBy: 'f2' }, {}, /intervals for accuracy are not given/],
 ])('%j with %j is described, and each work that is cited is listed', (plan, options, expected) => {
   const { paragraphs, references } = methods(plan, options)
   expect(paragraphs[0]).toMatch(expected)
   const cited = new Set(paragraphs[0].match(/(?<=, )\d{4}(?=[;)])/g))
   expect(new Set(references.join().match(/(?<= \()\d{4}(?=\))/g))).toEqual(cited)
+})
+
+test('a recipe is described step by step, with what it learns in each fold', async () => {
+  const steps = [
+    { step: 'fold-case', options: { columns: ['word'] } },
+    { step: 'bin', options: { columns: ['size'] } },
+  ]
+  const file = studyFile(
+    {
+      datasets: [{ file: 'a.csv', recipe: 'r.json' }],
+      learners: [{ id: 'majority' }],
+      split: { folds: 2 },
+    },
+    {
+      'a.csv': 'word,size,class\nA,1,X\nb,2,Y\nC,3,X\nd,4,Y\n',
+      'r.json': JSON.stringify({ version: 1, steps }),
+    },
+  )
+  const { paragraphs } = methodsOf(await outcomeOfFile(file), { version: '1', manifests })
+  expect(paragraphs[0]).toMatch(
+    /by a recipe.*“Fold case” \(.*“word”\), then “Bin numbers” \(.*“size”.*\)\. “Bin numbers” learned from each training part alone/,
+  )
 })

@@ -151,7 +151,7 @@ test("a tagger's dictionary goes with the study", async () => {
   const outcome = await outcomeOfFile(study.file)
   const [{ dataset, runs }] = outcome.datasets
   const { test: rows, result } = runs[0].folds.find((fold) => fold.test.includes(4))
-  expect(outcome.tagging).toEqual({ dictionary: 'words.tsv' })
+  expect(outcome.datasets[0].tagging).toEqual({ dictionary: 'words.tsv' })
   expect(dataset.columns[1].values[result.predictions.predicted[rows.indexOf(4)]]).toBe('V')
 })
 
