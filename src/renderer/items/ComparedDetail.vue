@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue'
-import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import type { ComparedItem, RunOverview } from '../../core/bridge'
 import DataText from '../shared/DataText.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import AnswerText from './AnswerText.vue'
+import BackLink from './BackLink.vue'
+import ItemCells from './ItemCells.vue'
 import ItemExplanation from './ItemExplanation.vue'
 import { placeOfItem } from './place'
 
@@ -12,36 +12,23 @@ const LIKELIEST = 4
 
 defineProps<{ item: ComparedItem; columns: readonly string[]; runs: readonly RunOverview[] }>()
 defineEmits<{ back: [] }>()
-
-const opener = document.activeElement as HTMLElement | null
-const back = useTemplateRef('back')
-onMounted(() => back.value?.focus())
-onBeforeUnmount(() => nextTick(() => opener?.focus()))
 </script>
 
 <template>
   <div class="stack">
-    <button ref="back" class="link row back" @click="$emit('back')">
-      <ArrowLeft :size="16" aria-hidden="true" />Back to the list
-    </button>
+    <BackLink @click="$emit('back')" />
     <div class="panel stack">
       <p v-if="item.context" class="form" dir="auto">
         {{ item.context.before }} <b>{{ item.context.word }}</b> {{ item.context.after }}
       </p>
-      <dl class="row">
+      <ItemCells :columns :cells="item.cells">
         <div>
           <dt class="help">{{ placeOfItem(item) }}: true class</dt>
           <dd>
             <b><DataText :text="item.gold" /></b>
           </dd>
         </div>
-        <div v-for="(name, at) in columns" :key="name">
-          <dt class="help">
-            <bdi>{{ name }}</bdi>
-          </dt>
-          <dd><DataText :text="item.cells[at]" /></dd>
-        </div>
-      </dl>
+      </ItemCells>
     </div>
     <div class="learners">
       <section
@@ -72,17 +59,6 @@ onBeforeUnmount(() => nextTick(() => opener?.focus()))
 </template>
 
 <style scoped>
-.back {
-  align-self: start;
-  gap: 4px;
-}
-dl,
-dd {
-  margin: 0;
-}
-dl.row {
-  gap: 8px 20px;
-}
 .learners {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(420px, 1fr));

@@ -3,6 +3,7 @@ import type { Item } from '../../core/bridge'
 import DataText from '../shared/DataText.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import AnswerText from './AnswerText.vue'
+import ItemCells from './ItemCells.vue'
 import ItemExplanation from './ItemExplanation.vue'
 import { placeOfItem } from './place'
 
@@ -24,7 +25,7 @@ defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
         <p v-if="item.context" class="form" dir="auto">
           {{ item.context.before }} <b>{{ item.context.word }}</b> {{ item.context.after }}
         </p>
-        <dl class="row">
+        <ItemCells :columns :cells="item.cells">
           <template v-if="item.word">
             <div>
               <dt class="help">Word</dt>
@@ -39,13 +40,7 @@ defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
               <dd><AnswerText :text="item.word.predicted" /></dd>
             </div>
           </template>
-          <div v-for="(name, at) in columns" :key="name">
-            <dt class="help">
-              <bdi>{{ name }}</bdi>
-            </dt>
-            <dd><DataText :text="item.cells[at]" /></dd>
-          </div>
-        </dl>
+        </ItemCells>
       </section>
       <section v-if="item.distribution.length > 0">
         <h3>Class distribution</h3>
@@ -63,12 +58,5 @@ defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
 <style scoped>
 .verdict {
   font: 17px/1.4 var(--form-font);
-}
-dl,
-dd {
-  margin: 0;
-}
-dl.row {
-  gap: 8px 20px;
 }
 </style>

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Applying, PredictionEntry } from '../../core/bridge'
+import type { View } from '../../sdk'
 import { api } from '../api'
 import AnswerText from '../items/AnswerText.vue'
-import DataText from '../shared/DataText.vue'
-import NoteBox from '../shared/NoteBox.vue'
-import { useAnswer } from '../shared/requests'
+import ItemCells from '../items/ItemCells.vue'
 import SelectField from '../shared/SelectField.vue'
 import ShareBars from '../shared/ShareBars.vue'
-import ViewList from '../views/ViewList.vue'
 import SideDrawer from '../shared/SideDrawer.vue'
+import AskedExplanation from '../views/AskedExplanation.vue'
 
 const { request, entry } = defineProps<{
   request: Applying
@@ -27,11 +26,7 @@ const shares = computed(() =>
   item.value.distribution.map(({ name, probability }) => ({ name, share: probability })),
 )
 
-const {
-  answer: views,
-  problem,
-  waiting,
-} = useAnswer(() => api.models.explain({ ...request, row: item.value.row }))
+const ask = (): Promise<readonly View[]> => api.models.explain({ ...request, row: item.value.row })
 </script>
 
 <template>
@@ -41,14 +36,7 @@ const {
     >
     <div class="panel" :class="{ 'with-aside': shares.length > 0 }">
       <div class="stack">
-        <dl class="row">
-          <div v-for="(name, at) in columns" :key="at">
-            <dt class="help">
-              <bdi>{{ name }}</bdi>
-            </dt>
-            <dd><DataText :text="entry.cells[at]" /></dd>
-          </div>
-        </dl>
+        <ItemCells :columns :cells="entry.cells" />
         <div v-if="letters.length > 1" class="fields">
           <SelectField v-model="position" label="Letter" :options="letters" />
         </div>
@@ -58,24 +46,12 @@ const {
         <ShareBars :key="position" label="Class distribution" :shares />
       </section>
     </div>
-    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-    <p v-else-if="!views || waiting" class="muted" role="status">Asking the model…</p>
-    <p v-else-if="views.length === 0" class="muted">
-      This learner does not explain its predictions.
-    </p>
-    <ViewList v-else :views />
+    <AskedExplanation :ask />
   </SideDrawer>
 </template>
 
 <style scoped>
 .answer {
   font-size: inherit;
-}
-dl,
-dd {
-  margin: 0;
-}
-dl.row {
-  gap: 8px 20px;
 }
 </style>
