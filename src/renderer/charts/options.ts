@@ -1,6 +1,7 @@
 // Labels come from the user's data and from plugins. They reach a chart only as plain text: no
 // option here uses a template, rich text or markup.
 import type { EChartsCoreOption } from 'echarts/core'
+import { chartLabel } from '../../core/exports/charts/label'
 import { FORM_FONT, palette } from '../theme'
 
 export type ChartOption = EChartsCoreOption
@@ -31,7 +32,7 @@ export function labelAxis(labels: readonly string[], { inverse = false, rotate =
   const { ink, edge } = palette.value
   return {
     type: 'category',
-    data: labels,
+    data: labels.map(chartLabel),
     inverse,
     axisTick: { show: false },
     axisLine: { onZero: false, lineStyle: { color: edge } },
@@ -51,7 +52,7 @@ export function valueAxis(name: string): object {
   const { muted, line } = palette.value
   return {
     type: 'value',
-    name,
+    name: chartLabel(name),
     nameLocation: 'middle',
     nameGap: 26,
     nameTextStyle: { color: muted },

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { chartLabel } from '../../core/exports/charts/label'
 import { readable } from '../../core/wording'
 import type { LineChartView } from '../../sdk'
 import BaseChart from '../charts/BaseChart.vue'
@@ -36,7 +37,7 @@ const option = computed((): ChartOption => {
     tooltip: { ...textTooltip(describe), trigger: 'axis' },
     series: view.lines.map(({ label, points }, at) => ({
       type: 'line',
-      name: label,
+      name: chartLabel(label),
       data: points,
       showSymbol: points.length === 1,
       lineStyle: { type: DASHES[at % DASHES.length] },

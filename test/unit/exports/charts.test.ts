@@ -68,3 +68,21 @@ test('a logarithmic axis skips 0, and steps can have names', async () => {
   }
   expect(textsIn(await chartSvg(stepped), 'text')).toEqual(expect.arrayContaining(stepped.steps))
 })
+
+test('labels that name what all objects share are drawn, and change no object', async () => {
+  const labels = ['__proto__', 'constructor', 'toString']
+  const shared = () => [Object.prototype, Object, Object.prototype.toString].flatMap(Object.keys)
+  const before = shared()
+  const marks = labels.map((label, x) => ({ label, x, value: x }))
+  const common = { title: '', measure: { label: labels[0] }, along: { label: labels[1] } }
+  const charts = [
+    { ...points, categories: labels },
+    { ...common, kind: 'scatter', series: labels.map((label) => ({ label, points: marks })) },
+    { ...common, kind: 'heat-map', rows: { labels }, columns: { labels }, cells: [] },
+  ]
+  for (const chart of charts) {
+    const texts = textsIn(await chartSvg(chart), 'text').map((text) => text.replace('\u2060', ''))
+    expect(texts).toEqual(expect.arrayContaining(labels))
+  }
+  expect(shared()).toEqual(before)
+})

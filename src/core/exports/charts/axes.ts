@@ -2,7 +2,7 @@
 // through a template.
 import { whole } from '../../wording'
 import type { Axis } from '../report'
-import { printable } from '../text'
+import { chartLabel } from './label'
 import { FONT_SIZE, type Look } from './look'
 
 export function lettering({ ink, font }: Look): object {
@@ -17,7 +17,7 @@ export function shortNumber(value: number): string {
 
 function named(name: string, look: Look): object {
   return {
-    name: printable(name),
+    name: chartLabel(name),
     nameLocation: 'middle',
     nameGap: 28,
     nameTextStyle: lettering(look),

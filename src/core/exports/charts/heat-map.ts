@@ -1,6 +1,6 @@
 import type { HeatMap } from '../report'
-import { printable } from '../text'
 import { labelAxis, lettering, shortNumber } from './axes'
+import { chartLabel } from './label'
 import { FONT_SIZE, type Look } from './look'
 import { heatMapFrame } from './size'
 
@@ -21,7 +21,7 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
     const interval = Math.max(0, Math.ceil(fontSize / cell.height) - 1)
     const label = { rotate, fontSize, interval, width: 220, overflow: 'truncate' }
     return {
-      ...labelAxis(labels.map(printable), look, title, label),
+      ...labelAxis(labels.map(chartLabel), look, title, label),
       nameGap: room - 24,
       nameMoveOverlap: false,
     }
@@ -52,7 +52,7 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
       style: {
         ...lettering(look),
         fill: look.ink,
-        text: printable(measure.label),
+        text: chartLabel(measure.label),
         align: 'center',
       },
     },
@@ -68,7 +68,7 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
           label: {
             ...lettering(look),
             show: true,
-            formatter: () => printable(text),
+            formatter: () => chartLabel(text),
             color: (value - min) / (max - min) > 0.75 ? look.paper : look.ink,
           },
         }),

@@ -1,9 +1,9 @@
 import type { EChartsCoreOption } from 'echarts/core'
 import type { ItemFilter } from '../../bridge/results'
 import type { Axis, Chart, Estimate, HeatMap, ScatterChart } from '../report'
-import { printable } from '../text'
 import { labelAxis, lettering, shortNumber, valueAxis } from './axes'
 import { heatMapOption } from './heat-map'
+import { chartLabel } from './label'
 import { styleOf, type Look } from './look'
 import { guideSeries, intervalSeries } from './overlays'
 import { labelLines, legendHeight, THICKNESS } from './size'
@@ -59,11 +59,11 @@ function plot(chart: Plot, look: Look, width: number): Record<string, unknown> {
 
 function otherAxis(chart: Plot, look: Look): object {
   if ('categories' in chart) {
-    const labels = chart.categories.map((label) => labelLines(label).join('\n'))
+    const labels = chart.categories.map((label) => labelLines(label).map(chartLabel).join('\n'))
     return { ...labelAxis(labels, look, '', { interval: 0, lineHeight: 15 }), inverse: true }
   }
   return chart.kind === 'lines' && chart.steps
-    ? labelAxis(chart.steps.map(printable), look, chart.along.label)
+    ? labelAxis(chart.steps.map(chartLabel), look, chart.along.label)
     : valueAxis(chart.along, look)
 }
 
@@ -112,13 +112,13 @@ function seriesOf(chart: Plot, points: readonly Point[], at: number, look: Look)
         ...lettering(look),
         show: true,
         formatter: ({ dataIndex }: { dataIndex: number }) =>
-          printable(points[dataIndex].label ?? ''),
+          chartLabel(points[dataIndex].label ?? ''),
       },
       labelLayout: { moveOverlap: points.length <= 30 ? 'shiftY' : undefined, hideOverlap: true },
     },
   }
   const marks = {
-    name: printable(chart.series[at].label),
+    name: chartLabel(chart.series[at].label),
     color: colour,
     symbol,
     symbolSize: chart.kind === 'lines' ? 6 : 8,

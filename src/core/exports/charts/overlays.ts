@@ -1,8 +1,8 @@
 // Intervals and guides, which ECharts has no series for.
 import type { CustomSeriesRenderItem } from 'echarts'
 import type { Guide } from '../report'
-import { printable } from '../text'
 import { lettering } from './axes'
+import { chartLabel } from './label'
 import type { Look } from './look'
 
 /** Half the length of the stroke that ends an interval, in pixels. */
@@ -46,7 +46,7 @@ export function guideSeries({ label, value }: Guide, isLying: boolean, look: Loo
     const [across, down] = api.coord([value, value])
     const [x1, y1, x2, y2] = isLying ? [across, y + height, across, y] : [x, down, x + width, down]
     const align = isLying && across < x + width / 2 ? 'left' : 'right'
-    const text = { ...lettering(look), fill: look.ink, text: printable(label), x: x2, y: y2 - 2 }
+    const text = { ...lettering(look), fill: look.ink, text: chartLabel(label), x: x2, y: y2 - 2 }
     return {
       type: 'group',
       children: [
