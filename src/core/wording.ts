@@ -45,3 +45,9 @@ export function readable(value: number): string {
   if (Number.isInteger(value)) return whole(value)
   return Math.abs(value) < 0.001 ? value.toExponential(3) : value.toFixed(4)
 }
+
+/** As `readable`, but with fewer decimals the larger it is. */
+export function rounded(value: number): string {
+  if (Math.abs(value) >= 1000) return whole(value)
+  return Math.abs(value) >= 1 && !Number.isInteger(value) ? value.toFixed(2) : readable(value)
+}

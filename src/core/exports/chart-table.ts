@@ -1,4 +1,4 @@
-import { readable } from '../wording'
+import { rounded } from '../wording'
 import type { Block, Cell, Chart, Estimate, HeatMap, Report, Table } from './report'
 
 export function isChart(block: Block): block is Chart {
@@ -82,6 +82,5 @@ function gridOf({ title, rows, columns, cells, totals, measure }: HeatMap): Tabl
 
 function numberCell(value = NaN): Cell {
   if (!Number.isFinite(value)) return { text: '' }
-  const text = Math.abs(value) >= 1 && !Number.isInteger(value) ? value.toFixed(2) : readable(value)
-  return { text: text.replace(/^-/, '−'), value }
+  return { text: rounded(value).replace(/^-/, '−'), value }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { chartOption, chartSvg, PRINT_LOOK } from '../../../src/core/exports'
+import { chartTable } from '../../../src/core/exports/chart-table'
 import { AWKWARD, awkwardCharts, textsIn } from '../../support/reports'
 
 const items = { runId: 3, outcome: 'all' }
@@ -85,4 +86,10 @@ test('labels that name what all objects share are drawn, and change no object', 
     expect(texts).toEqual(expect.arrayContaining(labels))
   }
   expect(shared()).toEqual(before)
+})
+
+test('a chart’s table writes large numbers as the other tables do', () => {
+  const values = [2936.7, 1039, 90.066].map((value) => ({ value }))
+  const { rows } = chartTable({ ...points, series: [{ label: '', values }] })
+  expect(rows.map(([, { text }]) => text)).toEqual(['2,937', '1,039', '90.07'])
 })

@@ -1,6 +1,6 @@
 // A learner reports figures of its own, under names that Kindred does not know in advance.
 import { mean } from '../../evaluation/tally'
-import { readable, whole } from '../../wording'
+import { rounded } from '../../wording'
 import type { AnalysedRun, Analysis } from '../analysis'
 import type { ScoreColumn } from './column'
 
@@ -19,14 +19,9 @@ export function ownColumns({ datasets }: Analysis): ScoreColumn[] {
       const figures = detailsOf(run).map((details) => figureAt(details, path))
       const value = mean(figures.filter((figure) => typeof figure === 'number'))
       if (Number.isNaN(value)) return undefined
-      return { text: shown(value), value }
+      return { text: rounded(value), value }
     },
   }))
-}
-
-function shown(value: number): string {
-  if (Math.abs(value) >= 1000) return whole(value)
-  return Math.abs(value) >= 1 && !Number.isInteger(value) ? value.toFixed(2) : readable(value)
 }
 
 function detailsOf({ folds }: AnalysedRun): unknown[] {

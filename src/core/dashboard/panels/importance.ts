@@ -12,7 +12,7 @@ export const ablation = importanceKind('ablation', {
 
 export const permutation = importanceKind('permutation', {
   title: 'Features shuffled',
-  help: 'The accuracy that is lost when a feature’s values are shuffled in the test items.',
+  help: 'The accuracy that is lost when each test item gets a feature’s value from a random training item.',
 })
 
 function importanceKind(
