@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { _electron } from 'playwright-core'
 import { ensureElectron } from '../build/electron.js'
 import { ELECTRON_FLAGS, hasDisplay } from '../build/open-app.js'
@@ -15,7 +16,8 @@ import {
 import { median } from './timing.js'
 
 const TARGET = 2
-const PATIENCE = { timeout: 1_800_000 }
+const POLL_MS = 20
+const PATIENCE = { timeout: 600_000 }
 const LEARNERS = ['gain-ratio', 'info-gain', 'chi-square', 'shared-variance', 'none'].flatMap(
   (weighting) => [
     { id: 'igtree', settings: { weighting } },
@@ -24,7 +26,7 @@ const LEARNERS = ['gain-ratio', 'info-gain', 'chi-square', 'shared-variance', 'n
 )
 
 /**
- * Runs a study of ten runs and ten folds on NP and on dimin. Then it times how long each stored
+ * Runs a study of ten runs on NP and on dimin. Then it times how long each stored
  * dashboard takes to show in an app that has just started, from the choice of its project.
  * @param {string} folder Where the tasks are.
  * @param {number} runs
@@ -57,12 +59,13 @@ export async function benchDashboard(folder, runs) {
 async function storeStudy(home, file) {
   mkdirSync(home)
   const study = join(home, 'study.json')
-  const split = { folds: 10, seed: 1 }
+  // Every row is tested once, so more folds would take longer and store no more predictions.
+  const split = { folds: 3, seed: 1 }
   writeFileSync(
     study,
     JSON.stringify({
       name: 'Ten runs',
-      datasets: [{ file, format: 'timbl' }],
+      datasets: [{ file }],
       learners: LEARNERS,
       split,
     }),
@@ -72,7 +75,8 @@ async function storeStudy(home, file) {
     await app.evaluate(({ dialog }, path) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
     }, study)
-    await page.evaluate("window.kindred.call('studies', 'openFile')")
+    const { problem } = await page.evaluate("window.kindred.call('studies', 'openFile')")
+    if (problem) throw new Error(problem)
     await page.getByRole('button', { name: 'Run study' }).click()
     await untilShown(page)
   } finally {
@@ -100,9 +104,13 @@ async function timeOpening(home) {
  * @param {import('playwright-core').Page} page
  */
 async function untilShown(page) {
-  await page.waitForFunction(
-    `document.querySelector('section[aria-label="Methods"]') && document.querySelector('[role=img] svg path')`,
-  )
+  // Playwright's own waiting looks only twice a second, which is too coarse for timing.
+  const isShown = `!!document.querySelector('[aria-label=Methods]') && !!document.querySelector('[role=img] svg path')`
+  const deadline = performance.now() + PATIENCE.timeout
+  while (!(await page.evaluate(isShown))) {
+    if (performance.now() > deadline) throw new Error('The dashboard did not appear.')
+    await setTimeout(POLL_MS)
+  }
 }
 
 /** @param {string} home */
