@@ -50,13 +50,16 @@ function shorter(first: string[], second: string[]): string[] {
   return second.join().length <= first.join().length ? second : first
 }
 
-/** The shortest assignments that give these settings, from the defaults or from a preset. */
+/** In letters. A preset's name hides what it sets, so with further changes it must save this much. */
+const LEAST_SAVING = 20
+
+/** Short assignments that give these settings, from the defaults or from a preset. */
 export function changedSettings(learner: LearnerManifest, settings: Settings): string[] {
-  const fromPresets = (learner.presets ?? []).map((preset) => [
-    `${PRESET}=${preset.id}`,
-    ...changedFrom(learner, preset.settings, settings),
-  ])
-  return fromPresets.reduce(shorter, changedFrom(learner, {}, settings))
+  const plain = changedFrom(learner, {}, settings)
+  const fromPresets = (learner.presets ?? [])
+    .map((preset) => [`${PRESET}=${preset.id}`, ...changedFrom(learner, preset.settings, settings)])
+    .filter((one) => one.length === 1 || one.join().length + LEAST_SAVING <= plain.join().length)
+  return fromPresets.reduce(shorter, plain)
 }
 
 /** The learner's name, the settings that differ from their defaults, and what a tagger is told. */

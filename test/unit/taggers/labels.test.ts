@@ -26,6 +26,12 @@ test.each([
   expect(parsed(label)).toEqual(resolveSettings(tbl, settings))
 })
 
+test('a preset is named where it stands alone, but not to save a few letters', () => {
+  const label = (k: number) => changedSettings(find('ib1'), { k, vote: 'inverse-distance' })
+  expect(label(7)).toEqual(['preset=graded'])
+  expect(label(3)).toEqual(['k=3', 'vote=inverse-distance'])
+})
+
 test('a template that is not there cannot be removed', () => {
   expect(() => parsed(['templates=-last-3'])).toThrow('not "-last-3"')
 })
