@@ -20,6 +20,7 @@ Plaupf,neuter,Plaupfen,5
 test("a wug test sets graded probabilities beside people's written plurals, and is kept", async () => {
   const app = await launch()
   await app.click(/German plurals/)
+  await sees(app, 'This study is ready to run')
   await app.click('Models')
   await app.click('Wug test')
   await sees(app, 'Its settings: preset=graded')
