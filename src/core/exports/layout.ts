@@ -7,7 +7,7 @@ export type Alignment = NonNullable<TableColumn['align']>
 
 /** In letters: the text that fits across a page, the widest column, and the gap between two. */
 export const PAGE_WIDTH = 104
-export const WIDEST_COLUMN = 36
+const WIDEST_COLUMN = 36
 export const GAP = 2
 
 export function alignmentsOf({ columns, rows }: Table): Alignment[] {

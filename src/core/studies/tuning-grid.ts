@@ -6,7 +6,7 @@ import { applies, declarationOf, defaultOf, isSame, resolveSettings } from '../l
 import { counted } from '../wording'
 
 /** Each is trained several times in each job. */
-export const MOST_CANDIDATES = 2000
+const MOST_CANDIDATES = 2000
 
 /** The values that a learner suggests for its settings, each list beginning with the default. */
 export function suggestedGrid({ settings }: LearnerManifest): TuningGrid {

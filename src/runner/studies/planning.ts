@@ -18,7 +18,7 @@ import { counted, whole } from '../../core/wording'
 import { findLearner, type Registry } from '../registry'
 import { planRun } from '../run'
 
-export const MOST_JOBS = 10_000
+const MOST_JOBS = 10_000
 
 export interface PlannedRun extends RunRecord {
   /** The position of its dataset among the study's. */

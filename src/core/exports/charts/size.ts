@@ -12,7 +12,7 @@ const LABEL_LETTERS = 32
 /** What a bar or point takes of its row. */
 export const THICKNESS = 13
 /** Beside a heat map, for its scale. */
-export const SCALE_WIDTH = 70
+const SCALE_WIDTH = 70
 
 /** The room that a chart needs, within a width. */
 export function chartSize(chart: Chart, width = PRINT_WIDTH): { width: number; height: number } {
