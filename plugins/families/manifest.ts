@@ -25,6 +25,8 @@ export const manifest: Manifest = {
     {
       id: 'nge',
       name: 'NGE',
+      citation:
+        'Salzberg, S. (1991). A nearest hyperrectangle learning method. Machine Learning, 6.',
       kind: 'classifier',
       summary:
         'Stretches a box over each instance that it gets right. Boxes may lie inside others.',
@@ -43,6 +45,8 @@ export const manifest: Manifest = {
     {
       id: 'bnge',
       name: 'BNGE',
+      citation:
+        'Wettschereck, D. and Dietterich, T. G. (1995). An experimental comparison of the nearest-neighbor and nearest-hyperrectangle algorithms. Machine Learning, 19.',
       kind: 'classifier',
       summary: 'Merges instances into boxes for as long as no two classes overlap.',
       sizeUnit: 'boxes',
@@ -52,6 +56,8 @@ export const manifest: Manifest = {
     {
       id: 'rise',
       name: 'RISE',
+      citation:
+        'Domingos, P. (1996). Unifying instance-based and rule-based induction. Machine Learning, 24, 141–168.',
       kind: 'classifier',
       summary:
         'Widens each instance into a rule while that does no harm, and answers by the nearest.',

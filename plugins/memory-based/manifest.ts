@@ -10,6 +10,8 @@ import {
 } from './settings'
 
 const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const AHA =
+  'Aha, D. W., Kibler, D. and Albert, M. (1991). Instance-based learning algorithms. Machine Learning, 6, 37–66.'
 const presets = [
   {
     id: 'graded',
@@ -42,6 +44,8 @@ export const manifest: Manifest = {
     {
       id: 'igtree',
       name: 'IGTREE',
+      citation:
+        'Daelemans, W., Van den Bosch, A. and Weijters, A. (1997). IGTree: using trees for compression and classification in lazy learning algorithms. Artificial Intelligence Review, 11, 407–423.',
       kind: 'classifier',
       summary: 'Compresses the instances into a tree that tests the most telling feature first.',
       sizeUnit: 'nodes',
@@ -68,6 +72,7 @@ export const manifest: Manifest = {
       ...stored,
       id: 'ib2',
       name: 'IB2',
+      citation: AHA,
       summary: 'Remembers only the instances that it would have got wrong.',
       settings: ib2Settings,
       presets,
@@ -76,6 +81,7 @@ export const manifest: Manifest = {
       ...stored,
       id: 'ib3',
       name: 'IB3',
+      citation: AHA,
       summary: 'Remembers its mistakes, and trusts only those that prove good predictors.',
       settings: ib3Settings,
     },
@@ -83,6 +89,8 @@ export const manifest: Manifest = {
       ...stored,
       id: 'pebls',
       name: 'PEBLS',
+      citation:
+        'Cost, S. and Salzberg, S. (1993). A weighted nearest neighbor algorithm for learning with symbolic features. Machine Learning, 10, 57–78.',
       summary:
         'Answers by the nearest instance, where values are alike if they predict the same classes.',
       settings: peblsSettings,

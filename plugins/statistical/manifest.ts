@@ -94,15 +94,13 @@ export const manifest: Manifest = {
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',
-  citation: [
-    'John, G. H. and Langley, P. (1995). Estimating continuous distributions in Bayesian classifiers. Proceedings of the Eleventh Conference on Uncertainty in Artificial Intelligence, 338–345.',
-    'Le Cessie, S. and Van Houwelingen, J. C. (1992). Ridge estimators in logistic regression. Applied Statistics, 41(1), 191–201.',
-    'Ratnaparkhi, A. (1996). A maximum entropy model for part-of-speech tagging. Proceedings of the Conference on Empirical Methods in Natural Language Processing, 133–142.',
-  ].join('\n'),
+  citation: '',
   learners: [
     {
       id: 'naive-bayes',
       name: 'Naive Bayes',
+      citation:
+        'John, G. H. and Langley, P. (1995). Estimating continuous distributions in Bayesian classifiers. Proceedings of the Eleventh Conference on Uncertainty in Artificial Intelligence, 338–345.',
       kind: 'classifier',
       summary: 'Multiplies the evidence of the features as if they were independent.',
       sizeUnit: 'parameters',
@@ -112,6 +110,8 @@ export const manifest: Manifest = {
     {
       id: 'logistic',
       name: 'Logistic regression',
+      citation:
+        'Le Cessie, S. and Van Houwelingen, J. C. (1992). Ridge estimators in logistic regression. Applied Statistics, 41(1), 191–201.',
       kind: 'classifier',
       summary: 'Adds up a coefficient for each feature’s value, for two classes or more.',
       sizeUnit: 'coefficients',
@@ -121,6 +121,8 @@ export const manifest: Manifest = {
     {
       id: 'maxent',
       name: 'Maximum entropy tagger',
+      citation:
+        'Ratnaparkhi, A. (1996). A maximum entropy model for part-of-speech tagging. Proceedings of the Conference on Empirical Methods in Natural Language Processing, 133–142.',
       kind: 'tagger',
       summary: 'Weighs many clues at once: a word’s spelling, its neighbours and their tags.',
       sizeUnit: 'weights',

@@ -13,8 +13,7 @@ export const manifest: Manifest = {
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',
-  citation:
-    'Quinlan, J. R. (1993). C4.5: Programs for machine learning. Morgan Kaufmann.\nCohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
+  citation: 'Quinlan, J. R. (1993). C4.5: Programs for machine learning. Morgan Kaufmann.',
   learners: [
     {
       ...shared,
@@ -37,6 +36,8 @@ export const manifest: Manifest = {
       ...shared,
       id: 'ripper',
       name: 'RIPPER',
+      citation:
+        'Cohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
       summary: 'Learns rules for the rarer classes first, and leaves the commonest as the default.',
       sizeUnit: 'rules',
       settings: ripperSettings,

@@ -6,12 +6,15 @@ import { softwareOf } from '../runner/software'
 import { askToSave } from './dialogs'
 import type { Workbench } from './workbench'
 
+/** The build fills this in. Any change to the code may change a figure, whatever the version says. */
+declare const SOURCE_DIGEST: string
+
 export async function showDashboard(
   { store, pool, registry }: Workbench,
   studyId: number,
 ): Promise<Dashboard> {
   const software = softwareOf(registry)
-  const opened = await store.openDashboard(studyId, software)
+  const opened = await store.openDashboard(studyId, { ...software, version: SOURCE_DIGEST })
   if (!('outcome' in opened)) return opened
   const { outcome, stamp, spec } = opened
   const drawing = await pool.run('drawStudy', { ...opened, software }, { urgent: true })

@@ -52,6 +52,7 @@ const learner = z.object({
   name: z.string(),
   kind,
   summary: z.string(),
+  citation: z.optional(z.string()),
   sizeUnit: z.string(),
   capabilities: z.object({
     numericFeatures: z.boolean(),

@@ -18,8 +18,6 @@ export interface RegisteredLearner {
 /** What is installed. It is plain data, read from manifests alone: no plugin code has run. */
 export interface Registry {
   readonly learners: readonly RegisteredLearner[]
-  /** How to cite each plugin. */
-  readonly citations: readonly Pick<Manifest, 'id' | 'citation'>[]
   /** Why each plugin that was left out was left out. */
   readonly problems: readonly string[]
 }
@@ -35,7 +33,6 @@ export function loadRegistry(
   installed = join(kindredHome(), 'plugins'),
 ): Registry {
   const learners: RegisteredLearner[] = []
-  const citations: Pick<Manifest, 'id' | 'citation'>[] = []
   const problems: string[] = []
   for (const folder of [builtIn, installed].flatMap(subfolders)) {
     const file = join(folder, 'plugin.json')
@@ -49,14 +46,18 @@ export function loadRegistry(
       } = readManifest(file, learners)
       const module = join(folder, 'plugin.cjs')
       learners.push(
-        ...declared.map((manifest) => ({ manifest, plugin: { id, version }, family, module })),
+        ...declared.map((manifest) => ({
+          manifest: { citation, ...manifest },
+          plugin: { id, version },
+          family,
+          module,
+        })),
       )
-      citations.push({ id, citation })
     } catch (error) {
       problems.push(located(`this plugin is not loaded: ${messageOf(error)}`, { file }))
     }
   }
-  return { learners, citations, problems }
+  return { learners, problems }
 }
 
 export function findLearner({ learners }: Registry, id: string): RegisteredLearner {

@@ -2,6 +2,9 @@ import { version } from '../../package.json'
 import type { Software } from '../core/dashboard/analysis'
 import type { Registry } from './registry'
 
-export function softwareOf({ citations }: Registry): Software {
-  return { version, manifests: citations }
+export function softwareOf({ learners }: Registry): Software {
+  return {
+    version,
+    manifests: learners.map(({ manifest: { id, citation } }) => ({ id, citation })),
+  }
 }

@@ -32,6 +32,8 @@ export interface LearnerManifest {
   readonly kind: 'classifier' | 'tagger'
   /** One line on how it learns. */
   readonly summary: string
+  /** Its own sources, which are cited in place of the plugin's. */
+  readonly citation?: string
   /** What its model's size counts, in the plural: "nodes", "rules". */
   readonly sizeUnit: string
   readonly capabilities: Capabilities

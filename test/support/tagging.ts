@@ -15,7 +15,7 @@ export function corpusOf(text: string) {
   const tokens = sentences.flat().map((token) => token.split('/'))
   const names = ['word', ...tokens[0].slice(2).map((_, at) => `f${at + 2}`), 'tag']
   const starts = [0]
-  for (const { length } of sentences) starts.push(starts.at(-1)! + length)
+  for (const { length } of sentences) starts.push(starts[starts.length - 1] + length)
   const sheet = {
     file: 'invented',
     rows: tokens.length,

@@ -1,4 +1,4 @@
-import type { Manifest } from '../../sdk'
+import type { LearnerManifest } from '../../sdk'
 import type { TestId } from '../statistics'
 import type { RunOutcome, StudyOutcome } from '../studies/outcome'
 import { counted } from '../wording'
@@ -11,8 +11,8 @@ import type { Text } from './report'
 export interface MethodsContext {
   /** Kindred's. */
   readonly version: string
-  /** Of the installed plugins. A learner whose plugin is gone is named, but not cited. */
-  readonly manifests: readonly Pick<Manifest, 'id' | 'citation'>[]
+  /** Of the installed learners. One whose plugin is gone is named, but not cited. */
+  readonly manifests: readonly Pick<LearnerManifest, 'id' | 'citation'>[]
   /** The test that the user asked for, if any. */
   readonly test?: TestId
   /** The label of the learner with which each other was compared, if not all pairs were. */
@@ -59,9 +59,10 @@ function describeLearners(
     runs.map(({ plugin }) => plugin),
     ({ id }) => id,
   )
-  const families = plugins.map((plugin) => {
-    const labels = runs.filter((run) => run.plugin.id === plugin.id).map(({ label }) => label)
-    const citation = manifests.find(({ id }) => id === plugin.id)?.citation ?? ''
+  const citationOf = ({ learner }: RunOutcome): string =>
+    manifests.find(({ id }) => id === learner)?.citation ?? ''
+  const families = [...new Set(runs.map(citationOf))].map((citation) => {
+    const labels = runs.filter((run) => citationOf(run) === citation).map(({ label }) => label)
     return inWords(labels) + bibliography.cite(citation, 'see ')
   })
   const verb = runs.length > 1 ? 'compared' : 'evaluated'

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { methodsOf } from '../../../src/core/exports/methods'
+import { softwareOf } from '../../../src/runner/software'
 import { inventor } from '../../support/invented'
-import { datasetOf } from '../../support/learning'
+import { datasetOf, registry } from '../../support/learning'
 import { answered } from '../../support/outcomes'
 import { outcomeOfFile, studyFile } from '../../support/studies'
 
@@ -22,6 +23,7 @@ function methods(chosen, { test = undefined, datasets = 1, extra = [], told = []
   const outcome = answered(dataset, plan, { A: () => 0, B: () => 1, C: () => below(2) })
   const runs = outcome.runs.map((run, at) => ({
     ...run,
+    learner: at < 2 ? 'one' : 'two',
     plugin: { id: at < 2 ? 'one' : 'two', version: '1.0.0' },
     ...extra[at],
   }))
@@ -53,6 +55,18 @@ test('the paragraph names the learners, data, split and test', () => {
     'Oz',
     'Wilson',
   ])
+})
+
+test('each built-in learner is cited by its own source, and not by those of its plugin’s others', () => {
+  const plan = { kind: 'folds', folds: 2, seed: 1 }
+  const outcome = answered(dataset, plan, { Bayes: () => 0, Tree: () => 1 })
+  const runs = outcome.runs.map((run, at) => ({
+    ...run,
+    learner: ['naive-bayes', 'c45'][at],
+    plugin: { id: 'any', version: '1' },
+  }))
+  const { paragraphs } = methodsOf({ plan, datasets: [{ ...outcome, runs }] }, softwareOf(registry))
+  expect(paragraphs[0]).toContain('Bayes (see John and Langley, 1995); Tree (see Quinlan, 1993).')
 })
 
 test.each([
