@@ -6,6 +6,7 @@ import { addEvaluate } from './commands/evaluate'
 import { addInspect } from './commands/inspect'
 import { addLearners } from './commands/learners'
 import { addOpen } from './commands/open'
+import { addPlugin } from './commands/plugin'
 import { addPredict } from './commands/predict'
 import { addRun } from './commands/run'
 import { addShow } from './commands/show'
@@ -19,7 +20,7 @@ const program = new Command('kindred')
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
 for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun]) add(program)
-for (const add of [addTrain, addPredict, addTag, addShow]) add(program)
+for (const add of [addTrain, addPredict, addTag, addShow, addPlugin]) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
