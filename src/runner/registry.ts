@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { InputError, located, messageOf } from '../core/errors'
 import { listed } from '../core/wording'
 import { CONTRACT_VERSION, type LearnerManifest, type Manifest } from '../sdk'
@@ -13,6 +13,8 @@ export interface RegisteredLearner {
   readonly family: string
   /** The path of the plugin's bundled module. */
   readonly module: string
+  /** It came with Kindred. Any other learner's code is confined. */
+  readonly isBuiltIn: boolean
 }
 
 /** What is installed. It is plain data, read from manifests alone: no plugin code has run. */
@@ -51,6 +53,7 @@ export function loadRegistry(
           plugin: { id, version },
           family,
           module,
+          isBuiltIn: dirname(folder) === join(builtIn, '.'),
         })),
       )
     } catch (error) {
