@@ -24,7 +24,7 @@ const parts = {
       configFile: false,
       root: ROOT,
       logLevel: 'warn',
-      ssr: { noExternal: true },
+      ssr: { noExternal: true, external: ['rolldown'] },
       build: {
         ssr: true,
         outDir: 'out/cli',

@@ -1,26 +1,19 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { build, runnerImport } from 'vite'
+import { runnerImport } from 'vite'
+import { ROOT } from './setup.js'
+
+const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'plugins', 'bundle.ts'))).module
 
 /**
- * Turns a plugin's source folder, with `manifest.ts` and `index.ts`, into the folder that Kindred
- * loads, with `plugin.json` and `plugin.cjs`.
+ * Builds a built-in plugin with the bundler of `kindred plugin pack`. Unlike a third party's, it
+ * may import the library beside it, and its manifest is a module.
  * @param {string} source
  * @param {string} outDir
  */
 export async function bundlePlugin(source, outDir) {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      lib: { entry: join(source, 'index.ts'), formats: ['cjs'], fileName: () => 'plugin.cjs' },
-      rolldownOptions: { output: { strict: true } },
-      outDir,
-      emptyOutDir: true,
-      target: 'node20',
-      minify: false,
-    },
-  })
-  const { module } = await runnerImport(join(source, 'manifest.ts'))
-  writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(module.manifest, null, 2))
+  const { manifest } = (await runnerImport(join(source, 'manifest.ts'))).module
+  mkdirSync(outDir, { recursive: true })
+  writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(manifest, null, 2))
+  writeFileSync(join(outDir, 'plugin.cjs'), await bundle(join(source, 'index.ts'), ROOT))
 }
