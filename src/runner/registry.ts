@@ -39,23 +39,7 @@ export function loadRegistry(
   for (const folder of [builtIn, installed].flatMap(subfolders)) {
     const file = join(folder, 'plugin.json')
     try {
-      const {
-        id,
-        name: family,
-        version,
-        citation,
-        learners: declared,
-      } = readManifest(file, learners)
-      const module = join(folder, 'plugin.cjs')
-      learners.push(
-        ...declared.map((manifest) => ({
-          manifest: { citation, ...manifest },
-          plugin: { id, version },
-          family,
-          module,
-          isBuiltIn: dirname(folder) === join(builtIn, '.'),
-        })),
-      )
+      learners.push(...learnersIn(folder, learners, dirname(folder) === join(builtIn, '.')))
     } catch (error) {
       problems.push(located(`this plugin is not loaded: ${messageOf(error)}`, { file }))
     }
@@ -63,11 +47,40 @@ export function loadRegistry(
   return { learners, problems }
 }
 
+/** The registry as it would be with a built plugin installed, in place of any of the same id. */
+export function withPlugin(
+  installed: Registry,
+  folder: string,
+): { registry: Registry; added: RegisteredLearner[] } {
+  const { id } = readManifest(join(folder, 'plugin.json'), [])
+  const others = installed.learners.filter(({ plugin }) => plugin.id !== id)
+  const added = learnersIn(folder, others, false)
+  return { registry: { ...installed, learners: [...others, ...added] }, added }
+}
+
 export function findLearner({ learners }: Registry, id: string): RegisteredLearner {
   const learner = learners.find(({ manifest }) => manifest.id === id)
   if (learner) return learner
   const ids = learners.map(({ manifest }) => manifest.id)
   throw new InputError(`There is no learner "${id}". The learners are: ${listed(ids, 50)}.`)
+}
+
+function learnersIn(
+  folder: string,
+  registered: readonly RegisteredLearner[],
+  isBuiltIn: boolean,
+): RegisteredLearner[] {
+  const { id, name, version, citation, learners } = readManifest(
+    join(folder, 'plugin.json'),
+    registered,
+  )
+  return learners.map((manifest) => ({
+    manifest: { citation, ...manifest },
+    plugin: { id, version },
+    family: name,
+    module: join(folder, 'plugin.cjs'),
+    isBuiltIn,
+  }))
 }
 
 function subfolders(parent: string): string[] {

@@ -19,6 +19,7 @@ const recipeTask = tasksIn(() => import('./recipes'))
 const modelTask = tasksIn(() => import('./models/tasks'))
 const textTask = tasksIn(() => import('./models/text-tasks'))
 const wugTask = tasksIn(() => import('./models/wug'))
+const checkTask = tasksIn(() => import('./plugins/check-tasks'))
 const reportTask = tasksIn(() => import('./reports'))
 
 /** The work that is kept off the main process. Each task takes and gives plain data. */
@@ -61,6 +62,12 @@ const tasks = {
   exportText: textTask('exportText'),
   prepareRetraining: textTask('prepareRetraining'),
   runWugTest: wugTask('runWugTest'),
+  runCheck: checkTask('runCheck'),
+  answerBeforeRestart: checkTask('answerBeforeRestart'),
+  saveBeforeRestart: checkTask('saveBeforeRestart'),
+  trainUntilCancelled: checkTask('trainUntilCancelled'),
+  checkRerun: checkTask('checkRerun'),
+  checkLoaded: checkTask('checkLoaded'),
 } satisfies Record<string, (input: never, progress: Progress) => unknown>
 
 export type TaskName = keyof typeof tasks

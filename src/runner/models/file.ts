@@ -15,6 +15,14 @@ const MOST_UNPACKED_BYTES = 4 * MOST_BYTES
 const COMPRESSION = { level: 1 }
 
 export function encodeModel(model: SavedModel): Uint8Array {
+  return encodeContent(model)
+}
+
+export function decodeModel(file: SourceFile): SavedModel {
+  return checkedModel(decodeContent(file), file.name)
+}
+
+export function encodeContent(model: Partial<SavedModel>): Uint8Array {
   const header = Buffer.concat([SIGNATURE], HEADER_BYTES)
   header.writeUInt16BE(MODEL_FORMAT, SIGNATURE.length)
   const content = encode(model)
@@ -25,7 +33,7 @@ export function encodeModel(model: SavedModel): Uint8Array {
   return bytes
 }
 
-export function decodeModel({ name: file, bytes }: SourceFile): SavedModel {
+export function decodeContent({ name: file, bytes }: SourceFile): unknown {
   const header = Buffer.concat([bytes], HEADER_BYTES)
   if (!SIGNATURE.equals(header.subarray(0, SIGNATURE.length))) {
     throw new InputError('this is not a Kindred model.', { file })
@@ -37,12 +45,10 @@ export function decodeModel({ name: file, bytes }: SourceFile): SavedModel {
       { file },
     )
   }
-  let content: unknown
   try {
     const packed = bytes.subarray(HEADER_BYTES)
-    content = decode(gunzipSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES }))
+    return decode(gunzipSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES }))
   } catch {
     throw new InputError('this model is damaged or cut short. Export or train it again.', { file })
   }
-  return checkedModel(content, file)
 }

@@ -1,0 +1,208 @@
+import { MISSING, type Corpus } from '../data'
+import type { LearnerManifest } from '../manifest'
+import { invent, mapRows, NUMERIC, type Row, type Sample, type Unit } from './samples'
+import { agree, answer, answersOf, demand, sampleFor, train, type Candidate } from './trial'
+
+export interface Check {
+  readonly name: string
+  /** Without this, it applies to every learner. */
+  applies?(manifest: LearnerManifest): boolean
+  /** Throws an error that says what is wrong. */
+  run(candidate: Candidate): void
+}
+
+/** A learner that fails this one would fail all the others for the same reason. */
+export const distributions: Check = {
+  name: 'distributions that sum to one',
+  run: (candidate) => void answer(candidate, sampleFor(candidate)),
+}
+
+export const repeatable: Check = {
+  name: 'repeatable training',
+  run(candidate) {
+    const [first, second] = [1, 2].map(() => answer(candidate, sampleFor(candidate)))
+    demand(agree(first, second), 'the same data and seed gave other answers the second time.')
+  },
+}
+
+const singleAgainstBatch: Check = {
+  name: 'single against batch',
+  run(candidate) {
+    const sample = sampleFor(candidate)
+    const model = train(candidate, sample)
+    const alone = (unit: Unit): Sample => sampleFor(candidate, () => ({ test: [unit] }))
+    const { test } = invent(candidate.manifest.kind)
+    const singly = test.flatMap((unit) => answer(candidate, alone(unit), model))
+    demand(
+      agree(answer(candidate, sample, model), singly),
+      'an item got another answer alone than among other items.',
+    )
+  },
+}
+
+const untouchedInputs: Check = {
+  name: 'untouched inputs',
+  run(candidate) {
+    const sample = sampleFor(candidate)
+    const untouched = watch({
+      data: sample.data,
+      items: sample.items,
+      settings: candidate.settings,
+    })
+    const model = train(candidate, sample)
+    untouched('train')
+    const modelUntouched = watch({ model })
+    answer(candidate, sample, model)
+    untouched('predict')
+    modelUntouched('predict')
+  },
+}
+
+/** Gives a function that throws if one of the named values has changed since. */
+function watch(values: Record<string, unknown>): (call: string) => void {
+  const print = (value: unknown): string =>
+    JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? String(part) : part))
+  const before = Object.values(values).map(print)
+  return (call) =>
+    Object.entries(values).forEach(([name, value], at) =>
+      demand(print(value) === before[at], `"${call}" changed the ${name} that it was given.`),
+    )
+}
+
+const summaryAndViews: Check = {
+  name: 'summary and views',
+  run(candidate) {
+    const { learner, newContext } = candidate
+    const sample = sampleFor(candidate, ({ test }) => ({ test: test.slice(0, 1) }))
+    const model = train(candidate, sample)
+    const { size } = learner.summarise(model)
+    demand(Number.isFinite(size) && size >= 0, `it gave ${size} as the size of its model.`)
+    const shown = [
+      learner.views ? learner.views(model, newContext()) : [],
+      learner.explain ? learner.explain(model, sample.items, newContext(), 0) : [],
+    ]
+    demand(
+      shown.every((views) => Array.isArray(views) && views.every((view) => view?.kind)),
+      '"views" and "explain" must each give a list of views.',
+    )
+  },
+}
+
+const leaveOneOut: Check = {
+  name: 'leave-one-out',
+  applies: ({ kind }) => kind === 'classifier',
+  run(candidate) {
+    const sample = sampleFor(candidate)
+    const { data } = sample
+    const { learner, newContext } = candidate
+    const given = learner.leaveOneOut?.predict(train(candidate, sample), data, newContext())
+    if (given) answersOf(given, data.rows, data.classes.values.length)
+  },
+}
+
+/** A check that the learner gives well-formed answers for some awkward material. */
+function copesWith(name: string, change: Parameters<typeof sampleFor>[1]): Check {
+  return { name, run: (candidate) => void answer(candidate, sampleFor(candidate, change)) }
+}
+
+const oneRow = copesWith('one row', ({ train }) => ({ train: [train[0].slice(0, 1)] }))
+
+const oneClass = copesWith('one class', ({ train }) => ({
+  train: mapRows(train, (row) => row.with(-1, 'only')),
+}))
+
+/** Puts the value in one feature of some rows, and in every feature of the first. */
+function scatter(units: readonly Unit[], value: string): Unit[] {
+  return mapRows(units, (row, at): Row =>
+    row.map((own, feature) =>
+      feature < row.length - 1 && [0, feature + 1].includes(at % 7) ? value : own,
+    ),
+  )
+}
+
+const unseenValues = copesWith('unseen values', ({ test }) => ({ test: scatter(test, '99') }))
+
+const missingValues: Check = {
+  name: 'missing values',
+  applies: ({ capabilities }) => capabilities.missingValues,
+  run(candidate) {
+    const test = scatter(invent(candidate.manifest.kind).test, MISSING)
+    answer(
+      candidate,
+      sampleFor(candidate, () => ({ test })),
+    )
+    answer(
+      candidate,
+      sampleFor(candidate, ({ train }) => ({ train: scatter(train, MISSING), test })),
+    )
+  },
+}
+
+const constantNumber: Check = {
+  ...copesWith('a number that never varies', ({ train }) => ({
+    train: mapRows(train, (row) => row.with(NUMERIC, '-2.5')),
+  })),
+  applies: ({ kind, capabilities }) => kind === 'classifier' && capabilities.numericFeatures,
+}
+
+const exemplarWeights: Check = {
+  name: 'exemplar weights',
+  applies: ({ capabilities }) => capabilities.instanceWeights,
+  run(candidate) {
+    const { data, items } = sampleFor(candidate)
+    const weights = Float64Array.from(data.classes.codes, (_, row) => 0.5 + (row % 4))
+    answer(candidate, { data: { ...data, weights }, items })
+  },
+}
+
+const lexicon: Check = {
+  name: 'keeping to a lexicon',
+  applies: ({ kind, capabilities }) => kind === 'tagger' && capabilities.lexicon === true,
+  run(candidate) {
+    const { data, items } = sampleFor(candidate, ({ test }) => ({ test: scatter(test, 'wug') }))
+    const [{ values: words, codes }] = items.features
+    const tags = words.map((word, code) => {
+      const own = data.classes.codes.filter((_, row) => data.features[0].codes[row] === code)
+      return word === 'wug' ? [data.classes.values.indexOf('ADJ')] : [...new Set(own)]
+    })
+    answer(candidate, { data: { ...data, lexicon: { words, tags } }, items }).forEach(
+      ({ label }, row) =>
+        demand(
+          tags[codes[row]].includes(label),
+          `it gave "${words[codes[row]]}" a tag that the lexicon does not allow.`,
+        ),
+    )
+  },
+}
+
+const givenTags: Check = {
+  name: 'starting from given tags',
+  applies: ({ kind, capabilities }) => kind === 'tagger' && capabilities.adapts === true,
+  run(candidate) {
+    const { data, items } = sampleFor(candidate)
+    const given = ({ rows }: { rows: number }): Pick<Corpus, 'given'> => ({
+      given: new Int32Array(rows),
+    })
+    answer(candidate, { data: { ...data, ...given(data) }, items: { ...items, ...given(items) } })
+  },
+}
+
+/** The checks that one call can make, for a learner of this kind and these capabilities. */
+export function checksFor(manifest: LearnerManifest): Check[] {
+  return [
+    distributions,
+    repeatable,
+    singleAgainstBatch,
+    untouchedInputs,
+    summaryAndViews,
+    leaveOneOut,
+    oneRow,
+    oneClass,
+    unseenValues,
+    missingValues,
+    constantNumber,
+    exemplarWeights,
+    lexicon,
+    givenTags,
+  ].filter((check) => check.applies?.(manifest) ?? true)
+}

@@ -1,0 +1,147 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { afterAll, describe, expect, test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
+import { checkPlugin } from '../../src/runner/plugins/check'
+import { Pool } from '../../src/runner/pool'
+import { registry } from '../support/learning'
+import { homeWithPlugin } from '../support/plugins'
+
+const pool = new Pool(({ onReply, onDeath }) => {
+  const thread = new Worker(join(ROOT, 'out', 'cli', 'worker.cjs'))
+    .on('message', onReply)
+    .on('error', (error) => onDeath(error.message))
+    .on('exit', (code) => onDeath(`exit code ${code}`))
+  return { send: (request) => thread.postMessage(request), kill: () => void thread.terminate() }
+}, 1)
+afterAll(() => pool.close())
+
+const ALL = {
+  numericFeatures: true,
+  missingValues: true,
+  instanceWeights: true,
+  lexicon: true,
+  adapts: true,
+}
+const NONE = { numericFeatures: false, missingValues: false, instanceWeights: false }
+
+/** A learner that gives the first class, or the first that a lexicon allows, but for the code given. */
+function check(
+  { train = '', predict = '', members = '', kind = 'classifier', capabilities = ALL },
+  options = {},
+) {
+  const source = `(() => {
+    let kept
+    return {
+      train(data, settings, context) {
+        const model = { label: 0, share: 1, lexicon: data.lexicon, known: data.features[0].values.length }
+        ${train}
+        return model
+      },
+      *predict(model, items) {
+        for (const code of items.features[0].codes) {
+          let label = model.lexicon ? model.lexicon.tags[code][0] : model.label
+          ${predict}
+          yield { label, distribution: [[label, model.share]] }
+        }
+      },
+      summarise: () => ({ size: 1 }),
+      ${members}
+    }
+  })()`
+  const learner = { id: 'odd', name: 'Odd', summary: '', sizeUnit: 'items', settings: {} }
+  const home = homeWithPlugin('odd', source, { learners: [{ ...learner, kind, capabilities }] })
+  return checkPlugin(pool, registry, join(home, 'plugins', 'odd'), options)
+}
+
+const failed = (results) => results.filter(({ failure }) => failure !== undefined)
+const names = (results) => results.map(({ name }) => name)
+
+const FAULTS = [
+  ['distributions that sum to one', { train: 'model.share = 0.9' }, /sum to 0.9/],
+  [
+    'repeatable training',
+    {
+      train:
+        'if (data.rows > 1 && data.classes.values.length > 1) model.label = (kept = !kept) ? 1 : 0',
+    },
+    /second time/,
+  ],
+  ['single against batch', { predict: 'if (items.rows === 1) label = 1' }, /alone/],
+  ['untouched inputs', { train: 'data.classes.codes.sort()' }, /"train" changed the data/],
+  ['untouched inputs', { predict: 'model.used = true' }, /"predict" changed the model/],
+  ['summary and views', { members: 'views: () => "text"' }, /list of views/],
+  ['leave-one-out', { members: 'leaveOneOut: { predict: () => [] }' }, /fewer predictions/],
+  ['one row', { train: 'model.share = (data.rows - 1) / (data.rows - 1)' }, /NaN/],
+  ['one class', { train: 'if (data.rows > 1) model.label = 1' }, /1 as a class/],
+  [
+    'unseen values',
+    {
+      predict:
+        'if (model.known > 1 && code >= model.known && items.features[0].values[code]) label = undefined',
+    },
+    /undefined as a class/,
+  ],
+  [
+    'missing values',
+    { train: 'if (data.features[3].numbers.includes(NaN)) throw new Error("a gap")' },
+    /a gap/,
+  ],
+  [
+    'a number that never varies',
+    { train: 'if (data.rows > 1 && data.features[3].numbers.length === 1) model.share = 0 / 0' },
+    /NaN/,
+  ],
+  ['exemplar weights', { train: 'if (data.weights) model.share = data.weights[0]' }, /sum to 0.5/],
+  ['keeping to a lexicon', { kind: 'tagger', train: 'delete model.lexicon' }, /does not allow/],
+  ['starting from given tags', { kind: 'tagger', train: 'if (data.given) model.label = -1' }, /-1/],
+  ['save and load', { train: 'model.method = () => 0' }, /not plain data.*Function/],
+  ['save and load', { train: 'kept = true', predict: 'if (!kept) label = 1' }, /saved and loaded/],
+  [
+    'cancellation',
+    {
+      train:
+        'kept ??= data.classes.values[0]; model.label = Math.max(0, data.classes.values.indexOf(kept))',
+    },
+    /run again/,
+  ],
+] as const
+
+describe('the conformance kit', () => {
+  test.each(FAULTS)('fails just "%s" for a learner with that fault', async (name, fault, why) => {
+    expect(failed(await check(fault))).toEqual([
+      { learner: 'odd', name, failure: expect.stringMatching(why) },
+    ])
+  })
+
+  test('leaves out the checks of capabilities that are not declared', async () => {
+    const [all, none] = [await check({}), await check({ capabilities: NONE })]
+    expect(failed([...all, ...none])).toEqual([])
+    expect(names(all).filter((name) => !names(none).includes(name))).toEqual([
+      'missing values',
+      'a number that never varies',
+      'exemplar weights',
+    ])
+  })
+
+  test('fails a learner that hangs, and checks it no further', async () => {
+    const results = await check({ train: 'while (data.rows === 1);' }, { seconds: 2 })
+    expect(results.at(-1)).toMatchObject({
+      name: 'one row',
+      failure: expect.stringMatching(/did not finish/),
+    })
+    expect(failed(results)).toHaveLength(1)
+  })
+
+  test('stops when it is cancelled', async () => {
+    const signal = AbortSignal.timeout(50)
+    await expect(check({ train: 'for (;;);' }, { signal })).rejects.toThrow(/abort/)
+  })
+
+  test.each(readdirSync(join(ROOT, 'out', 'plugins')))('passes the built-in %s', async (name) => {
+    const results = await checkPlugin(pool, registry, join(ROOT, 'out', 'plugins', name))
+    expect(failed(results)).toEqual([])
+    expect(names(results)).toContain('cancellation')
+  })
+})
