@@ -24,6 +24,9 @@ module.exports = {
     never('a plugin imports only the sdk and the library', '^plugins/([^/]+)/', {
       pathNot: '^(src/sdk/index|plugins/library/|plugins/$1/)',
     }),
+    never('an example plugin imports only the contract', '^examples/plugins/([^/]+)/', {
+      pathNot: '^(src/sdk/index|examples/plugins/$1/)',
+    }),
     never('no Node modules in pure code', '^(src/(sdk|core|renderer)|plugins)/', {
       dependencyTypes: ['core'],
     }),

@@ -18,7 +18,7 @@ export default defineConfig(
     languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
   },
   {
-    files: ['{src,plugins}/**/*.{ts,vue}'],
+    files: ['{src,plugins,examples/plugins}/**/*.{ts,vue}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-properties': [

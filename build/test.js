@@ -35,7 +35,8 @@ const steps = {
   format: () => tool('prettier/bin/prettier.cjs', ['--check', '--log-level=warn', '.']),
   lint: (args) => tool('eslint/bin/eslint.js', ['--max-warnings=0', ...args]),
   types: () => tool('vue-tsc/bin/vue-tsc.js', ['--noEmit']),
-  layers: () => tool('dependency-cruiser/bin/dependency-cruise.mjs', ['src', 'plugins']),
+  layers: () =>
+    tool('dependency-cruiser/bin/dependency-cruise.mjs', ['src', 'plugins', 'examples/plugins']),
 
   unit(args) {
     ensureBuilt()

@@ -5,7 +5,7 @@ import { classesOf, makeDataset } from '../../src/core/data/dataset'
 import { parseNumber } from '../../src/core/data/numbers'
 import { distributionOf, labelsOf } from '../../src/core/evaluation/predictions'
 import { explainItem, runJob, viewModel, type Job } from '../../src/runner/job'
-import { loadRegistry } from '../../src/runner/registry'
+import { loadRegistry, type Registry } from '../../src/runner/registry'
 import { planRun } from '../../src/runner/run'
 import { scratchFolder } from './scratch'
 
@@ -47,6 +47,8 @@ interface Experiment {
   test?: string[][]
   weights?: number[]
   seed?: number
+  /** In place of the built-in plugins alone. */
+  installed?: Registry
 }
 
 /** Runs a real job, and gives its answers by class name. */
@@ -57,6 +59,7 @@ export async function learn({
   test,
   weights,
   seed = 1,
+  installed = registry,
 }: Experiment) {
   const dataset = datasetOf([...train, ...(test ?? [])], weights)
   const trainRows = range(0, train.length)
@@ -66,8 +69,8 @@ export async function learn({
     leaveOneOut: !test,
   }
   const job = {
-    registry,
-    ...planRun(registry, learner, settings, dataset),
+    registry: installed,
+    ...planRun(installed, learner, settings, dataset),
     dataset,
     fold,
     foldNumber: 1,
