@@ -1,13 +1,18 @@
 import { join } from 'node:path'
-import { loadRegistry, type Registry } from '../runner/registry'
+import { surveyPlugins, type Survey } from '../runner/plugins/survey'
+import { pluginsFolder, registryOf, type Registry } from '../runner/registry'
 import { warn } from './terminal'
 
 // The command is built into out/cli.
 export const PACKAGE_ROOT = join(__dirname, '..', '..')
 export const WORKER_SCRIPT = join(__dirname, 'worker.cjs')
 
+export function openSurvey(): Survey {
+  return surveyPlugins(join(PACKAGE_ROOT, 'out', 'plugins'), pluginsFolder())
+}
+
 export function openRegistry(): Registry {
-  const registry = loadRegistry(join(PACKAGE_ROOT, 'out', 'plugins'))
+  const registry = registryOf(openSurvey())
   warn(registry.problems)
   return registry
 }

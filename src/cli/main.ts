@@ -13,6 +13,7 @@ import { addShow } from './commands/show'
 import { addTag } from './commands/tag'
 import { addTrain } from './commands/train'
 import { compileSparingly } from './compiler'
+import { plain } from './terminal'
 
 const program = new Command('kindred')
   .description('Machine-learning experiments on language data.')
@@ -29,6 +30,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 compileSparingly()
 program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
-  process.stderr.write(`kindred: ${messageOf(error)}\n`)
+  process.stderr.write(`kindred: ${plain(messageOf(error))}\n`)
   process.exitCode = 1
 })

@@ -4,12 +4,17 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`)
 }
 
+/** Without the control characters by which another's text could steer the terminal. */
+export function plain(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
+}
+
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2))
 }
 
 export function warn(messages: readonly string[]): void {
-  for (const message of messages) process.stderr.write(`kindred: note: ${message}\n`)
+  for (const message of messages) process.stderr.write(`kindred: note: ${plain(message)}\n`)
 }
 
 const CLEAR_LINE = '\r\x1b[K'

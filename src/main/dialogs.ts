@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import type { PluginOrigin } from '../core/bridge'
 import { unusedPath } from './locations'
 
 export async function askToOpen(
@@ -25,6 +26,22 @@ export async function askForData(
     properties: what === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
   })
   return filePaths
+}
+
+export async function askForPlugin(
+  window: BrowserWindow,
+  from: PluginOrigin,
+): Promise<string | undefined> {
+  if (from === 'archive')
+    return askToOpen(window, 'Choose a Plugin', [
+      { name: 'Plugins', extensions: ['zip', 'tgz', 'gz', 'tar'] },
+      { name: 'All files', extensions: ['*'] },
+    ])
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a Plugin’s Folder',
+    properties: ['openDirectory'],
+  })
+  return filePaths.at(0)
 }
 
 interface Suggestion {

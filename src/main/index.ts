@@ -22,6 +22,8 @@ async function start(): Promise<void> {
   const workbench = new Workbench(window)
   connectWindow(workbench)
   installMenu(workbench)
+  // The command line may have changed the plugins meanwhile.
+  window.on('focus', () => workbench.plugins.refresh())
 
   const loaded = loadPage(window)
   const open = (file: unknown): void => {

@@ -3,6 +3,7 @@ import { SCREENS, type DataOrigin, type ProjectOverview } from '../core/bridge'
 import { changePreferences, THEMES } from './preferences'
 import {
   chooseData,
+  choosePlugin,
   chooseProject,
   newProject,
   recentProjects,
@@ -59,6 +60,7 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
     command('Import Data…', 'I', importFrom('files')),
     command('Import a Folder…', 'Shift+I', importFrom('folder')),
     command('Import from the Clipboard', 'Shift+T', importFrom('clipboard')),
+    command('Install a Plugin…', 'Shift+P', (workbench) => choosePlugin(workbench, 'archive')),
     command('Save a Copy…', 'Shift+S', saveCopy, isOpen),
     SEPARATOR,
     command('Close Project', 'W', () => workbench.closeProject(), isOpen),

@@ -2,13 +2,14 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { clipboard } from 'electron'
-import type { ChosenFile, DataOrigin, ProjectName } from '../core/bridge'
+import type { ChosenFile, DataOrigin, PluginOrigin, ProjectName } from '../core/bridge'
 import { InputError } from '../core/errors'
 import { pastedSource } from '../core/formats/reading'
 import { MODEL_EXTENSION } from '../core/models/model'
-import { askForData, askToOpen, askToSave } from './dialogs'
+import { askForData, askForPlugin, askToOpen, askToSave } from './dialogs'
 import { PROJECT_EXTENSION, projectName, projectsFolder } from './locations'
 import { importModel } from './models/actions'
+import { looksLikePlugin } from './plugins'
 import { readPreferences } from './preferences'
 import type { Workbench } from './workbench'
 
@@ -48,9 +49,18 @@ export async function chooseData(
   return files.admit(source.name, () => source)
 }
 
+export async function choosePlugin(
+  { window, plugins }: Workbench,
+  from: PluginOrigin,
+): Promise<void> {
+  const path = await askForPlugin(window, from)
+  if (path !== undefined) await plugins.offer(path)
+}
+
 export async function receiveDropped(workbench: Workbench, paths: string[]): Promise<void> {
   const project = paths.find((path) => path.toLowerCase().endsWith(PROJECT_EXTENSION))
-  if (paths.every((path) => path.endsWith(MODEL_EXTENSION)))
+  if (paths.length === 1 && looksLikePlugin(paths[0])) await workbench.plugins.offer(paths[0])
+  else if (paths.every((path) => path.endsWith(MODEL_EXTENSION)))
     for (const path of paths) await importModel(workbench, path)
   else if (!project)
     workbench.tell({ kind: 'import', file: workbench.files.admitPaths(paths.toSorted()) })

@@ -9,7 +9,7 @@ import type { StoreClient } from './store/client'
 
 interface Surroundings {
   readonly store: StoreClient
-  readonly registry: Registry
+  readonly plugins: { readonly registry: Registry }
   readonly pool: Executor
   readonly onProgress: (progress: StudyProgress) => void
   /** The store holds something new. */
@@ -92,10 +92,10 @@ export class Scheduler {
   }
 
   private async missingWork(studyId: number): Promise<Underway[]> {
-    const { store, registry } = this.surroundings
+    const { store, plugins } = this.surroundings
     const { split: plan, datasets, runs } = await store.studyOverview(studyId)
     const splits = await Promise.all(datasets.map((_, at) => store.loadSplit(studyId, at)))
-    return missingWork(registry, plan, splits, runs).map((work) => ({ ...work, share: 0 }))
+    return missingWork(plugins.registry, plan, splits, runs).map((work) => ({ ...work, share: 0 }))
   }
 
   private async runJob(work: Underway, signal: AbortSignal): Promise<void> {

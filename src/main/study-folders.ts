@@ -1,6 +1,7 @@
 import { dirname } from 'node:path'
 import { dialog } from 'electron'
 import { featuresOf } from '../core/data/dataset'
+import { pluginsOf } from '../core/plugin-versions'
 import { learnersOf } from '../core/studies/learners'
 import { outlineSplit, planRuns } from '../runner/studies/planning'
 import { storable, URGENT } from './dataset-actions'
@@ -21,11 +22,10 @@ export async function exportStudyFolder(
   if (filePaths.length === 0) return
   const study = await project.store.studyOverview(studyId)
   const saving = study.datasets.map((_, at) => project.store.savedDataset(studyId, at))
-  const plugins = study.runs.map(({ plugin }) => [plugin.id, plugin.version])
   const folder = unusedPath(filePaths[0], study.name, '')
   const saved = {
     design: { ...study, learners: learnersOf(study.runs) },
-    plugins: Object.fromEntries(plugins),
+    plugins: study.runs.flatMap(pluginsOf),
     datasets: await Promise.all(saving),
   }
   await pool.run('writeStudyFolder', { registry, folder, withData, ...saved }, URGENT)

@@ -2,17 +2,12 @@ import { EventEmitter } from 'node:events'
 import type { BrowserWindow } from 'electron'
 import type { AppEvent } from '../core/bridge'
 import { InputError, messageOf } from '../core/errors'
-import { loadRegistry } from '../runner/registry'
+import type { Registry } from '../runner/registry'
 import type { TaskOptions } from '../runner/tasks'
 import { ChosenFiles } from './chosen-files'
-import {
-  BUILT_IN_PLUGINS,
-  PROJECT_EXTENSION,
-  projectName,
-  projectsFolder,
-  unusedPath,
-} from './locations'
+import { PROJECT_EXTENSION, projectName, projectsFolder, unusedPath } from './locations'
 import { ModelWork } from './models/work'
+import { Plugins } from './plugins'
 import { processPool } from './pool'
 import { addRecent } from './preferences'
 import { Scheduler } from './scheduler'
@@ -25,9 +20,9 @@ export interface OpenProject extends StoreConnection {
 
 /** What the menus and the window's calls share: the plugins, the pool and the open project. */
 export class Workbench {
-  readonly registry = loadRegistry(BUILT_IN_PLUGINS)
   readonly pool = processPool()
   readonly files = new ChosenFiles(this.pool)
+  readonly plugins = new Plugins(this.pool, (event) => this.tell(event))
   readonly modelWork = new ModelWork((event) => this.tell(event))
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
@@ -35,6 +30,10 @@ export class Workbench {
   private inspecting = new AbortController()
 
   constructor(readonly window: BrowserWindow) {}
+
+  get registry(): Registry {
+    return this.plugins.registry
+  }
 
   get openFile(): string | undefined {
     return this.current?.file
@@ -84,7 +83,7 @@ export class Workbench {
     const connection = await connectStore(file, how)
     const scheduler = new Scheduler({
       store: connection.store,
-      registry: this.registry,
+      plugins: this.plugins,
       pool: this.pool,
       onProgress: (progress) => this.tell({ kind: 'progress', progress }),
       onChange: this.announce,

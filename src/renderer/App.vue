@@ -7,6 +7,7 @@ import MessageTray from './frame/MessageTray.vue'
 import SideBar from './frame/SideBar.vue'
 import ImportScreen from './import/ImportScreen.vue'
 import ModelsScreen from './models/ModelsScreen.vue'
+import InstallDialog from './plugins/InstallDialog.vue'
 import PluginsScreen from './plugins/PluginsScreen.vue'
 import ResultsScreen from './results/ResultsScreen.vue'
 import StudiesScreen from './studies/StudiesScreen.vue'
@@ -47,6 +48,11 @@ watch([() => workbench.screen, () => workbench.importing], () => main.value?.scr
         />
         <WelcomeScreen v-else />
       </main>
+      <InstallDialog
+        v-if="workbench.offer"
+        :key="workbench.offer.ticket"
+        :offer="workbench.offer"
+      />
       <MessageTray />
     </DropTarget>
   </NConfigProvider>

@@ -8,7 +8,9 @@ import type {
   ModelTask,
   NamedFile,
   ChosenFile,
+  PluginOffer,
   ProjectOverview,
+  RegistryOverview,
   Screen,
   StudyProgress,
 } from '../core/bridge'
@@ -34,6 +36,8 @@ export const useWorkbench = defineStore('workbench', () => {
   const project = shallowRef<ProjectOverview>()
   const screen = ref<Screen>('Data')
   const importing = shallowRef<PendingImport>()
+  const registry = shallowRef<RegistryOverview>()
+  const offer = shallowRef<PluginOffer>()
   const message = shallowRef<Extract<AppEvent, { message: string }>>()
   const progress = reactive(new Map<number, StudyProgress>())
   const modelProgress = reactive<Partial<Record<ModelTask, ModelProgress>>>({})
@@ -74,6 +78,8 @@ export const useWorkbench = defineStore('workbench', () => {
     else if (event.kind === 'progress') progress.set(event.progress.studyId, event.progress)
     else if (event.kind === 'model-progress') modelProgress[event.task] = event.progress
     else if (event.kind === 'import') importing.value = { file: event.file }
+    else if (event.kind === 'plugins') registry.value = event.overview
+    else if (event.kind === 'plugin-offer') offer.value = event.offer
     else if (event.kind !== 'show') message.value = event
     else if (event.studyId === undefined) show(event.screen)
     else showStudy(event.studyId)
@@ -90,7 +96,7 @@ export const useWorkbench = defineStore('workbench', () => {
 
   return {
     ...{ project, screen, importing, message, progress, modelProgress, datasetId, studyId },
-    ...{ datasets, studies, dataset, study },
+    ...{ datasets, studies, dataset, study, registry, offer },
     ...{ show, showStudy, complain, startImport, revise, receive },
   }
 })

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import type { Manifest, Settings } from '../sdk'
 
-const id = z.string().check(z.regex(/^[a-z][a-z0-9-]*$/))
+const id = z.string().check(z.regex(/^[a-z][a-z0-9-]{0,63}$/))
 const options = z.array(z.object({ value: z.string(), label: z.string() }))
 const bounds = { min: z.optional(z.number()), max: z.optional(z.number()) }
 const described = {
@@ -68,7 +68,7 @@ const learner = z.object({
 export const manifestSchema: z.ZodMiniType<Manifest> = z.object({
   id,
   name: z.string(),
-  version: z.string(),
+  version: z.string().check(z.minLength(1)),
   contract: z.int(),
   authors: z.array(z.string()),
   licence: z.string(),

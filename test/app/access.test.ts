@@ -77,7 +77,7 @@ test.for(['Light', 'Dark'])(
 
     for (const [screen, title] of [
       ['Models', 'Feature weights'],
-      ['Plugins', 'baselines'],
+      ['Plugins', 'Baselines'],
     ]) {
       await app.menu('View', screen)
       await heading(app, title).waitFor()

@@ -3,7 +3,7 @@ import { assignmentsOf } from '../../core/learners/setting-text'
 import { defaultOf } from '../../core/learners/settings'
 import type { LearnerManifest, Setting } from '../../sdk'
 import { openRegistry } from '../locations'
-import { print, printJson } from '../terminal'
+import { plain, print, printJson } from '../terminal'
 
 export function addLearners(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function addLearners(program: Command): void {
     .action((options: { json?: boolean }) => {
       const manifests = openRegistry().learners.map(({ manifest }) => manifest)
       if (options.json) printJson(manifests)
-      else print(manifests.map(describeLearner).join('\n\n'))
+      else print(plain(manifests.map(describeLearner).join('\n\n')))
     })
 }
 

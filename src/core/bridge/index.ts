@@ -3,7 +3,7 @@
 import type { ChosenFile, DataApi } from './data'
 import type { ItemsApi } from './items'
 import type { ModelProgress, ModelsApi, ModelTask } from './models'
-import type { PluginsApi } from './plugins'
+import type { PluginOffer, PluginsApi, RegistryOverview } from './plugins'
 import type { ProfileApi } from './profile'
 import type { ProjectApi, ProjectOverview } from './project'
 import type { RecipesApi } from './recipes'
@@ -52,6 +52,8 @@ export type AppEvent =
   | { readonly kind: 'progress'; readonly progress: StudyProgress }
   | { readonly kind: 'model-progress'; readonly task: ModelTask; readonly progress?: ModelProgress }
   | { readonly kind: 'import'; readonly file: ChosenFile }
+  | { readonly kind: 'plugins'; readonly overview: RegistryOverview }
+  | { readonly kind: 'plugin-offer'; readonly offer: PluginOffer }
   | { readonly kind: 'show'; readonly screen: Screen; readonly studyId?: number }
   | { readonly kind: 'notice' | 'problem'; readonly message: string }
 
@@ -63,7 +65,7 @@ export const CHANNELS = { call: 'call', drop: 'drop', event: 'event' } as const
 /** What the preload script gives the page, as `window.kindred`. */
 export interface Bridge {
   call(domain: string, method: string, input: unknown): Promise<Reply>
-  /** Opens a dropped project, or starts to import dropped files and folders. */
+  /** Opens a dropped project, offers to install a plugin, or starts to import dropped files and folders. */
   drop(files: File[]): Promise<Reply>
   listen(listener: (event: AppEvent) => void): void
 }

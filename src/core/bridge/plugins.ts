@@ -1,20 +1,43 @@
-import type { LearnerManifest } from '../../sdk'
+import type { Manifest } from '../../sdk'
 
-export interface PluginOverview {
-  readonly id: string
-  readonly name: string
-  readonly version: string
-  readonly builtIn: boolean
-  readonly learners: readonly LearnerManifest[]
+export type PluginOrigin = 'archive' | 'folder'
+
+export interface PluginDescription extends Manifest {
+  readonly hash: string
+}
+
+export interface PluginOverview extends PluginDescription {
+  readonly isBuiltIn: boolean
+  readonly isDisabled: boolean
+  /** The folder that it was installed from, and can be reloaded from. */
+  readonly source?: string
 }
 
 export interface RegistryOverview {
   readonly plugins: readonly PluginOverview[]
-  readonly problems: readonly string[]
-  /** Where the user's own plugins go. */
-  readonly folder: string
+  /** Those that cannot be loaded, each by its folder's name. */
+  readonly broken: readonly { readonly id: string; readonly problem: string }[]
 }
 
+/** A plugin that the user has chosen or dropped, and has yet to agree to. */
+export interface PluginOffer {
+  readonly ticket: string
+  readonly plugin: PluginDescription
+  /** The installed plugin that it would update. */
+  readonly replaces?: PluginDescription
+}
+
+/** Each change is also told as a `plugins` event. */
 export interface PluginsApi {
   list(): RegistryOverview
+  /** Asks for a file or a folder, and answers with a `plugin-offer` event. */
+  choose(input: { from: PluginOrigin }): void
+  install(input: { ticket: string }): void
+  /** Installs it again from its folder. */
+  reload(input: { id: string }): void
+  /** Gives up the checks of any plugin that is being installed. */
+  cancel(): void
+  setDisabled(input: { id: string; isDisabled: boolean }): void
+  remove(input: { id: string }): void
+  undoRemove(): void
 }

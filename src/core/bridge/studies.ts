@@ -1,6 +1,7 @@
 import type { Settings } from '../../sdk'
 import type { Roles } from '../data/dataset'
 import type { SplitPlan } from '../evaluation/plan'
+import type { PluginVersion } from '../plugin-versions'
 import type { FeatureGroup, SweptValue, Variation } from '../studies/variation'
 import type { SplitPreview } from '../studies/split-preview'
 
@@ -67,7 +68,9 @@ export interface RunRecord {
   /** The learner's name, and the settings that differ from their defaults. */
   readonly label: string
   readonly sizeUnit: string
-  readonly plugin: { readonly id: string; readonly version: string }
+  readonly plugin: PluginVersion
+  /** Those of the learners that its settings name, if it has any. */
+  readonly otherPlugins?: readonly PluginVersion[]
   readonly settings: Settings
   /** The values among which each fold chooses these settings, on its own training part. */
   readonly tuning?: TuningGrid

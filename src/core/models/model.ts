@@ -1,12 +1,11 @@
-import type { Column, LearnerManifest, Manifest, Settings } from '../../sdk'
+import type { Column, LearnerManifest, Settings } from '../../sdk'
+import type { PluginVersion } from '../plugin-versions'
 import type { Vocabulary } from '../recipes/coding'
 import type { FittedStep } from '../recipes/fit'
 import type { Tagging } from '../tagging/set-up'
 import type { Inputs, Preparation } from './preparation'
 
 export const MODEL_EXTENSION = '.kindred-model'
-
-export type PluginVersion = Pick<Manifest, 'id' | 'version'>
 
 /** What can be said of a model without its plugin. It is JSON data. */
 export interface ModelFacts {

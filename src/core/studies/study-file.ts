@@ -118,9 +118,13 @@ const studySchema = z.strictObject({
   version: z._default(z.literal(STUDY_VERSION), STUDY_VERSION),
   name: z.optional(text),
   question: z.optional(z.string()),
-  /** The versions that it was made with: Kindred's, and each plugin's by its id. */
+  /** The versions that it was made with: Kindred's, and each plugin's and its hash by its id. */
   madeWith: z.optional(
-    z.strictObject({ kindred: z.string(), plugins: z.record(z.string(), z.string()) }),
+    z.strictObject({
+      kindred: z.string(),
+      plugins: z.record(z.string(), z.string()),
+      hashes: z.optional(z.record(z.string(), z.string())),
+    }),
   ),
   datasets: z.array(datasetSchema).check(z.minLength(1), z.maxLength(MOST_DATASETS)),
   learners: listOf(learnerSchema),

@@ -1,28 +1,49 @@
-import { join } from 'node:path'
-import type { PluginOverview, PluginsApi } from '../../core/bridge'
-import { kindredHome, type Registry } from '../../runner/registry'
-import { BUILT_IN_PLUGINS } from '../locations'
+import * as z from 'zod'
+import type { PluginsApi } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { pluginsOf } from '../../core/plugin-versions'
+import { removePlugin, restorePlugin, setDisabled } from '../../runner/plugins/managing'
+import { choosePlugin } from '../project-actions'
 import { nothing } from '../schemas'
+import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
 
+const plugin = z.object({ id: z.string() })
+
 export const plugins: Handlers<PluginsApi> = {
-  list: {
-    input: nothing,
-    handle: ({ registry }) => ({
-      plugins: pluginsOf(registry),
-      problems: registry.problems,
-      folder: join(kindredHome(), 'plugins'),
-    }),
+  list: { input: nothing, handle: ({ plugins }) => plugins.overview },
+  choose: {
+    input: z.object({ from: z.enum(['archive', 'folder']) }),
+    handle: (workbench, { from }) => choosePlugin(workbench, from),
   },
+  install: {
+    input: z.object({ ticket: z.string() }),
+    handle: ({ plugins }, { ticket }) => plugins.accept(ticket),
+  },
+  reload: { input: plugin, handle: ({ plugins }, { id }) => plugins.reload(id) },
+  cancel: { input: nothing, handle: ({ plugins }) => plugins.cancel() },
+  setDisabled: {
+    input: plugin.extend({ isDisabled: z.boolean() }),
+    handle: ({ plugins }, { id, isDisabled }) =>
+      plugins.change((survey) => setDisabled(survey, id, isDisabled)),
+  },
+  remove: {
+    input: plugin,
+    async handle(workbench, { id }) {
+      await checkIdle(workbench, id)
+      workbench.plugins.change((survey) => removePlugin(survey, id))
+    },
+  },
+  undoRemove: { input: nothing, handle: ({ plugins }) => plugins.change(restorePlugin) },
 }
 
-function pluginsOf({ learners }: Registry): PluginOverview[] {
-  const byModule = new Map(
-    learners.map(({ module, plugin, family }) => [module, { ...plugin, name: family }]),
+async function checkIdle(workbench: Workbench, id: string): Promise<void> {
+  if (!workbench.openFile) return
+  const { store, scheduler } = workbench.project
+  const user = (await store.contents()).studies.find(
+    (study) =>
+      scheduler.isRunning(study.id) && study.runs.flatMap(pluginsOf).some((one) => one.id === id),
   )
-  return [...byModule].map(([module, plugin]) => ({
-    ...plugin,
-    builtIn: module.startsWith(BUILT_IN_PLUGINS),
-    learners: learners.filter((one) => one.module === module).map(({ manifest }) => manifest),
-  }))
+  if (user)
+    throw new InputError(`${user.name} is running with this plugin. Wait for it, or cancel it.`)
 }

@@ -12,6 +12,8 @@ interface RunRow {
   size_unit: string
   plugin_id: string
   plugin_version: string
+  plugin_hash: string | null
+  other_plugins: string | null
   settings: string
   tuning: string | null
   variation: string | null
@@ -24,7 +26,8 @@ const RUNS = `SELECT runs.*, position,
   FROM runs JOIN study_datasets ON study_datasets.id = study_dataset_id`
 
 export function addRuns(db: Db, studyId: number, runs: readonly PlannedRun[]): void {
-  for (const { dataset, learner, label, sizeUnit, plugin, settings, tuning, variation } of runs) {
+  for (const run of runs) {
+    const { dataset, learner, label, sizeUnit, plugin, settings, tuning, variation } = run
     const { id } = studyDatasetRow(db, studyId, dataset)
     const sql = 'SELECT id FROM runs WHERE study_dataset_id = ? AND label = ?'
     insert(db, 'runs', {
@@ -35,6 +38,8 @@ export function addRuns(db: Db, studyId: number, runs: readonly PlannedRun[]): v
       size_unit: sizeUnit,
       plugin_id: plugin.id,
       plugin_version: plugin.version,
+      plugin_hash: plugin.hash,
+      other_plugins: run.otherPlugins,
       settings,
       tuning,
       variation: variation && {
@@ -63,7 +68,12 @@ function runIn(row: RunRow): RunOverview {
     learner: row.learner,
     label: row.label,
     sizeUnit: row.size_unit,
-    plugin: { id: row.plugin_id, version: row.plugin_version },
+    plugin: {
+      id: row.plugin_id,
+      version: row.plugin_version,
+      ...(row.plugin_hash && { hash: row.plugin_hash }),
+    },
+    ...(row.other_plugins && { otherPlugins: JSON.parse(row.other_plugins) }),
     settings: JSON.parse(row.settings),
     ...(row.tuning && { tuning: JSON.parse(row.tuning) }),
     ...(row.variation && { variation: JSON.parse(row.variation) }),

@@ -26,7 +26,7 @@ async function drop(event: DragEvent): Promise<void> {
     @drop="drop"
   >
     <slot />
-    <div v-if="depth > 0" class="veil">Drop data files, a folder or a project</div>
+    <div v-if="depth > 0" class="veil">Drop data files, a folder, a project or a plugin</div>
   </div>
 </template>
 

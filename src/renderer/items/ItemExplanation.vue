@@ -2,6 +2,7 @@
 import type { Item } from '../../core/bridge'
 import type { View } from '../../sdk'
 import { api } from '../api'
+import ChangedPlugins from '../plugins/ChangedPlugins.vue'
 import AskedExplanation from '../views/AskedExplanation.vue'
 
 const { runId, item } = defineProps<{ runId: number; item: Pick<Item, 'fold' | 'position'> }>()
@@ -10,5 +11,6 @@ const ask = (): Promise<readonly View[]> =>
 </script>
 
 <template>
+  <ChangedPlugins :run-id />
   <AskedExplanation :ask model="the model that did not see this item" />
 </template>

@@ -1,67 +1,97 @@
 <script setup lang="ts">
-import type { Capabilities } from '../../sdk'
+import { NButton } from 'naive-ui'
+import { computed, ref } from 'vue'
 import { api } from '../api'
+import { useLearners } from '../settings/learners'
 import NoteBox from '../shared/NoteBox.vue'
-import { useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
+import { useWorkbench } from '../workbench'
+import InstalledPlugin from './InstalledPlugin.vue'
+import LearnerTable from './LearnerTable.vue'
+import PluginFacts from './PluginFacts.vue'
 
-const CAPABILITIES: [keyof Capabilities, string][] = [
-  ['numericFeatures', 'numbers'],
-  ['missingValues', 'missing values'],
-  ['instanceWeights', 'exemplar weights'],
-  ['lexicon', 'a dictionary'],
-  ['adapts', 'an earlier model'],
-]
+const workbench = useWorkbench()
+const learners = useLearners()
+const builtIn = computed(() => learners.families.filter(({ isBuiltIn }) => isBuiltIn))
+const installed = computed(
+  () => workbench.registry?.plugins.filter(({ isBuiltIn }) => !isBuiltIn) ?? [],
+)
+const removed = ref<{ id: string; name: string }>()
+const offersUndo = computed(
+  () => removed.value && !installed.value.some(({ id }) => id === removed.value?.id),
+)
 
-const { answer: registry } = useAnswer(() => api.plugins.list())
+async function remove(id: string, name = id): Promise<void> {
+  await api.plugins.remove({ id })
+  removed.value = { id, name }
+}
 
-function takes(capabilities: Capabilities): string {
-  return CAPABILITIES.flatMap(([key, label]) => (capabilities[key] ? label : [])).join(', ')
+async function undo(): Promise<void> {
+  removed.value = undefined
+  await api.plugins.undoRemove()
 }
 </script>
 
 <template>
-  <!-- Nothing else here takes the focus, without which the keyboard cannot scroll. -->
-  <div v-if="registry" class="screen" tabindex="0">
+  <div v-if="workbench.registry" class="screen">
     <ScreenHeader title="Plugins">
-      Every learner comes from a plugin. To add one that you trust, put its folder in
-      {{ registry.folder }} and start Kindred again.
-    </ScreenHeader>
-    <NoteBox v-for="problem in registry.problems" :key="problem" problem>{{ problem }}</NoteBox>
-
-    <section v-for="(plugin, index) in registry.plugins" :key="index" class="stack">
-      <div class="row">
-        <h2>{{ plugin.id }}</h2>
-        <span class="help"
-          >version {{ plugin.version }} ·
-          {{ plugin.builtIn ? 'built in' : 'installed by you' }}</span
+      Every learner comes from a plugin. Install one to compare its learners with all the others.
+      <template #actions>
+        <NButton @click="api.plugins.choose({ from: 'folder' })">Install from a folder…</NButton>
+        <NButton type="primary" @click="api.plugins.choose({ from: 'archive' })"
+          >Install a plugin…</NButton
         >
-      </div>
-      <table class="ruled full" :aria-label="`Learners of ${plugin.id}`">
-        <thead>
-          <tr>
-            <th class="name">Learner</th>
-            <th>How it learns</th>
-            <th class="takes">Can take</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="learner in plugin.learners" :key="learner.id">
-            <th scope="row" class="wraps">{{ learner.name }}</th>
-            <td class="wraps">{{ learner.summary }}</td>
-            <td class="wraps muted">{{ takes(learner.capabilities) }}</td>
-          </tr>
-        </tbody>
-      </table>
+      </template>
+    </ScreenHeader>
+
+    <section class="stack">
+      <h2>Installed by you</h2>
+      <NoteBox v-if="offersUndo">
+        Removed <bdi>{{ removed?.name }}</bdi>. Its results stay in your projects.
+        <template #actions><button class="link" @click="undo">Undo</button></template>
+      </NoteBox>
+      <NoteBox v-for="{ id, problem } in workbench.registry.broken" :key="id" problem>
+        {{ problem }}
+        <template #actions>
+          <button class="link" :aria-label="`Remove ${id}`" @click="remove(id)">Remove</button>
+        </template>
+      </NoteBox>
+      <InstalledPlugin
+        v-for="plugin in installed"
+        :key="`${plugin.id} ${plugin.hash}`"
+        :plugin
+        @remove="remove(plugin.id, plugin.name)"
+      />
+      <p v-if="installed.length === 0" class="muted empty">
+        None yet. Drop a plugin’s zip, tarball or folder here.
+      </p>
+    </section>
+
+    <section class="stack loose">
+      <h2>Built in</h2>
+      <section v-for="plugin in builtIn" :key="plugin.id" class="stack family">
+        <h3>{{ plugin.name }}</h3>
+        <LearnerTable :plugin />
+        <details>
+          <summary>Version and sources</summary>
+          <PluginFacts :plugin />
+        </details>
+      </section>
     </section>
   </div>
 </template>
 
 <style scoped>
-.name {
-  width: 170px;
+.empty {
+  padding: 24px;
+  border: 1px dashed var(--edge);
+  border-radius: 8px;
+  text-align: center;
 }
-.takes {
-  width: 220px;
+.family {
+  gap: 8px;
+}
+h3 {
+  font-size: 16px;
 }
 </style>

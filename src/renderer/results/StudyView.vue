@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Export, ItemFilter, StudyOverview } from '../../core/bridge'
 import { EXPORTS } from '../../core/bridge/results'
 import { reportOf } from '../../core/dashboard/drawing'
+import { pluginsOf } from '../../core/plugin-versions'
 import { listed } from '../../core/wording'
 import { api } from '../api'
 import ItemBrowser from '../items/ItemBrowser.vue'
@@ -48,7 +49,7 @@ const namedRuns = computed(() =>
   ),
 )
 const plugins = computed(() => [
-  ...new Set(study.runs.map(({ plugin }) => `${plugin.id} ${plugin.version}`)),
+  ...new Set(study.runs.flatMap(pluginsOf).map(({ id, version }) => `${id} ${version}`)),
 ])
 
 const additions = computed((): MenuItem[] => [

@@ -1,18 +1,20 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
-import type { PluginOverview } from '../../core/bridge'
+import { computed } from 'vue'
 import type { LearnerManifest } from '../../sdk'
 import { api } from '../api'
 import { useWorkbench } from '../workbench'
 
-/** The installed learners. */
+/** The learners that can be used now. */
 export const useLearners = defineStore('learners', () => {
-  const families = shallowRef<readonly PluginOverview[]>([])
+  const workbench = useWorkbench()
+  const families = computed(
+    () => workbench.registry?.plugins.filter(({ isDisabled }) => !isDisabled) ?? [],
+  )
   const all = computed(() => families.value.flatMap(({ learners }) => learners))
   api.plugins
     .list()
-    .then(({ plugins }) => (families.value = plugins))
-    .catch(useWorkbench().complain)
+    .then((overview) => (workbench.registry = overview))
+    .catch(workbench.complain)
 
   return {
     all,

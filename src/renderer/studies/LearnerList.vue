@@ -64,6 +64,9 @@ function endPaste(notes: string[]): void {
     <NoteBox v-else-if="pasteNotes.length > 0">
       <p v-for="note in pasteNotes" :key="note">{{ note }}</p>
     </NoteBox>
+    <NoteBox v-if="draft.pluginChanges.length > 0">
+      <p v-for="change in draft.pluginChanges" :key="change">{{ change }}</p>
+    </NoteBox>
     <div v-for="({ title, rows }, at) in groups" :key="at">
       <h3 class="family">{{ title }}</h3>
       <ul>

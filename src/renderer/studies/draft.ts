@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type {
   LearnerChoice,
+  RunRecord,
   StudyAddition,
   StudyOverview,
   StudyRequest,
@@ -11,6 +12,7 @@ import type {
 } from '../../core/bridge'
 import { defaultSettings, effectiveSettings } from '../../core/learners/settings'
 import { whyUnsuited } from '../../core/learners/suitability'
+import { changesSince } from '../../core/plugin-versions'
 import { learnersOf } from '../../core/studies/learners'
 import type { LearnerManifest, Settings } from '../../sdk'
 import { featuresIn } from '../data/features'
@@ -49,6 +51,9 @@ export const useDraft = defineStore('draft', () => {
   const variations = ref<VariationsRequest>({})
   const otherIds = ref<number[]>([])
   const extendedId = ref<number>()
+  /** The runs of the study that this one repeats or adds to. */
+  const earlier = shallowRef<readonly RunRecord[]>([])
+  const pluginChanges = computed(() => changesSince(earlier.value, learners.families))
   let lastKey = 0
 
   /** The study that the learners are being added to, if they are not for a new one. */
@@ -107,6 +112,14 @@ export const useDraft = defineStore('draft', () => {
     () => (testing.missingGroup = undefined),
     { flush: 'sync' },
   )
+  // A learner that is gone, or whose settings may now mean something else, must be chosen again.
+  watch(
+    () => learners.all,
+    () =>
+      remove(
+        ({ learner }) => JSON.stringify(learners.find(learner.id)) !== JSON.stringify(learner),
+      ),
+  )
 
   function clear(): void {
     Object.assign(testing, USUAL_TESTING)
@@ -114,6 +127,7 @@ export const useDraft = defineStore('draft', () => {
     variations.value = {}
     entries.value = []
     otherIds.value = []
+    earlier.value = []
     extendedId.value = undefined
   }
 
@@ -138,19 +152,21 @@ export const useDraft = defineStore('draft', () => {
     tagging.value = study.tagging ?? {}
     variations.value = study.variations ?? {}
     otherIds.value = rest.map(({ datasetId }) => datasetId)
+    earlier.value = study.runs
     for (const { id, settings, tune, sweep = {} } of learnersOf(study.runs))
-      add(id, settings, { tune: tune as TuningGrid | undefined, sweep })
+      if (learners.find(id)) add(id, settings, { tune: tune as TuningGrid | undefined, sweep })
   }
 
   function extend(study: StudyOverview): void {
     workbench.datasetId = study.datasets[0].datasetId
     clear()
     extendedId.value = study.id
+    earlier.value = study.runs
   }
 
   return {
     ...{ entries, name, testing, tagging, variations, otherIds, extended, others },
-    ...{ hasTaggers, features, traits, suited, testFileId, usualName, request },
+    ...{ hasTaggers, features, traits, suited, testFileId, usualName, request, pluginChanges },
     ...{ add, remove, copyFrom, extend, clear },
   }
 })

@@ -32,7 +32,9 @@ const schema = z.object({
     learner: z.string(),
     label: z.string(),
     kind: z.enum(['classifier', 'tagger']),
-    plugins: z.array(z.object({ id: z.string(), version: z.string() })).check(z.minLength(1)),
+    plugins: z
+      .array(z.object({ id: z.string(), version: z.string(), hash: z.optional(z.string()) }))
+      .check(z.minLength(1)),
     settings,
     seed: z.int(),
     trainedOn: z.string(),

@@ -128,7 +128,7 @@ let lastOpened: { key: string; model: OpenModel } | undefined
 let lastApplied: { key: string; outcome: Rows & { predicted: Predicted } } | undefined
 
 export function opened({ file, registry }: WithModel): OpenModel {
-  const key = digestOf(file.bytes)
+  const key = keyOf({ file, registry })
   if (lastOpened?.key !== key) lastOpened = { key, model: new OpenModel(file, registry) }
   return lastOpened.model
 }
@@ -137,7 +137,7 @@ async function applied(
   request: WithRows,
   progress: Progress,
 ): Promise<Rows & { predicted: Predicted }> {
-  const key = digestOf(request.file.bytes) + digestOf(serialize(request.given))
+  const key = keyOf(request) + digestOf(serialize(request.given))
   if (lastApplied?.key !== key) {
     const model = opened(request)
     const rows = await rowsFor(model, request.given)
@@ -146,6 +146,12 @@ async function applied(
     lastApplied = { key, outcome: { ...rows, warnings, predicted } }
   }
   return lastApplied.outcome
+}
+
+/** A model is opened again once the plugins have changed. */
+function keyOf({ file, registry }: WithModel): string {
+  const code = registry.learners.map(({ plugin, module }) => [plugin.hash, module])
+  return digestOf(file.bytes) + code.join()
 }
 
 function digestOf(bytes: Uint8Array): string {

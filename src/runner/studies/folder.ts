@@ -6,6 +6,7 @@ import type { StudyDesign } from '../../core/bridge'
 import { featuresOf } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import type { Split } from '../../core/evaluation/split'
+import type { PluginVersion } from '../../core/plugin-versions'
 import { STUDY_VERSION, type DatasetEntry, type SourceEntry } from '../../core/studies/study-file'
 import { writeFile } from '../files'
 import type { Training } from '../recipes-datasets'
@@ -28,8 +29,7 @@ export interface FolderRequest {
   readonly folder: string
   readonly withData: boolean
   readonly design: StudyDesign
-  /** Each one's version, by its id. */
-  readonly plugins: Readonly<Record<string, string>>
+  readonly plugins: readonly PluginVersion[]
   readonly datasets: readonly SavedDataset[]
 }
 
@@ -50,7 +50,11 @@ export async function writeStudyFolder(request: FolderRequest): Promise<void> {
   try {
     const { name, question, split, learners, variations } = design
     const entries = datasets.map((dataset, at) => putDataset(put, at + 1, dataset, design))
-    const madeWith = { kindred: version, plugins }
+    const madeWith = {
+      kindred: version,
+      plugins: Object.fromEntries(plugins.map((plugin) => [plugin.id, plugin.version])),
+      hashes: Object.fromEntries(plugins.map(({ id, hash }) => [id, hash])),
+    }
     const study = { version: STUDY_VERSION, name, question, madeWith, split, learners, variations }
     put(STUDY_FILE, jsonText({ ...study, datasets: entries }))
 

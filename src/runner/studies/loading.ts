@@ -5,6 +5,7 @@ import type { StudyDesign } from '../../core/bridge'
 import { InputError } from '../../core/errors'
 import type { SplitPlan } from '../../core/evaluation/split'
 import { stemOf } from '../../core/formats/formats'
+import { differenceOf } from '../../core/plugin-versions'
 import { DEFAULT_SEED } from '../../core/random'
 import { parseStudyFile, type StudyFile } from '../../core/studies/study-file'
 import type { Registry } from '../registry'
@@ -66,18 +67,11 @@ export async function loadStudy({
 
 function otherVersions({ madeWith }: StudyFile, { learners }: Registry): string[] {
   if (!madeWith) return []
-  const versions = [
-    { name: 'Kindred', then: madeWith.kindred, now: version },
-    ...Object.entries(madeWith.plugins).map(([id, then]) => ({
-      name: `the plugin ${id}`,
-      then,
-      now: learners.find(({ plugin }) => plugin.id === id)?.plugin.version,
-    })),
-  ]
-  return versions
-    .filter(({ then, now }) => then !== now)
-    .map(
-      ({ name, then, now }) =>
-        `The study was saved with ${name} ${then}, but ${now ?? 'none'} is installed.`,
-    )
+  const { kindred, plugins, hashes } = madeWith
+  const ofKindred = kindred === version ? [] : [`Kindred ${kindred}, but ${version} is installed`]
+  const ofPlugins = Object.entries(plugins).flatMap(([id, then]) => {
+    const now = learners.find(({ plugin }) => plugin.id === id)?.plugin
+    return differenceOf({ id, version: then, hash: hashes?.[id] }, now) ?? []
+  })
+  return [...ofKindred, ...ofPlugins].map((difference) => `The study was saved with ${difference}.`)
 }

@@ -16,7 +16,7 @@ import { checkTunable, describeGrid, gridFor, withoutIdle } from '../../core/stu
 import { describeChange, type Change } from '../../core/studies/variation'
 import { counted, whole } from '../../core/wording'
 import { findLearner, type Registry } from '../registry'
-import { planRun } from '../run'
+import { planRun, pluginsFor } from '../run'
 
 const MOST_JOBS = 10_000
 
@@ -89,7 +89,7 @@ function runsOfLearner(
   split: SplitOutline,
 ): Omit<PlannedRun, 'dataset'>[] {
   const { dataset, tagging, folds } = split
-  const { manifest, plugin } = findLearner(registry, choice.id)
+  const { manifest } = findLearner(registry, choice.id)
   const { learner, settings } = planRun(registry, choice.id, choice.settings, dataset, tagging)
   const tuning = gridFor(manifest, choice, settings)
   if (tuning) checkTunable(folds)
@@ -99,7 +99,7 @@ function runsOfLearner(
     learner,
     label,
     sizeUnit: manifest.sizeUnit,
-    plugin,
+    ...pluginsFor(registry, { learner, settings }),
     settings,
     ...(tuning && { tuning }),
   }

@@ -1,6 +1,5 @@
 // From a study's runs to the jobs that they still need.
 import type { RunOverview, RunRecord } from '../../core/bridge'
-import { InputError } from '../../core/errors'
 import { splittingColumn, type Grouping } from '../../core/evaluation/groups'
 import { groupingOf, type SplitPlan } from '../../core/evaluation/plan'
 import type { FoldResult, JobResult } from '../../core/evaluation/predictions'
@@ -8,6 +7,7 @@ import type { Split } from '../../core/evaluation/split'
 import type { Job } from '../job'
 import type { Registry } from '../registry'
 import { jobsOf } from '../run'
+import { checkRunPlugins } from './plugins'
 
 type Run = Omit<RunOverview, 'state'>
 
@@ -17,6 +17,8 @@ export interface Work {
   readonly runId?: number
   /** A run for each of the job's `shuffled`. */
   readonly shuffledRunIds: readonly number[]
+  /** What its results must say of the plugins that make them. */
+  readonly notes: readonly string[]
 }
 
 /** Dataset by dataset, and then fold by fold, so that the learners can be compared early. */
@@ -35,6 +37,7 @@ export function missingWork(
     )
     const isDone = ({ finishedFolds }: Run): boolean => finishedFolds.length === split.folds.length
     if (run.variation?.kind === 'permutation' || [run, ...riders].every(isDone)) return []
+    const notes = checkRunPlugins(registry, run)
     return jobsOfRun(registry, run, plan, split).flatMap((job) => {
       const lacks = ({ finishedFolds }: Run): boolean => !finishedFolds.includes(job.foldNumber)
       const waiting = riders.filter(lacks)
@@ -43,6 +46,7 @@ export function missingWork(
         job: { ...job, isMeasured: true, shuffled: waiting.map(({ group }) => group) },
         runId: lacks(run) ? run.id : undefined,
         shuffledRunIds: waiting.map(({ id }) => id),
+        notes,
       }
     })
   }
@@ -59,27 +63,22 @@ export function runIdsOf({ runId, shuffledRunIds }: Work): number[] {
 }
 
 /** A finished job's result for each of `runIdsOf`. */
-export function resultsOf({ runId }: Work, { shuffled = [], ...own }: JobResult): FoldResult[] {
-  return [...(runId === undefined ? [] : [own]), ...shuffled]
+export function resultsOf(
+  { runId, notes }: Work,
+  { shuffled = [], ...own }: JobResult,
+): FoldResult[] {
+  const results = [...(runId === undefined ? [] : [own]), ...shuffled]
+  return results.map((result) => ({ ...result, notes: [...notes, ...result.notes] }))
 }
 
-/** Another version of a run's plugin might train another model, so none is used. */
 export function jobsOfRun(
   registry: Registry,
   run: RunRecord & Pick<Run, 'variation'>,
   plan: SplitPlan,
   split: Split,
 ): Job[] {
-  const { learner, settings, tuning, variation, label, plugin } = run
-  const installed = registry.learners.find(({ manifest }) => manifest.id === learner)?.plugin
-  if (installed?.id !== plugin.id || installed.version !== plugin.version) {
-    const now = installed
-      ? `${installed.id} ${installed.version} is installed`
-      : 'it is not installed'
-    throw new InputError(
-      `${label} was set up with the plugin ${plugin.id} ${plugin.version}, but ${now}. Its models cannot be made again. Install that version, or run a new study.`,
-    )
-  }
+  const { learner, settings, tuning, variation } = run
+  checkRunPlugins(registry, run)
   const grouping = tuningGrouping(plan, split)
   return jobsOf(registry, { learner, settings, tuning, grouping, change: variation }, split)
 }

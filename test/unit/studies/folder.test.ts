@@ -33,7 +33,7 @@ async function exported({
   const own = 'files' in file.source ? file : { ...file, reading }
   const folder = join(scratchFolder(), 'study')
   await writeStudyFolder({
-    ...{ registry, folder, withData: true, plugins: { baselines: '0.0.9' } },
+    ...{ registry, folder, withData: true, plugins: [{ id: 'baselines', version: '0.0.9' }] },
     design: { name: 'A study', split: plan, learners: [{ id: learner, settings: {} }] },
     datasets: [{ name: 'Data', file: own, others, recipe, test, split }],
   })
@@ -189,7 +189,7 @@ test('no folder is left of a study that its files no longer give', async () => {
   const { split } = await table()
   const folder = join(scratchFolder(), 'study')
   const writing = writeStudyFolder({
-    ...{ registry, folder, withData: true, plugins: {} },
+    ...{ registry, folder, withData: true, plugins: [] },
     design: { name: 'Old', split: FOLDS, learners: [{ id: 'majority', settings: {} }] },
     datasets: [
       { name: 'Data', file: request('../../clauses.csv', clauses(31)), others: {}, split },

@@ -44,6 +44,8 @@ ALTER TABLE dataset_folds RENAME TO folds;
 ALTER TABLE runs ADD COLUMN study_dataset_id INTEGER REFERENCES study_datasets ON DELETE CASCADE;
 ALTER TABLE runs ADD COLUMN tuning TEXT;
 ALTER TABLE runs ADD COLUMN variation TEXT;
+ALTER TABLE runs ADD COLUMN plugin_hash TEXT;
+ALTER TABLE runs ADD COLUMN other_plugins TEXT;
 UPDATE runs SET study_dataset_id = study_id;
 
 ALTER TABLE studies ADD COLUMN variations TEXT NOT NULL DEFAULT '{}';

@@ -1,0 +1,51 @@
+// How the plugins that made something compare with those that are installed now.
+import type { Manifest } from '../sdk'
+
+export interface PluginVersion extends Pick<Manifest, 'id' | 'version'> {
+  /** The SHA-256 of its manifest and module. What the first release stored has none. */
+  readonly hash?: string
+}
+
+interface PluginsOfRun {
+  readonly plugin: PluginVersion
+  /** Those of the learners that its settings name. */
+  readonly otherPlugins?: readonly PluginVersion[]
+}
+
+const HASH_DIGITS_SHOWN = 8
+
+export function shortHash(hash: string): string {
+  return hash.slice(0, HASH_DIGITS_SHOWN)
+}
+
+export function pluginsOf({ plugin, otherPlugins = [] }: PluginsOfRun): PluginVersion[] {
+  return [plugin, ...otherPlugins]
+}
+
+/** "the plugin am 1.0.0, but am 1.1.0 is installed", or nothing if they are the same. */
+export function differenceOf(then: PluginVersion, now?: PluginVersion): string | undefined {
+  const made = `the plugin ${then.id} ${then.version}`
+  if (!now) return `${made}, but it is not installed`
+  if (now.id !== then.id || now.version !== then.version)
+    return `${made}, but ${now.id} ${now.version} is installed`
+  if (!then.hash || !now.hash || then.hash === now.hash) return undefined
+  return `${made}, but the installed one has other content (${shortHash(now.hash)}, not ${shortHash(then.hash)})`
+}
+
+/** A sentence for each plugin of the runs that is no longer as it was. */
+export function changesSince(
+  runs: readonly PluginsOfRun[],
+  installed: readonly PluginVersion[],
+): string[] {
+  const differences = runs.flatMap(pluginsOf).flatMap((then) => {
+    const now = installed.find(({ id }) => id === then.id)
+    return differenceOf(then, now) ?? []
+  })
+  return [...new Set(differences)].map((difference) => `The study was set up with ${difference}.`)
+}
+
+/** As in semantic versioning, where the versions below 1 promise nothing. */
+export function continues(later: string, earlier: string): boolean {
+  const [major, own] = [earlier, later].map((version) => version.split('.')[0])
+  return major === own && major !== '0' && later.localeCompare(earlier, 'en', { numeric: true }) > 0
+}
