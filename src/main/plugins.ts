@@ -4,8 +4,9 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { AppEvent, RegistryOverview } from '../core/bridge'
 import { InputError } from '../core/errors'
-import type { Candidate } from '../runner/plugins/candidate'
+import type * as Candidates from '../runner/plugins/candidate'
 import { MANIFEST_FILE } from '../runner/plugins/content'
+import type * as Installing from '../runner/plugins/installing'
 import { findInstalled } from '../runner/plugins/managing'
 import { descriptionOf, overviewOf } from '../runner/plugins/overview'
 import { surveyPlugins, type Survey } from '../runner/plugins/survey'
@@ -13,8 +14,9 @@ import { pluginsFolder, registryOf } from '../runner/registry'
 import type { Executor } from '../runner/tasks'
 import { BUILT_IN_PLUGINS } from './locations'
 
-const candidates = () => import('../runner/plugins/candidate')
-const installing = () => import('../runner/plugins/installing')
+// The libraries for archives load only once a plugin is chosen.
+const candidates = (): Promise<typeof Candidates> => import('../runner/plugins/candidate')
+const installing = (): Promise<typeof Installing> => import('../runner/plugins/installing')
 
 export function looksLikePlugin(path: string): boolean {
   return (
@@ -27,7 +29,7 @@ export function looksLikePlugin(path: string): boolean {
 export class Plugins {
   private survey = surveyPlugins(BUILT_IN_PLUGINS, pluginsFolder())
   registry = registryOf(this.survey)
-  private offered?: { ticket: string; candidate: Candidate }
+  private offered?: { ticket: string; candidate: Candidates.Candidate }
   private checking = new AbortController()
 
   constructor(
@@ -85,7 +87,7 @@ export class Plugins {
     this.checking.abort()
   }
 
-  private async install(candidate: Candidate, verb: string): Promise<void> {
+  private async install(candidate: Candidates.Candidate, verb: string): Promise<void> {
     this.cancel()
     const { signal } = (this.checking = new AbortController())
     try {

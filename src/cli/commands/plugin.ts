@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type * as Managing from '../plugin-managing'
 
 /** Each action loads its code when it is called, so that other commands start without it. */
 export function addPlugin(program: Command): void {
@@ -7,7 +8,7 @@ export function addPlugin(program: Command): void {
 }
 
 function addManaging(plugin: Command): void {
-  const managing = () => import('../plugin-managing')
+  const managing = (): Promise<typeof Managing> => import('../plugin-managing')
   plugin
     .command('install')
     .description('check a plugin, and install or update it')

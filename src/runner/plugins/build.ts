@@ -26,6 +26,6 @@ export async function buildPlugin(source: string, built: string): Promise<void> 
   writeFile(join(built, 'plugin.cjs'), code)
 }
 
-function entryOf(folder: string): string | undefined {
+export function entryOf(folder: string): string | undefined {
   return ENTRIES.map((name) => join(folder, name)).find(existsSync)
 }

@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../../core/errors'
 import { listed } from '../../core/wording'
 import type { Listing } from './archive'
 import { listArchive, MOST_ARCHIVE_BYTES, MOST_UNPACKED_BYTES, tooLarge } from './archive'
+import { entryOf } from './build'
 import { contentOf, MANIFEST_FILE, MODULE_FILE } from './content'
 import type { PluginContent, PluginFiles } from './content'
 
@@ -47,7 +48,7 @@ async function listFile(file: string): Promise<Listing> {
   )
 }
 
-/** The plugin's files in a folder or directly below it. Nothing else there is looked at. */
+/** The plugin's files in a folder or directly below it. A source folder's module is built. */
 function listFolder(folder: string): Listing {
   const root = realpathSync(folder)
   const read = async (path: string): Promise<Uint8Array> => {
@@ -62,7 +63,13 @@ function listFolder(folder: string): Listing {
   const paths = ['.', ...readdirSync(root)]
     .flatMap((place) => [posix.join(place, MANIFEST_FILE), posix.join(place, MODULE_FILE)])
     .filter((path) => existsSync(join(root, path)))
-  return new Map(paths.map((path) => [path, () => read(path)]))
+  const listing: Listing = new Map(paths.map((path) => [path, () => read(path)]))
+  const entry = entryOf(root)
+  if (entry && !listing.has(MODULE_FILE))
+    listing.set(MODULE_FILE, async () =>
+      Buffer.from(await (await import('./bundle')).bundle(entry, root)),
+    )
+  return listing
 }
 
 /** Takes the topmost manifest, since archives often wrap their files in a folder. */
@@ -74,9 +81,7 @@ async function filesIn(listing: Listing): Promise<PluginFiles> {
   const top = Math.min(...all.map(([path]) => depthOf(path)))
   const found = all.filter(([path]) => depthOf(path) === top)
   if (found.length === 0) {
-    throw new InputError(
-      `it has no ${MANIFEST_FILE}. If it is a plugin's source, pack it with "kindred plugin pack" first.`,
-    )
+    throw new InputError(`it has no ${MANIFEST_FILE}.`)
   }
   if (found.length > 1) {
     const folders = listed(
@@ -88,7 +93,10 @@ async function filesIn(listing: Listing): Promise<PluginFiles> {
 
   const [[path, readManifest]] = found
   const readModule = listing.get(posix.join(posix.dirname(path), MODULE_FILE))
-  if (!readModule) throw new InputError(`it has no ${MODULE_FILE} beside its ${MANIFEST_FILE}.`)
+  if (!readModule)
+    throw new InputError(
+      `it has no ${MODULE_FILE} beside its ${MANIFEST_FILE}. If it is a plugin's source, unpack it and install the folder.`,
+    )
   const manifest = await readManifest()
   if (manifest.length > MOST_MANIFEST_BYTES)
     throw new InputError(`its ${MANIFEST_FILE} is larger than ${MOST_MANIFEST_BYTES / 1e6} MB.`)
