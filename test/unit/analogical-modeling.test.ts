@@ -2,15 +2,17 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
-import { buildPlugin } from '../../src/runner/plugins/build'
+import { readCandidate } from '../../src/runner/plugins/candidate'
 import { withPlugin } from '../../src/runner/registry'
 import { learn, registry, rowsOf } from '../support/learning'
-import { scratchFolder } from '../support/scratch'
+import { scratchFile, scratchFolder } from '../support/scratch'
 
 let installed
 beforeAll(async () => {
   const built = scratchFolder()
-  await buildPlugin(join(ROOT, 'examples', 'plugins', 'analogical-modeling'), built)
+  const { files } = await readCandidate(join(ROOT, 'examples', 'plugins', 'analogical-modeling'))
+  scratchFile('plugin.json', files.manifest, built)
+  scratchFile('plugin.cjs', files.module, built)
   installed = withPlugin(registry, built).registry
 })
 

@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
 import type * as Managing from '../plugin-managing'
+import { addWriting } from './plugin-writing'
 
 /** Each action loads its code when it is called, so that other commands start without it. */
 export function addPlugin(program: Command): void {
   const plugin = program.command('plugin').description('install, manage and write plugins')
   addManaging(plugin)
+  addWriting(plugin)
 }
 
 function addManaging(plugin: Command): void {

@@ -6,9 +6,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { build, type Plugin } from 'rolldown'
 import { InputError, messageOf } from '../../core/errors'
 import * as sdk from '../../sdk'
-
-/** The name under which a plugin imports the contract. It needs no package of that name. */
-export const SDK_MODULE = 'kindred-workbench/sdk'
+import { SDK_MODULE } from './source'
 
 const SDK_ID = '\0kindred-sdk'
 

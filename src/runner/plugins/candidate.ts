@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../../core/errors'
 import { listed } from '../../core/wording'
 import type { Listing } from './archive'
 import { listArchive, MOST_ARCHIVE_BYTES, MOST_UNPACKED_BYTES, tooLarge } from './archive'
-import { entryOf } from './build'
+import { entryOf } from './source'
 import { contentOf, MANIFEST_FILE, MODULE_FILE } from './content'
 import type { PluginContent, PluginFiles } from './content'
 

@@ -1,0 +1,140 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { unzipSync } from 'fflate'
+import { list } from 'tar'
+import { describe, expect, test } from 'vitest'
+import { COMMAND, ROOT } from '../../../build/setup.js'
+import { kindred } from '../../support/command'
+import { scratchFile, scratchFolder } from '../../support/scratch'
+
+const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc')
+const SUCCESS = { status: 0, stderr: '' }
+
+function node(args: string[], cwd: string, env = {}) {
+  return spawnSync(process.execPath, args, {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  })
+}
+
+/** A new plugin, with some code put before its learner's. */
+function newPlugin(code = '') {
+  const folder = join(scratchFolder(), 'My votes')
+  expect(kindred(['plugin', 'new', folder])).toMatchObject(SUCCESS)
+  scratchFile('index.ts', `${code}\n${readFileSync(join(folder, 'index.ts'))}`, folder)
+  return folder
+}
+
+function pack(folder: string, name = 'plugin.zip') {
+  const out = join(scratchFolder(), name)
+  return { out, ...kindred(['plugin', 'pack', folder, '--out', out]) }
+}
+
+describe('a new plugin', () => {
+  test('has sound types and a test that passes', () => {
+    const folder = newPlugin()
+    expect(node([TSC], folder)).toMatchObject({ status: 0, stdout: '' })
+    expect(node(['--test', '--test-reporter=tap'], folder).stdout).toMatch(/# pass 1\n# fail 0/)
+  })
+
+  test('passes the kit as a folder, a zip and an npm tarball', () => {
+    const folder = newPlugin()
+    const [zip, tarball] = [pack(folder).out, pack(folder, 'plugin.tgz').out]
+    for (const path of [folder, zip, tarball]) {
+      const checked = kindred(['plugin', 'check', path])
+      expect(checked).toMatchObject(SUCCESS)
+      expect(checked.stdout).toMatch(/ok +my-votes: cancellation\nIt passes all/)
+    }
+    const paths = []
+    list({ file: tarball, sync: true, onReadEntry: ({ path }) => paths.push(path) })
+    expect(paths).toEqual(['package/plugin.json', 'package/plugin.cjs', 'package/package.json'])
+  })
+
+  test.each([
+    ['3d', /must start with a letter/],
+    ['ib1', /already taken/],
+    ['full', /already there/],
+  ])('is not made in a folder "%s"', (name, reason) => {
+    const parent = scratchFolder()
+    scratchFile('full/notes.txt', 'Mine', parent)
+    expect(kindred(['plugin', 'new', join(parent, name)]).stderr).toMatch(reason)
+    expect(existsSync(join(parent, name, 'index.ts'))).toBe(false)
+  })
+})
+
+describe('plugin check', () => {
+  test('passes Analogical Modeling', () => {
+    const example = join(ROOT, 'examples', 'plugins', 'analogical-modeling')
+    expect(kindred(['plugin', 'check', pack(example).out])).toMatchObject(SUCCESS)
+  })
+
+  test('names the checks that fail, and exits with 1', () => {
+    const folder = newPlugin()
+    const source = readFileSync(join(folder, 'index.ts'), 'utf8')
+    scratchFile('index.ts', source.replace('counts !== undefined', 'true'), folder)
+    const { status, stdout, stderr } = kindred(['plugin', 'check', folder])
+    expect(status).toBe(1)
+    // All three show the learner a value that its training lacked.
+    expect(stdout.match(/(?<=FAILED +my-votes: )[^:]+/g)).toEqual([
+      'one row',
+      'unseen values',
+      'missing values',
+    ])
+    expect(stderr).toMatch(/it fails 3 of \d+ checks/)
+  })
+})
+
+describe('plugin pack', () => {
+  test('bundles npm packages and the contract’s constants, and not the kit', () => {
+    const folder = newPlugin(`
+      import { UNTAGGED } from 'kindred-workbench/sdk'
+      import twice from 'twice'
+      export const result = twice(UNTAGGED)`)
+    scratchFile('node_modules/twice/package.json', '{ "main": "main.js" }', folder)
+    scratchFile('node_modules/twice/main.js', 'module.exports = (one) => 2 * one', folder)
+    const code = String(Buffer.from(unzipSync(readFileSync(pack(folder).out))['plugin.cjs']))
+    const exports = {}
+    new Function('exports', code)(exports)
+    expect(exports.result).toBe(-2)
+    expect(code).not.toContain('repeatable training')
+  })
+
+  test.each([
+    ["import 'node:fs'", /index\.ts: it imports "node:fs", which is part of Node/],
+    ["require('child_process')", /"child_process", which is part of Node/],
+    ["import 'absent'", /"absent", which is not there.*npm install/],
+    ["import '../private.json'", /outside the plugin's folder/],
+    ["import './link.json'", /outside the plugin's folder/],
+    ['const = 1', /cannot be built.*index\.ts:1/s],
+  ])('refuses %s', (code, reason) => {
+    const folder = newPlugin(code)
+    symlinkSync(scratchFile('../private.json', '{}', folder), join(folder, 'link.json'))
+    const { status, stderr, out } = pack(folder)
+    expect(stderr).toMatch(reason)
+    expect([status, existsSync(out)]).toEqual([1, false])
+  })
+
+  test('refuses an unknown kind of archive', () => {
+    expect(pack(newPlugin(), 'plugin.rar').stderr).toMatch(/must end in \.zip/)
+  })
+})
+
+test('the tutorial works as it is written', () => {
+  const tutorial = readFileSync(join(ROOT, 'docs', 'writing-a-plugin.md'), 'utf8')
+  const [cwd, home] = [scratchFolder(), scratchFolder()]
+  let printed = ''
+  for (const [, file, code] of tutorial.matchAll(/(?:`(\S+)`:\n\n)?```\w+\n(.*?)```/gs)) {
+    if (file) scratchFile(file, code, cwd)
+    for (const line of file ? [] : code.trim().split('\n')) {
+      const [program, ...args] = line.split(' ')
+      const ran = node(program === 'node' ? args : [COMMAND, ...args], cwd, { KINDRED_HOME: home })
+      expect(ran, line).toMatchObject(SUCCESS)
+      printed += ran.stdout
+    }
+  }
+  expect(printed).toContain('follows the longest ending that counts')
+  expect(printed).toContain('endings: Longest ending (classifier)')
+  expect(node([TSC], join(cwd, 'endings'))).toMatchObject({ status: 0, stdout: '' })
+})
