@@ -19,11 +19,7 @@ export interface CheckOptions {
   readonly seconds?: number
 }
 
-type Run = <Name extends TaskName>(
-  name: Name,
-  input: TaskInput<Name>,
-  options?: TaskOptions,
-) => Promise<TaskOutput<Name>>
+type Run = Executor['run']
 
 const DEFAULT_SECONDS = 20
 
@@ -90,7 +86,11 @@ async function cancelTraining(run: Run, examinee: Examinee): Promise<void> {
 }
 
 function timeBound(executor: Executor, { signal, seconds = DEFAULT_SECONDS }: CheckOptions): Run {
-  return async (name, input, options = {}) => {
+  return async <Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    options: TaskOptions = {},
+  ): Promise<TaskOutput<Name>> => {
     const overdue = new AbortController()
     const timer = setTimeout(
       () =>
