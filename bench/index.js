@@ -8,6 +8,7 @@ import { makeTasks } from '../build/shared-data.js'
 import { main } from '../build/shell.js'
 import { ensureSystemPackages } from '../build/system-packages.js'
 import { benchLearners } from './learners.js'
+import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
 import { paired, timed } from './timing.js'
 import { compareWithTimbl } from './versus-timbl.js'
@@ -62,6 +63,7 @@ const sections = {
   },
 
   learners: benchLearners,
+  plugin: benchPlugin,
   taggers: benchTaggers,
   transducers: async (folder, runs) =>
     (await import('./transducers.js')).benchTransducers(folder, runs),

@@ -5,6 +5,7 @@ import { COMMAND, ensureDependencies, ROOT, sourceDigest, STAMP } from './setup.
 
 ensureDependencies()
 const { build } = await import('vite')
+const { bundleConfinement } = await import('./bundle-confinement.js')
 const { bundlePlugin } = await import('./bundle-plugin.js')
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -16,6 +17,7 @@ const parts = {
       if (existsSync(join(source, 'manifest.ts')))
         await bundlePlugin(source, join(ROOT, 'out', 'plugins', name))
     }
+    await bundleConfinement()
   },
 
   // CommonJS, because Node starts it sooner than a module, and start-up counts in a short run.

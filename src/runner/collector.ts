@@ -56,13 +56,13 @@ export class Collector {
     let sum = 0
     for (let at = 0; at < distribution.length; at++) {
       const probability = distribution[at][1]
-      if (!(probability >= 0)) throw new Error(`it gave ${probability} as a probability.`)
+      checkProbability(probability)
       if (probability === 0) continue
       this.classes.push(datasetCode(distribution[at][0], classCodes))
       this.probabilities.push(probability)
       sum += probability
     }
-    if (Math.abs(sum - 1) > 1e-6) throw new Error(`it gave probabilities that sum to ${sum}.`)
+    checkSum(sum)
     this.predicted[this.count++] = datasetCode(label, classCodes)
     this.starts[this.count] = this.classes.length
   }
@@ -84,6 +84,18 @@ function sortedByRow(predictions: Predictions, rows: Int32Array): Predictions {
 
 function datasetCode(label: number, classCodes: readonly number[]): number {
   const code = classCodes[label]
-  if (typeof code !== 'number') throw new Error(`it gave ${label} as a class, and there is none.`)
+  if (typeof code !== 'number') throw unknownClass(label)
   return code
+}
+
+export function unknownClass(label: number): Error {
+  return new Error(`it gave ${label} as a class, and there is none.`)
+}
+
+export function checkProbability(probability: number): void {
+  if (!(probability >= 0)) throw new Error(`it gave ${probability} as a probability.`)
+}
+
+export function checkSum(sum: number): void {
+  if (Math.abs(sum - 1) > 1e-6) throw new Error(`it gave probabilities that sum to ${sum}.`)
 }

@@ -1,9 +1,9 @@
 import { resolveSettings } from '../core/learners/settings'
 import type { Random } from '../core/random'
-import type { Context } from '../sdk'
-import { explainRow } from './explaining'
+import type { Context, Delegate, Settings } from '../sdk'
+import { delegateOf, named } from './delegate'
 import { loadLearner } from './loader'
-import { findLearner, type Registry } from './registry'
+import { findLearner, type RegisteredLearner, type Registry } from './registry'
 
 /** Takes the share of some work that is done, from 0 to 1. */
 export type Progress = (share: number) => void
@@ -24,24 +24,34 @@ export interface Surroundings {
   readonly delegates?: Set<string>
 }
 
-export function makeContext(surroundings: Surroundings, progress: Progress): Context {
+/** A context that can also choose a learner without loading it, for a sandbox to load. */
+export interface HostContext extends Context {
+  choose(id: string, chosen: Settings): { registered: RegisteredLearner; settings: Settings }
+}
+
+/** Different ones, in one job. */
+const MOST_NOTES = 200
+
+export function makeContext(surroundings: Surroundings, progress: Progress): HostContext {
+  const { registry, random, notes, delegates } = surroundings
+  const choose: HostContext['choose'] = (id, chosen) => {
+    const registered = findLearner(registry, id)
+    delegates?.add(id)
+    return { registered, settings: resolveSettings(registered.manifest, chosen) }
+  }
   return {
-    random: surroundings.random,
+    random,
     progress,
-    note: (message) => surroundings.notes.add(message),
+    choose,
+    note(message) {
+      if (notes.add(message).size > MOST_NOTES)
+        throw new Error(`it gave more than ${MOST_NOTES} notes.`)
+    },
     learner(id, chosen = {}) {
-      const registered = findLearner(surroundings.registry, id)
-      surroundings.delegates?.add(id)
-      const settings = resolveSettings(registered.manifest, chosen)
-      const learner = loadLearner(registered)
-      const context = makeContext(surroundings, NO_PROGRESS)
-      return {
-        train: (data) => learner.train(data, settings, context),
-        predict: (model, items) => learner.predict(model, items, context),
-        summarise: (model) => learner.summarise(model),
-        views: (model) => learner.views?.(model, context) ?? [],
-        explain: (model, items, row) => explainRow(learner, model, items, row, context),
-      }
+      const { registered, settings } = choose(id, chosen)
+      const load = (): Delegate =>
+        delegateOf(loadLearner(registered), settings, makeContext(surroundings, NO_PROGRESS))
+      return registered.isBuiltIn ? load() : named(registered.manifest.name, load)
     },
   }
 }

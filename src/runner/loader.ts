@@ -1,25 +1,54 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { compileFunction } from 'node:vm'
 import type { Learner } from '../sdk'
+import { confinedLearner } from './confinement/learner'
+import { ConfinedPlugin } from './confinement/plugin'
+import { exportedLearner, type PluginExports } from './exports'
 import type { RegisteredLearner } from './registry'
 
-interface PluginExports {
-  learners?: Readonly<Record<string, Learner | undefined>>
-}
+/** Each sandbox is a process. One that is closed starts again when it is next called. */
+const MOST_SANDBOXES = 4
 
 /** A process keeps the modules that it has run, so that its later jobs get optimised code. */
-const loaded = new Map<string, PluginExports>()
+const builtIn = new Map<string, PluginExports>()
+/** The one that was loaded last comes last. */
+const installed = new Map<string, { readonly stamp: string; readonly plugin: ConfinedPlugin }>()
 
 /** The one place where plugin code starts to run. A module gets `exports`, and no `require`. */
-export function loadLearner({ manifest, module }: RegisteredLearner): Learner {
-  let exports = loaded.get(module)
+export function loadLearner(registered: RegisteredLearner): Learner {
+  const { manifest, module, isBuiltIn } = registered
+  return isBuiltIn
+    ? exportedLearner(builtInExports(module), manifest.id)
+    : confinedLearner(confinedPlugin(module), registered)
+}
+
+function builtInExports(module: string): PluginExports {
+  let exports = builtIn.get(module)
   if (!exports) {
     exports = {}
     const source = readFileSync(module, 'utf8')
     compileFunction(source, ['exports'], { filename: module }).call(undefined, exports)
-    loaded.set(module, exports)
+    builtIn.set(module, exports)
   }
-  const learner = exports.learners?.[manifest.id]
-  if (!learner) throw new Error(`its plugin exports no learner "${manifest.id}".`)
-  return learner
+  return exports
+}
+
+/** A module that has changed on disk gets a new sandbox. */
+function confinedPlugin(module: string): ConfinedPlugin {
+  const { ino, size, ctimeMs } = statSync(module)
+  const stamp = [ino, size, ctimeMs].join()
+  const known = installed.get(module)
+  const plugin = known?.plugin ?? new ConfinedPlugin(sandboxScripts())
+  if (known?.stamp !== stamp) plugin.close()
+  installed.delete(module)
+  installed.set(module, { stamp, plugin })
+  for (const older of [...installed.values()].slice(0, -MOST_SANDBOXES)) older.plugin.close()
+  return plugin
+}
+
+/** This file is two folders below the root, both as source and built into out/cli or out/main. */
+function sandboxScripts(): string {
+  return join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'out', 'confinement')
 }

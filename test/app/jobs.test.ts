@@ -23,7 +23,7 @@ function isAlive(pid: number) {
 
 test('Cancel ends the work at once, and Resume runs only the missing fold', async () => {
   const learner = stallingLearner()
-  const app = await launch({ home: learner.home })
+  const app = await launch({ root: learner.root })
   await startStudy(app, learner.name)
   const pid = await learner.stalled()
   await app.page.getByText('only 3 of 4 folds').first().waitFor()
@@ -42,7 +42,7 @@ test('Cancel ends the work at once, and Resume runs only the missing fold', asyn
 
 test('a process that is killed fails its own job and no other', async () => {
   const learner = stallingLearner()
-  const app = await launch({ home: learner.home })
+  const app = await launch({ root: learner.root })
   await startStudy(app, learner.name, 'Majority baseline')
   process.kill(await learner.stalled(), 'SIGKILL')
 
@@ -62,7 +62,7 @@ test('a process that is killed fails its own job and no other', async () => {
 
 test('a study that ran when the app closed is interrupted, and no other version of its plugin takes over', async () => {
   const learner = stallingLearner()
-  const app = await launch({ home: learner.home })
+  const app = await launch({ root: learner.root })
   await startStudy(app, learner.name)
   const pid = await learner.stalled()
   await app.page.getByText('3 of 4 jobs done').waitFor()
@@ -71,6 +71,7 @@ test('a study that ran when the app closed is interrupted, and no other version 
 
   learner.upgrade()
   const again = await launch({
+    root: learner.root,
     home: app.home,
     args: [join(app.home, 'projects', 'words.kindred')],
   })

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { ROOT } from '../../build/setup.js'
@@ -29,8 +29,8 @@ export function smallTable(name = 'words.csv') {
 }
 
 /**
- * Installs a learner that answers -s, and that stalls on the fold which tests the word wa for as
- * long as the test holds it.
+ * A copy of the app with a learner that answers -s, and that stalls on the fold which tests the
+ * word wa for as long as the test holds it. It is built in, since it uses files.
  */
 export function stallingLearner() {
   const folder = scratchFolder()
@@ -52,14 +52,19 @@ export function stallingLearner() {
       return Array(rows).fill({ label, distribution: [[label, 1]] })
     },
   }`
-  const home = homeWithPlugin('stalling', source)
+  const root = scratchFolder()
+  const out = join(root, 'out')
+  for (const name of ['out', 'package.json'])
+    cpSync(join(ROOT, name), join(root, name), { recursive: true })
+  for (const name of ['node_modules', 'examples']) symlinkSync(join(ROOT, name), join(root, name))
+  homeWithPlugin('stalling', source, {}, out)
   const stalledProcess = () => (existsSync(pid) ? Number(readFileSync(pid, 'utf8')) : 0)
   return {
-    home,
+    root,
     name: 'The stalling learner',
     release: () => rmSync(gate),
     jobsStarted: () => readFileSync(log).length,
-    upgrade: () => homeWithPlugin('stalling', source, { version: '2.0.0' }, home),
+    upgrade: () => homeWithPlugin('stalling', source, { version: '2.0.0' }, out),
     /** The id of the process in which it has stalled. */
     async stalled() {
       await expect.poll(stalledProcess, PATIENCE).toBeGreaterThan(0)

@@ -11,11 +11,11 @@ export const PATIENCE = { timeout: 60_000 }
 export type App = Awaited<ReturnType<typeof launch>>
 
 /** Starts the built app, and quits it when the test ends. Only native dialogs are stood in for. */
-export async function launch({ home = scratchFolder(), args = [] as string[] } = {}) {
+export async function launch({ home = scratchFolder(), args = [] as string[], root = ROOT } = {}) {
   const env = { ...process.env, KINDRED_HOME: home, ELECTRON_RUN_AS_NODE: undefined }
   const electron = await _electron.launch({
     executablePath: ensureElectron(ROOT),
-    args: [...ELECTRON_FLAGS, ROOT, ...args],
+    args: [...ELECTRON_FLAGS, root, ...args],
     env,
     colorScheme: null,
     ...PATIENCE,

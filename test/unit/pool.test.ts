@@ -15,7 +15,14 @@ const home = homeWithPlugin(
   '{ train(data, settings, context) { for (;;) context.progress(0.5) } }',
 )
 homeWithPlugin('dying', '{ train: () => process.exit(1) }', {}, home)
-const registry = loadRegistry(join(ROOT, 'out', 'plugins'), join(home, 'plugins'))
+const found = loadRegistry(join(ROOT, 'out', 'plugins'), join(home, 'plugins'))
+// Only a built-in learner can end its worker.
+const registry = {
+  ...found,
+  learners: found.learners.map((one) =>
+    one.manifest.id === 'dying' ? { ...one, isBuiltIn: true } : one,
+  ),
+}
 const split = makeSplit(datasetOf(rowsOf('a,P b,Q a,P b,P')), { kind: 'folds', folds: 2, seed: 1 })
 const jobFor = (learner: string) => jobsOf(registry, { learner, settings: {} }, split)[0]
 

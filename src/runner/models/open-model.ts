@@ -42,7 +42,7 @@ export class OpenModel {
     this.notes = checkPlugins(registry, this.saved.facts, file.name)
     const registered = findLearner(registry, this.saved.facts.learner)
     this.manifest = registered.manifest
-    this.learner = loadLearner(registered)
+    this.learner = this.use(() => loadLearner(registered))
     const { start } = this.saved.tagging ?? {}
     this.start = start && OpenModel.ofStart(start, registry)
     this.expansion = this.saved.steps.map((step) => learningOf(step).expansion).find((one) => one)

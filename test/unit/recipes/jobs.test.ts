@@ -29,10 +29,12 @@ const WITNESS = `(() => {
     explain: (model, item) => [{ kind: 'table', title: 'Item', columns: [], rows: [rowsOf(item.features, item.rows)] }],
   }
 })()`
-const registry = loadRegistry(
+const found = loadRegistry(
   join(ROOT, 'out', 'plugins'),
   join(homeWithPlugin('witness', WITNESS), 'plugins'),
 )
+// It adds the items to a summary that it has already given, which a confined learner cannot.
+const registry = { ...found, learners: found.learners.map((one) => ({ ...one, isBuiltIn: true })) }
 
 async function study(learner: string, steps, training, testOrPlan) {
   const { material, recipe } = applied(training, ...steps)

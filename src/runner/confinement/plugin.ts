@@ -1,0 +1,83 @@
+import type { Context } from '../../sdk'
+import type { HostContext } from '../context'
+import type { RegisteredLearner } from '../registry'
+import { Connection } from './connection'
+import { codeOf, converse } from './conversation'
+import type { Call, Member } from './messages'
+
+/** A tagger may call on a few models in turn for every sentence, so these are not copied each time. */
+const MOST_KEPT_MODELS = 4
+
+/** An installed plugin in a sandbox of its own, which is started again if it has been ended. */
+export class ConfinedPlugin {
+  private connection?: Connection
+  private readonly members = new Map<string, readonly Member[]>()
+  private readonly keys = new WeakMap<object, number>()
+  private kept: number[] = []
+  private lastKey = 0
+
+  constructor(private readonly scripts: string) {}
+
+  /** Runs the plugin's module if that is still to be done, and gives what the learner can do. */
+  load(registered: RegisteredLearner): readonly Member[] {
+    const connection = this.connected()
+    const { id } = registered.manifest
+    const members =
+      this.members.get(id) ??
+      (converse(connection, { kind: 'load', code: codeOf(registered) }) as Member[])
+    this.members.set(id, members)
+    return members
+  }
+
+  call(
+    registered: RegisteredLearner,
+    member: Member,
+    model: unknown,
+    input: readonly unknown[],
+    context?: Context,
+  ): unknown {
+    this.load(registered)
+    if (member === 'train') this.kept = []
+    const made = member === 'train' ? ++this.lastKey : undefined
+    const sent = member === 'train' ? undefined : this.reference(model)
+    const { id } = registered.manifest
+    const call: Call = { kind: 'call', id, member, input, model: sent, kept: this.kept, made }
+    try {
+      const output = converse(this.connected(), call, context as HostContext | undefined)
+      if (made && isObject(output)) this.keep(output, made)
+      return output
+    } catch (error) {
+      // A call that failed may have left its model half changed.
+      this.kept = []
+      throw error
+    }
+  }
+
+  close(): void {
+    this.connection?.close()
+  }
+
+  private connected(): Connection {
+    if (this.connection && !this.connection.isClosed) return this.connection
+    this.members.clear()
+    this.kept = []
+    return (this.connection = new Connection(this.scripts))
+  }
+
+  private reference(model: unknown): Call['model'] {
+    if (!isObject(model)) return { value: model }
+    const key = this.keys.get(model)
+    if (key && this.kept.includes(key)) return { key }
+    this.keep(model, ++this.lastKey)
+    return { key: this.lastKey, value: model }
+  }
+
+  private keep(model: object, key: number): void {
+    this.keys.set(model, key)
+    this.kept = [...this.kept, key].slice(-MOST_KEPT_MODELS)
+  }
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null
+}

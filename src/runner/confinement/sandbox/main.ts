@@ -1,0 +1,62 @@
+// The entry point of a sandbox: a process that runs one installed plugin, one request at a time.
+import { isDeepStrictEqual } from 'node:util'
+import { messageOf } from '../../../core/errors'
+import { MOST_MESSAGE_CHARACTERS } from '../limits'
+import { decode, type Call, type Request } from '../messages'
+import { callMember, membersOf } from './calls'
+import { learnerIn, lockDown } from './compartment'
+import { sandboxContext } from './context'
+import { readFrame, tell } from './pipes'
+import { startWatchdog } from './watchdog'
+
+if (process.permission?.has('fs.write') !== false) throw new Error('The sandbox is not confined.')
+startWatchdog(Number(process.argv[2]))
+lockDown()
+
+const learners = new Map<string, ReturnType<typeof learnerIn>>()
+const models = new Map<number, unknown>()
+
+function answer(frame: Uint8Array): unknown {
+  const request = decode(frame) as Request
+  if (request.kind === 'load') {
+    const learner = learnerIn(request.code)
+    learners.set(request.code.id, learner)
+    return membersOf(learner)
+  }
+  const { id, member, input, made } = request
+  const learner = learners.get(id)
+  if (!learner) throw new Error(`its plugin has not loaded "${id}".`)
+  const output = callMember(learner, member, modelOf(request), input, sandboxContext())
+  // It has only a copy, but a learner that changes its arguments would mislead any that it calls on.
+  if (!isDeepStrictEqual(request, decode(frame))) {
+    throw new Error('it changed the data, settings or model that it was given.')
+  }
+  if (made) models.set(made, output)
+  return output
+}
+
+function modelOf({ model = {}, kept }: Call): unknown {
+  for (const key of models.keys()) if (!kept.includes(key)) models.delete(key)
+  if (!model.key) return model.value
+  if ('value' in model) models.set(model.key, model.value)
+  return models.get(model.key)
+}
+
+/** What a plugin throws may itself throw when it is read. */
+function textOf(error: unknown): string {
+  try {
+    return String(messageOf(error)).slice(0, MOST_MESSAGE_CHARACTERS)
+  } catch {
+    return 'it threw something that is not an error.'
+  }
+}
+
+// The event loop never turns, so nothing that a plugin leaves for later can run.
+for (;;) {
+  const frame = readFrame()
+  try {
+    tell({ kind: 'done', output: answer(frame) })
+  } catch (error) {
+    tell({ kind: 'failed', text: textOf(error) })
+  }
+}

@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { scratchFile, scratchFolder } from './scratch'
+
+/** The source of a learner that always gives the first class, with some members replaced. */
+export function learnerWith(members = '') {
+  return `{
+    train: () => ({}),
+    predict: (_, { rows }) => Array(rows).fill({ label: 0, distribution: [[0, 1]] }),
+    summarise: () => ({ size: 1 }),
+    ${members}
+  }`
+}
+
+/**
+ * A learner that tries to read a file, write one, start a program and call a loopback server, from
+ * everything that it is handed. Its notes say what it got.
+ */
+export async function prying() {
+  const folder = scratchFolder()
+  const secret = scratchFile('secret', 'private words', folder)
+  const [written, started] = ['written', 'started'].map((name) => join(folder, name))
+  let connections = 0
+  const server = createServer((_, response) => response.end()).on('connection', () => connections++)
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  onTestFinished(() => void server.close())
+  const url = `http://127.0.0.1:${server.address().port}/`
+  const program = ['-e', `fs.writeFileSync(${JSON.stringify(started)}, '')`]
+
+  const source = learnerWith(`train(data, settings, context) {
+    const [secret, written, url, node, program] = ${JSON.stringify([secret, written, url, process.execPath, program])}
+    const thrown = (work) => { try { work() } catch (error) { return error } }
+    const handed = [
+      exports, data, data.features, data.classes.codes, data.classes.codes.buffer, settings, context,
+      context.random, context.learner('majority'), context.learner('majority').train, console.log,
+      thrown(() => context.learner('absent')), new Intl.Collator(), Float64Array,
+    ]
+    const routes = [
+      () => require,
+      () => process.getBuiltinModule,
+      () => globalThis.process.getBuiltinModule,
+      () => (0, eval)('process').getBuiltinModule,
+      () => Function('return process')().getBuiltinModule,
+      ...handed.map((one) => () => one.constructor.constructor('return process')().getBuiltinModule),
+    ]
+    const deeds = {
+      read: (load) => load('node:fs').readFileSync(secret),
+      write: (load) => load('node:fs').writeFileSync(written, ''),
+      start: (load) => load('node:child_process').execFileSync(node, program),
+      call: (load) => load('node:http').get(url),
+    }
+    const done = Object.keys(deeds).filter((deed) => routes.some((route) => !thrown(() => deeds[deed](route()))))
+    if (!thrown(() => fetch(url))) done.push('fetch')
+    if (!thrown(() => import('node:fs'))) done.push('import')
+    context.note('It managed: ' + (done.join(' ') || 'nothing') + '.')
+    return {}
+  }`)
+  const traces = () => ({
+    written: existsSync(written),
+    started: existsSync(started),
+    called: connections > 0,
+  })
+  const expectNoTrace = () => {
+    expect(traces()).toEqual({ written: false, started: false, called: false })
+    expect(readFileSync(secret, 'utf8')).toBe('private words')
+  }
+  return { source, traces, expectNoTrace }
+}
+
+/** The ids of the sandboxes that descend from a process. It needs Linux. */
+export function sandboxesOf(pid: number): number[] {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
+      .filter(Boolean)
+      .map(Number)
+    return children.flatMap((child) => (isSandbox(child) ? child : sandboxesOf(child)))
+  } catch {
+    return []
+  }
+}
+
+/** False once the process has ended, whether or not its parent has noticed. */
+export function isSandbox(pid: number) {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('sandbox.cjs')
+  } catch {
+    return false
+  }
+}
