@@ -16,12 +16,15 @@ const builtIn = new Map<string, PluginExports>()
 /** The one that was loaded last comes last. */
 const installed = new Map<string, { readonly stamp: string; readonly plugin: ConfinedPlugin }>()
 
-/** The one place where plugin code starts to run. A module gets `exports`, and no `require`. */
-export function loadLearner(registered: RegisteredLearner): Learner {
+/**
+ * The one place where plugin code starts to run. A module gets `exports`, and no `require`. An
+ * installed learner gets copies of its arguments, and one that `isWatched` fails if it changes them.
+ */
+export function loadLearner(registered: RegisteredLearner, isWatched = false): Learner {
   const { manifest, module, isBuiltIn } = registered
   return isBuiltIn
     ? exportedLearner(builtInExports(module), manifest.id)
-    : confinedLearner(confinedPlugin(module), registered)
+    : confinedLearner(confinedPlugin(module), registered, isWatched)
 }
 
 function builtInExports(module: string): PluginExports {

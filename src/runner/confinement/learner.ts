@@ -9,9 +9,13 @@ import { checkedViews } from './views'
 const classCounts = new WeakMap<object, number>()
 
 /** Stands in for an installed learner: each call goes to its sandbox, and each answer is checked. */
-export function confinedLearner(plugin: ConfinedPlugin, registered: RegisteredLearner): Learner {
+export function confinedLearner(
+  plugin: ConfinedPlugin,
+  registered: RegisteredLearner,
+  isWatched: boolean,
+): Learner {
   const members = plugin.load(registered)
-  const call = plugin.call.bind(plugin, registered)
+  const call = plugin.call.bind(plugin, registered, isWatched)
   const optional = <Value>(member: Member, value: Value): Value | undefined =>
     members.includes(member) ? value : undefined
 

@@ -35,6 +35,8 @@ export interface Call {
   readonly kept: readonly number[]
   /** The key for the model that this call makes. */
   readonly made?: number
+  /** The call fails if it changes its copy of an argument. */
+  readonly isWatched: boolean
 }
 
 export type Request = Call | { readonly kind: 'load'; readonly code: Code }

@@ -31,6 +31,7 @@ export class ConfinedPlugin {
 
   call(
     registered: RegisteredLearner,
+    isWatched: boolean,
     member: Member,
     model: unknown,
     input: readonly unknown[],
@@ -41,7 +42,16 @@ export class ConfinedPlugin {
     const made = member === 'train' ? ++this.lastKey : undefined
     const sent = member === 'train' ? undefined : this.reference(model)
     const { id } = registered.manifest
-    const call: Call = { kind: 'call', id, member, input, model: sent, kept: this.kept, made }
+    const call: Call = {
+      kind: 'call',
+      id,
+      member,
+      input,
+      model: sent,
+      kept: this.kept,
+      made,
+      isWatched,
+    }
     try {
       const output = converse(this.connected(), call, context as HostContext | undefined)
       if (made && isObject(output)) this.keep(output, made)

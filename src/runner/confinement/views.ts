@@ -9,7 +9,7 @@ export function checkedViews(views: unknown): View[] {
   const parsed = schema.safeParse(views)
   if (parsed.success) return parsed.data
   const [position, ...path] = parsed.error.issues[0].path
-  if (position === undefined) throw new Error('its views are not a list.')
+  if (position === undefined) throw new Error('it gave no list of views.')
   throw new Error(
     `"${path.join('.') || 'kind'}" is missing or wrong in its view ${Number(position) + 1}.`,
   )

@@ -14,7 +14,7 @@ export interface Examinee {
 }
 
 export function runCheck(input: Examinee & { check: string }): void {
-  const candidate = candidateOf(input)
+  const candidate = candidateOf(input, input.check === kit.untouchedInputs.name)
   for (const check of kit.checksFor(candidate.manifest))
     if (check.name === input.check) check.run(candidate)
 }
@@ -50,11 +50,11 @@ export function checkLoaded(input: Examinee & { bytes: Uint8Array; answers: kit.
   kit.checkLoaded(candidateOf(input), learned, input.answers)
 }
 
-function candidateOf({ registry, learner }: Examinee): kit.Candidate {
+function candidateOf({ registry, learner }: Examinee, isWatched = false): kit.Candidate {
   const registered = findLearner(registry, learner)
   return {
     manifest: registered.manifest,
-    learner: loadLearner(registered),
+    learner: loadLearner(registered, isWatched),
     settings: structuredClone(resolveSettings(registered.manifest, {})),
     newContext: () =>
       makeContext({ registry, random: seededRandom(DEFAULT_SEED), notes: new Set() }, NO_PROGRESS),

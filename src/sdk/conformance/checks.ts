@@ -40,7 +40,7 @@ const singleAgainstBatch: Check = {
   },
 }
 
-const untouchedInputs: Check = {
+export const untouchedInputs: Check = {
   name: 'untouched inputs',
   run(candidate) {
     const sample = sampleFor(candidate)

@@ -34,7 +34,7 @@ const NONSENSE = [
   ['train() { const all = []; all.push(all); return all }', 'it contains itself'],
   ['train: () => Array(1e9)', 'its model is larger than 1,000 MB'],
   ['train: () => Array(200).fill(new Uint8Array(1e7))', 'its model is larger than 1,000 MB'],
-  ['train(data) { data.classes.codes[0] = 7 }', 'it changed the data'],
+  ['train(data) { data.classes.codes[0] = 7 }', '"train" changed the data'],
   ['train() { Array.prototype.map = null }', "read only property 'map'"],
   ['train() { throw { toString() { throw 1 } } }', 'it threw something that is not an error'],
   ['train() { throw new Error("x".repeat(1e6)) }', /^x{2000}$/],
@@ -44,14 +44,14 @@ const NONSENSE = [
   ['predict: () => 3', 'no list of predictions'],
   ['*predict() { for (;;) yield { label: 0, distribution: [[0, 1]] } }', 'more predictions than'],
   [answering('null'), 'a prediction with no distribution'],
-  [answering('{ label: "0", distribution: [[0, 1]] }'), 'a class that is not a number'],
+  [answering('{ label: "0", distribution: [[0, 1]] }'), 'no number as a class'],
   [answering('{ label: 3, distribution: [[0, 1]] }'), '3 as a class'],
   [answering('{ label: 0, distribution: [[0, 0.5], [0, 0.5]] }'), 'the class 0 twice'],
   [answering('{ label: 0, distribution: [[0, 2], [1, -1]] }'), '-1 as a probability'],
   ['summarise: () => ({ size: NaN })', 'its summary has no size'],
   ['summarise: () => ({ size: 1, details: "many" })', 'are not an object'],
   ['summarise: () => ({ size: 1, details: { a: "x".repeat(2e7) } })', 'larger than 10 MB'],
-  ['views: () => "<b>"', 'its views are not a list'],
+  ['views: () => "<b>"', 'no list of views'],
   [viewing('kind: "html"'), '"kind" is missing or wrong in its view 1'],
   [viewing('kind: "table", rows: [[{ html: "<b>" }]]'), '"rows.0.0" is missing or wrong'],
   [viewing('kind: "table", rows: Array(1e7)'), 'its answer is larger than 200 MB'],
@@ -80,7 +80,7 @@ const unruly = loadRegistry(
 test.each(NONSENSE.map((row, at) => [...row, `n${at}`]))('%s is refused', (_, message, id) => {
   const { training, items } = cutParts(dataset, range(0, 8), range(8, 12))
   const context = makeContext({ registry: unruly, random: () => 0, notes: new Set() }, () => {})
-  const learner = loadLearner(findLearner(unruly, id))
+  const learner = loadLearner(findLearner(unruly, id), true)
   expect(() => {
     const model = learner.train(training, {}, context)
     learner.predict(model, items, context)

@@ -54,7 +54,8 @@ function packed(rows: number, predictions: unknown): PackedPredictions {
   let numbers = new Float64Array(4 * rows)
   let length = 0
   const add = (value: unknown, role: string): void => {
-    if (typeof value !== 'number') throw new Error(`it gave ${role} that is not a number.`)
+    if (typeof value !== 'number')
+      throw new Error(`it gave ${value === undefined ? value : 'no number'} as ${role}.`)
     if (length === MOST_PACKED_NUMBERS) {
       throw new Error(`its predictions are larger than ${MOST_MODEL_MEGABYTES} MB.`)
     }

@@ -1,5 +1,4 @@
 // The entry point of a sandbox: a process that runs one installed plugin, one request at a time.
-import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '../../../core/errors'
 import { MOST_MESSAGE_CHARACTERS } from '../limits'
 import { decode, type Call, type Request } from '../messages'
@@ -7,6 +6,7 @@ import { callMember, membersOf } from './calls'
 import { learnerIn, lockDown } from './compartment'
 import { sandboxContext } from './context'
 import { readFrame, tell } from './pipes'
+import { watch } from './untouched'
 import { startWatchdog } from './watchdog'
 
 if (process.permission?.has('fs.write') !== false) throw new Error('The sandbox is not confined.')
@@ -16,21 +16,19 @@ lockDown()
 const learners = new Map<string, ReturnType<typeof learnerIn>>()
 const models = new Map<number, unknown>()
 
-function answer(frame: Uint8Array): unknown {
-  const request = decode(frame) as Request
+function answer(request: Request): unknown {
   if (request.kind === 'load') {
     const learner = learnerIn(request.code)
     learners.set(request.code.id, learner)
     return membersOf(learner)
   }
-  const { id, member, input, made } = request
+  const { id, member, input, made, isWatched } = request
   const learner = learners.get(id)
   if (!learner) throw new Error(`its plugin has not loaded "${id}".`)
-  const output = callMember(learner, member, modelOf(request), input, sandboxContext())
-  // It has only a copy, but a learner that changes its arguments would mislead any that it calls on.
-  if (!isDeepStrictEqual(request, decode(frame))) {
-    throw new Error('it changed the data, settings or model that it was given.')
-  }
+  const model = modelOf(request)
+  const checkUntouched = isWatched ? watch(member, model, input) : undefined
+  const output = callMember(learner, member, model, input, sandboxContext())
+  checkUntouched?.()
   if (made) models.set(made, output)
   return output
 }
@@ -53,9 +51,9 @@ function textOf(error: unknown): string {
 
 // The event loop never turns, so nothing that a plugin leaves for later can run.
 for (;;) {
-  const frame = readFrame()
+  const request = decode(readFrame()) as Request
   try {
-    tell({ kind: 'done', output: answer(frame) })
+    tell({ kind: 'done', output: answer(request) })
   } catch (error) {
     tell({ kind: 'failed', text: textOf(error) })
   }
