@@ -8,7 +8,6 @@ export interface PluginVersion extends Pick<Manifest, 'id' | 'version'> {
 
 interface PluginsOfRun {
   readonly plugin: PluginVersion
-  /** Those of the learners that its settings name. */
   readonly otherPlugins?: readonly PluginVersion[]
 }
 
@@ -25,23 +24,26 @@ export function pluginsOf({ plugin, otherPlugins = [] }: PluginsOfRun): PluginVe
 /** "the plugin am 1.0.0, but am 1.1.0 is installed", or nothing if they are the same. */
 export function differenceOf(then: PluginVersion, now?: PluginVersion): string | undefined {
   const made = `the plugin ${then.id} ${then.version}`
-  if (!now) return `${made}, but it is not installed`
+  if (!now) return `${made}, but it is not installed or is disabled`
   if (now.id !== then.id || now.version !== then.version)
     return `${made}, but ${now.id} ${now.version} is installed`
   if (!then.hash || !now.hash || then.hash === now.hash) return undefined
   return `${made}, but the installed one has other content (${shortHash(now.hash)}, not ${shortHash(then.hash)})`
 }
 
-/** A sentence for each plugin of the runs that is no longer as it was. */
+/** A sentence for each plugin that is no longer as it was. */
 export function changesSince(
-  runs: readonly PluginsOfRun[],
+  subject: 'study' | 'model',
+  used: readonly PluginVersion[],
   installed: readonly PluginVersion[],
 ): string[] {
-  const differences = runs.flatMap(pluginsOf).flatMap((then) => {
+  const differences = used.flatMap((then) => {
     const now = installed.find(({ id }) => id === then.id)
     return differenceOf(then, now) ?? []
   })
-  return [...new Set(differences)].map((difference) => `The study was set up with ${difference}.`)
+  return [...new Set(differences)].map(
+    (difference) => `The ${subject} was made with ${difference}.`,
+  )
 }
 
 /** As in semantic versioning, where the versions below 1 promise nothing. */

@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import type { Manifest, Settings } from '../sdk'
 
 const id = z.string().check(z.regex(/^[a-z][a-z0-9-]{0,63}$/))
+const filled = z.string().check(z.regex(/\S/))
 const options = z.array(z.object({ value: z.string(), label: z.string() }))
 const bounds = { min: z.optional(z.number()), max: z.optional(z.number()) }
 const described = {
@@ -49,7 +50,7 @@ const setting = z.discriminatedUnion('type', [
 
 const learner = z.object({
   id,
-  name: z.string(),
+  name: filled,
   kind,
   summary: z.string(),
   citation: z.optional(z.string()),
@@ -67,8 +68,8 @@ const learner = z.object({
 
 export const manifestSchema: z.ZodMiniType<Manifest> = z.object({
   id,
-  name: z.string(),
-  version: z.string().check(z.minLength(1)),
+  name: filled,
+  version: filled,
   contract: z.int(),
   authors: z.array(z.string()),
   licence: z.string(),

@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events'
-import type { RunRecord } from '../core/bridge'
 import { missingCount } from '../core/data/column'
 import { featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
@@ -51,24 +50,10 @@ export function planRun(
   return { learner, settings }
 }
 
-/** A learner's plugin, and any others that the learners in its settings come from. */
-export function pluginsFor(
-  registry: Registry,
-  { learner, settings }: RunPlan,
-): Pick<RunRecord, 'plugin' | 'otherPlugins'> {
-  const { manifest, plugin } = findLearner(registry, learner)
-  const inner = innerLearners(registry, manifest, settings).map(
-    ({ id }) => findLearner(registry, id).plugin,
-  )
-  const others = new Map(inner.map((one) => [one.id, one]))
-  others.delete(plugin.id)
-  return { plugin, ...(others.size > 0 && { otherPlugins: [...others.values()] }) }
-}
-
 const MOST_NESTED = 5
 
 /** Checks the learners that a learner's settings name, and theirs in turn, and gives them all. */
-function innerLearners(
+export function innerLearners(
   registry: Registry,
   outer: LearnerManifest,
   settings: Settings,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
 import { smallTable } from '../support/app-data'
 import { addStep, chooseFile, heading, outcome, tickLearners } from '../support/app-steps'
+import { folderOf, lookupFiles } from '../support/plugin-archives'
 
 /** What axe finds on the screen, and whether it is too wide for the window. */
 async function faults({ page }: App) {
@@ -83,5 +84,14 @@ test.for(['Light', 'Dark'])(
       await heading(app, title).waitFor()
       expect(await faults(app)).toEqual([])
     }
+
+    await app.pick(folderOf(lookupFiles()))
+    await app.click('Install from a folder…')
+    await heading(app, 'Install Lookup tables?').waitFor()
+    expect(await faults(app)).toEqual([])
+    await app.click('Install')
+    await heading(app, 'Lookup tables').waitFor()
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    expect(await faults(app)).toEqual([])
   },
 )

@@ -46,8 +46,8 @@ export function heading({ page }: App, name: string) {
 }
 
 /** The figures that the table of accuracy should show, by `kindred evaluate`. */
-export function evaluated(args: string[]) {
-  const score = kindredJson(['evaluate', ...args])
+export function evaluated(args: string[], env = {}) {
+  const score = kindredJson(['evaluate', ...args], env)
   const figures = [
     percent(score.accuracy),
     whole(score.correct),

@@ -69,7 +69,7 @@ export interface RunRecord {
   readonly label: string
   readonly sizeUnit: string
   readonly plugin: PluginVersion
-  /** Those of the learners that its settings name, if it has any. */
+  /** Those of the learners that its settings or its dataset's recipe name. */
   readonly otherPlugins?: readonly PluginVersion[]
   readonly settings: Settings
   /** The values among which each fold chooses these settings, on its own training part. */

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { ModelOverview } from '../../core/bridge'
 import { describeSize } from '../../core/models/description'
+import { changesSince } from '../../core/plugin-versions'
 import { counted } from '../../core/wording'
 import { api } from '../api'
+import NoteList from '../data/NoteList.vue'
+import { useLearners } from '../settings/learners'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useTexts } from '../texts/state'
 import TagPane from '../texts/TagPane.vue'
@@ -25,6 +28,8 @@ const names = (Object.keys(PANES) as (keyof typeof PANES)[]).filter(
 )
 const pane = ref<keyof typeof PANES>(isTagger && useTexts().current ? 'Tag a text' : 'Read')
 const isRenaming = ref(false)
+const learners = useLearners()
+const changes = computed(() => changesSince('model', model.facts.plugins, learners.families))
 </script>
 
 <template>
@@ -60,6 +65,8 @@ const isRenaming = ref(false)
         <button class="link" @click="api.models.delete({ modelId })">Delete</button>
       </div>
     </div>
+    <!-- The reading pane has these among the model's own notes. -->
+    <NoteList v-if="pane !== 'Read'" :notes="changes" />
     <!-- Typed words and a tree's folds last while the user looks at another pane. -->
     <KeepAlive :exclude="['ScorePane', 'TagPane']">
       <component :is="PANES[pane]" :model />

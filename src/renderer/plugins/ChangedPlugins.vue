@@ -16,10 +16,7 @@ const changes = computed(() => {
     .flatMap(({ runs }) => runs.filter(({ id }) => id === runId))
     .flatMap(pluginsOf)
     .filter((plugin) => builtIn.some(({ id }) => id === plugin.id))
-  return changesSince(
-    used.map((plugin) => ({ plugin })),
-    builtIn,
-  )
+  return changesSince('study', used, builtIn)
 })
 </script>
 

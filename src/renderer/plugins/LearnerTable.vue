@@ -39,8 +39,10 @@ function takes(capabilities: Capabilities): string {
 table {
   overflow-wrap: anywhere;
 }
-.name,
+.name {
+  width: 170px;
+}
 .takes {
-  width: 24%;
+  width: 22%;
 }
 </style>

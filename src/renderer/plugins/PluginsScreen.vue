@@ -67,7 +67,7 @@ async function undo(): Promise<void> {
       </p>
     </section>
 
-    <section class="stack loose">
+    <section class="stack">
       <h2>Built in</h2>
       <section v-for="plugin in builtIn" :key="plugin.id" class="stack family">
         <h3>{{ plugin.name }}</h3>
@@ -90,6 +90,7 @@ async function undo(): Promise<void> {
 }
 .family {
   gap: 8px;
+  margin-bottom: 12px;
 }
 h3 {
   font-size: 16px;

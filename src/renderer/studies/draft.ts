@@ -12,7 +12,7 @@ import type {
 } from '../../core/bridge'
 import { defaultSettings, effectiveSettings } from '../../core/learners/settings'
 import { whyUnsuited } from '../../core/learners/suitability'
-import { changesSince } from '../../core/plugin-versions'
+import { changesSince, pluginsOf } from '../../core/plugin-versions'
 import { learnersOf } from '../../core/studies/learners'
 import type { LearnerManifest, Settings } from '../../sdk'
 import { featuresIn } from '../data/features'
@@ -53,7 +53,9 @@ export const useDraft = defineStore('draft', () => {
   const extendedId = ref<number>()
   /** The runs of the study that this one repeats or adds to. */
   const earlier = shallowRef<readonly RunRecord[]>([])
-  const pluginChanges = computed(() => changesSince(earlier.value, learners.families))
+  const pluginChanges = computed(() =>
+    changesSince('study', earlier.value.flatMap(pluginsOf), learners.families),
+  )
   let lastKey = 0
 
   /** The study that the learners are being added to, if they are not for a new one. */

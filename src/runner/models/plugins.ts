@@ -17,7 +17,9 @@ export function checkPlugins({ learners }: Registry, facts: ModelFacts, file: st
     if (installed === version) return `This model was made with ${difference}.`
     const made = `model was made with the plugin ${id} ${version}`
     if (installed === undefined) {
-      throw new InputError(`this ${made}, which is not installed. Install it first.`, { file })
+      throw new InputError(`this ${made}, which is not installed. Install or enable it first.`, {
+        file,
+      })
     }
     if (continues(installed, version)) return `This ${made}, and is used with ${installed}.`
     throw new InputError(

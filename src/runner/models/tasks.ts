@@ -29,7 +29,7 @@ import type { RuleList, View } from '../../sdk'
 import type { Progress } from '../context'
 import { readBytes } from '../files'
 import { readMaking, type Training } from '../recipes-datasets'
-import type { Registry } from '../registry'
+import { findLearner, type Registry } from '../registry'
 import { encodeModel } from './file'
 import { OpenModel } from './open-model'
 import { instancesFor, rowsFor, type Rows, type StoredRows } from './rows'
@@ -85,7 +85,12 @@ export function editModel(
   progress: Progress,
 ): PackedModel {
   const model = opened(request)
-  return packed(withRules(model, instancesFor(model, request.given), request.list, progress))
+  const edited = withRules(model, instancesFor(model, request.given), request.list, progress)
+  // The plugin that edits may be later than the one that trained, and then the model needs both.
+  const { plugin } = findLearner(request.registry, edited.facts.learner)
+  const { plugins } = edited.facts
+  if (plugins.some(({ hash }) => hash === plugin.hash)) return packed(edited)
+  return packed({ ...edited, facts: { ...edited.facts, plugins: [...plugins, plugin] } })
 }
 
 export async function scoreModel(request: WithRows, progress: Progress): Promise<ModelScore> {

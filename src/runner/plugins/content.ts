@@ -55,7 +55,8 @@ function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new InputError(`its ${MANIFEST_FILE} is not valid JSON: ${messageOf(error)}.`)
+    const cause = messageOf(error).replace(/\s+/g, ' ')
+    throw new InputError(`its ${MANIFEST_FILE} is not valid JSON: ${cause}.`)
   }
 }
 

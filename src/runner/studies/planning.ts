@@ -16,7 +16,8 @@ import { checkTunable, describeGrid, gridFor, withoutIdle } from '../../core/stu
 import { describeChange, type Change } from '../../core/studies/variation'
 import { counted, whole } from '../../core/wording'
 import { findLearner, type Registry } from '../registry'
-import { planRun, pluginsFor } from '../run'
+import { planRun } from '../run'
+import { pluginsFor } from './plugins'
 
 const MOST_JOBS = 10_000
 
@@ -99,7 +100,6 @@ function runsOfLearner(
     learner,
     label,
     sizeUnit: manifest.sizeUnit,
-    ...pluginsFor(registry, { learner, settings }),
     settings,
     ...(tuning && { tuning }),
   }
@@ -117,5 +117,5 @@ function runsOfLearner(
     settings: settingsAfter(change),
     variation: { ...change, of: label },
   }))
-  return [run, ...varied]
+  return [run, ...varied].map((one) => ({ ...one, ...pluginsFor(registry, one, dataset) }))
 }

@@ -1,7 +1,30 @@
 import type { RunRecord } from '../../core/bridge'
+import type { Dataset } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import { continues, differenceOf, pluginsOf } from '../../core/plugin-versions'
-import type { Registry } from '../registry'
+import { checkedStep } from '../../core/recipes/recipe'
+import { findLearner, type Registry } from '../registry'
+import { innerLearners, type RunPlan } from '../run'
+
+/** A learner's plugin, and those of any learners that its settings or the dataset's recipe name. */
+export function pluginsFor(
+  registry: Registry,
+  { learner, settings }: RunPlan,
+  { origin }: Dataset,
+): Pick<RunRecord, 'plugin' | 'otherPlugins'> {
+  const { manifest, plugin } = findLearner(registry, learner)
+  const inSettings = innerLearners(registry, manifest, settings).map(({ id }) => id)
+  const inRecipe = (origin?.learned ?? []).flatMap((chosen) =>
+    Object.entries(checkedStep(chosen).options).flatMap(([key, { type }]) =>
+      type === 'learner' ? String(chosen.options[key]) : [],
+    ),
+  )
+  const others = [...inSettings, ...inRecipe]
+    .map((id) => findLearner(registry, id).plugin)
+    .filter(({ id }) => id !== plugin.id)
+  const otherPlugins = [...new Map(others.map((other) => [other.id, other])).values()]
+  return { plugin, ...(otherPlugins.length > 0 && { otherPlugins }) }
+}
 
 /**
  * Other code might train other models, so a run goes on only with the plugins that it was set up

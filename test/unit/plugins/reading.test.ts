@@ -61,6 +61,7 @@ test.each([
   ['"licence" is missing or wrong', () => zipOf(lookupFiles({ licence: undefined }))],
   ['"id" is missing or wrong', () => zipOf(lookupFiles({ id: '../up' }))],
   ['"id" is missing or wrong', () => withManifest('null')],
+  ['"name" is missing or wrong', () => zipOf(lookupFiles({ name: ' ' }))],
   ['it has no learners', () => zipOf(lookupFiles({ learners: [] }))],
   ['it has no plugin.json', () => folderOf({ 'index.ts': '' })],
   ['it has no plugin.cjs', () => zipOf({ 'plugin.json': json })],

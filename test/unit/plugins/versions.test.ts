@@ -15,10 +15,20 @@ const registry = loadRegistry(
 )
 const table = scratchFile('nouns.csv', 'last,plural\nt,en\nt,en\nr,s\nr,s\n')
 const corpus = scratchFile('words.conll', 'the D\ncat N\n\na D\ndog N\n')
+const steps = [
+  { step: 'token-windows', options: {} },
+  { step: 'first-stage', options: { learner: 'lookup' } },
+]
+const recipe = scratchFile('recipe.json', JSON.stringify({ version: 1, steps }))
 
 /** Sets a run up, and resumes it once a plugin has changed. Gives the notes of a fold. */
-async function resumed(learner: object, id: string, change: object, file = table) {
-  const content = { datasets: [{ file }], learners: [learner], split: { folds: 2, seed: 1 } }
+async function resumed(
+  learner: object,
+  id: string,
+  change: object,
+  dataset: object = { file: table },
+) {
+  const content = { datasets: [dataset], learners: [learner], split: { folds: 2, seed: 1 } }
   const study = await loadStudy({
     registry,
     file: scratchFile('study.json', JSON.stringify(content)),
@@ -47,7 +57,10 @@ test.each([
 ])('a run does not go on with other code from a third party (%#)', async (change, cause) => {
   await expect(resumed({ id: 'lookup' }, 'tables', change)).rejects.toThrow(cause)
   const outer = { id: 'mbt', settings: { unknownLearner: { id: 'lookup', settings: {} } } }
-  await expect(resumed(outer, 'tables', change, corpus)).rejects.toThrow(cause)
+  await expect(resumed(outer, 'tables', change, { file: corpus })).rejects.toThrow(cause)
+  await expect(resumed({ id: 'ib1' }, 'tables', change, { file: corpus, recipe })).rejects.toThrow(
+    cause,
+  )
 })
 
 test('a built-in learner goes on in a later release, and says so, until its first number changes', async () => {
