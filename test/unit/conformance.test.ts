@@ -96,11 +96,7 @@ const FAULTS = [
   ['exemplar weights', { train: 'if (data.weights) model.share = data.weights[0]' }, /sum to 0.5/],
   ['keeping to a lexicon', { kind: 'tagger', train: 'delete model.lexicon' }, /does not allow/],
   ['starting from given tags', { kind: 'tagger', train: 'if (data.given) model.label = -1' }, /-1/],
-  [
-    'distributions that sum to one',
-    { train: 'model.method = () => 0' },
-    /not plain data.*function/,
-  ],
+  ['training a model', { train: 'model.method = () => 0' }, /not plain data.*function/],
   ['save and load', { train: 'kept = true', predict: 'if (!kept) label = 1' }, /saved and loaded/],
   [
     'cancellation',

@@ -1,5 +1,4 @@
 // The worker's side of `checkPlugin`.
-import { messageOf } from '../../core/errors'
 import { resolveSettings } from '../../core/learners/settings'
 import { DEFAULT_SEED, seededRandom } from '../../core/random'
 import * as kit from '../../sdk/conformance'
@@ -14,9 +13,8 @@ export interface Examinee {
 }
 
 export function runCheck(input: Examinee & { check: string }): void {
-  const candidate = candidateOf(input, input.check === kit.untouchedInputs.name)
-  for (const check of kit.checksFor(candidate.manifest))
-    if (check.name === input.check) check.run(candidate)
+  for (const check of kit.checksFor(findLearner(input.registry, input.learner).manifest))
+    if (check.name === input.check) check.run(candidateOf(input, check.isWatched))
 }
 
 export function answerBeforeRestart(input: Examinee): kit.Answer[] {
@@ -25,11 +23,7 @@ export function answerBeforeRestart(input: Examinee): kit.Answer[] {
 
 export function saveBeforeRestart(input: Examinee): { bytes: Uint8Array; answers: kit.Answer[] } {
   const { model, answers } = kit.beforeRestart(candidateOf(input))
-  try {
-    return { bytes: encodeContent({ learned: model }), answers }
-  } catch (error) {
-    throw new Error(`its model is not plain data (${messageOf(error)}).`, { cause: error })
-  }
+  return { bytes: encodeContent({ learned: model }), answers }
 }
 
 /** Its first progress says that training is under way. */
@@ -55,7 +49,7 @@ function candidateOf({ registry, learner }: Examinee, isWatched = false): kit.Ca
   return {
     manifest: registered.manifest,
     learner: loadLearner(registered, isWatched),
-    settings: structuredClone(resolveSettings(registered.manifest, {})),
+    settings: resolveSettings(registered.manifest, {}),
     newContext: () =>
       makeContext({ registry, random: seededRandom(DEFAULT_SEED), notes: new Set() }, NO_PROGRESS),
   }

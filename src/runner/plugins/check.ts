@@ -44,7 +44,7 @@ export async function checkPlugin(
     for await (const [name, error] of checkLearner(run, { registry, learner }, manifest)) {
       options.signal?.throwIfAborted()
       results.push({ learner, name, ...(error && { failure: error.message }) })
-      if (error instanceof Overdue || (error && name === kit.distributions.name)) break
+      if (error instanceof Overdue) break
     }
   }
   return results
@@ -60,6 +60,7 @@ async function* checkLearner(
     const error = await errorOf(run('runCheck', { ...examinee, check: check.name }))
     if (error && check === kit.repeatable) isRepeatable = false
     yield [check.name, error]
+    if (error && check.isBasic) return
   }
   // The other two compare answers from two workers, which says nothing if they differ even in one.
   if (!isRepeatable) return

@@ -5,15 +5,25 @@ import { agree, answer, answersOf, demand, sampleFor, train, type Candidate } fr
 
 export interface Check {
   readonly name: string
+  /** A learner that fails it would fail all the later ones for the same reason. */
+  readonly isBasic?: boolean
+  /** The host must fail any call that changes its arguments, since only it can see a learner's copies. */
+  readonly isWatched?: boolean
   /** Without this, it applies to every learner. */
   applies?(manifest: LearnerManifest): boolean
   /** Throws an error that says what is wrong. */
   run(candidate: Candidate): void
 }
 
-/** A learner that fails this one would fail all the others for the same reason. */
-export const distributions: Check = {
+const training: Check = {
+  name: 'training a model',
+  isBasic: true,
+  run: (candidate) => void train(candidate, sampleFor(candidate)),
+}
+
+const distributions: Check = {
   name: 'distributions that sum to one',
+  isBasic: true,
   run: (candidate) => void answer(candidate, sampleFor(candidate)),
 }
 
@@ -40,33 +50,10 @@ const singleAgainstBatch: Check = {
   },
 }
 
-export const untouchedInputs: Check = {
+const untouchedInputs: Check = {
   name: 'untouched inputs',
-  run(candidate) {
-    const sample = sampleFor(candidate)
-    const untouched = watch({
-      data: sample.data,
-      items: sample.items,
-      settings: candidate.settings,
-    })
-    const model = train(candidate, sample)
-    untouched('train')
-    const modelUntouched = watch({ model })
-    answer(candidate, sample, model)
-    untouched('predict')
-    modelUntouched('predict')
-  },
-}
-
-/** Gives a function that throws if one of the named values has changed since. */
-function watch(values: Record<string, unknown>): (call: string) => void {
-  const print = (value: unknown): string =>
-    JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? String(part) : part))
-  const before = Object.values(values).map(print)
-  return (call) =>
-    Object.entries(values).forEach(([name, value], at) =>
-      demand(print(value) === before[at], `"${call}" changed the ${name} that it was given.`),
-    )
+  isWatched: true,
+  run: (candidate) => void answer(candidate, sampleFor(candidate)),
 }
 
 const summaryAndViews: Check = {
@@ -190,6 +177,7 @@ const givenTags: Check = {
 /** The checks that one call can make, for a learner of this kind and these capabilities. */
 export function checksFor(manifest: LearnerManifest): Check[] {
   return [
+    training,
     distributions,
     repeatable,
     singleAgainstBatch,

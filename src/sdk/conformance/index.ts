@@ -1,6 +1,6 @@
 // The conformance kit: what every learner must do, chosen by its kind and capabilities. The
 // contract does not export it, so it stays out of plugins' bundles.
-export { checksFor, distributions, repeatable, untouchedInputs } from './checks'
+export { checksFor, repeatable } from './checks'
 export { beforeRestart, CANCELLATION, checkLoaded, checkRerun, SAVE_AND_LOAD } from './restart'
 export { sampleFor, train } from './trial'
 export type { Answer, Candidate } from './trial'
