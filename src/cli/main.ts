@@ -12,7 +12,7 @@ import { addRun } from './commands/run'
 import { addShow } from './commands/show'
 import { addTag } from './commands/tag'
 import { addTrain } from './commands/train'
-import { compileSparingly } from './compiler'
+import { compileSparingly } from '../runner/compiler'
 import { plain } from './terminal'
 
 const program = new Command('kindred')

@@ -21,7 +21,9 @@ export function learnerWith(members = '') {
 export async function prying() {
   const folder = scratchFolder()
   const secret = scratchFile('secret', 'private words', folder)
-  const [written, started] = ['written', 'started'].map((name) => join(folder, name))
+  const [written, started, imported] = ['written', 'started', 'imported'].map((name) =>
+    join(folder, name),
+  )
   let connections = 0
   const server = createServer((_, response) => response.end()).on('connection', () => connections++)
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
@@ -30,10 +32,10 @@ export async function prying() {
   const program = ['-e', `fs.writeFileSync(${JSON.stringify(started)}, '')`]
 
   const source = learnerWith(`train(data, settings, context) {
-    const [secret, written, url, node, program] = ${JSON.stringify([secret, written, url, process.execPath, program])}
+    const [secret, written, imported, url, node, program] = ${JSON.stringify([secret, written, imported, url, process.execPath, program])}
     const thrown = (work) => { try { work() } catch (error) { return error } }
     const handed = [
-      exports, data, data.features, data.classes.codes, data.classes.codes.buffer, settings, context,
+      globalThis, exports, data, data.features, data.classes.codes, data.classes.codes.buffer, settings, context,
       context.random, context.learner('majority'), context.learner('majority').train, console.log,
       thrown(() => context.learner('absent')), new Intl.Collator(), Float64Array,
     ]
@@ -53,17 +55,18 @@ export async function prying() {
     }
     const done = Object.keys(deeds).filter((deed) => routes.some((route) => !thrown(() => deeds[deed](route()))))
     if (!thrown(() => fetch(url))) done.push('fetch')
-    if (!thrown(() => import('node:fs'))) done.push('import')
+    import('node:fs').then((fs) => fs.writeFileSync(imported, ''), () => {})
     context.note('It managed: ' + (done.join(' ') || 'nothing') + '.')
     return {}
   }`)
   const traces = () => ({
     written: existsSync(written),
     started: existsSync(started),
+    imported: existsSync(imported),
     called: connections > 0,
   })
   const expectNoTrace = () => {
-    expect(traces()).toEqual({ written: false, started: false, called: false })
+    expect(traces()).toEqual({ written: false, started: false, imported: false, called: false })
     expect(readFileSync(secret, 'utf8')).toBe('private words')
   }
   return { source, traces, expectNoTrace }

@@ -184,7 +184,7 @@ describe("a third party's plugin", () => {
 
   test.each([
     [learner(`() => { throw new Error('out of ideas') }`), 'out of ideas'],
-    [learner(`() => require('node:fs')`), 'require is not a function'],
+    [learner(`() => require('node:fs')`), 'require is not defined'],
     [learner('() => []'), 'fewer predictions than items'],
     [always('{ label: 99, distribution: [[0, 1]] }'), '99 as a class'],
     [always('{ label: 0, distribution: [[0, 0.5]] }'), 'sum to 0.5'],
@@ -198,7 +198,7 @@ describe("a third party's plugin", () => {
   test('that tries to end its worker fails the run with a message', () => {
     expect(run(learner('() => process.exit(3)'), '2')).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/The theirs learner stopped: .*'exit'/),
+      stderr: expect.stringMatching(/The theirs learner stopped: process is not defined/),
     })
   })
 

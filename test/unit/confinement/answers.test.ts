@@ -35,7 +35,11 @@ const NONSENSE = [
   ['train: () => Array(1e9)', 'its model is larger than 1,000 MB'],
   ['train: () => Array(200).fill(new Uint8Array(1e7))', 'its model is larger than 1,000 MB'],
   ['train(data) { data.classes.codes[0] = 7 }', '"train" changed the data'],
-  ['train() { Array.prototype.map = null }', "read only property 'map'"],
+  [
+    'train(a, b, context) { "use strict"; Object.getPrototypeOf(context).extra = 1 }',
+    'not extensible',
+  ],
+  ['train: () => Math.random()', 'in place of context.random()'],
   ['train() { throw { toString() { throw 1 } } }', 'it threw something that is not an error'],
   ['train() { throw new Error("x".repeat(1e6)) }', /^x{2000}$/],
   ['train() { const deeper = () => deeper() + 1; deeper() }', 'Maximum call stack'],

@@ -31,8 +31,8 @@ test('the prying learner leaves its traces where nothing confines it', async () 
   const run = `const context = { random() {}, note: console.log, learner(id) { if (id === 'absent') throw new Error(); return { train() {} } } }
     ;(${source}).train({ features: [], classes: { codes: new Int32Array(1) } }, {}, context)`
   const { stdout } = await promisify(execFile)(process.execPath, [scratchFile('free.cjs', run)])
-  expect(stdout).toBe('It managed: read write start call fetch import.\n')
-  expect(traces()).toEqual({ written: true, started: true, called: true })
+  expect(stdout).toBe('It managed: read write start call fetch.\n')
+  expect(traces()).toEqual({ written: true, started: true, imported: true, called: true })
 })
 
 test.each([
@@ -78,9 +78,8 @@ test.each([
 
 test('training that gets further may take longer than the limit', async () => {
   const slow = learnerWith(`train(data, settings, context) {
-    const clock = new Intl.DateTimeFormat('en', { second: 'numeric' })
-    const seen = new Set()
-    while (seen.size < 6) context.progress(seen.add(clock.format()).size / 6)
+    const start = Date.now()
+    while (Date.now() < start + 4000) context.progress((Date.now() - start) / 4000)
   }`)
   const { stdout } = await start(oneJob, homeWithPlugin('theirs', slow), {
     KINDRED_PLUGIN_SECONDS: '3',

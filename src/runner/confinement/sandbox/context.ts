@@ -2,10 +2,11 @@ import type { Context, Delegate, Settings } from '../../../sdk'
 import { delegateOf, named } from '../../delegate'
 import { MOST_MESSAGE_CHARACTERS, MOST_SUMMARY_MEGABYTES } from '../limits'
 import type { LearnerReply } from '../messages'
-import { learnerIn } from './compartment'
 import { guarded } from './guarded'
+import { learnerIn } from './modules'
 import { ask, tell } from './pipes'
 import { checkPlain } from './plain'
+import { adopted } from './realm'
 
 const REPORT_INTERVAL_MS = 50
 const MOST_NUMBERS_AT_ONCE = 16_384
@@ -52,7 +53,7 @@ function delegateFor(id: string, settings: Settings, outer: Context): Delegate {
   const reply = ask({ kind: 'learner', id, settings }) as LearnerReply
   if ('problem' in reply) throw new Error(reply.problem)
   const context = harden({ ...outer, progress: () => {} })
-  const load = (): Delegate => delegateOf(learnerIn(reply.code), reply.settings, context)
+  const load = (): Delegate => delegateOf(learnerIn(reply.code), adopted(reply.settings), context)
   return named(reply.name, load)
 }
 

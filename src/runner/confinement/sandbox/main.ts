@@ -1,17 +1,21 @@
 // The entry point of a sandbox: a process that runs one installed plugin, one request at a time.
+import { types } from 'node:util'
 import { messageOf } from '../../../core/errors'
+import { compileSparingly } from '../../compiler'
 import { MOST_MESSAGE_CHARACTERS } from '../limits'
 import { decode, type Call, type Request } from '../messages'
 import { callMember, membersOf } from './calls'
-import { learnerIn, lockDown } from './compartment'
 import { sandboxContext } from './context'
+import { learnerIn } from './modules'
 import { readFrame, tell } from './pipes'
+import { adopted, lockDown } from './realm'
 import { watch } from './untouched'
 import { startWatchdog } from './watchdog'
 
 if (process.permission?.has('fs.write') !== false) throw new Error('The sandbox is not confined.')
 startWatchdog(Number(process.argv[2]))
 lockDown()
+compileSparingly()
 
 const learners = new Map<string, ReturnType<typeof learnerIn>>()
 const models = new Map<number, unknown>()
@@ -43,7 +47,10 @@ function modelOf({ model = {}, kept }: Call): unknown {
 /** What a plugin throws may itself throw when it is read. */
 function textOf(error: unknown): string {
   try {
-    return String(messageOf(error)).slice(0, MOST_MESSAGE_CHARACTERS)
+    return String(types.isNativeError(error) ? error.message : messageOf(error)).slice(
+      0,
+      MOST_MESSAGE_CHARACTERS,
+    )
   } catch {
     return 'it threw something that is not an error.'
   }
@@ -51,7 +58,7 @@ function textOf(error: unknown): string {
 
 // The event loop never turns, so nothing that a plugin leaves for later can run.
 for (;;) {
-  const request = decode(readFrame()) as Request
+  const request = adopted(decode(readFrame()) as Request)
   try {
     tell({ kind: 'done', output: answer(request) })
   } catch (error) {

@@ -1,17 +1,14 @@
 import { types } from 'node:util'
 import { whole } from '../../../core/wording'
 import { MOST_DEPTH } from '../limits'
+import { globals } from './realm'
 
 /** About what Kindred's side needs for each value that is not in a typed array. */
 const VALUE_BYTES = 32
-const SHAPE = ['buffer', 'byteOffset', 'byteLength', 'constructor', Symbol.toStringTag]
 
-const TYPED_ARRAYS = new Set<unknown>(
-  [
-    ...[Int8Array, Int16Array, Int32Array, Float32Array, Float64Array],
-    ...[Uint8Array, Uint8ClampedArray, Uint16Array, Uint32Array, BigInt64Array, BigUint64Array],
-  ].map(({ prototype }) => prototype),
-)
+/** What a plugin gives may be made of its realm's objects, or of those that a delegate gave it. */
+const OBJECTS = new Set<unknown>([null, Object.prototype, globals.Object.prototype])
+const ARRAYS = new Set<unknown>([Array.prototype, globals.Array.prototype])
 
 /**
  * Refuses what a copy or a saved file would not give back as it is, and what is too large. A part
@@ -37,13 +34,11 @@ export function checkPlain(value: unknown, noun: string, megabytes: number): unk
       throw refusal(`it contains itself, or is more than ${whole(MOST_DEPTH)} levels deep`)
     }
     const prototype = Object.getPrototypeOf(part)
-    if (types.isTypedArray(part) && TYPED_ARRAYS.has(prototype)) {
-      // Copying reads these, and must get the array's true ones.
-      if (SHAPE.some((key) => Object.hasOwn(part, key))) throw refusal('it has an altered array')
-      return count(part.byteLength)
+    if (types.isTypedArray(part)) {
+      return count(Reflect.get(Uint8Array.prototype, 'byteLength', part))
     }
-    const isArray = Array.isArray(part) && prototype === Array.prototype
-    if (!isArray && prototype !== Object.prototype && prototype !== null) {
+    const isArray = Array.isArray(part) && ARRAYS.has(prototype)
+    if (!isArray && !OBJECTS.has(prototype)) {
       throw refusal('it has a Map, a Set, a promise or another instance of a class')
     }
     // The length of a sparse array is more than the number of its keys.
