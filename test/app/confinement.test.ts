@@ -81,7 +81,10 @@ test("markup in a plugin's notes and in every kind of view stays text", async ()
   const app = await launch({ home: homeWithPlugin('showy', source) })
   await importFile(app, smallTable(), 'suffix')
   await train(app, 'The showy learner')
-  for (const place of ['note', 'cell', ...views.map(({ kind }) => `note on ${kind}`)])
-    await app.page.getByText(marked(place)).first().waitFor()
-  expect(await app.page.locator('#injected').count()).toBe(0)
+  for (const place of ['note', 'cell']) await app.page.getByText(marked(place)).first().waitFor()
+  for (const [at, { title, note }] of views.entries()) {
+    if (at >= 2) await app.field('More views').selectOption({ label: title })
+    await app.page.getByText(note).waitFor()
+    expect(await app.page.locator('#injected').count()).toBe(0)
+  }
 })
