@@ -20,7 +20,7 @@ export const globals: typeof globalThis = runInContext(
   realm,
 )
 
-const { from } = globals.Array
+const from: (list: unknown[]) => unknown[] = globals.Array.from.bind(globals.Array)
 const { fromEntries } = globals.Object
 
 /** A copy of plain data that is made of the realm's own objects. */
@@ -34,7 +34,7 @@ export function adopted<Value>(value: Value): Value {
   const copyOf = (part: object): unknown => {
     if (types.isTypedArray(part))
       return new globals[part[Symbol.toStringTag] as 'Int32Array'](part as Int32Array)
-    if (Array.isArray(part)) return from.call(globals.Array, part.map(copy))
+    if (Array.isArray(part)) return from(part.map(copy))
     return fromEntries(Object.entries(part).map(([key, entry]) => [key, copy(entry)]))
   }
   return copy(value) as Value
