@@ -14,12 +14,17 @@ const MODIFIER = /^[ʰ-ʸʼːˑ˞ˠ-˩ˀⁿᵐᵑᵊᶣ]/
 const PLAIN = /^[ -\u02ff\u0370-\u0482]*$/
 const LOOKS_PHONETIC = /[ˈˌːʰ]|\u0361/
 
-const clusters = new Intl.Segmenter('und', { granularity: 'grapheme' })
+let segmenter: Intl.Segmenter | undefined
+
+/** Made when it is first needed, since that would add 15 ms to each command's start. */
+function clusters(): Intl.Segmenter {
+  return (segmenter ??= new Intl.Segmenter('und', { granularity: 'grapheme' }))
+}
 
 /** Letters as a reader sees them, each with its diacritics. */
 export function graphemesOf(form: string): string[] {
   if (PLAIN.test(form)) return form.split('')
-  return Array.from(clusters.segment(form), ({ segment }) => segment)
+  return Array.from(clusters().segment(form), ({ segment }) => segment)
 }
 
 export function segmenterFor(segmenting: Segmenting, digraphs: readonly string[] = []): Segmenter {
