@@ -51,3 +51,11 @@ export function rounded(value: number): string {
   if (Math.abs(value) >= 1000) return whole(value)
   return Math.abs(value) >= 1 && !Number.isInteger(value) ? value.toFixed(2) : readable(value)
 }
+
+/** "a, b and c", or "a, b or c". */
+export function inWords(
+  items: Iterable<string>,
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items)
+}

@@ -1,7 +1,7 @@
 import type { Tally } from '../evaluation/tally'
 import { differsByWord } from '../reports/study-words'
 import { describeComparison, describeRanking } from '../statistics'
-import { counted, percent } from '../wording'
+import { counted, inWords, percent } from '../wording'
 import { hasFinished, type AnalysedDataset, type AnalysedRun, type Analysis } from './analysis'
 import { involves } from './panels/significance'
 
@@ -49,6 +49,6 @@ function describeLeaders(tallies: readonly (Tally & { label: string })[], thing:
   const most = Math.max(...tallies.map(({ correct }) => correct))
   const leaders = tallies.filter(({ correct }) => correct === most)
   const [{ accuracy, total }] = leaders
-  const names = new Intl.ListFormat('en-GB').format(leaders.map(({ label }) => label))
+  const names = inWords(leaders.map(({ label }) => label))
   return `${names} ${leaders.length > 1 ? 'each got' : 'got'} ${percent(accuracy)} of ${counted(total, thing)}`
 }

@@ -5,20 +5,12 @@ import { groupingColumn, keptTogether, type MissingGroup } from '../evaluation/g
 import { roughPercent } from '../evaluation/held-out'
 import { groupingOf, isDealt, type SplitPlan } from '../evaluation/plan'
 import type { DatasetOutcome, StudyOutcome } from '../studies/outcome'
-import { counted } from '../wording'
+import { counted, inWords } from '../wording'
 
 const MISSING_GROUP: Record<MissingGroup, string> = {
   apart: 'were taken to be unrelated',
   together: 'formed one group',
   'left-out': 'were left out',
-}
-
-/** "a, b and c". */
-export function inWords(
-  items: readonly string[],
-  type: Intl.ListFormatType = 'conjunction',
-): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items)
 }
 
 export function describeData({ name, dataset, folds, testFileName }: DatasetOutcome): string {

@@ -5,8 +5,7 @@ import { applies, isSame } from '../learners/settings'
 import type { StepOption } from '../recipes/options'
 import { checkedStep } from '../recipes/recipe'
 import type { DatasetOutcome } from '../studies/outcome'
-import { listed } from '../wording'
-import { inWords } from './methods-design'
+import { inWords, listed } from '../wording'
 
 /** They follow the sentence that names the dataset. */
 export function describePreparation({ dataset, recipe, tagging = {} }: DatasetOutcome): string[] {

@@ -5,8 +5,7 @@ import type { Sampling, TestId } from '../statistics'
 import { FEWEST_GROUPS, MOST_BUNDLES, isExhaustive, RESAMPLES } from '../statistics/bootstrap'
 import { areEven } from '../statistics/t-tests'
 import type { StudyOutcome } from '../studies/outcome'
-import { counted, whole } from '../wording'
-import { inWords } from './methods-design'
+import { counted, inWords, whole } from '../wording'
 import { SOURCES, type Bibliography } from './references'
 
 export function describeStatistics(

@@ -19,3 +19,7 @@ export function filledDocuments(marked: readonly Document[], rows: number): Docu
     .filter(({ start }, at, all) => start < (all[at + 1]?.start ?? rows))
     .map(({ name, start }, at) => ({ name: name || `document ${at + 1}`, start }))
 }
+
+export function isPunctuation(word: string): boolean {
+  return /^\p{P}+$/u.test(word)
+}

@@ -6,6 +6,7 @@ import { InputError } from '../errors'
 import { FORMATS, type FormatId } from '../formats/formats'
 import type { SavedModel } from '../models/model'
 import { blankColumn } from '../recipes/material'
+import { isPunctuation } from '../formats/sentences'
 
 export interface Text {
   readonly sheet: Sheet
@@ -43,10 +44,6 @@ export function checkTagColumn(model: SavedModel, { sheet, column }: Text): void
 export function settledTags({ sheet, column, corrections }: Text): string[] {
   const own = sheet.columns.find(({ name }) => name === column) ?? blankColumn(column, sheet.rows)
   return Array.from({ length: sheet.rows }, (_, row) => corrections.get(row) ?? cellOf(own, row))
-}
-
-export function isPunctuation(word: string): boolean {
-  return /^\p{P}+$/u.test(word)
 }
 
 /** Whether the model's corpus has punctuation and tags none of it, as in FLEx. */

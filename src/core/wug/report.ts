@@ -1,3 +1,4 @@
+import { figureCell } from '../dashboard/panel'
 import type { Block, Cell, ScatterChart, Table } from '../exports/report'
 import { correlate, showFigure, showP, type Correlation } from '../statistics'
 import type { WugPair } from './pairs'
@@ -28,7 +29,7 @@ export function wugBlocks(
       rows: pairs.map(({ word, answer, human, probabilities }) => [
         { text: word },
         { text: answer },
-        ...[human, ...probabilities].map(figureCell),
+        ...[human, ...probabilities].map((value) => figureCell({ value })),
       ]),
     },
   ]
@@ -82,7 +83,7 @@ function correlationCells({ value, note, interval, p }: Correlation, isTested: b
   const none = { text: '–' }
   const span = interval && `${showFigure(interval.low)} to ${showFigure(interval.high)}`
   return [
-    { ...figureCell(value), help: note },
+    figureCell({ value, note }),
     isTested && span ? { text: span } : none,
     isTested && !Number.isNaN(p) ? { text: showP(p), value: p } : none,
   ]
@@ -122,8 +123,4 @@ function classesByUse(pairs: readonly WugPair[]): string[] {
     if (name !== undefined) totals.set(name, (totals.get(name) ?? 0) + (human || 0))
   }
   return [...totals].sort(([, a], [, b]) => b - a).map(([name]) => name)
-}
-
-function figureCell(value: number): Cell {
-  return { text: showFigure(value), ...(Number.isFinite(value) && { value }) }
 }

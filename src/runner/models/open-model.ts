@@ -81,7 +81,7 @@ export class OpenModel {
   itemsOf(instances: Dataset): Table | Corpus {
     const items = asItems(this.saved.vocabulary, instances)
     if (this.manifest.kind === 'classifier') return items
-    const given = this.start?.tagsOf(instances)
+    const given = this.start?.tagsOf(this.start.tokensOf(instances))
     const recoded = given?.values.map((tag) => this.saved.classes.values.indexOf(tag)) ?? []
     return {
       ...items,
@@ -104,9 +104,9 @@ export class OpenModel {
   }
 
   /** A column of predicted tags. Its values are all of the model's own, whichever occur. */
-  tagsOf(sheet: Sheet, progress = NO_PROGRESS): Column {
+  tagsOf(tokens: Dataset, progress = NO_PROGRESS): Column {
     const { classes } = this.saved
-    const { dataset, result } = this.predict(this.tokensOf(sheet), progress)
+    const { dataset, result } = this.predict(tokens, progress)
     const recoded = labelsOf(classesOf(dataset), result).map((tag) => classes.values.indexOf(tag))
     return { ...classes, codes: result.predictions.predicted.map((code) => recoded[code]) }
   }

@@ -30,7 +30,7 @@ export function startingTags(
   const tokens = model.tokensOf({ ...dataset, columns })
   const doubt = `${start.name} knows nearly every word here. If ${trainedOn} has these sentences, the scores flatter.`
   return {
-    given: model.tagsOf({ ...dataset, columns }),
+    given: model.tagsOf(tokens),
     note: shareOfKnownWords(model.saved, tokens) > SUSPICIOUS_SHARE ? doubt : undefined,
   }
 }

@@ -14,7 +14,6 @@ import { keepRows } from '../../core/recipes/material'
 import { withTexts } from '../../core/tagging/corrected-corpus'
 import {
   checkTagColumn,
-  isPunctuation,
   leavesPunctuation,
   settledTags,
   sourceTagColumn,
@@ -26,6 +25,7 @@ import type { Progress } from '../context'
 import type { Target } from '../recipes-export'
 import { readRequested, type SourceRequest } from '../sources'
 import type { OpenModel } from './open-model'
+import { isPunctuation } from '../../core/formats/sentences'
 
 const MOST_SUGGESTIONS = 5
 
@@ -86,7 +86,7 @@ export function writeText(
   progress?: Progress,
 ): Promise<Written> {
   checkTagColumn(model.saved, text)
-  const suggested = model.tagsOf(text.sheet, progress)
+  const suggested = model.tagsOf(model.tokensOf(text.sheet), progress)
   const isLeft = leftUntagged(model, text.sheet)
   const tags = settledTags(text).map((tag, row) =>
     tag || isLeft(row) ? tag : cellOf(suggested, row),

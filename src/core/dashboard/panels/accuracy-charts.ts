@@ -3,6 +3,7 @@ import { MEASURES } from '../../statistics'
 import type { AnalysedRun } from '../analysis'
 import { ACCURACY_AXIS, askRuns, estimateOf, itemsOf, learnerLabels } from '../panel'
 import { noteOnUnfinished, type PanelKind } from '../panel'
+import { inWords } from '../../wording'
 
 const BASELINE = [
   { value: 'hidden', label: 'Hidden' },
@@ -55,9 +56,7 @@ export const size: PanelKind = {
         const { accuracy, modelSize } = run.score()
         return { label: run.label, x: modelSize, value: 100 * accuracy, items: itemsOf(run) }
       })
-      const units = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-        new Set(runs.map(({ sizeUnit }) => sizeUnit)),
-      )
+      const units = inWords(new Set(runs.map(({ sizeUnit }) => sizeUnit)), 'disjunction')
       return [
         {
           kind: 'scatter',

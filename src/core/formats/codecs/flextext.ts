@@ -7,7 +7,7 @@ import type { Grid, Input, Output } from '../codec'
 import { itemXml } from '../flex/items'
 import { formOf, parseInterlinear, textOf, type Element } from '../flex/words'
 import { columnsOf } from '../rows'
-import { filledDocuments, WORD } from '../sentences'
+import { WORD, filledDocuments, isPunctuation } from '../sentences'
 
 /** The columns that list a word's morphs, each with the type of item that it comes from. */
 const MORPH_ITEMS = { morphs: 'txt', 'morph glosses': 'gls', 'morph tags': 'msa' }
@@ -79,8 +79,8 @@ function wordXml([word, ...annotation]: readonly string[]): string {
     )
     return nested(['morph'], items.join(''))
   })
-  const isPunctuation = /^\p{P}+$/u.test(word) && !annotation.some(Boolean)
-  const form = itemXml(isPunctuation ? 'punct' : 'txt', word)
+  const isMark = isPunctuation(word) && !annotation.some(Boolean)
+  const form = itemXml(isMark ? 'punct' : 'txt', word)
   const analysis = morphs.length > 0 ? nested(['morphemes'], morphs.join('')) : ''
   return nested(['word'], form + analysis + itemXml('gls', gloss) + itemXml('pos', tag))
 }
