@@ -74,6 +74,18 @@ test('the column and row tools work one after another', async () => {
   ])
 })
 
+test('a guess that arrives while the user is in a field does not mix with what they type', async () => {
+  const app = await launch()
+  await chooseFile(app, scratchFile('nouns.csv', 'form,tags,plural\nkat,N.sg,en\nei,N.pl,eren\n'))
+  await app.click('Recipe')
+  await addStep(app, 'Split a column')
+  await field(app, 'Separator').focus()
+  await field(app, 'Column').selectOption('tags')
+  await sees(app, 'tags 2')
+  await app.page.keyboard.type('.')
+  expect(await field(app, 'Separator').inputValue()).toBe('.')
+})
+
 test('an aligned lexicon gives a window for each letter', async () => {
   const app = await launch()
   await chooseFile(app, scratchFile('lexicon.tsv', 'word\tphonemes\nbee\tbi-\nsee\tsi-\nno\tno\n'))

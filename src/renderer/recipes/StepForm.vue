@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Settings, SettingValue } from '../../sdk'
 import { applies } from '../../core/learners/settings'
 import { blankOf, type StepOption } from '../../core/recipes/options'
@@ -12,6 +12,9 @@ const draft = useDraft()
 const chosen = computed(() => draft.steps[at])
 const step = computed(() => STEPS[chosen.value.step])
 
+/** The field that has the cursor. A guess that came late would mix with what is being typed there. */
+const held = shallowRef<Settings>({})
+
 /** The user's values, over the guesses for this step if the preview has reached it. */
 const values = computed((): Settings => {
   const previewed = draft.preview?.recipe.steps[at]
@@ -22,6 +25,7 @@ const values = computed((): Settings => {
   return {
     ...Object.fromEntries(defaults),
     ...(previewed?.step === chosen.value.step && previewed.options),
+    ...held.value,
     ...chosen.value.options,
   }
 })
@@ -37,6 +41,8 @@ const fields = computed(() =>
         columns: columnsFor(option),
         modelValue: values.value[key],
         'onUpdate:modelValue': (value: SettingValue) => set(key, value),
+        onFocusin: ({ target }: FocusEvent) => hold(key, target),
+        onFocusout: () => (held.value = {}),
       },
     })),
 )
@@ -48,6 +54,10 @@ function columnsFor(option: StepOption): readonly string[] {
   if (option.type === 'column' && option.of)
     return otherColumns[String(values.value[option.of])] ?? []
   return steps.at(at)?.columns ?? columns.map(({ name }) => name)
+}
+
+function hold(key: string, field: EventTarget | null): void {
+  if (field instanceof HTMLInputElement) held.value = { [key]: values.value[key] }
 }
 
 function set(key: string, value: SettingValue): void {
