@@ -1,5 +1,7 @@
 import type { Dataset } from '../core/data/dataset'
+import { sum } from '../core/evaluation/tally'
 import type { Job } from './job'
+import { freeMemory, memoryFor } from './memory'
 import type { Executor, TaskInput, TaskName, TaskOptions, TaskOutput } from './tasks'
 import { datasetOf, type Delivery, type TaskReply, type TaskRequest } from './worker'
 
@@ -23,9 +25,9 @@ interface Task extends TaskOptions {
 }
 
 /**
- * Runs up to `size` tasks at once, each in a worker that is kept warm for the next. One more
- * worker is allowed for urgent tasks. Cancelling a task ends its worker, and a worker that dies
- * fails only its own task.
+ * Runs up to `size` tasks at once, or fewer if memory is short, each in a worker that is kept warm
+ * for the next. One more worker is allowed for urgent tasks. Cancelling a task ends its worker, and
+ * a worker that dies fails only its own task.
  */
 export class Pool implements Executor {
   private readonly workers = new Map<Worker, Task | undefined>()
@@ -35,6 +37,7 @@ export class Pool implements Executor {
   constructor(
     private readonly startWorker: StartWorker,
     private readonly size: number,
+    private readonly freeBytes: () => number = freeMemory,
   ) {}
 
   run<Name extends TaskName>(
@@ -67,15 +70,23 @@ export class Pool implements Executor {
   private dispatch(): void {
     for (;;) {
       const running = [...this.workers.values()].filter((task) => task !== undefined)
-      const ordinary = running.filter((task) => !task.urgent).length
+      const ordinary = running.filter((task) => !task.urgent)
       const urgent = this.queue.find((task) => task.urgent)
-      const task = urgent ?? (ordinary < this.size ? this.queue[0] : undefined)
+      const task = urgent ?? this.queue.at(0)
       if (!task || running.length > this.size) return
+      if (!urgent && !this.hasRoomFor([...ordinary, task])) return
       this.queue.splice(this.queue.indexOf(task), 1)
       const worker = [...this.workers].find(([, current]) => !current)?.[0] ?? this.addWorker()
       this.workers.set(worker, task)
       worker.send(this.deliveryTo(worker, task.request))
     }
+  }
+
+  /** A job that runs may not have reached its peak yet, so its needs count as well. One always runs. */
+  private hasRoomFor(tasks: readonly Task[]): boolean {
+    if (tasks.length === 1) return true
+    if (tasks.length > this.size) return false
+    return sum(tasks.map(({ request }) => memoryFor(datasetOf(request)))) <= this.freeBytes()
   }
 
   private deliveryTo(worker: Worker, request: TaskRequest): Delivery {

@@ -4,6 +4,7 @@ import { afterEach, expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
 import { makeSplit } from '../../src/core/evaluation/split'
 import { runJob } from '../../src/runner/job'
+import { memoryFor } from '../../src/runner/memory'
 import { Pool } from '../../src/runner/pool'
 import { loadRegistry } from '../../src/runner/registry'
 import { jobsOf } from '../../src/runner/run'
@@ -30,14 +31,22 @@ let pool: Pool
 let started: number
 
 function poolOfOne() {
+  return poolOf(1)
+}
+
+function poolOf(size: number, freeBytes?: () => number) {
   started = 0
-  return (pool = new Pool(({ onReply, onDeath }) => {
-    started++
-    const thread = new Worker(join(ROOT, 'out', 'cli', 'worker.cjs'))
-      .on('message', onReply)
-      .on('exit', () => onDeath('exit'))
-    return { send: (request) => thread.postMessage(request), kill: () => thread.terminate() }
-  }, 1))
+  return (pool = new Pool(
+    ({ onReply, onDeath }) => {
+      started++
+      const thread = new Worker(join(ROOT, 'out', 'cli', 'worker.cjs'))
+        .on('message', onReply)
+        .on('exit', () => onDeath('exit'))
+      return { send: (request) => thread.postMessage(request), kill: () => thread.terminate() }
+    },
+    size,
+    freeBytes,
+  ))
 }
 
 afterEach(() => pool.close())
@@ -46,6 +55,32 @@ test('a worker is kept for the next task', async () => {
   poolOfOne()
   const results = await Promise.all([1, 2, 3].map(() => pool.run('runJob', jobFor('majority'))))
   expect([results.length, started]).toEqual([3, 1])
+})
+
+test.each([
+  { roomFor: 0, workers: 1 },
+  { roomFor: 2.5, workers: 2 },
+  { roomFor: 100, workers: 3 },
+])('with memory for $roomFor jobs, a pool of three runs $workers at once', async (one) => {
+  poolOf(3, () => one.roomFor * memoryFor(split.dataset))
+  const results = await Promise.all([1, 2, 3, 4].map(() => pool.run('runJob', jobFor('majority'))))
+  expect([results.length, started]).toEqual([4, one.workers])
+})
+
+test('when memory is short, jobs on a large dataset take turns and those on a small one do not', async () => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => [`v${row % 7}`, `C${row % 2}`])
+  const large = makeSplit(datasetOf(rows), { kind: 'folds', folds: 2, seed: 1 })
+  poolOf(2, () => 2 * memoryFor(split.dataset))
+  const runAll = (one) =>
+    Promise.all(
+      jobsOf(registry, { learner: 'majority', settings: {} }, one).map((job) =>
+        pool.run('runJob', job),
+      ),
+    )
+  await runAll(large)
+  expect(started).toBe(1)
+  await runAll(split)
+  expect(started).toBe(2)
 })
 
 test('a worker that dies fails its own task, and the queue goes on', async () => {
