@@ -1,5 +1,9 @@
 // The entry point of each of the pool's utility processes.
-import { serveTasks } from '../runner/worker'
+import { serveTasks, type Delivery, type TaskReply } from '../runner/worker'
+import { ParcelPost } from './parcels'
 
-const serve = serveTasks((reply) => process.parentPort.postMessage(reply))
-process.parentPort.on('message', ({ data }) => serve(data))
+const post: ParcelPost<TaskReply, Delivery> = new ParcelPost(
+  (frame) => process.parentPort.postMessage(frame),
+  serveTasks((reply) => post.send(reply)),
+)
+process.parentPort.on('message', ({ data }) => post.receive(data))

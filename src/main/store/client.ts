@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { STORE_THREAD } from '../locations'
+import { parcelChannel } from '../parcels'
 import type { Store } from './store'
 import type { StoreThread } from './thread'
 
@@ -19,14 +20,7 @@ export interface StoreConnection {
 
 export async function connectStore(file: string, how: 'open' | 'create'): Promise<StoreConnection> {
   const thread = new Worker(STORE_THREAD)
-  const store = createBirpc<StoreThread>(
-    {},
-    {
-      post: (request) => thread.postMessage(request),
-      on: (listener) => thread.on('message', listener),
-      timeout: NO_TIME_OUT,
-    },
-  )
+  const store = createBirpc<StoreThread>({}, { ...parcelChannel(thread), timeout: NO_TIME_OUT })
   thread.on('error', (error) => store.$close(error))
   thread.on('exit', () => store.$close(new Error('The project has been closed.')))
   try {

@@ -1,7 +1,8 @@
 // The entry point of the store's thread. SQLite's calls block, so they are kept off the main one.
-import { parentPort } from 'node:worker_threads'
+import { parentPort, type MessagePort } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import { messageOf } from '../../core/errors'
+import { parcelChannel } from '../parcels'
 import { createProject } from './file'
 import { openStore, type Store } from './store'
 
@@ -14,9 +15,9 @@ const functions = {
   },
 }
 
+const { post, on } = parcelChannel(parentPort as MessagePort)
 createBirpc(functions, {
   // SQLite's errors are not native ones, and would lose their message between threads.
-  post: (reply) =>
-    parentPort?.postMessage({ ...reply, e: reply.e && new Error(messageOf(reply.e)) }),
-  on: (listener) => parentPort?.on('message', listener),
+  post: (reply) => post({ ...reply, e: reply.e && new Error(messageOf(reply.e)) }),
+  on,
 })
