@@ -71,6 +71,8 @@ const sections = {
 
   import: async () => (await import('./import.js')).benchImport(),
 
+  scale: async (folder, runs) => (await import('./scale.js')).benchScale(folder, runs),
+
   dashboard: async (folder, runs) => (await import('./dashboard.js')).benchDashboard(folder, runs),
 }
 
