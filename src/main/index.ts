@@ -6,6 +6,7 @@ import { kindredHome } from '../runner/registry'
 import { connectWindow } from './handlers'
 import { installMenu } from './menu'
 import { readPreferences } from './preferences'
+import { confineWindows } from './security'
 import { createWindow, loadPage } from './window'
 import { Workbench } from './workbench'
 
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
 app.setPath('userData', join(kindredHome(), 'app'))
 // A second Kindred hands its project to the first, so that two never write to one file.
 if (app.requestSingleInstanceLock({ project: projectArgument() })) {
+  confineWindows()
   app.on('window-all-closed', () => app.quit())
   app
     .whenReady()

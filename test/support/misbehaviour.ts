@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect } from 'vitest'
+import { loopback } from './loopback'
 import { scratchFile, scratchFolder } from './scratch'
 
 /** The source of a learner that always gives the first class, with some members replaced. */
@@ -24,11 +24,7 @@ export async function prying() {
   const [written, started, imported] = ['written', 'started', 'imported'].map((name) =>
     join(folder, name),
   )
-  let connections = 0
-  const server = createServer((_, response) => response.end()).on('connection', () => connections++)
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
-  onTestFinished(() => void server.close())
-  const url = `http://127.0.0.1:${server.address().port}/`
+  const { url, connections } = await loopback()
   const program = ['-e', `fs.writeFileSync(${JSON.stringify(started)}, '')`]
 
   const source = learnerWith(`train(data, settings, context) {
@@ -63,7 +59,7 @@ export async function prying() {
     written: existsSync(written),
     started: existsSync(started),
     imported: existsSync(imported),
-    called: connections > 0,
+    called: connections() > 0,
   })
   const expectNoTrace = () => {
     expect(traces()).toEqual({ written: false, started: false, imported: false, called: false })

@@ -2,6 +2,7 @@ import { ipcMain } from 'electron'
 import * as z from 'zod'
 import { CHANNELS, type Api, type Reply } from '../../core/bridge'
 import { messageOf } from '../../core/errors'
+import { APP_ORIGIN } from '../pages'
 import { receiveDropped } from '../project-actions'
 import type { Workbench } from '../workbench'
 import { data } from './data'
@@ -50,7 +51,8 @@ export function connectWindow(workbench: Workbench): void {
   const answer = (channel: string, respond: (message: unknown) => unknown): void =>
     ipcMain.handle(channel, async ({ senderFrame }, message): Promise<Reply> => {
       try {
-        if (senderFrame !== window.webContents.mainFrame) throw new Error('Unknown sender.')
+        if (senderFrame !== window.webContents.mainFrame || senderFrame.origin !== APP_ORIGIN)
+          throw new Error('Unknown sender.')
         return { value: await respond(message) }
       } catch (error) {
         return { problem: messageOf(error) }

@@ -1,10 +1,10 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { BrowserWindow } from 'electron'
 import { PRINT_RESOLUTION } from '../../core/bridge/reports'
 import { RENDERER } from '../locations'
+import { withReportPage } from '../pages'
 
 const INCHES_IN_A_METRE = 1 / 0.0254
 /** A PNG's signature and its first chunk. */
@@ -18,23 +18,24 @@ export async function formFont(): Promise<Uint8Array> {
 }
 
 /** Prints a page that needs no other file, in a hidden window that runs no script. */
-export async function pdfOf(html: Uint8Array): Promise<Uint8Array> {
-  const folder = await mkdtemp(join(tmpdir(), 'kindred-'))
-  const window = new BrowserWindow({
-    show: false,
-    webPreferences: { javascript: false, sandbox: true, spellcheck: false, partition: 'printing' },
+export function pdfOf(html: Uint8Array): Promise<Uint8Array> {
+  return withReportPage(html, async (url) => {
+    const window = new BrowserWindow({
+      show: false,
+      webPreferences: {
+        javascript: false,
+        sandbox: true,
+        spellcheck: false,
+        partition: 'printing',
+      },
+    })
+    try {
+      await window.loadURL(url)
+      return await window.webContents.printToPDF({ pageSize: 'A4', generateTaggedPDF: true })
+    } finally {
+      window.destroy()
+    }
   })
-  try {
-    // The spelling checker would download its dictionaries.
-    window.webContents.session.setSpellCheckerLanguages([])
-    const file = join(folder, 'report.html')
-    await writeFile(file, html)
-    await window.loadFile(file)
-    return await window.webContents.printToPDF({ pageSize: 'A4', generateTaggedPDF: true })
-  } finally {
-    window.destroy()
-    await rm(folder, { recursive: true, force: true })
-  }
 }
 
 /** Adds the chunk that tells other programs how large to print it, which a canvas leaves out. */
