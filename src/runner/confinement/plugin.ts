@@ -3,7 +3,9 @@ import type { HostContext } from '../context'
 import type { RegisteredLearner } from '../registry'
 import { Connection } from './connection'
 import { codeOf, converse } from './conversation'
+import { allowanceFor } from './limits'
 import type { Call, Member } from './messages'
+import { checkPlain } from './plain'
 
 /** A tagger may call on a few models in turn for every sentence, so these are not copied each time. */
 const MOST_KEPT_MODELS = 4
@@ -54,6 +56,8 @@ export class ConfinedPlugin {
     }
     try {
       const output = converse(this.connected(), call, context as HostContext | undefined)
+      // The sandbox has checked it too, but a plugin can disguise a value, or change it as it is copied.
+      checkPlain(output, allowanceFor(member))
       if (made && isObject(output)) this.keep(output, made)
       return output
     } catch (error) {

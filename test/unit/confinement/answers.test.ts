@@ -27,6 +27,16 @@ const node = (parent) => `{ parent: ${parent}, outcome: 'P', figures: [] }`
 
 const NONSENSE = [
   ['train: () => ({ counts: new Map() })', 'its model is not plain data: it has a Map'],
+  ['train: () => Object.setPrototypeOf(new Map([[1, 2]]), null)', 'it has a Map'],
+  [
+    `train() {
+      const model = [new Uint8Array(1), 0]
+      const swap = () => ((model[1] = Array(1e9)), new ArrayBuffer(1))
+      Object.defineProperty(model[0], 'buffer', { get: swap })
+      return model
+    }`,
+    'its model is larger than 1,000 MB',
+  ],
   ['train: async () => ({})', 'its model is not plain data'],
   ['train: () => [() => 1]', 'it has a function'],
   ['train: () => ({ get size() { return 1 } })', 'it has a getter'],

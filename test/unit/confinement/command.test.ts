@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { COMMAND } from '../../../build/setup.js'
+import { findLearner, loadRegistry } from '../../../src/runner/registry'
 import { isSandbox, learnerWith, prying, sandboxesOf } from '../../support/misbehaviour'
 import { homeWithPlugin } from '../../support/plugins'
 import { scratchFile, scratchFolder } from '../../support/scratch'
@@ -54,6 +55,33 @@ test.each([
   const { source, expectNoTrace } = await prying()
   const { stdout, stderr } = await start(args, homeWithPlugin('theirs', source))
   expect(stdout + stderr).toContain('It managed: nothing.')
+  expectNoTrace()
+})
+
+const corpus = scratchFile('tagged.conll', 'the D\ndog N\nruns V\n\nthe D\nruns N\n\n'.repeat(6))
+const steps = [
+  { step: 'token-windows', options: {} },
+  { step: 'first-stage', options: { learner: 'theirs', folds: 2 } },
+]
+const recipe = scratchFile('recipe.json', JSON.stringify({ version: 1, steps }))
+
+test.each([
+  ['MBT', ['mbt', '--set', 'knownLearner=theirs', '--set', 'unknownLearner=theirs']],
+  ['a member of the ensemble', ['tagger-ensemble', '--set', 'members=tnt,their-tagger']],
+  [
+    'the second stage of the ensemble',
+    ['tagger-ensemble', '--set', 'members=tnt,most-frequent-tag', '--set', 'secondStage=theirs'],
+  ],
+  ["a recipe's first stage", ['ib1', '--recipe', recipe]],
+])('a plugin reaches no file, program or server as part of %s', async (_, learner) => {
+  const { source, expectNoTrace } = await prying()
+  const home = homeWithPlugin('theirs', source)
+  const { manifest } = findLearner(loadRegistry(scratchFolder(), join(home, 'plugins')), 'theirs')
+  const learners = [{ ...manifest, id: 'their-tagger', kind: 'tagger' }]
+  homeWithPlugin('their-tagger', source, { learners }, home)
+  const args = ['evaluate', '--train', corpus, '--test', corpus, '--learner', ...learner]
+  const { stderr } = await start(args, home)
+  expect(stderr.match(/It managed: .*/g)).toEqual(['It managed: nothing.'])
   expectNoTrace()
 })
 

@@ -1,9 +1,10 @@
 import type { Context, Learner, Prediction, Table } from '../../../sdk'
-import { MOST_ANSWER_MEGABYTES, MOST_MODEL_MEGABYTES, MOST_SUMMARY_MEGABYTES } from '../limits'
+import { allowanceFor, MOST_MODEL_MEGABYTES } from '../limits'
 import { MEMBERS, type Member, type PackedPredictions } from '../messages'
+import { checkPlain } from '../plain'
 import { pacer } from './context'
 import { tell } from './pipes'
-import { checkPlain } from './plain'
+import { globals } from './realm'
 
 type Method = (...input: unknown[]) => unknown
 
@@ -23,20 +24,19 @@ export function callMember(
 ): unknown {
   const method = methodOf(learner, member)
   if (!method) throw new Error(`it has no "${member}".`)
+  const plain = (output: unknown): unknown => checkPlain(output, allowanceFor(member), globals)
   switch (member) {
     case 'train':
-      return checkPlain(method(...input, context), 'model', MOST_MODEL_MEGABYTES)
-    case 'withRules':
-      return checkPlain(method(model, ...input, context), 'model', MOST_MODEL_MEGABYTES)
+      return plain(method(...input, context))
     case 'predict':
     case 'leaveOneOut.predict':
       return packed((input[0] as Table).rows, method(model, ...input, context))
     case 'summarise':
-      return checkPlain(method(model), 'summary', MOST_SUMMARY_MEGABYTES)
+      return plain(method(model))
     case 'explain':
-      return checkPlain(method(model, input[0], context, input[1]), 'answer', MOST_ANSWER_MEGABYTES)
+      return plain(method(model, input[0], context, input[1]))
     default:
-      return checkPlain(method(model, ...input, context), 'answer', MOST_ANSWER_MEGABYTES)
+      return plain(method(model, ...input, context))
   }
 }
 

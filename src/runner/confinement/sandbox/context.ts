@@ -2,14 +2,15 @@ import type { Context, Delegate, Settings } from '../../../sdk'
 import { delegateOf, named } from '../../delegate'
 import { MOST_MESSAGE_CHARACTERS, MOST_SUMMARY_MEGABYTES } from '../limits'
 import type { LearnerReply } from '../messages'
+import { checkPlain } from '../plain'
 import { guarded } from './guarded'
 import { learnerIn } from './modules'
 import { ask, tell } from './pipes'
-import { checkPlain } from './plain'
-import { adopted } from './realm'
+import { adopted, globals } from './realm'
 
 const REPORT_INTERVAL_MS = 50
 const MOST_NUMBERS_AT_ONCE = 16_384
+const CHOICE = { noun: 'choice of a learner', megabytes: MOST_SUMMARY_MEGABYTES }
 
 /** The context of one call. The learners that a plugin calls on run here too, under its limits. */
 export function sandboxContext(): Context {
@@ -28,7 +29,7 @@ export function sandboxContext(): Context {
       notes.add(text)
     }),
     learner: guarded((id: string, settings: Settings = {}) => {
-      checkPlain([id, settings], 'choice of a learner', MOST_SUMMARY_MEGABYTES)
+      checkPlain([id, settings], CHOICE, globals)
       const key = JSON.stringify([id, settings])
       const delegate = delegates.get(key) ?? delegateFor(id, settings, context)
       delegates.set(key, delegate)

@@ -1,20 +1,22 @@
 import { types } from 'node:util'
-import { whole } from '../../../core/wording'
-import { MOST_DEPTH } from '../limits'
-import { globals } from './realm'
+import { whole } from '../../core/wording'
+import { MOST_DEPTH, type Allowance } from './limits'
 
 /** About what Kindred's side needs for each value that is not in a typed array. */
 const VALUE_BYTES = 32
 
-/** What a plugin gives may be made of its realm's objects, or of those that a delegate gave it. */
-const OBJECTS = new Set<unknown>([null, Object.prototype, globals.Object.prototype])
-const ARRAYS = new Set<unknown>([Array.prototype, globals.Array.prototype])
-
 /**
  * Refuses what a copy or a saved file would not give back as it is, and what is too large. A part
- * that is used twice counts twice, as it does in a file.
+ * that is used twice counts twice, as it does in a file. The value may be made of the objects of
+ * `realm`, and of this side's.
  */
-export function checkPlain(value: unknown, noun: string, megabytes: number): unknown {
+export function checkPlain(
+  value: unknown,
+  { noun, megabytes }: Allowance,
+  realm: typeof globalThis = globalThis,
+): unknown {
+  const objects = new Set<unknown>([null, Object.prototype, realm.Object.prototype])
+  const arrays = new Set<unknown>([Array.prototype, realm.Array.prototype])
   let bytes = 0
   const refusal = (fault: string): Error => new Error(`its ${noun} is not plain data: ${fault}.`)
   const count = (more: number): void => {
@@ -37,8 +39,8 @@ export function checkPlain(value: unknown, noun: string, megabytes: number): unk
     if (types.isTypedArray(part)) {
       return count(Reflect.get(Uint8Array.prototype, 'byteLength', part))
     }
-    const isArray = Array.isArray(part) && ARRAYS.has(prototype)
-    if (!isArray && !OBJECTS.has(prototype)) {
+    const isArray = Array.isArray(part) && arrays.has(prototype)
+    if (!isArray && !objects.has(prototype)) {
       throw refusal('it has a Map, a Set, a promise or another instance of a class')
     }
     // The length of a sparse array is more than the number of its keys.
