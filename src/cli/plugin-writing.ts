@@ -25,7 +25,7 @@ export function create(folder: string): void {
 }
 
 export async function check(path: string): Promise<void> {
-  const { files } = await readCandidate(path)
+  const { files } = await readCandidate(path, 'checked')
   const results = await inScratchFolder((folder) => {
     writeFile(join(folder, MANIFEST_FILE), files.manifest)
     writeFile(join(folder, MODULE_FILE), files.module)
@@ -40,7 +40,7 @@ export async function check(path: string): Promise<void> {
 }
 
 export async function pack(folder: string, { out }: { out: string }): Promise<void> {
-  const candidate = await readCandidate(folder)
+  const candidate = await readCandidate(folder, 'packed')
   await packPlugin(candidate, out)
   print(plain(`Packed ${candidate.manifest.id} ${candidate.manifest.version} into ${out}.`))
 }

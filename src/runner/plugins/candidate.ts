@@ -21,7 +21,12 @@ export interface Candidate extends PluginContent {
 const MOST_MANIFEST_BYTES = 1_000_000
 const NOT_THE_PLUGIN = /(^|\/)(__MACOSX|node_modules|\.[^/]+)\//
 
-export async function readCandidate(given: string): Promise<Candidate> {
+type Purpose = 'installed' | 'checked' | 'packed'
+
+export async function readCandidate(
+  given: string,
+  toBe: Purpose = 'installed',
+): Promise<Candidate> {
   const path = [MANIFEST_FILE, MODULE_FILE].includes(basename(given)) ? dirname(given) : given
   try {
     if (!existsSync(path)) throw new InputError('there is no such file or folder.')
@@ -31,12 +36,12 @@ export async function readCandidate(given: string): Promise<Candidate> {
     if (content.manifest.learners.length === 0) throw new InputError('it has no learners.')
     return { ...content, path, files, ...(isFolder && { source: resolve(path) }) }
   } catch (error) {
-    throw refusal(path, error)
+    throw refusal(path, error, toBe)
   }
 }
 
-export function refusal(path: string, error: unknown): InputError {
-  return new InputError(`this plugin cannot be installed: ${messageOf(error)}`, { file: path })
+export function refusal(path: string, error: unknown, toBe: Purpose = 'installed'): InputError {
+  return new InputError(`this plugin cannot be ${toBe}: ${messageOf(error)}`, { file: path })
 }
 
 async function listFile(file: string): Promise<Listing> {
@@ -88,14 +93,14 @@ async function filesIn(listing: Listing): Promise<PluginFiles> {
       found.map(([path]) => posix.dirname(path)),
       5,
     )
-    throw new InputError(`it holds several plugins (${folders}). Install one folder at a time.`)
+    throw new InputError(`it holds several plugins (${folders}). Choose one folder at a time.`)
   }
 
   const [[path, readManifest]] = found
   const readModule = listing.get(posix.join(posix.dirname(path), MODULE_FILE))
   if (!readModule)
     throw new InputError(
-      `it has no ${MODULE_FILE} beside its ${MANIFEST_FILE}. If it is a plugin's source, unpack it and install the folder.`,
+      `it has no ${MODULE_FILE} beside its ${MANIFEST_FILE}. If it is a plugin's source, unpack it and choose the folder.`,
     )
   const manifest = await readManifest()
   if (manifest.length > MOST_MANIFEST_BYTES)

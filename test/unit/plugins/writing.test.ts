@@ -121,6 +121,16 @@ describe('plugin pack', () => {
   })
 })
 
+test.each([
+  ['check', [], 'checked'],
+  ['pack', ['--out', join(scratchFolder(), 'none.zip')], 'packed'],
+])('a refusal by plugin %s says what was asked', (command, options, verb) => {
+  const folder = scratchFolder()
+  expect(kindred(['plugin', command, folder, ...options]).stderr).toBe(
+    `kindred: ${folder}: this plugin cannot be ${verb}: it has no plugin.json.\n`,
+  )
+})
+
 test('the tutorial works as it is written', () => {
   const tutorial = readFileSync(join(ROOT, 'docs', 'writing-a-plugin.md'), 'utf8')
   const [cwd, home] = [scratchFolder(), scratchFolder()]
