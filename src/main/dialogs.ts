@@ -1,7 +1,11 @@
 import { basename, dirname } from 'node:path'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import type { PluginOrigin } from '../core/bridge'
+import { printable } from '../core/exports/text'
 import { unusedPath } from './locations'
+
+/** More would not fit on a small screen. */
+const PATHS_AT_ONCE = 20
 
 export async function askToOpen(
   window: BrowserWindow,
@@ -26,6 +30,27 @@ export async function askForData(
     properties: what === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
   })
   return filePaths
+}
+
+/** For paths that the user has not chosen, but that something which they chose leads to. */
+export async function askToRead(
+  window: BrowserWindow,
+  chosen: string,
+  paths: readonly string[],
+): Promise<boolean> {
+  for (let start = 0; start < paths.length; start += PATHS_AT_ONCE) {
+    const shown = paths.slice(start, start + PATHS_AT_ONCE).map(printable)
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'question',
+      message: `${chosen} leads to files that you have not chosen. Read them too?`,
+      detail: `${shown.join('\n')}\n\nThey would be copied into your project.`,
+      buttons: ['Cancel', 'Read Them'],
+      defaultId: 0,
+      cancelId: 0,
+    })
+    if (response === 0) return false
+  }
+  return true
 }
 
 export async function askForPlugin(

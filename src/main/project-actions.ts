@@ -41,7 +41,7 @@ export async function chooseData(
 ): Promise<ChosenFile | undefined> {
   if (from !== 'clipboard') {
     const paths = await askForData(window, from)
-    return paths.length > 0 ? files.admitPaths(paths.toSorted()) : undefined
+    return paths.length > 0 ? files.admitPaths(window, paths.toSorted()) : undefined
   }
   const text = await clipboard.readText()
   if (!text.trim()) throw new InputError('Copy some cells of a spreadsheet, or a text, first.')
@@ -62,9 +62,10 @@ export async function receiveDropped(workbench: Workbench, paths: string[]): Pro
   if (paths.length === 1 && looksLikePlugin(paths[0])) await workbench.plugins.offer(paths[0])
   else if (paths.every((path) => path.endsWith(MODEL_EXTENSION)))
     for (const path of paths) await importModel(workbench, path)
-  else if (!project)
-    workbench.tell({ kind: 'import', file: workbench.files.admitPaths(paths.toSorted()) })
-  else if (paths.length === 1) await workbench.open(project)
+  else if (!project) {
+    const file = await workbench.files.admitPaths(workbench.window, paths.toSorted())
+    if (file) workbench.tell({ kind: 'import', file })
+  } else if (paths.length === 1) await workbench.open(project)
   else throw new InputError('Drop a project by itself.')
 }
 

@@ -38,7 +38,7 @@ export async function openStudyFile(workbench: Workbench): Promise<void> {
   const file = await askToOpen(workbench.window, 'Open a Study File', [
     { name: 'Study files', extensions: ['json'] },
   ])
-  if (file === undefined) return
+  if (file === undefined || !(await workbench.files.admitStudy(workbench.window, file))) return
   const { datasets, versionDifferences, ...design } = await pool.run(
     'loadStudy',
     { registry, file },

@@ -32,7 +32,7 @@ export function sourceAt(...paths: string[]): Source {
 }
 
 /** Hidden files, and those that Windows and Office leave in a folder. */
-const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i
+export const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i
 
 /** The files in a folder and those inside it, in the order of their names; or the file itself. */
 function filesAt(path: string): string[] {
@@ -43,7 +43,7 @@ function filesAt(path: string): string[] {
     .flatMap((name) => filesAt(join(path, name)))
 }
 
-function companionsOf(file: string): string[] {
+export function companionsOf(file: string): string[] {
   if (formatByExtension(file)) return []
   const companion = `${stemOf(file)}.${extensionOf(file) === 'names' ? 'data' : 'names'}`
   return [companion, `${companion}.gz`].filter(existsSync).slice(0, 1)

@@ -31,6 +31,7 @@ const tasks = {
   previewSource,
   splitWithNotes,
   previewStudy,
+  pathsOutsideStudy: recipeTask('pathsOutsideStudy'),
   loadStudy: recipeTask('loadStudy'),
   writeStudyFolder: recipeTask('writeStudyFolder'),
   buildDataset: recipeTask('buildDataset'),

@@ -14,6 +14,7 @@ import type { Registry } from '../registry'
 import type { SourceRequest } from '../sources'
 import { loadStudy } from './loading'
 import { hashOf } from './loading-dataset'
+import { pathsOutsideStudy } from './reach'
 import { savedFoldsText } from './saved-folds'
 
 export interface SavedDataset extends Training {
@@ -58,6 +59,9 @@ export async function writeStudyFolder(request: FolderRequest): Promise<void> {
     const study = { version: STUDY_VERSION, name, question, madeWith, split, learners, variations }
     put(STUDY_FILE, jsonText({ ...study, datasets: entries }))
 
+    const [outside] = await pathsOutsideStudy({ file: join(partial, STUDY_FILE) })
+    if (outside)
+      throw new InputError(`This study names ${outside}, which the project does not hold.`)
     const loaded = await loadStudy({ registry, file: join(partial, STUDY_FILE) })
     const changed = loaded.datasets.find(({ differences }) => differences.length > 0)
     if (changed) {

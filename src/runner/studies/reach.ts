@@ -1,0 +1,47 @@
+import { dirname, relative, sep } from 'node:path'
+import { parseRecipe, sheetsNeeded } from '../../core/recipes/recipe'
+import { parseStudyFile, type DatasetEntry } from '../../core/studies/study-file'
+import { isWithin, linksOutside } from '../reach'
+import { pathIn, readText } from './loading-dataset'
+
+/**
+ * What loading a study would read outside its own folder, or hidden in it, and is not `allowed` to.
+ * A recipe among them is not opened, so once it is allowed there may be more.
+ */
+export async function pathsOutsideStudy({
+  file,
+  allowed = [],
+}: {
+  file: string
+  allowed?: readonly string[]
+}): Promise<string[]> {
+  const folder = dirname(file)
+  const isOwn = (path: string): boolean =>
+    isWithin(folder, path) &&
+    !relative(folder, path)
+      .split(sep)
+      .some((name) => name.startsWith('.'))
+  // The name is judged first: on Windows even a look at a path can call on a server.
+  const outside = async (path: string): Promise<string[]> =>
+    isOwn(path) || allowed.includes(path) ? linksOutside([path], [folder, ...allowed]) : [path]
+
+  const study = parseStudyFile(await readText(file), file)
+  const found: string[] = []
+  for (const entry of study.datasets) {
+    const paths = namedBy({ tagging: study.tagging, ...entry }).map((path) => pathIn(folder, path))
+    const recipe = entry.recipe && pathIn(folder, entry.recipe)
+    if (recipe && (await outside(recipe)).length === 0) {
+      for (const sheet of sheetsNeeded(parseRecipe(await readText(recipe), recipe)))
+        if (!Object.hasOwn(entry.others ?? {}, sheet)) paths.push(pathIn(dirname(recipe), sheet))
+    }
+    for (const path of paths) found.push(...(await outside(path)))
+  }
+  return [...new Set(found)]
+}
+
+function namedBy({ file, test, others = {}, recipe, folds, tagging }: DatasetEntry): string[] {
+  const sources = [file, test?.file, ...Object.values(others).map((other) => other.file)]
+  return [...sources.flat(), recipe, folds, tagging?.dictionary].filter(
+    (path) => typeof path === 'string',
+  )
+}
