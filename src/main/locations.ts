@@ -38,7 +38,13 @@ export function unusedPath(folder: string, name: string, extension: string): str
   return path
 }
 
-/** The name without the characters that some system forbids in a file's. */
+/** Windows takes these for devices, whatever extension follows. */
+const DEVICE = /^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i
+
+/**
+ * A name may come from a stranger's project. It loses what some system forbids in a file's name,
+ * and what would hide the file or disguise its extension.
+ */
 function fileName(name: string): string {
-  return name.replace(/[\\/:*?"<>|]/g, '-')
+  return name.replace(/^\.|[\\/:*?"<>|\p{Cc}\p{Bidi_Control}]/gu, '-').replace(DEVICE, '-')
 }

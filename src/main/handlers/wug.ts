@@ -6,6 +6,7 @@ import { spellsWords } from '../../core/recipes/fit'
 import { planRun } from '../../runner/run'
 import { asTraining } from '../models/actions'
 import { chosenLearner, seed } from '../models/schemas'
+import { report } from '../reports/schema'
 import { fileToRead, id } from '../schemas'
 import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
@@ -36,7 +37,14 @@ export const wug: Handlers<WugApi> = {
     }),
     handle: runTest,
   },
-  report: { input: test, handle: ({ store }, { wugId }) => store.wugReport(wugId) },
+  report: {
+    input: test,
+    async handle({ store }, { wugId }) {
+      const stored = await store.wugReport(wugId)
+      if (report.safeParse(stored).success) return stored
+      throw new InputError('The report of this wug test is damaged. Run the test again.')
+    },
+  },
   delete: {
     input: test,
     handle: ({ store, announce }, { wugId }) =>

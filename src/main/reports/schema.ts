@@ -1,4 +1,4 @@
-// A report as the window sends it. What only the screen needs, such as links to items, is dropped.
+// A report as the window sends it or a project holds it. What only the screen needs, such as links to items, is dropped.
 import * as z from 'zod'
 import type { Block, Report } from '../../core/exports'
 
@@ -86,4 +86,8 @@ export const report: z.ZodType<Report> = z.object({
   title: text,
   subtitle: text.optional(),
   blocks: z.array(block),
+})
+
+export const drawnPanels = z.object({
+  panels: z.record(text, z.object({ blocks: z.array(block) })),
 })

@@ -5,6 +5,7 @@ import type { Software } from '../../core/dashboard/analysis'
 import { isDrawn, type Dashboard, type Drawing } from '../../core/dashboard/drawing'
 import type { DashboardSpec } from '../../core/dashboard/spec'
 import type { StudyOutcome } from '../../core/studies/outcome'
+import { drawnPanels } from '../reports/schema'
 import { failuresOf } from './jobs'
 import { studyOutcome } from './outcome'
 import { all, execute, one, update, type Db } from './sql'
@@ -37,7 +38,9 @@ export function openDashboard(db: Db, studyId: number, software: Software): Dash
     .digest('hex')
   const sql = 'SELECT drawing FROM drawings WHERE study_id = ? AND stamp = ?'
   const row = all<{ drawing: string }>(db, sql, studyId, stamp).at(0)
-  const known: Drawing | undefined = row && JSON.parse(row.drawing)
+  const stored: Drawing | undefined = row && JSON.parse(row.drawing)
+  // Whoever made the project can make a stamp too.
+  const known = drawnPanels.safeParse(stored).success ? stored : undefined
   if (known && isDrawn({ ...known, spec })) return { ...known, spec }
   return { spec, stamp, known, outcome: studyOutcome(db, studyId) }
 }
