@@ -26,7 +26,7 @@ const SAFE = {
 
 /** Opens the app's page in a second window, with the bridge and a session of its own. */
 async function otherWindow({ electron }: App) {
-  const opened = electron.waitForEvent('window')
+  const opened = electron.waitForEvent('window', PATIENCE)
   await electron.evaluate(
     ({ BrowserWindow }, [url, preload]) => {
       const webPreferences = { preload, partition: 'other', webviewTag: true }
@@ -35,6 +35,19 @@ async function otherWindow({ electron }: App) {
     [PAGE, join(ROOT, 'out', 'preload', 'index.cjs')],
   )
   return opened
+}
+
+/** What Chromium has logged so far. A line of constants comes first, and then one for each event. */
+function netLog(file: string) {
+  const [head, ...lines] = readFileSync(file, 'utf8').split(',\n').slice(0, -1)
+  const types = Object.entries(JSON.parse(`${head}}`).constants.logEventTypes)
+  const events = lines.map((line) => JSON.parse(line.slice(line.indexOf('{'))))
+  return {
+    kinds: types
+      .filter(([, code]) => events.some(({ type }) => type === code))
+      .map(([name]) => name),
+    urls: new Set(events.flatMap(({ params }) => params?.url ?? [])),
+  }
 }
 
 test('a page has the bridge alone, runs only its own scripts, and gets no permission', async () => {
@@ -206,21 +219,20 @@ test('starting, running a study and printing it make no request, and printing ru
     url: expect.stringMatching(/^kindred:\/\/report\//),
   })
 
-  // One request without the filter shows that the log would have any other.
-  const failure = await app.electron.evaluate(({ session }, url) => {
-    const open = session.fromPartition('control')
-    open.webRequest.onBeforeRequest(null)
-    return open.fetch(url).catch(({ message }) => message)
-  }, control.url)
-  expect(failure).toBe('net::ERR_NAME_NOT_RESOLVED')
-  await app.quit()
-  const [head, ...lines] = readFileSync(log, 'utf8').split('\n')
-  const { logEventTypes } = JSON.parse(`${head.replace(/,$/, '')}}`).constants
-  const events = lines.filter((line) => line.startsWith('{'))
-  const types = new Set(events.map((line) => Number(/"type":(\d+)\}\]?,?$/.exec(line)[1])))
-  const logged = Object.keys(logEventTypes).filter((name) => types.has(logEventTypes[name]))
-  expect(logged).toContain('URL_REQUEST_START_JOB')
-  expect(logged.filter((name) => /^(TCP_CONNECT|UDP|DNS_TRANSACTION)/.test(name))).toEqual([])
-  expect(new Set(events.join().match(/(?<="url":")[^"]+/g))).toEqual(new Set([control.url]))
+  // A request without the filter shows that the log would have any other. It is written in lots.
+  const loggedAfterRequest = async () => {
+    const failure = await app.electron.evaluate(({ session }, url) => {
+      const open = session.fromPartition('control')
+      open.webRequest.onBeforeRequest(null)
+      return open.fetch(url).catch(({ message }) => message)
+    }, control.url)
+    return [failure, ...netLog(log).kinds]
+  }
+  await expect
+    .poll(loggedAfterRequest, PATIENCE)
+    .toEqual(expect.arrayContaining(['net::ERR_NAME_NOT_RESOLVED', 'URL_REQUEST_START_JOB']))
+  const { kinds, urls } = netLog(log)
+  expect(kinds.filter((name) => /^(TCP_CONNECT|UDP|DNS_TRANSACTION)/.test(name))).toEqual([])
+  expect(urls).toEqual(new Set([control.url]))
   expect(control.connections()).toBe(0)
 })
