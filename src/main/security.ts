@@ -1,4 +1,4 @@
-// What holds for every window and session, whoever makes it. docs/security.md gives the reasons.
+// What holds for every window and session, whoever makes it. docs/security.md lists it.
 import { app, protocol, type Session, type WebContents } from 'electron'
 import { SCHEME, servePage } from './pages'
 

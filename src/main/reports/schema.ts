@@ -1,4 +1,5 @@
-// A report as the window sends it or a project holds it. What only the screen needs, such as links to items, is dropped.
+// A report as the window sends it or a project holds it. What only the screen needs, such as links
+// to items, is dropped.
 import * as z from 'zod'
 import type { Block, Report } from '../../core/exports'
 
