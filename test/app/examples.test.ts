@@ -76,8 +76,8 @@ test('confusable words are told apart by their context', async () => {
   expect((await app.table(/^Confusion matrix/)).map(([name]) => name)).toEqual(['their', 'there'])
 })
 
-test('tagged news is held out by document, unless the user chooses otherwise', async () => {
-  const { app } = await runExample('tagged-news', /Tagged news/)
+test('tagged speeches are held out by document, unless the user chooses otherwise', async () => {
+  const { app } = await runExample('tagged-speeches', /Tagged speeches/)
   await app.click('Studies')
   const grouping = app.field('Keep together')
   expect(await grouping.inputValue()).toBe('Each “document” (usual)')
@@ -86,6 +86,6 @@ test('tagged news is held out by document, unless the user chooses otherwise', a
   await app.field('Folds').fill('5')
   await app.click('Run study')
   await app.page.getByText('rows that share their "sentence" in one fold').waitFor()
-  const args = ['--learner', 'igtree', ...exampleArgs('tagged-news'), '--group-by', 'sentence']
+  const args = ['--learner', 'igtree', ...exampleArgs('tagged-speeches'), '--group-by', 'sentence']
   expect(await outcome(app)).toContain(percent(evaluated(args).accuracy))
 })

@@ -101,15 +101,16 @@ test.for([
   ],
   [
     'a seeded first stage',
-    'tagged-news/texts/ca02.txt',
+    'tagged-speeches/texts/1961.txt',
     [...IGTREE, '--seed', '9', '--recipe', recipeOf({ step: 'token-windows' }, FIRST_STAGE)],
   ],
-  ['a tagger', 'tagged-news/texts/ca02.txt', ['--learner', 'most-frequent-tag']],
+  ['a tagger', 'tagged-speeches/texts/1961.txt', ['--learner', 'most-frequent-tag']],
 ])('train and predict give what evaluate does, with %s', ([, path, options]) => {
   const [first, ...lines] = readFileSync(example(path), 'utf8').split('\n')
   const name = path.split('/').at(-1)
-  const training = scratchFile(name, [first, ...lines.slice(0, 150)].join('\n'))
-  const testing = scratchFile(name, [first, ...lines.slice(150, 200)].join('\n'))
+  const cut = Math.min(150, lines.length - 30)
+  const training = scratchFile(name, [first, ...lines.slice(0, cut)].join('\n'))
+  const testing = scratchFile(name, [first, ...lines.slice(cut, cut + 50)].join('\n'))
   const [evaluated, applied] = [scratchFile('evaluated.tsv', ''), scratchFile('applied.tsv', '')]
   const writing = ['--distributions', '--predictions']
   const score = kindred([
