@@ -3,6 +3,7 @@ import { answerColumns, type Dataset } from '../core/data/dataset'
 import { findColumn, type Sheet } from '../core/data/sheet'
 import { readSource } from '../core/formats/read'
 import type { Reading } from '../core/formats/reading'
+import { LIMITS } from '../core/limits'
 import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
 import { parseRecipe, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
@@ -20,7 +21,7 @@ export class RecipeFile {
   ) {}
 
   static async open(file: string): Promise<RecipeFile> {
-    const recipe = parseRecipe(new TextDecoder().decode(readBytes(file)), file)
+    const recipe = parseRecipe(new TextDecoder().decode(readBytes(file, LIMITS.recipeFile)), file)
     const others = sheetsNeeded(recipe).map(async (reference) => {
       const { sheet, warnings } = await readSource(sourceAt(resolve(dirname(file), reference)))
       warn(warnings)

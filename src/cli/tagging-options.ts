@@ -2,8 +2,7 @@ import { basename } from 'node:path'
 import { Option, type Command } from 'commander'
 import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
-import { readSource } from '../core/formats/read'
-import { readDictionary } from '../core/tagging/dictionary'
+import { readDictionary, readDictionarySource } from '../core/tagging/dictionary'
 import type { Tagging } from '../core/tagging/set-up'
 import { readBytes } from '../runner/files'
 import type { LearnerManifest } from '../sdk'
@@ -49,7 +48,7 @@ export async function chosenTagging(
 }
 
 async function dictionaryAt(path: string, corpus: Dataset): Promise<Tagging['dictionary']> {
-  const { sheet, warnings } = await readSource(sourceAt(path), {})
+  const { sheet, warnings } = await readDictionarySource(sourceAt(path))
   const { entries, warnings: doubts } = readDictionary(datasetFrom(sheet, {}), corpus)
   warn([...warnings, ...doubts])
   return { name: basename(path), entries }

@@ -1,19 +1,24 @@
 import { Dictionary, range } from '../core/data/column'
 import type { FoldResult, Predictions } from '../core/evaluation/predictions'
+import { LIMITS, pastLimit } from '../core/limits'
 import type { Prediction } from '../sdk'
 
 /** Checks a learner's predictions and packs them, with the dataset's class codes for the learner's. */
 export class Collector {
   private readonly predicted: Int32Array
   private readonly starts: Int32Array
-  private readonly classes: number[] = []
-  private readonly probabilities: number[] = []
+  private classes: Int32Array
+  private probabilities: Float64Array
+  /** How much of those two is filled. */
+  private entries = 0
   private novel?: Dictionary
   private count = 0
 
   constructor(items: number) {
     this.predicted = new Int32Array(items)
     this.starts = new Int32Array(items + 1)
+    this.classes = new Int32Array(items)
+    this.probabilities = new Float64Array(items)
   }
 
   collect(
@@ -34,17 +39,17 @@ export class Collector {
     this.novel ??= new Dictionary()
     this.predicted[this.count++] =
       classCodes.get(answer) ?? classCodes.size + this.novel.codeOf(answer)
-    this.starts[this.count] = this.classes.length
+    this.starts[this.count] = this.entries
   }
 
   /** Predictions that were not collected in the order of their rows need the row of each. */
   finish(rows?: Int32Array): Pick<FoldResult, 'predictions' | 'novelClasses'> {
-    const { predicted, starts, classes, probabilities, novel } = this
+    const { predicted, starts, classes, probabilities, entries, novel } = this
     const predictions = {
       predicted,
       starts,
-      classes: new Int32Array(classes),
-      probabilities: new Float64Array(probabilities),
+      classes: classes.slice(0, entries),
+      probabilities: probabilities.slice(0, entries),
     }
     return {
       predictions: rows ? sortedByRow(predictions, rows) : predictions,
@@ -58,27 +63,45 @@ export class Collector {
       const probability = distribution[at][1]
       checkProbability(probability)
       if (probability === 0) continue
-      this.classes.push(datasetCode(distribution[at][0], classCodes))
-      this.probabilities.push(probability)
+      if (this.entries === this.classes.length) this.grow()
+      this.classes[this.entries] = datasetCode(distribution[at][0], classCodes)
+      this.probabilities[this.entries++] = probability
       sum += probability
     }
     checkSum(sum)
     this.predicted[this.count++] = datasetCode(label, classCodes)
-    this.starts[this.count] = this.classes.length
+    this.starts[this.count] = this.entries
+  }
+
+  private grow(): void {
+    const { classes, probabilities, entries } = this
+    if (entries >= LIMITS.probabilities.most) {
+      const advice = 'Test fewer items at a time, or use fewer classes.'
+      throw pastLimit(LIMITS.probabilities, "One job's predictions hold", undefined, advice)
+    }
+    const room = Math.min(2 * entries, LIMITS.probabilities.most)
+    this.classes = new Int32Array(room)
+    this.classes.set(classes)
+    this.probabilities = new Float64Array(room)
+    this.probabilities.set(probabilities)
   }
 }
 
 function sortedByRow(predictions: Predictions, rows: Int32Array): Predictions {
   const { predicted, starts, classes, probabilities } = predictions
   const items = range(0, rows.length).sort((a, b) => rows[a] - rows[b])
-  const entries = Array.from(items, (item) => [...range(starts[item], starts[item + 1])])
+  const entries = new Int32Array(classes.length)
   const sortedStarts = new Int32Array(starts.length)
-  entries.forEach(({ length }, at) => (sortedStarts[at + 1] = sortedStarts[at] + length))
+  let filled = 0
+  items.forEach((item, at) => {
+    for (let entry = starts[item]; entry < starts[item + 1]; entry++) entries[filled++] = entry
+    sortedStarts[at + 1] = filled
+  })
   return {
     predicted: items.map((item) => predicted[item]),
     starts: sortedStarts,
-    classes: Int32Array.from(entries.flat(), (entry) => classes[entry]),
-    probabilities: Float64Array.from(entries.flat(), (entry) => probabilities[entry]),
+    classes: entries.map((entry) => classes[entry]),
+    probabilities: probabilities.map((_, at) => probabilities[entries[at]]),
   }
 }
 

@@ -1,8 +1,11 @@
 import {
   appendFileSync,
+  closeSync,
   existsSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
@@ -10,19 +13,40 @@ import { join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { InputError, messageOf } from '../core/errors'
 import { extensionOf, formatByExtension, stemOf } from '../core/formats/formats'
-import { checkSize } from '../core/formats/limits'
 import type { Source } from '../core/formats/reading'
+import { checkSize, LIMITS, pastLimit, type Limit } from '../core/limits'
 
-export function readBytes(file: string): Uint8Array {
-  checkSize(sizeOf(file), file)
-  return reading(file, () => readFileSync(file))
+export function readBytes(file: string, limit: Limit = LIMITS.file): Uint8Array {
+  const size = sizeOf(file)
+  checkSize(size, file, limit)
+  return reading(file, () => (size > 0 ? readFileSync(file) : readUnsized(file, limit)))
+}
+
+/** A pipe does not tell its size, and may have no end. */
+function readUnsized(file: string, limit: Limit): Uint8Array {
+  const descriptor = openSync(file, 'r')
+  try {
+    const room = Buffer.allocUnsafe(65_536)
+    const pieces: Buffer[] = []
+    for (let size = 0, length; (length = readSync(descriptor, room)) > 0;) {
+      checkSize((size += length), file, limit)
+      pieces.push(Buffer.from(room.subarray(0, length)))
+    }
+    return Buffer.concat(pieces)
+  } finally {
+    closeSync(descriptor)
+  }
 }
 
 /** Files and folders as one source, with the `.names` file of any C4.5 data among them. */
 export function sourceAt(...paths: string[]): Source {
-  const found = paths.flatMap(filesAt)
-  const names = [...new Set(found.flatMap((file) => [file, ...companionsOf(file)]))]
   const name = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`
+  const found: string[] = []
+  for (const file of filesAt(paths)) {
+    if (found.push(file) > LIMITS.files.most)
+      throw pastLimit(LIMITS.files, 'it holds', { file: name })
+  }
+  const names = [...new Set(found.flatMap((file) => [file, ...companionsOf(file)]))]
   checkSize(
     names.reduce((sum, file) => sum + sizeOf(file), 0),
     name,
@@ -34,13 +58,14 @@ export function sourceAt(...paths: string[]): Source {
 /** Hidden files, and those that Windows and Office leave in a folder. */
 export const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i
 
-/** The files in a folder and those inside it, in the order of their names; or the file itself. */
-function filesAt(path: string): string[] {
-  if (!reading(path, () => statSync(path)).isDirectory()) return [path]
-  return reading(path, () => readdirSync(path))
-    .filter((name) => !CLUTTER.test(name))
-    .sort()
-    .flatMap((name) => filesAt(join(path, name)))
+/** Each file, and the files in each folder and those inside it, in the order of their names. */
+function* filesAt(paths: readonly string[]): Generator<string> {
+  for (const path of paths) {
+    if (reading(path, () => statSync(path)).isDirectory()) {
+      const names = reading(path, () => readdirSync(path)).filter((name) => !CLUTTER.test(name))
+      yield* filesAt(names.sort().map((name) => join(path, name)))
+    } else yield path
+  }
 }
 
 export function companionsOf(file: string): string[] {
@@ -57,6 +82,7 @@ function reading<Result>(file: string, read: () => Result): Result {
   try {
     return read()
   } catch (error) {
+    if (error instanceof InputError) throw error
     throw new InputError(`it cannot be read: ${reasonOf(error)}.`, { file })
   }
 }

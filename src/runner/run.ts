@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { missingCount } from '../core/data/column'
-import { featuresOf, type Dataset } from '../core/data/dataset'
+import { checkClasses, featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import type { JobResult } from '../core/evaluation/predictions'
 import type { Split } from '../core/evaluation/split'
@@ -42,6 +42,7 @@ export function planRun(
     learnsSteps: Boolean(dataset.origin?.learned.length),
   })
   if (objection) throw new InputError(objection, dataset)
+  checkClasses(dataset)
   const settings = resolveSettings(manifest, chosen, dataset)
   for (const each of [manifest, ...innerLearners(registry, manifest, settings)]) {
     const inability = whyUnable(each, tagging)

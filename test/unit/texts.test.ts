@@ -37,7 +37,7 @@ test.each([
   ['well - known', 'ill-fated', 'ill - fated'],
   ['well-known -', 'ill-fated', 'ill-fated'],
 ])('with the words %s, text is cut as their corpus was', (words, text, tokens) => {
-  expect(tokenise(text, '', new KnownWords(words.split(' '))).words.join(' ')).toBe(tokens)
+  expect(tokenise(text, 'a', '', new KnownWords(words.split(' '))).words.join(' ')).toBe(tokens)
 })
 
 test("plain text is cut by the model's words, and written in any corpus format", () => {

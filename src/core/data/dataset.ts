@@ -1,5 +1,6 @@
 import { MISSING, type Column } from '../../sdk'
 import { InputError, located } from '../errors'
+import { LIMITS, pastLimit } from '../limits'
 import { counted, listed } from '../wording'
 import { cellOf, range } from './column'
 import { givesAway, type Origin } from './origin'
@@ -77,6 +78,14 @@ export function featuresOf({ columns, roles }: Dataset): Column[] {
 
 export function classesOf(dataset: Dataset): Column {
   return findColumn(dataset, dataset.roles.class)
+}
+
+/** Refuses to learn too many classes. Those of a lexicon that jobs align are its phonemes. */
+export function checkClasses(dataset: Dataset): void {
+  const { name, values } = classesOf(dataset)
+  if (values.length - Number(values.includes(MISSING)) <= LIMITS.classes.most) return
+  if (dataset.origin?.learned.some(({ step }) => step === 'align')) return
+  throw pastLimit(LIMITS.classes, `"${name}" has`, dataset, 'Is it the right column to predict?')
 }
 
 /** The rows from `start` up to `end` that have a class. Only these are learned from. */

@@ -1,6 +1,6 @@
 export type DecimalMark = '.' | ','
 
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
 
 /** The finite number that a text spells in decimal notation, or NaN. */
 export function parseNumber(text: string, mark: DecimalMark = '.'): number {

@@ -58,8 +58,15 @@ export function findColumn(sheet: Sheet, reference: string): Column {
 
 /** The file and line that a row comes from. */
 export function placeOf(sheet: Pick<Sheet, 'file' | 'lines' | 'documents'>, row: number): Place {
-  const document = sheet.documents?.findLast(({ start }) => start <= row)
-  return { file: document?.file ?? sheet.file, line: sheet.lines[row] }
+  const { documents = [] } = sheet
+  // A binary search, since a report may ask for every row of thousands of files.
+  let [low, high] = [0, documents.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (documents[middle].start <= row) low = middle + 1
+    else high = middle
+  }
+  return { file: documents[low - 1]?.file ?? sheet.file, line: sheet.lines[row] }
 }
 
 export interface ChosenRoles extends Partial<Roles> {

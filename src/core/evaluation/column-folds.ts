@@ -36,6 +36,6 @@ export function foldsFromColumn(dataset: Dataset, plan: ColumnPlan): Division[] 
   if (chosen.length === 0 || groups[0].length === rows.length) {
     throw new InputError(`"${column.name}" needs two values or more to give folds.`, dataset)
   }
-  if (chosen.length > 1) checkFoldCount(chosen.length)
+  if (chosen.length > 1) checkFoldCount(chosen.length, rows.length)
   return chosen.map(({ code }) => divide(rows, column.codes, code))
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../errors'
+import { LIMITS, pastLimit } from '../limits'
 import { counted } from '../wording'
 import type { Grouping } from './groups'
 
@@ -41,10 +42,12 @@ export function repetitionOf(plan: SplitPlan, foldNumber: number): number {
   return plan.kind === 'folds' ? Math.ceil(foldNumber / plan.folds) : 1
 }
 
-/** Each fold lists nearly every row, so their number must be bounded. */
-export const MOST_FOLDS = 1000
+export const MOST_FOLDS = LIMITS.folds.most
 
-export function checkFoldCount(count: number): number {
-  if (Number.isInteger(count) && count >= 2 && count <= MOST_FOLDS) return count
-  throw new InputError(`A study has from 2 to ${counted(MOST_FOLDS, 'fold')}, not ${count}.`)
+export function checkFoldCount(count: number, rows: number): number {
+  if (!Number.isInteger(count) || count < 2 || count > MOST_FOLDS)
+    throw new InputError(`A study has from 2 to ${counted(MOST_FOLDS, 'fold')}, not ${count}.`)
+  if (count * rows <= LIMITS.foldRows.most) return count
+  const subject = `${counted(count, 'fold')} of ${counted(rows, 'row')} would list`
+  throw pastLimit(LIMITS.foldRows, subject, undefined, 'Use fewer folds or repeats.')
 }

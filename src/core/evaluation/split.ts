@@ -66,18 +66,18 @@ function dealtFolds(dataset: Dataset, plan: Exclude<OwnRowsPlan, ColumnPlan>): D
   switch (plan.kind) {
     case 'leave-one-out':
       if (plan.groupBy === undefined) return [{ train: rows, test: rows }]
-      return dealFolds(pack, checkFoldCount(units), random)
+      return dealFolds(pack, checkFoldCount(units, rows.length), random)
     case 'hold-out':
       if (plan.share > 0 && plan.share < 1) return [dealShare(pack, plan.share, random)]
       throw new InputError(`The share to hold out lies between 0 and 1, unlike ${plan.share}.`)
     case 'folds': {
       const { folds, repeats = 1 } = plan
       if (folds > units) throw tooFew(counted(folds, 'fold'))
-      checkFoldCount(checkFoldCount(folds) * repeats)
+      checkFoldCount(checkFoldCount(folds, rows.length) * repeats, rows.length)
       return Array.from({ length: repeats }, () => dealFolds(pack, folds, random)).flat()
     }
     case 'disjoint-parts':
-      return dealFolds(pack, checkFoldCount(plan.parts), random).map(({ test }) => {
+      return dealFolds(pack, checkFoldCount(plan.parts, rows.length), random).map(({ test }) => {
         const part = packWithin(pack, test)
         if (unitsIn(part) < 2) throw tooFew(`${plan.parts} parts that can each be split`)
         return dealShare(part, PART_SHARE, random)

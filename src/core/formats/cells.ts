@@ -30,6 +30,16 @@ export function refuseCells(
   }
 }
 
+/** The same for the columns' names, in a format that writes them. */
+export function refuseNames(sheet: Sheet, format: string, bans: readonly Ban[]): void {
+  for (const [pattern, what] of bans) {
+    const column = sheet.columns.find(({ name }) => pattern.test(name))
+    if (!column) continue
+    const name = JSON.stringify(column.name.slice(0, 60))
+    throw new InputError(`${format} cannot hold ${what}: the column name ${name}.`, sheet)
+  }
+}
+
 /** The cells of each row, with each distinct value spelled once. */
 export function spelledRows(
   { columns, rows }: Pick<Sheet, 'columns' | 'rows'>,
@@ -41,12 +51,20 @@ export function spelledRows(
   )
 }
 
-/** The names and then the rows. A row of empty cells would be read as no row, so it is refused. */
+/** The names and then the rows. A row that would be read as no row is refused. */
 export function headedRows(sheet: Sheet): string[][] {
   const rows = spelledRows(sheet)
   const empty = rows.findIndex((cells) => cells.every((cell) => cell === MISSING))
-  if (empty < 0) return [sheet.columns.map(({ name }) => name), ...rows]
-  throw new InputError('a table cannot hold a row of only empty cells.', placeOf(sheet, empty))
+  if (empty >= 0)
+    throw new InputError('a table cannot hold a row of only empty cells.', placeOf(sheet, empty))
+  const names = sheet.columns.map(({ name }) => name)
+  const repeat = rows.findIndex((cells) => cells.every((cell, at) => cell === names[at]))
+  if (repeat >= 0 && names.length > 1)
+    throw new InputError(
+      'a table cannot hold a row that repeats its header.',
+      placeOf(sheet, repeat),
+    )
+  return [names, ...rows]
 }
 
 export function joinLines(rows: readonly (readonly string[])[], separator: string): string {

@@ -3,6 +3,7 @@ import { parseNumber } from '../data/numbers'
 import { InputError } from '../errors'
 import { counted, listed } from '../wording'
 import type { Grid } from './codec'
+import { checkGrid } from './measure'
 import { columnsOf, type Row } from './rows'
 import { tidyText } from './tidy'
 
@@ -28,6 +29,7 @@ export function declaredGrid(
     rows,
     attributes.map(({ name }) => name),
   )
+  checkGrid({ columns, lines }, file)
   const checked = columns.map((column, index) => {
     const { name, type, values } = attributes[index]
     const allowed = values && new Set(values.map(tidyText))

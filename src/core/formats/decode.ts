@@ -1,5 +1,6 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import { InputError } from '../errors'
+import { countOf } from './measure'
 import type { SourceFile } from './reading'
 
 export interface Decoded {
@@ -29,7 +30,7 @@ export async function decode({ name, bytes }: SourceFile, chosen = 'utf-8'): Pro
     const [before] = new Decoder(encoding).decode(bytes).split('\ufffd', 1)
     throw new InputError(
       `this is not ${encoding} text. Choose the encoding that the file was saved in, such as windows-1252.`,
-      { file: name, line: before.split(/\r\n?|\n/).length },
+      { file: name, line: countOf(/\r\n?|\n/g, before) + 1 },
     )
   }
 }

@@ -1,5 +1,7 @@
+import { checkShape } from '../limits'
 import type { Grid, Input } from './codec'
 import { blankLines, commonest, isFilled, linesOf, sampleOf } from './lines'
+import { checkLines } from './measure'
 import { lacksRowName, tableOf, type Row } from './rows'
 import { titleLines, titleWarnings } from './title'
 import { sliceIfRectangular } from './unquoted'
@@ -9,9 +11,12 @@ export async function readDelimited(
   { text, file, chosen }: Input,
   delimiter: string,
 ): Promise<Grid> {
+  const hasQuotes = text.includes('"')
+  if (hasQuotes) checkLines(text, file, delimiter)
   const quoted = chosen.quoted ?? (delimiter !== '\t' || tabsAreQuoted(text))
-  const quoting = quoted && text.includes('"') ? await import('./quoted') : undefined
+  const quoting = quoted && hasQuotes ? await import('./quoted') : undefined
   const rows = quoting?.quotedRows(text, file, delimiter) ?? splitRows(sampleOf(text), delimiter)
+  for (const { cells, line } of rows) checkShape(1, cells.length, { file, line })
   if (quoting && chosen.quoted === undefined) quoting.checkUnmerged(rows, file, delimiter)
 
   const namesAreQuoted = quoting !== undefined && /^\s*"/.test(text)
@@ -23,10 +28,13 @@ export async function readDelimited(
       file,
       namesAreQuoted,
     )
+  const allRows = (): Row[] => {
+    checkLines(text, file, delimiter)
+    return splitRows(linesOf(text), delimiter)
+  }
   const grid = quoting
     ? below(rows)
-    : (sliceIfRectangular(blankLines(text, skipLines), delimiter) ??
-      below(splitRows(linesOf(text), delimiter)))
+    : (sliceIfRectangular(blankLines(text, skipLines), file, delimiter) ?? below(allRows()))
   return { ...grid, guesses: { quoted, skipLines }, warnings: titleWarnings(rows, skipLines, file) }
 }
 

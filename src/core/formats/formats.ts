@@ -32,6 +32,7 @@ export const FORMATS = {
   conllu: format('CoNLL-U', 'corpus', ['conllu'], 'UPOS'),
   flextext: format('FLEx interlinear text', 'corpus', ['flextext'], 'the part of speech'),
   slash: format('Tagged text (word/tag)', 'corpus', [], 'the tag'),
+  dictionary: format('Tag dictionary (word, tags)', 'instances', [], 'the tag'),
   text: format('Plain text', 'corpus', [], 'none'),
 }
 

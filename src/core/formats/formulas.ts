@@ -6,7 +6,7 @@ import type { Grid } from './codec'
 /** Without it, Excel reads a file in the system's old encoding. */
 export const BYTE_ORDER_MARK = '\ufeff'
 /** Text that a spreadsheet would run, such as the suffix `-s`. A signed number is not. */
-export const FORMULA = /^(?![-+](\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$)[=+\-@\t\r]/i
+export const FORMULA = /^(?![-+](\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$)[=+\-@\t\r]/i
 
 /** Text that looks guarded already gets a guard too, so that taking one off always restores it. */
 export function needsGuard(text: string): boolean {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits'
 import type { FormatId } from './formats'
 import { isFilled, sampleOf, shareOf } from './lines'
 import { bestDelimiter, fitOf, isSpacedHeader, type Fit } from './separators'
@@ -6,9 +7,15 @@ export function isZip(bytes: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, at) => bytes[at] === byte)
 }
 
+/** In characters: room for a long list of classes. */
+const NAMES_SAMPLE = 1_000_000
+
 /** Whether a `.names` file is C4.5's: classes, then a feature. Many are only prose. */
 export function declaresFeatures(names: string): boolean {
-  const statements = names.replace(/(?<!\\)\|.*/g, '').trim()
+  const statements = names
+    .slice(0, NAMES_SAMPLE)
+    .replace(/(?<!\\)\|.*/g, '')
+    .trim()
   return /^(?:[^:\\]|\\.)+[\r\n](?:[^:\\\r\n]|\\.)+:/.test(statements)
 }
 
@@ -20,7 +27,7 @@ export function isCsvInstead(text: string): boolean {
 
 /** TiMBL's rule: commas, if the first line has at least as many of them as runs of spaces. */
 export function guessTimblFormat(text: string): FormatId {
-  const line = (/\S.*/.exec(text)?.[0] ?? '').trim()
+  const line = (/\S.*/.exec(text)?.[0] ?? '').slice(0, LIMITS.line.most).trim()
   return line.split(',').length >= line.split(/[ \t]+/).length ? 'timbl' : 'columns'
 }
 

@@ -1,22 +1,51 @@
 import { InputError } from '../errors'
-import { checkSize } from './limits'
-import type { SourceFile } from './reading'
+import { checkSize } from '../limits'
+import type { Source, SourceFile } from './reading'
 
-/** The file's bytes, unpacked if they are gzipped. */
-export async function unpack({ name, bytes }: SourceFile): Promise<Uint8Array> {
-  checkSize(bytes.length, name)
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes
+type Piece = Uint8Array<ArrayBuffer>
+
+/** A source's files, unpacked where they are gzipped. The limit on size is for all together. */
+export async function unpackAll(source: Source): Promise<SourceFile[]> {
+  const files = 'files' in source ? source.files : [source]
+  let total = 0
+  const count = (size: number): void => checkSize((total += size), source.name)
+  const unpacked = new Map<SourceFile, Piece[]>()
+  for (const file of files) {
+    if (file.bytes[0] === 0x1f && file.bytes[1] === 0x8b)
+      unpacked.set(file, await unpack(file, count))
+    else count(file.bytes.length)
+  }
+  // Joining copies the bytes, so it waits until all are known to fit.
+  return files.map((file) => {
+    const pieces = unpacked.get(file)
+    return pieces ? { name: file.name, bytes: joined(pieces) } : file
+  })
+}
+
+async function unpack(
+  { name, bytes }: SourceFile,
+  count: (size: number) => void,
+): Promise<Piece[]> {
   const reader = through(bytes, new DecompressionStream('gzip')).getReader()
-  const chunks: Uint8Array<ArrayBuffer>[] = []
-  for (let size = 0; ;) {
+  const pieces: Piece[] = []
+  for (;;) {
     const { value } = await reader.read().catch(() => {
       throw new InputError('this gzip file is damaged or cut short.', { file: name })
     })
-    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer())
-    size += value.length
-    checkSize(size, name)
-    chunks.push(value)
+    if (!value) return pieces
+    count(value.length)
+    pieces.push(value)
   }
+}
+
+function joined(pieces: readonly Piece[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0))
+  let at = 0
+  for (const piece of pieces) {
+    bytes.set(piece, at)
+    at += piece.length
+  }
+  return bytes
 }
 
 export async function pack(bytes: Uint8Array): Promise<Uint8Array> {
@@ -24,9 +53,6 @@ export async function pack(bytes: Uint8Array): Promise<Uint8Array> {
   return new Uint8Array(await packed.arrayBuffer())
 }
 
-function through(
-  bytes: Uint8Array,
-  transform: GenericTransformStream,
-): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(transform)
+function through(bytes: Uint8Array, transform: GenericTransformStream): ReadableStream<Piece> {
+  return new Blob([bytes as Piece]).stream().pipeThrough(transform)
 }

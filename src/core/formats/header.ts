@@ -70,7 +70,8 @@ function headerByPrecedent(columns: readonly Column[], precedent: Precedent): bo
 export function uniqueNames(given: readonly string[]): string[] {
   const taken = new Set<string>()
   return given.map((name, index) => {
-    let unique = name.replace(/\s*[\t\r\n]\s*/g, ' ') || `column ${index + 1}`
+    const oneLine = name.replace(/\s+/g, (space) => (/[\t\r\n]/.test(space) ? ' ' : space))
+    let unique = oneLine || `column ${index + 1}`
     while (taken.has(unique)) unique = `${unique} (${index + 1})`
     taken.add(unique)
     return unique

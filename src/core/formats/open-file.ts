@@ -10,7 +10,6 @@ import {
   isCsvInstead,
   isZip,
 } from './guess-format'
-import { unpack } from './gzip'
 import { blankLines } from './lines'
 import type { Precedent } from './precedent'
 import type { Reading, SourceFile } from './reading'
@@ -21,14 +20,12 @@ export interface Context {
   readonly precedent?: Precedent
 }
 
-/** Unpacks and decodes a file, and settles its format. */
+/** Decodes an unpacked file, and settles its format. */
 export async function openFile(
-  source: SourceFile,
+  { name: file, bytes }: SourceFile,
   chosen: Partial<Reading>,
   { names, precedent }: Context,
 ): Promise<{ input: Input; format: FormatId; encoding: string }> {
-  const file = source.name
-  const bytes = await unpack(source)
   if (bytes.length === 0) throw new InputError('the file is empty.', { file })
   const stated = chosen.format ?? (chosen.asTimbl ? undefined : formatByExtension(file))
   if (stated === 'xlsx' || (!chosen.format && isZip(bytes))) {
@@ -38,7 +35,7 @@ export async function openFile(
   const text = blankLines(decoded.text, chosen.skipLines ?? 0)
   const declarations = names && {
     file: names.name,
-    text: (await decode({ ...names, bytes: await unpack(names) }, chosen.encoding)).text,
+    text: (await decode(names, chosen.encoding)).text,
   }
   const followsCorpus = precedent && FORMATS[precedent.format].holds === 'corpus'
   const guess = (): FormatId => {

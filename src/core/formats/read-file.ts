@@ -5,6 +5,7 @@ import { InputError, located } from '../errors'
 import { loadCodec, type Grid, type Input } from './codec'
 import { extensionOf, formatByExtension, FORMATS, type FormatId } from './formats'
 import { guessHeader, uniqueNames, type HeaderGuess } from './header'
+import { checkGrid } from './measure'
 import { openFile, type Context } from './open-file'
 import { namesByPosition, respelled, type Precedent } from './precedent'
 import type { Reading, SourceFile } from './reading'
@@ -27,6 +28,7 @@ export async function readFile(
   const { input, format, encoding } = await openFile(source, chosen, context)
   const { file } = input
   const parsed = await (await loadCodec(format)).read(input)
+  checkGrid(parsed, file)
   const { precedent } = context
   const { grid: filled, isWeighted } = tidied(parsed, input, precedent)
   // With a header, a file that looked like TiMBL's is CSV.

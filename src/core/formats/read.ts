@@ -1,9 +1,10 @@
 import type { Column } from '../../sdk'
 import type { Sheet } from '../data/sheet'
 import { InputError } from '../errors'
+import { checkShape } from '../limits'
 import { typeColumns } from './column-types'
 import { extensionOf, FORMATS, stemOf } from './formats'
-import { checkSize } from './limits'
+import { unpackAll } from './gzip'
 import { precedentOf, type Earlier, type Precedent } from './precedent'
 import { readFile, type ReadFile } from './read-file'
 import type { Reading, Source, SourceFile } from './reading'
@@ -43,9 +44,12 @@ async function read(
   training?: Precedent,
 ): Promise<ReadSource> {
   const parts: ReadFile[] = []
-  for (const { file, names } of filesOf(source)) {
+  let rows = 0
+  for (const { file, names } of await filesOf(source)) {
     const precedent = parts.length > 0 ? precedentOf(parts[0]) : training
-    parts.push(await readFile(file, chosen, { names, precedent }))
+    const part = await readFile(file, chosen, { names, precedent })
+    checkShape((rows += part.sheet.rows), part.sheet.columns.length, { file: source.name })
+    parts.push(part)
   }
   const [{ reading, types: declared, sheets }] = parts
   const sheet =
@@ -83,19 +87,13 @@ async function read(
   }
 }
 
-/** The files that hold data, each with the `.names` file that belongs to it. */
-function filesOf(source: Source): { file: SourceFile; names?: SourceFile }[] {
-  if (!('files' in source)) return [{ file: source }]
+/** The files that hold data, unpacked, each with the `.names` file that belongs to it. */
+async function filesOf(source: Source): Promise<{ file: SourceFile; names?: SourceFile }[]> {
+  const files = await unpackAll(source)
+  if (!('files' in source)) return [{ file: files[0] }]
   const isNames = ({ name }: SourceFile): boolean => extensionOf(name) === 'names'
-  const data = source.files.filter((file) => !isNames(file))
+  const data = files.filter((file) => !isNames(file))
   if (data.length === 0) throw new InputError('it holds no data file.', { file: source.name })
-  checkSize(
-    data.reduce((sum, { bytes }) => sum + bytes.length, 0),
-    source.name,
-  )
-  const declarations = source.files.filter(isNames)
-  return data.map((file) => ({
-    file,
-    names: declarations.find(({ name }) => stemOf(name) === stemOf(file.name)),
-  }))
+  const declarations = new Map(files.filter(isNames).map((file) => [stemOf(file.name), file]))
+  return data.map((file) => ({ file, names: declarations.get(stemOf(file.name)) }))
 }

@@ -1,8 +1,9 @@
 import { textColumn } from '../data/column'
 import { InputError } from '../errors'
+import { checkShape } from '../limits'
 import type { Grid } from './codec'
 import { commonest, isFilled } from './lines'
-import { raggedRow } from './ragged'
+import { RaggedRow } from './ragged'
 
 export interface Row {
   readonly cells: readonly string[]
@@ -32,12 +33,15 @@ export function tableOf(rows: readonly Row[], file: string, quoted = false): Gri
   const body = rows.slice(1)
   const first = lacksRowName(rows, quoted) ? { ...rows[0], cells: ['', ...rows[0].cells] } : rows[0]
   const width = first.cells.length
+  checkShape(rows.length, width, { file })
   const usual = commonest(body.map(({ cells }) => cells.length))
+  const isBare = !first.cells.slice(usual).some(isFilled)
   const fits = ({ cells }: Row): boolean =>
     cells.length === width ||
-    (cells.length === usual && ![...cells.slice(width), ...first.cells.slice(usual)].some(isFilled))
+    (cells.length === usual && isBare && !cells.slice(width).some(isFilled))
   const ragged = body.find((row) => !fits(row))
-  if (ragged) throw raggedRow(ragged.cells.length, width, first.line, { file, line: ragged.line })
+  if (ragged)
+    throw new RaggedRow(ragged.cells.length, width, first.line, { file, line: ragged.line })
   return columnsOf([first, ...body], new Array<string>(width).fill(''))
 }
 

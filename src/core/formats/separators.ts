@@ -17,7 +17,7 @@ export function fitOf(lines: readonly string[], separator: string): Fit {
   return { separator, width, share: width > 1 ? shareOf(widths, (each) => each === width) : 0 }
 }
 
-const QUOTED_CELL = /(?<=^|[\t;,|] *)"[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm
+const QUOTED_CELL = /"(?<=(?:^|[\t;,|] *)")[^"]*(?:""[^"]*)*"(?= *(?:[\t;,|]|$))/gm
 
 /** The delimiter that fits best. Tabs and semicolons win ties: cells often hold commas, but seldom those. */
 export function bestDelimiter(lines: readonly string[], candidates = ['\t', ';', ',']): Fit {

@@ -1,5 +1,7 @@
 import { NO_NUMBERS } from '../data/column'
+import { checkShape, LIMITS } from '../limits'
 import type { Grid } from './codec'
+import { countOf } from './measure'
 import { enlarged, SliceDictionary } from './slice-dictionary'
 
 /** Slices wait until there are this many, and are then looked up a column at a time, which keeps one dictionary in the cache. */
@@ -19,14 +21,17 @@ export class SliceColumns {
   private waitingRows = 0
   private used = 0
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly file: string,
+  ) {}
 
   get firstLine(): number {
     return this.rows > 0 ? this.lines[0] : this.waitingLines[0]
   }
 
   add(start: number, end: number, hash: number): void {
-    if (this.used === this.slices.length) this.slices = enlarged(this.slices, 2 * this.used)
+    if (this.used === this.slices.length) this.widen()
     const { slices, used } = this
     slices[used] = start
     slices[used + 1] = end
@@ -60,6 +65,12 @@ export class SliceColumns {
     }
   }
 
+  /** Only a very wide row fills the batch's room. */
+  private widen(): void {
+    checkShape(1, this.used / 3 - this.waitingRows * this.width, { file: this.file })
+    this.slices = enlarged(this.slices, 2 * this.used)
+  }
+
   private flush(position: number): void {
     const { rows, width, slices, used } = this
     const total = rows + this.waitingRows
@@ -78,9 +89,15 @@ export class SliceColumns {
 
   /** Makes room for the number of rows that the text so far suggests. */
   private grow(rows: number, position: number): void {
-    const capacity = Math.ceil((1.1 * rows * this.text.length) / position)
+    const { text, width, file } = this
+    const likely = Math.ceil((1.1 * rows * text.length) / position)
+    const most = Math.min(LIMITS.rows.most, Math.floor(LIMITS.cells.most / width))
+    // Each filled line is at least a row, and counting them takes no memory.
+    const least = likely > most ? countOf(/\S[^\r\n]*/g, text, most) : 0
+    checkShape(Math.max(rows, least), width, { file })
+    const capacity = Math.min(likely, most)
     if (this.rows === 0)
-      this.dictionaries = Array.from({ length: this.width }, () => new SliceDictionary(this.text))
+      this.dictionaries = Array.from({ length: width }, () => new SliceDictionary(text))
     this.lines = enlarged(this.lines, capacity)
     this.codes = this.dictionaries.map((_, field) => enlarged(this.codes[field] ?? [], capacity))
   }

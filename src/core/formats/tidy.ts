@@ -6,10 +6,11 @@ import type { Grid } from './codec'
 import { couldBeNames, oddsOfData, PLAINLY_NAMES } from './guess-header'
 
 export function tidyText(text: string): string {
-  return text.trim().normalize()
+  const tidy = text.trim().normalize()
+  return tidy.includes('\r') ? tidy.replace(/\r\n?/g, '\n') : tidy
 }
 
-/** The column in NFC and without stray spaces. Each distinct value is rewritten once. */
+/** The column in NFC, with line feeds and without stray spaces. Each distinct value is rewritten once. */
 export function tidyColumn(column: Column): Column {
   const declared = column.declared && [...new Set(column.declared.map(tidyText))]
   return { ...mapValues(column, tidyText), ...(declared && { declared }) }
@@ -34,6 +35,8 @@ export function withoutMargins(grid: Grid, keepWidth?: number): Grid {
 /** Tables that were joined end to end have their header again further down. */
 export function withoutRepeatedHeader(grid: Grid, file: string): Grid {
   const { columns, lines, warnings = [] } = grid
+  // A list under the name "word" may well have that word in it.
+  if (columns.length === 1) return grid
   if (!columns.every(({ codes }) => codes.includes(0, 1)) || !couldBeNames(columns)) return grid
   const isRepeat = (row: number): boolean =>
     row > 0 && columns.every(({ codes }) => codes[row] === 0)

@@ -1,4 +1,6 @@
-import type { KnownWords } from './known-words'
+import { checkShape, LIMITS } from '../limits'
+import type { KnownWords, Piece } from './known-words'
+import { countOf, longCell } from './measure'
 
 export interface Tokens {
   readonly words: string[]
@@ -11,6 +13,8 @@ export interface Tokens {
 const STOP = /^[.!?…。！？؟।]+$/
 const CLOSER = /^[\p{Pe}\p{Pf}"'“«]$/u
 const ABBREVIATION = /^(\p{Lu}|Mrs?|Ms|Dr|Prof|St)$/u
+/** A pattern that repeats without end can exhaust the stack. */
+const TOO_LONG = LIMITS.cell.most + 1
 
 /**
  * Cuts text into words and punctuation marks. A word is a run of letters, digits and the extra
@@ -18,14 +22,21 @@ const ABBREVIATION = /^(\p{Lu}|Mrs?|Ms|Dr|Prof|St)$/u
  * A sentence ends at a blank line, and at a stop that no lower-case letter follows. With
  * `known` words, the cuts are then made as in their corpus.
  */
-export function tokenise(text: string, wordCharacters = '', known?: KnownWords): Tokens {
+export function tokenise(
+  text: string,
+  file: string,
+  wordCharacters = '',
+  known?: KnownWords,
+): Tokens {
+  if (text.length > LIMITS.rows.most)
+    checkShape(countOf(/\S+/g, text, LIMITS.rows.most), 1, { file })
   const extra = [...(wordCharacters + (known?.wordCharacters ?? '')).normalize().replace(/\s/g, '')]
     .map((character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)
     .join('')
-  const letters = String.raw`[\p{L}\p{M}\p{N}\u200c\u200d\u00ad${extra}]+`
-  const word = String.raw`${letters}(?:(?:['’-]|(?<=\d)[.,](?=\d))${letters})*`
+  const letters = String.raw`[\p{L}\p{M}\p{N}\u200c\u200d\u00ad${extra}]{1,${TOO_LONG}}`
+  const word = String.raw`${letters}(?:(?:['’-]|(?<=\d)[.,](?=\d))${letters}){0,${TOO_LONG}}`
   const pattern = new RegExp(
-    String.raw`\r\n?|\n|${word}|[.!?]+|\S(?:[\p{M}\p{EMod}]|\u200d\S)*`,
+    String.raw`\r\n?|\n|${word}|[.!?]{1,${TOO_LONG}}|\S(?:[\p{M}\p{EMod}]|\u200d\S){0,${TOO_LONG}}`,
     'gu',
   )
 
@@ -34,15 +45,13 @@ export function tokenise(text: string, wordCharacters = '', known?: KnownWords):
   let line = 1
   let end = 0
   let stopped = false
-  const pieces = Array.from(text.normalize().matchAll(pattern), ({ 0: token, index }) => ({
-    token,
-    index,
-  }))
-  for (const { token, index } of known?.recut(pieces) ?? pieces) {
+  const pieces = piecesOf(text.normalize(), pattern, file)
+  for (const { token, index } of known?.recut([...pieces]) ?? pieces) {
     if (token[0] === '\n' || token[0] === '\r') {
       line++
       continue
     }
+    if (token.length >= TOO_LONG) throw longCell(file, line)
     const closes: boolean = stopped && index === end && CLOSER.test(token)
     const isAfterGap = words.length === 0 || line > lines[lines.length - 1] + 1
     if (isAfterGap || (stopped && !closes && !/^[\p{Ll},;:]/u.test(token))) {
@@ -57,4 +66,13 @@ export function tokenise(text: string, wordCharacters = '', known?: KnownWords):
   }
   sentenceStarts.push(words.length)
   return tokens
+}
+
+/** The tokens and line ends. */
+function* piecesOf(text: string, pattern: RegExp, file: string): Generator<Piece> {
+  let count = 0
+  for (const { 0: token, index } of text.matchAll(pattern)) {
+    if (++count > LIMITS.rows.most) checkShape(count, 1, { file })
+    yield { token, index }
+  }
 }

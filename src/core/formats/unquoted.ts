@@ -1,5 +1,5 @@
 import type { Grid } from './codec'
-import { raggedRow } from './ragged'
+import { RaggedRow } from './ragged'
 import { SliceColumns } from './slice-columns'
 
 const TAB = 9
@@ -12,21 +12,25 @@ const SPACE = 32
  * spaces and tabs. Blank lines are skipped.
  */
 export function parseUnquoted(text: string, file: string, delimiter?: string): Grid {
-  const columns = new SliceColumns(text)
+  const columns = new SliceColumns(text, file)
   const ragged = sliceLines(text, columns, delimiter)
   if (!ragged) return columns.finish()
-  throw raggedRow(ragged.fields, columns.width, columns.firstLine, { file, line: ragged.line })
+  throw new RaggedRow(ragged.fields, columns.width, columns.firstLine, { file, line: ragged.line })
 }
 
 /** The same, but with no result if the lines differ in width. */
-export function sliceIfRectangular(text: string, delimiter: string): Grid | undefined {
-  const columns = new SliceColumns(text)
+export function sliceIfRectangular(
+  text: string,
+  file: string,
+  delimiter: string,
+): Grid | undefined {
+  const columns = new SliceColumns(text, file)
   return sliceLines(text, columns, delimiter) ? undefined : columns.finish()
 }
 
 /** One column, with a row for each stretch of text between white space. */
-export function sliceTokens(text: string): Grid {
-  const columns = new SliceColumns(text)
+export function sliceTokens(text: string, file: string): Grid {
+  const columns = new SliceColumns(text, file)
   let line = 1
   for (let at = 0; at < text.length; at++) {
     const start = at

@@ -5,7 +5,7 @@ import type { Grid } from './codec'
 
 export const WEIGHT_COLUMN = 'exemplar weight'
 
-const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?`
 const AFTER_SPACE = new RegExp(String.raw`^(.*\S)[ \t]+(${NUMBER})\s*$`)
 const ALONE = new RegExp(String.raw`^\s*${NUMBER}\s*$`)
 

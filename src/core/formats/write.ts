@@ -4,7 +4,7 @@ import { parseNumber } from '../data/numbers'
 import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/sheet'
 import { InputError, located } from '../errors'
 import { listed } from '../wording'
-import { refuseCells } from './cells'
+import { refuseCells, refuseNames, type Ban } from './cells'
 import { loadCodec } from './codec'
 import { FORMATS, stemOf, type FormatId } from './formats'
 import { pack } from './gzip'
@@ -17,6 +17,12 @@ export interface Written {
   readonly warnings: readonly string[]
 }
 
+/** What reading would tidy away, or take for a sign that the file is not text. */
+const UNREADABLE: readonly Ban[] = [
+  [/^\s|\s$/, 'space around a value'],
+  [/[\0\r]/, 'control codes'],
+]
+
 /** Writes a sheet in UTF-8, gzipped if the name ends in `.gz`. */
 export async function writeSheet(
   sheet: Sheet,
@@ -28,7 +34,9 @@ export async function writeSheet(
   const { columns, withheld } = arrange(sheet, format, chosen)
   const sentenceStarts = sheet.sentenceStarts ?? range(0, sheet.rows + 1)
   const arranged = { ...sheet, columns: columns.map(withPlainNumbers), sentenceStarts }
-  refuseCells(arranged, format, [[/^\s|\s$/, 'space around a value']])
+  refuseCells(arranged, format, UNREADABLE)
+  if (holds === 'table' || format === 'arff' || format === 'c45')
+    refuseNames(arranged, format, UNREADABLE)
   const { content, names, warnings = [] } = await (await loadCodec(format)).write(arranged)
 
   const encoder = new TextEncoder()
@@ -59,7 +67,8 @@ function arrange(
   const dropped = (chosen.ignored ?? []).map((reference) => findColumn(sheet, reference).name)
   const others = [...roles.ignored, ...(roles.weight === undefined ? [] : [roles.weight])]
   const withheld = holds === 'instances' ? others.filter((name) => !dropped.includes(name)) : []
-  const kept = sheet.columns.filter(({ name }) => ![...dropped, ...withheld].includes(name))
+  const leftOut = new Set([...dropped, ...withheld])
+  const kept = sheet.columns.filter(({ name }) => !leftOut.has(name))
   if (kept.length === 0) throw new InputError('no column is left to write.', sheet)
   if (holds === 'table' && chosen.class === undefined) return { columns: kept, withheld }
   const isClass = (column: Column): number => Number(column.name === roles.class)

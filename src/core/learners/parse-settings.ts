@@ -116,7 +116,12 @@ export function combinationsIn(value: SettingValue): string[] {
 }
 
 function parseCombinations(text: string, current: SettingValue): unknown {
-  const given = parseList(text).map((entry) => entry.replace(/\s*([&>])\s*/g, '$1'))
+  const given = parseList(text).map((entry) =>
+    entry
+      .split(/([&>])/)
+      .map((part) => part.trim())
+      .join(''),
+  )
   const entries =
     given.length > 0 && given.every(isEdit) ? edited(combinationsIn(current), given) : given
   return entries?.map((entry) => entry.split('&')) ?? text

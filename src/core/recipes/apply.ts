@@ -5,7 +5,7 @@ import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/shee
 import { InputError, located } from '../errors'
 import { applies } from '../learners/settings'
 import { listed, whole } from '../wording'
-import { blankColumn, problemList } from './material'
+import { blankColumn, checkGrowth, problemList } from './material'
 import { blankOf, type StepOption } from './options'
 import { checkedStep, type Recipe } from './recipe'
 import type { Kind, Material, Problem, Purpose, Step } from './step'
@@ -130,6 +130,7 @@ export function applyStep(
   }
   const material = step.apply(bound.material, bound.options, { purpose, report, sheet })
   if (material.rows === 0) throw new InputError(`"${step.label}" leaves no rows.`, given)
+  checkGrowth(material, material.rows, material.columns.length)
   if (!step.learning) return { material, problems: problems() }
   const learned = [...material.origin.learned, { step: chosen.step, options: bound.options }]
   return {

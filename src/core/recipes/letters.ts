@@ -3,7 +3,7 @@ import { InputError } from '../errors'
 import { whole } from '../wording'
 import type { Sheet } from '../data/sheet'
 import type { Shape } from './instances'
-import { MOST_ROWS, numberingColumn } from './material'
+import { checkGrowth, MOST_ROWS, numberingColumn } from './material'
 import { ColumnBuilder, nameAt, offsetsOf, shifted, type Window } from './windows'
 
 export const ENTRY = 'entry'
@@ -53,6 +53,7 @@ export function letterWindows(
       )
     }
   }
+  checkGrowth(sheet, rows.length, sheet.columns.length + offsetsOf(window).length)
   const sourceRows = new Int32Array(rows)
   const letter: Column = letters.finish('letter')
   return {

@@ -3,10 +3,15 @@ import { NO_NUMBERS, takeRows } from '../data/column'
 import { lineageOf } from '../data/origin'
 import { findColumn, placeOf, type Sheet } from '../data/sheet'
 import { InputError } from '../errors'
+import { checkShape, LIMITS } from '../limits'
 import type { Material, Problem, Report } from './step'
 
-/** A step that multiplies rows refuses to make more than this. */
-export const MOST_ROWS = 10_000_000
+export const MOST_ROWS = LIMITS.rows.most
+
+/** A step that multiplies rows or columns calls this before it makes them. */
+export function checkGrowth({ file }: Sheet, rows: number, columns: number): void {
+  checkShape(rows, columns, { file }, 'the recipe would give it')
+}
 
 export function blankColumn(name: string, rows: number): Column {
   return { name, type: 'text', codes: new Int32Array(rows), values: [MISSING], numbers: NO_NUMBERS }

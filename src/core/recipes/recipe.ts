@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import type { ChosenStep } from '../data/origin'
 import { InputError, messageOf } from '../errors'
 import { FORMAT_IDS, type Reading } from '../formats/reading'
+import { checkNesting, LIMITS, pastLimit } from '../limits'
 import { listed } from '../wording'
 import { expectedOf } from './options'
 import type { Step } from './step'
@@ -44,6 +45,7 @@ const recipeSchema = z.strictObject({
 
 /** Reads a recipe file, and checks all that can be checked without the data. */
 export function parseRecipe(text: string, file: string): Recipe {
+  checkNesting(text, { file })
   try {
     const parsed = recipeSchema.safeParse(JSON.parse(text))
     if (!parsed.success) {
@@ -56,6 +58,7 @@ export function parseRecipe(text: string, file: string): Recipe {
       throw new Error(`it has version ${version}, and this Kindred reads ${RECIPE_VERSION}.`)
     }
     const recipe = parsed.data as Recipe
+    if (recipe.steps.length > LIMITS.steps.most) throw pastLimit(LIMITS.steps, 'it has')
     recipe.steps.forEach(checkedStep)
     return recipe
   } catch (error) {

@@ -5,12 +5,12 @@ import { InputError, messageOf } from '../errors'
 import { MISSING_GROUPS } from '../evaluation/groups'
 import { MOST_FOLDS, type SplitPlan } from '../evaluation/plan'
 import { FORMAT_IDS } from '../formats/reading'
+import { checkNesting, LIMITS } from '../limits'
 import { DEFAULT_SEED, LARGEST_SEED } from '../random'
 import { readingSchema } from '../recipes/recipe'
 
 export const STUDY_VERSION = 1
-export const MOST_DATASETS = 100
-const MOST_VALUES = 1000
+export const MOST_DATASETS = LIMITS.datasets.most
 
 const text = z.pipe(
   z.string().check(z.minLength(1)),
@@ -18,7 +18,7 @@ const text = z.pipe(
 )
 const path = z.string().check(z.minLength(1))
 const listOf = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
-  z.array(item).check(z.minLength(1), z.maxLength(MOST_VALUES))
+  z.array(item).check(z.minLength(1), z.maxLength(LIMITS.listed.most))
 /** A name, or a number from 1. */
 const column = z.pipe(z.union([text, z.int()]), z.transform(String))
 
@@ -151,6 +151,7 @@ export function parseStudyFile(content: string, file: string): StudyFile {
 }
 
 export function parseJson(content: string, file: string): unknown {
+  checkNesting(content, { file })
   try {
     return JSON.parse(content)
   } catch (error) {

@@ -3,10 +3,11 @@ import type { LearnerChoice, TuningGrid } from '../bridge/studies'
 import { InputError } from '../errors'
 import { assignmentsOf } from '../learners/setting-text'
 import { applies, declarationOf, defaultOf, isSame, resolveSettings } from '../learners/settings'
+import { LIMITS } from '../limits'
 import { counted } from '../wording'
 
 /** Each is trained several times in each job. */
-const MOST_CANDIDATES = 2000
+const MOST_CANDIDATES = LIMITS.grid.most
 
 /** The values that a learner suggests for its settings, each list beginning with the default. */
 export function suggestedGrid({ settings }: LearnerManifest): TuningGrid {
@@ -28,7 +29,7 @@ export function gridFor(
   const isFree = ([key]: [string, unknown]): boolean => !(key in given) && !(key in sweep)
   const grid =
     tune === true ? Object.fromEntries(Object.entries(suggestedGrid(learner)).filter(isFree)) : tune
-  const combinations = Object.values(grid).reduce((count, { length }) => count * length, 1)
+  const combinations = combinationsIn(grid)
   if (combinations > MOST_CANDIDATES) {
     throw new InputError(
       `Tuning ${learner.name} would try ${counted(combinations, 'combination')} of settings, and the most is ${counted(MOST_CANDIDATES, 'combination')}. Tune fewer settings.`,
@@ -44,6 +45,10 @@ export function gridFor(
   }
   if (candidatesOf(learner, settings, grid).length > 1) return grid
   throw new InputError(`${learner.name} has nothing to tune with these settings.`)
+}
+
+export function combinationsIn(grid: TuningGrid): number {
+  return Object.values(grid).reduce((count, { length }) => count * length, 1)
 }
 
 export function checkTunable(folds: readonly { readonly leaveOneOut: boolean }[]): void {

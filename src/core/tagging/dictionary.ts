@@ -1,13 +1,16 @@
 import { MISSING, type Column } from '../../sdk'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { InputError, located } from '../errors'
+import { RaggedRow } from '../formats/ragged'
+import { readSource, type ReadSource } from '../formats/read'
+import type { Source } from '../formats/reading'
 import { counted, listed } from '../wording'
 
 /** The tags that each word can have. It is JSON data. */
 export type TagDictionary = readonly (readonly [word: string, tags: readonly string[]])[]
 
 /** Any of these signs can also be a tag or part of one, so each is tried in turn. */
-const SEPARATORS = [/\s+/, /\s*[,;]\s*/, /\s*[|/]\s*/]
+const SEPARATORS = [/\s+/, /[,;]/, /[|/]/]
 /** POS is also a tag in the Penn Treebank, but in a first row it is a heading. */
 const HEADING = /^(pos|tags?)$/i
 
@@ -17,6 +20,17 @@ const HEADING = /^(pos|tags?)$/i
  */
 export function dictionaryOf(corpus: Dataset): TagDictionary {
   return merged(pairsOf(featuresOf(corpus)[0], classesOf(corpus), (tag) => [tag]))
+}
+
+/** Reads a file that is known to be a dictionary: a table, or lines with any number of tags. */
+export async function readDictionarySource(source: Source): Promise<ReadSource> {
+  try {
+    const table = await readSource(source)
+    if (table.reading.format !== 'text') return table
+  } catch (error) {
+    if (!(error instanceof RaggedRow)) throw error
+  }
+  return readSource(source, { format: 'dictionary' })
 }
 
 /** A user's dictionary, with a warning of any tags that the corpus lacks. */
@@ -53,7 +67,11 @@ export function readDictionary(
 /** The first way of cutting a cell that gives only known tags, or else at spaces and commas. */
 function listIn(cell: string, isTag: (tag: string) => boolean): string[] {
   if (isTag(cell)) return [cell]
-  const cut = (text: string, at: RegExp): string[] => text.split(at).filter(Boolean)
+  const cut = (text: string, at: RegExp): string[] =>
+    text
+      .split(at)
+      .map((part) => part.trim())
+      .filter(Boolean)
   return (
     SEPARATORS.map((at) => cut(cell, at)).find((parts) => parts.length > 0 && parts.every(isTag)) ??
     cut(cell, /\s+/).flatMap((part) => (isTag(part) ? [part] : cut(part, /[,;]/)))

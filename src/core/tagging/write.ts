@@ -4,6 +4,7 @@ import { placeOf, type Sheet } from '../data/sheet'
 import { loadCodec } from '../formats/codec'
 import { stemOf, type FormatId } from '../formats/formats'
 import { pack } from '../formats/gzip'
+import { unpackAll } from '../formats/gzip'
 import { openFile } from '../formats/open-file'
 import type { Reading, Source, SourceFile } from '../formats/reading'
 import { writeSheet, type Written } from '../formats/write'
@@ -48,7 +49,7 @@ async function retagFiles(text: TaggedText, name: string): Promise<SourceFile[] 
   const changes = tags.map((tag, row) =>
     tag === (own ? cellOf(own, row) : MISSING) ? undefined : tag,
   )
-  const originals = 'files' in source ? source.files : [source]
+  const originals = await unpackAll(source)
   const startOf = (file?: SourceFile): number | undefined =>
     file && sheet.documents?.find(({ start }) => placeOf(sheet, start).file === file.name)?.start
 

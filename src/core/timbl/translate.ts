@@ -1,6 +1,7 @@
 import { parseNumber } from '../data/numbers'
 import { InputError } from '../errors'
 import type { Reading } from '../formats/reading'
+import { LIMITS } from '../limits'
 import { parseOptions, refusal, type TimblOption } from './options'
 
 /** A metric for the features from `first` to `last`, which TiMBL numbers from 1 without the class. */
@@ -229,7 +230,7 @@ function translateMetrics(option: TimblOption, into: Translation): void {
       )
     for (const range of list.split(',')) {
       const [first, last = first] = range.split('-').map(Number)
-      if (first < 1 || last < first)
+      if (first < 1 || last < first || last > LIMITS.columns.most)
         throw refusal(option, `has "${range}", which names no feature.`)
       if (into.metricRanges.some((other) => other.first <= last && first <= other.last)) {
         throw refusal(option, 'names a feature twice.')

@@ -36,7 +36,7 @@ export function readResponses(sheet: Sheet, design: WugDesign): Responses {
   if ([...Object.values(design.inputs), figures?.name].includes(answers.name))
     throw new InputError(`"${answers.name}" holds the answers, so it can hold nothing else.`, sheet)
 
-  const byWord = new Map<string, { row: number; given: Map<string, number[]> }>()
+  const byWord = new Map<string, { row: number; lines: number[]; given: Map<string, number[]> }>()
   const skipped: number[] = []
   for (const row of range(0, sheet.rows)) {
     const cells = inputs.map((column) => cellOf(column, row))
@@ -50,10 +50,17 @@ export function readResponses(sheet: Sheet, design: WugDesign): Responses {
       continue
     }
     const key = JSON.stringify(cells)
-    const word = byWord.get(key) ?? { row, given: new Map<string, number[]>() }
+    const word = byWord.get(key) ?? { row, lines: [], given: new Map<string, number[]>() }
     const figure = figures ? figureAt(sheet, figures, row, design.figure?.is === 'count') : 1
     if (!word.given.get(answer)?.push(figure)) word.given.set(answer, [figure])
+    word.lines.push(sheet.lines[row])
     byWord.set(key, word)
+  }
+  for (const [key, { lines, given }] of byWord) {
+    if (design.figure?.is === 'rating' || sum([...given.values()].map(sum)) > 0) continue
+    // Nobody answered, so no answer has a share.
+    byWord.delete(key)
+    for (const line of lines) skipped.push(line)
   }
   if (byWord.size === 0) throw new InputError('no row has both a word and an answer.', sheet)
 
@@ -71,7 +78,7 @@ export function readResponses(sheet: Sheet, design: WugDesign): Responses {
         [...given].map(([answer, own]) => [answer, sum(own) / (isRating ? own.length : total)]),
       )
     }),
-    skipped,
+    skipped: skipped.sort((a, b) => a - b),
   }
 }
 

@@ -2,15 +2,16 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { decode, encode } from 'cborg/extended'
 import { InputError } from '../../core/errors'
-import { MOST_BYTES } from '../../core/formats/limits'
 import type { SourceFile } from '../../core/formats/reading'
+import { LIMITS, pastLimit, stated } from '../../core/limits'
 import type { SavedModel } from '../../core/models/model'
 import { checkedModel } from './schema'
 
 const MODEL_FORMAT = 1
 const SIGNATURE = Buffer.from('Kindred model\n')
 const HEADER_BYTES = SIGNATURE.length + 2
-const MOST_UNPACKED_BYTES = 4 * MOST_BYTES
+/** Gzip packs no more bytes than this into one. */
+const BEST_PACKING = 1032
 /** Higher levels take several times as long for a file that is a little smaller. */
 const COMPRESSION = { level: 1 }
 
@@ -27,8 +28,10 @@ export function encodeContent(model: Partial<SavedModel>): Uint8Array {
   header.writeUInt16BE(MODEL_FORMAT, SIGNATURE.length)
   const content = encode(model)
   const bytes = Buffer.concat([header, gzipSync(content, COMPRESSION)])
-  if (content.length > MOST_UNPACKED_BYTES || bytes.length > MOST_BYTES) {
-    throw new InputError(`This model is too large to save. The most is ${MOST_BYTES / 1e6} MB.`)
+  if (content.length > LIMITS.unpackedModel.most || bytes.length > LIMITS.file.most) {
+    throw new InputError(
+      `This model is too large to save. The most is ${stated(LIMITS.file)}, or ${stated(LIMITS.unpackedModel)} unpacked.`,
+    )
   }
   return bytes
 }
@@ -45,9 +48,16 @@ export function decodeContent({ name: file, bytes }: SourceFile): unknown {
       { file },
     )
   }
+  const packed = bytes.subarray(HEADER_BYTES)
+  // Gzip ends in the unpacked size, and unpacking stops there.
+  const size = Buffer.concat([bytes.subarray(-4)], 4).readUInt32LE()
+  if (size > LIMITS.unpackedModel.most && size <= BEST_PACKING * packed.length) {
+    const subject = 'this model is damaged or cut short, or unpacks to'
+    throw pastLimit(LIMITS.unpackedModel, subject, { file })
+  }
   try {
-    const packed = bytes.subarray(HEADER_BYTES)
-    return decode(gunzipSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES }))
+    const maxOutputLength = Math.min(size, LIMITS.unpackedModel.most)
+    return decode(gunzipSync(packed, { maxOutputLength }))
   } catch {
     throw new InputError('this model is damaged or cut short. Export or train it again.', { file })
   }

@@ -7,11 +7,12 @@ import { Parser, type ReadEntry } from 'tar'
 import { fromBufferPromise } from 'yauzl'
 import { InputError } from '../../core/errors'
 import { isZip } from '../../core/formats/guess-format'
+import { LIMITS } from '../../core/limits'
 import { whole } from '../../core/wording'
 
-export const MOST_ARCHIVE_BYTES = 20_000_000
-export const MOST_UNPACKED_BYTES = 50_000_000
-export const MOST_ENTRIES = 2000
+export const MOST_ARCHIVE_BYTES = LIMITS.pluginArchive.most
+export const MOST_UNPACKED_BYTES = LIMITS.unpackedPlugin.most
+export const MOST_ENTRIES = LIMITS.pluginEntries.most
 
 /** The way to read each ordinary file, by its path. */
 export type Listing = Map<string, () => Promise<Uint8Array>>

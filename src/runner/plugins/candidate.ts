@@ -3,6 +3,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, posix, resolve, sep } from 'node:path'
 import { InputError, messageOf } from '../../core/errors'
+import { LIMITS } from '../../core/limits'
 import { listed } from '../../core/wording'
 import type { Listing } from './archive'
 import { listArchive, MOST_ARCHIVE_BYTES, MOST_UNPACKED_BYTES, tooLarge } from './archive'
@@ -18,7 +19,7 @@ export interface Candidate extends PluginContent {
   readonly source?: string
 }
 
-const MOST_MANIFEST_BYTES = 1_000_000
+const MOST_MANIFEST_BYTES = LIMITS.manifest.most
 const NOT_THE_PLUGIN = /(^|\/)(__MACOSX|node_modules|\.[^/]+)\//
 
 type Purpose = 'installed' | 'checked' | 'packed'

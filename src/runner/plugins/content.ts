@@ -1,6 +1,7 @@
 // The two files that are a plugin, and what they say. None of this runs the plugin's code.
 import { createHash } from 'node:crypto'
 import { InputError, messageOf } from '../../core/errors'
+import { checkNesting } from '../../core/limits'
 import { CONTRACT_VERSION, type Manifest } from '../../sdk'
 import { manifestSchema } from '../manifest-schema'
 
@@ -52,6 +53,7 @@ function parseJson(bytes: Uint8Array): unknown {
   } catch {
     throw new InputError(`its ${MANIFEST_FILE} is not UTF-8 text. Save it as UTF-8.`)
   }
+  checkNesting(text)
   try {
     return JSON.parse(text)
   } catch (error) {

@@ -6,12 +6,13 @@ import { rolesFor } from '../../core/data/sheet'
 import { InputError, located } from '../../core/errors'
 import type { Split, SplitPlan } from '../../core/evaluation/split'
 import { decode } from '../../core/formats/decode'
-import { readSource, type ReadSource } from '../../core/formats/read'
+import type { ReadSource } from '../../core/formats/read'
 import type { Source } from '../../core/formats/reading'
+import { LIMITS, type Limit } from '../../core/limits'
 import { applyRecipe, datasetOf, describeProblem } from '../../core/recipes/apply'
 import { parseRecipe, sheetsNeeded, type Recipe } from '../../core/recipes/recipe'
 import type { DatasetEntry, SourceEntry } from '../../core/studies/study-file'
-import { readDictionary } from '../../core/tagging/dictionary'
+import { readDictionary, readDictionarySource } from '../../core/tagging/dictionary'
 import type { Tagging } from '../../core/tagging/set-up'
 import { readBytes } from '../files'
 import { buildTestSheet, readPlan, type BuiltDataset, type Plan } from '../recipes-datasets'
@@ -58,7 +59,9 @@ export async function loadDataset(
     return { source, reading: { ...usual, ...reading, ...(format && { format }) } }
   }
   const recipeFile = entry.recipe && pathIn(folder, entry.recipe)
-  const recipe = recipeFile ? parseRecipe(await readText(recipeFile), recipeFile) : undefined
+  const recipe = recipeFile
+    ? parseRecipe(await readText(recipeFile, LIMITS.recipeFile), recipeFile)
+    : undefined
   const others = (recipe ? sheetsNeeded(recipe) : []).map((reference) => {
     const given = new Map(Object.entries(entry.others ?? {})).get(reference)
     return [
@@ -151,7 +154,7 @@ async function taggingOf(
     throw new InputError('Give taggers a closed vocabulary or a dictionary, not both.')
   if (typeof dictionary !== 'string')
     return { tagging: { ...rest, ...(dictionary && { dictionary }) } }
-  const { sheet } = await readSource(collectSource([pathIn(folder, dictionary)]))
+  const { sheet } = await readDictionarySource(collectSource([pathIn(folder, dictionary)]))
   const { entries, warnings } = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
   return { tagging: { ...rest, dictionary: { name: sheet.file, entries } }, warnings }
 }
@@ -161,6 +164,6 @@ export function pathIn(folder: string, path: string): string {
   return resolve(folder, path.replaceAll('\\', '/'))
 }
 
-export async function readText(file: string): Promise<string> {
-  return (await decode({ name: file, bytes: readBytes(file) })).text
+export async function readText(file: string, limit?: Limit): Promise<string> {
+  return (await decode({ name: file, bytes: readBytes(file, limit) })).text
 }

@@ -5,6 +5,7 @@ import type { StudyDesign } from '../../core/bridge'
 import { InputError } from '../../core/errors'
 import type { SplitPlan } from '../../core/evaluation/split'
 import { stemOf } from '../../core/formats/formats'
+import { LIMITS } from '../../core/limits'
 import { differenceOf } from '../../core/plugin-versions'
 import { DEFAULT_SEED } from '../../core/random'
 import { parseStudyFile, type StudyFile } from '../../core/studies/study-file'
@@ -25,7 +26,7 @@ export async function loadStudy({
   registry: Registry
   file: string
 }): Promise<LoadedStudy> {
-  const study = parseStudyFile(await readText(file), file)
+  const study = parseStudyFile(await readText(file, LIMITS.studyFile), file)
   const { name = stemOf(basename(file)), question, learners, variations } = study
   const hasTests = study.datasets.every(({ test }) => test)
   const split: SplitPlan =

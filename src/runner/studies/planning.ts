@@ -5,6 +5,7 @@ import type { Split } from '../../core/evaluation/split'
 import { sum } from '../../core/evaluation/tally'
 import { runLabel } from '../../core/learners/setting-text'
 import { declarationOf } from '../../core/learners/settings'
+import { LIMITS, pastLimit } from '../../core/limits'
 import {
   changesFor,
   checkVariations,
@@ -12,14 +13,21 @@ import {
   type SplitOutline,
 } from '../../core/studies/changes'
 import type { FoldOutline } from '../../core/studies/outcome'
-import { checkTunable, describeGrid, gridFor, withoutIdle } from '../../core/studies/tuning-grid'
+import {
+  checkTunable,
+  combinationsIn,
+  describeGrid,
+  gridFor,
+  withoutIdle,
+} from '../../core/studies/tuning-grid'
 import { describeChange, type Change } from '../../core/studies/variation'
 import { counted, whole } from '../../core/wording'
 import { findLearner, type Registry } from '../registry'
 import { planRun } from '../run'
 import { pluginsFor } from './plugins'
 
-const MOST_JOBS = 10_000
+const MOST_JOBS = LIMITS.jobs.most
+const FEWER = 'Use fewer folds, learners or variations.'
 
 export interface PlannedRun extends RunRecord {
   /** The position of its dataset among the study's. */
@@ -52,14 +60,22 @@ export function planRuns(
           )
         }
         planned.set(keyOf(run), run)
+        // Sweeps can multiply to more runs than there is time to count.
+        if (planned.size - old.size > MOST_JOBS)
+          throw pastLimit(LIMITS.jobs, 'This would take', undefined, FEWER)
       }
     }
   }
   const runs = [...planned.values()].filter((run) => !old.has(keyOf(run)))
   const { jobs } = workloadOf(runs, splits)
+  const trials = runs.map((run) =>
+    run.tuning ? combinationsIn(run.tuning) * workloadOf([run], splits).jobs : 0,
+  )
+  if (sum(trials) > LIMITS.trials.most)
+    throw pastLimit(LIMITS.trials, 'Tuning would take', undefined, 'Use fewer folds or values.')
   if (jobs <= MOST_JOBS) return runs
   throw new InputError(
-    `This would take ${counted(jobs, 'job')}, and the most at once is ${whole(MOST_JOBS)}. Use fewer folds, learners or variations.`,
+    `This would take ${counted(jobs, 'job')}, and the most at once is ${whole(MOST_JOBS)}. ${FEWER}`,
   )
 }
 

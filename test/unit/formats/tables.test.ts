@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { rolesFor } from '../../../src/core/data/sheet'
-import { MOST_BYTES } from '../../../src/core/formats/limits'
 import { readSource } from '../../../src/core/formats/read'
 import { pastedSource } from '../../../src/core/formats/reading'
 import { writeSheet } from '../../../src/core/formats/write'
+import { LIMITS } from '../../../src/core/limits'
 import { read, rowsOf } from '../../support/reading'
 
 const NAMES = ['form', 'length', 'ending']
@@ -251,6 +251,8 @@ describe('a bad file gets a message with its name, line and cause', () => {
   })
 
   test('a file past the limit', async () => {
-    await expect(read('a.csv', new Uint8Array(MOST_BYTES + 1))).rejects.toThrow('more than 500 MB')
+    await expect(read('a.csv', new Uint8Array(LIMITS.file.most + 1))).rejects.toThrow(
+      'more than 500 MB',
+    )
   })
 })

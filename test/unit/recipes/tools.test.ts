@@ -142,7 +142,7 @@ describe('row tools', () => {
       'b y',
     ])
     expect(() => after(table('form,freq,c', 'a,99999999,x'), tokens)).toThrow(
-      'the most is 10,000,000',
+      'the most is 15,000,000',
     )
   })
 })

@@ -1,4 +1,5 @@
 import writeWorkbook, { type CellObject, type Row, type Sheet } from 'write-excel-file/universal'
+import { workbookText } from '../../formats/workbook-text'
 import { alignmentsOf, GAP, groupsOf, widthsOf } from '../layout'
 import type { Cell, Report, Table, Text } from '../report'
 import { longest, printable, wrapped } from '../text'
@@ -127,5 +128,5 @@ function textCell(text: string): CellObject {
   // Excel reads `_x0041_` as a character's code, unless its underscore is written as one.
   const value = printable(text.slice(0, LONGEST_CELL)).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
   // The text format keeps a cell from becoming a formula when it is edited, but hides long text.
-  return { type: String, value, ...(value.length < 256 && { format: '@' }) }
+  return { type: String, value: workbookText(value), ...(value.length < 256 && { format: '@' }) }
 }

@@ -1,27 +1,26 @@
 import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError, type Place } from '../../errors'
-import { whole } from '../../wording'
+import { checkShape } from '../../limits'
 import { joinLines, spelledRows, symbolsOf } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { declaredGrid, type Attribute } from '../declared'
 import { stemOf } from '../formats'
 import { linesOf } from '../lines'
+import { checkLines } from '../measure'
 import type { Row } from '../rows'
 import { WEIGHT_COLUMN } from '../weights'
 
-const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`
-const UP_TO_COMMENT = new RegExp(String.raw`${QUOTED}|(?:^|\s)%.*`, 'g')
-const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.+)$`, 'i')
-const FIELD = new RegExp(String.raw`\s*((?:\d+\s+)?(?:${QUOTED})|(?![\s'"])[^,]*)\s*(,|$)`, 'y')
-const SPACED_FIELD = new RegExp(String.raw`${QUOTED}|\S+`, 'g')
-const WEIGHT = /(?<=.),?\s*\{\s*([-+.\deE]+)\s*\}$/
+const QUOTED = String.raw`(?<!\\)(?:'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*")`
+const UP_TO_COMMENT = new RegExp(String.raw`${QUOTED}|(?:^|\s)%.*`, 'gs')
+const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.+)$`, 'is')
+const FIELD = new RegExp(String.raw`\s*((?:\d+\s+)?(?:${QUOTED})|(?![\s'"])[^,]*)\s*(,|$)`, 'ys')
+const SPACED_FIELD = new RegExp(String.raw`${QUOTED}|\S+`, 'gs')
+const WEIGHT = /(?<=.)\{\s*([-+.\deE]+)\s*\}$/
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' }
 
-/** Sparse rows are stored in full, so a small file can stand for more cells than fit in memory. */
-const MOST_CELLS = 100_000_000
-
 export function read({ text, file }: Input): Grid {
+  checkLines(text, file, ',')
   const statements = linesOf(text)
     .map((content, index) => ({
       content: withoutComment(content),
@@ -35,14 +34,13 @@ export function read({ text, file }: Input): Grid {
     .filter(({ content }) => !/^@relation\b/i.test(content))
     .map(({ content, place }) => attributeOf(content, place))
   const data = statements.slice(dataAt + 1)
-  if (data.length * attributes.length > MOST_CELLS) {
-    const cause = `it has more than ${whole(MOST_CELLS)} cells, which is the most that Kindred reads.`
-    throw new InputError(cause, { file })
-  }
+  if (attributes.length === 0) throw new InputError('it declares no @attribute.', { file })
+  // Sparse rows are stored in full, so a small file can stand for more cells than fit in memory.
+  checkShape(data.length, attributes.length, { file })
 
   const isWeighted = data.some(({ content }) => content.endsWith('}') && WEIGHT.test(content))
   const rows = data.map(({ content, place }): Row => {
-    const fields = isWeighted ? content.replace(WEIGHT, '') : content
+    const fields = isWeighted ? withoutWeight(content) : content
     const cells = fields.startsWith('{')
       ? sparseCells(fields, attributes, place)
       : denseFields(fields, attributes.length, place).map(valueOf)
@@ -51,6 +49,11 @@ export function read({ text, file }: Input): Grid {
   })
   if (isWeighted) attributes.push({ name: WEIGHT_COLUMN, type: 'numeric' })
   return declaredGrid(attributes, rows, file)
+}
+
+function withoutWeight(row: string): string {
+  const at = row.search(WEIGHT)
+  return at < 0 ? row : row.slice(0, at).trimEnd().replace(/,$/, '')
 }
 
 function withoutComment(line: string): string {
@@ -64,7 +67,7 @@ function attributeOf(statement: string, place: Place): Attribute {
   const name = unquoted(spelled)
   if (/^(numeric|real|integer)\b/i.test(type)) return { name, type: 'numeric' }
   if (/^(string|date)\b/i.test(type)) return { name, type: 'text' }
-  if (/^\{.*\}$/.test(type)) {
+  if (/^\{.*\}$/s.test(type)) {
     const values = fieldsOf(type.slice(1, -1), place).map(unquoted)
     return { name, type: 'text', values: values.filter((value) => value !== '') }
   }
@@ -96,7 +99,7 @@ function sparseCells(line: string, attributes: readonly Attribute[], place: Plac
     type === 'numeric' ? '0' : (values?.[0] ?? MISSING),
   )
   for (const field of fieldsOf(line.slice(1, -1), place).filter((each) => each !== '')) {
-    const [, index, value] = /^(\d+)\s+(.+)$/.exec(field) ?? []
+    const [, index, value] = /^(\d+)\s+(.+)$/s.exec(field) ?? []
     if (!(Number(index) < cells.length)) {
       const cause = `"${field}" is not an attribute's number, from 0 to ${cells.length - 1}, and a value.`
       throw new InputError(cause, place)

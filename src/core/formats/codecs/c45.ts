@@ -1,21 +1,23 @@
 import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
+import { checkShape } from '../../limits'
 import { joinLines, NO_BREAK, refuseCells, spelledRows, symbolsOf } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { declaredGrid, type Attribute } from '../declared'
 import { stemOf } from '../formats'
 import { uniqueNames } from '../header'
 import { linesOf } from '../lines'
+import { checkLines } from '../measure'
 import { tidyText } from '../tidy'
 
-/** Matches where an even number of backslashes goes before, so that what follows is not escaped. */
-const UNESCAPED = String.raw`(?<=(?:^|[^\\])(?:\\\\)*)`
-const COMMENT = new RegExp(String.raw`${UNESCAPED}\|[^]*`)
-const COMMA = new RegExp(`${UNESCAPED},`)
-const COLON = new RegExp(`${UNESCAPED}:`)
-const FINAL_PERIOD = new RegExp(String.raw`${UNESCAPED}\.$`)
-const PERIOD = new RegExp(String.raw`${UNESCAPED}\.\s+`)
+/** Follows a sign that has an even number of backslashes before it, and so is not escaped. */
+const UNESCAPED = String.raw`(?<=(?:^|[^\\])(?:\\\\)*.)`
+const COMMENT = new RegExp(String.raw`\|${UNESCAPED}[^]*`)
+const COMMA = new RegExp(`,${UNESCAPED}`)
+const COLON = new RegExp(`:${UNESCAPED}`)
+const FINAL_PERIOD = new RegExp(String.raw`\.${UNESCAPED}$`)
+const PERIOD = new RegExp(String.raw`\.${UNESCAPED}\s+`)
 const KEYWORD = /^(continuous|ignore|label|discrete\s+\d+)$/
 
 interface Declaration extends Attribute {
@@ -25,7 +27,9 @@ interface Declaration extends Attribute {
 export function read({ text, file, names }: Input): Grid {
   if (!names) throw new InputError(`C4.5 data needs ${stemOf(file)}.names with it.`, { file })
   const { declarations, classAt } = readNames(names.text, names.file)
-  const rows = statementsOf(text).map(({ content, line }) => {
+  const statements = statementsOf(text, file)
+  checkShape(statements.length, declarations.length, { file })
+  const rows = statements.map(({ content, line }) => {
     const fields = content.replace(FINAL_PERIOD, '').split(COMMA)
     return {
       cells: fields.map((field) => (field.trim() === '?' ? MISSING : unescaped(field))),
@@ -43,11 +47,11 @@ export function read({ text, file, names }: Input): Grid {
 /** The classes come first or, as in C5.0, the name of the attribute that holds them. */
 function readNames(text: string, file: string): { declarations: Declaration[]; classAt: number } {
   const entries: { content: string; line: number }[] = []
-  for (const { content, line } of statementsOf(text)) {
+  for (const { content, line } of statementsOf(text, file)) {
     for (const part of content.replace(FINAL_PERIOD, '').split(PERIOD)) {
       const last = entries.at(-1)
       if (last && !COLON.test(part)) last.content += ` ${part}`
-      else entries.push({ content: part, line })
+      else checkShape(0, entries.push({ content: part, line }) - 1, { file })
     }
   }
   const [first, ...others] = entries
@@ -72,7 +76,8 @@ function readNames(text: string, file: string): { declarations: Declaration[]; c
   }
 }
 
-function statementsOf(text: string): { content: string; line: number }[] {
+function statementsOf(text: string, file: string): { content: string; line: number }[] {
+  checkLines(text, file, ',')
   return linesOf(text)
     .map((content, index) => ({ content: content.replace(COMMENT, '').trim(), line: index + 1 }))
     .filter(({ content }) => content !== '')
@@ -88,6 +93,10 @@ export function write(sheet: Sheet): Output {
   const classes = symbolsOf({ ...sheet.columns[features.length], type: 'text' }) ?? []
   if (features.length === 0 || classes.length === 0) {
     throw new InputError('c45 needs a feature and a class.', sheet)
+  }
+  if (classes.length === 1 && features.some(({ name }) => name === classes[0])) {
+    const cause = `c45 cannot hold an only class that is also a feature's name: "${classes[0]}".`
+    throw new InputError(cause, sheet)
   }
   const declarations = features.map((column) => {
     const list = symbolsOf(column)?.map(spell).join(', ')

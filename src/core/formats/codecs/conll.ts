@@ -14,20 +14,23 @@ import {
 import type { Grid, Input, Output } from '../codec'
 import { extensionOf } from '../formats'
 import { linesOf } from '../lines'
+import { checkLines, countOf } from '../measure'
 import { filledDocuments, sentencesByLine } from '../sentences'
 import { parseUnquoted } from '../unquoted'
 
 /** `#` is also a word, so a comment needs the form `# key = value` and can hold no tab. */
-const COMMENT = /^# [\w ]+ = [^\t\r\n]*$/gm
-const DOCUMENT_MARK = /^-DOCSTART-.*/gm
+const COMMENT = /(?<![^\r\n])# [\w ]+ = [^\t\r\n]*(?![^\r\n])/g
+const DOCUMENT_MARK = /(?<![^\r\n])-DOCSTART-[^\r\n]*/g
 
 export function read({ text, file, chosen }: Input): Grid {
-  const comments = text.match(COMMENT)?.length ?? 0
+  const comments = countOf(COMMENT, text)
+  const hasMarks = text.includes('-DOCSTART-')
+  if (comments > 0 || hasMarks) checkLines(text, file, '\t')
   const tokens = text.replace(COMMENT, '').replace(DOCUMENT_MARK, '')
   const grid = parseUnquoted(tokens, file, hasTabs(tokens) ? '\t' : undefined)
   const { lines, columns } = grid
 
-  const marks = text.includes('-DOCSTART-') ? linesOf(text) : []
+  const marks = hasMarks ? linesOf(text) : []
   let row = 0
   const marked = marks.flatMap((content, index) => {
     while (lines[row] <= index) row++
@@ -61,5 +64,5 @@ export function write(sheet: Sheet): Output {
 
 /** Whether tabs part the fields: the first token has one, so a stray tab further on is only space. */
 function hasTabs(text: string): boolean {
-  return /\S.*/.exec(text)?.[0].includes('\t') ?? false
+  return /\S[^\r\n]*/.exec(text)?.[0].includes('\t') ?? false
 }

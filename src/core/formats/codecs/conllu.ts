@@ -13,6 +13,7 @@ import {
 } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { isFilled, linesOf } from '../lines'
+import { checkLines } from '../measure'
 import { columnsOf, type Row } from '../rows'
 import { filledDocuments, WORD } from '../sentences'
 
@@ -20,6 +21,7 @@ import { filledDocuments, WORD } from '../sentences'
 const NAMES = [WORD, 'ID', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS', 'MISC']
 
 export function read({ text, file }: Input): Grid {
+  checkLines(text, file, '\t')
   const rows: Row[] = []
   const asides: Aside[] = []
   const starts: number[] = []

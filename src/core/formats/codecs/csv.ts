@@ -38,6 +38,8 @@ export async function write(sheet: Sheet): Promise<Output> {
     ',',
     (cell) => /[\t;|]|^sep=/i.test(cell),
   )
+  if (SEPARATOR_LINE.test(content))
+    throw new InputError('csv cannot hold a first column name that starts with "sep=".', sheet)
   const formula = sheet.columns.flatMap(({ name, values }) => [name, ...values]).find(needsGuard)
   const warning = `text such as ${formula} has an apostrophe before it, so that no spreadsheet runs it as a formula. Kindred leaves it out when reading; for other programs, write TSV.`
   return { content, warnings: formula === undefined ? [] : [warning] }

@@ -12,12 +12,14 @@ import {
   spelledRows,
 } from '../cells'
 import type { Grid, Input, Output } from '../codec'
+import { checkGrid } from '../measure'
 import { sentencesByLine, WORD } from '../sentences'
 import { sliceTokens } from '../unquoted'
 
 /** A sentence a line. The tag follows the last slash, and `word/` has none. */
 export function read({ text, file }: Input): Grid {
-  const grid = sliceTokens(text)
+  const grid = sliceTokens(text, file)
+  checkGrid(grid, file)
   const {
     columns: [tokens],
     lines,

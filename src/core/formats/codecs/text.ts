@@ -6,9 +6,10 @@ import { KnownWords } from '../known-words'
 import { WORD } from '../sentences'
 import { tokenise } from '../tokeniser'
 
-export function read({ text, knownWords, chosen: { wordCharacters = '' } }: Input): Grid {
+export function read({ text, file, knownWords, chosen: { wordCharacters = '' } }: Input): Grid {
   const { words, lines, sentenceStarts } = tokenise(
     text,
+    file,
     wordCharacters,
     knownWords && new KnownWords(knownWords),
   )
@@ -28,11 +29,14 @@ export function write(sheet: Sheet): Output {
   const words = spelledRows({ ...sheet, columns }).flat()
   const sentences = bySentence(sheet, words)
   const content = sentences.map((sentence) => `${sentence.join(' ')}\n`).join('\n')
-  const reread = tokenise(content)
+  const reread = tokenise(content, sheet.file)
   const split = words.find((word, row) => word !== reread.words[row])
   const warnings = [
     sheet.columns.length > 1 && 'text keeps only the words.',
     split !== undefined && `when it is read again, words such as "${split}" will be split.`,
+    split === undefined &&
+      reread.sentenceStarts.join() !== sheet.sentenceStarts?.join() &&
+      'when it is read again, a stop inside a sentence will end it.',
   ]
   return { content, warnings: warnings.filter((warning) => warning !== false) }
 }

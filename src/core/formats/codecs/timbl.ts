@@ -5,8 +5,8 @@ import type { Grid, Input, Output } from '../codec'
 import { parseUnquoted } from '../unquoted'
 
 /** A period after a value, and before any exemplar weight. A period alone is a value. */
-const TERMINATOR = /(?<=\S\s*)\.(?=\s*$)/
-const TERMINATOR_BEFORE_WEIGHT = /(?<=\S\s*)\.(?=(\s+[-+.\deE]+)?\s*$)/
+const TERMINATOR = /\.(?<=\S\s*\.)(?=\s*$)/
+const TERMINATOR_BEFORE_WEIGHT = /\.(?<=\S\s*\.)(?=(\s+[-+.\deE]+)?\s*$)/
 
 /** A final period is a terminator if every row has one, and otherwise part of the class. */
 export function read({ text, file, chosen }: Input): Grid {

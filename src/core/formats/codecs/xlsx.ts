@@ -1,18 +1,24 @@
-import { unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import writeWorkbook from 'write-excel-file/universal'
 import type { Sheet } from '../../data/sheet'
 import { InputError, located } from '../../errors'
 import { listed, whole } from '../../wording'
-import { headedRows, NO_CONTROL, refuseCells } from '../cells'
+import { headedRows, NO_CONTROL, refuseCells, refuseNames, type Ban } from '../cells'
 import type { Grid, Input, Output } from '../codec'
-import { checkSize } from '../limits'
 import { isFilled } from '../lines'
 import { tableOf, type Row } from '../rows'
 import { titleLines, titleWarnings } from '../title'
+import { checkWorkbook } from '../workbook-size'
+import { workbookText } from '../workbook-text'
 
 const MOST_ROWS = 1_048_576
 const MOST_COLUMNS = 16_384
+const BANS: readonly Ban[] = [
+  NO_CONTROL,
+  [/\ufffd/, 'the sign for a lost character'],
+  [/^[^]{32768}/, 'more than 32,767 characters in a cell'],
+  [/_x[\da-f]{4}_/i, 'what Excel takes for a character code'],
+]
 
 interface Worksheet {
   readonly name: string
@@ -47,12 +53,7 @@ export async function read({ bytes, file, chosen }: Input): Promise<Grid> {
 
 async function worksheetsOf(bytes: Uint8Array, file: string): Promise<Worksheet[]> {
   try {
-    let size = 0
-    const measure = ({ originalSize }: { originalSize: number }): boolean => {
-      checkSize((size += originalSize), file)
-      return false
-    }
-    unzipSync(bytes, { filter: measure })
+    checkWorkbook(bytes, file)
     const workbook = await readWorkbook(new Uint8Array(bytes).buffer, { trim: false })
     return workbook.map(({ sheet, data }) => ({
       name: sheet.normalize(),
@@ -94,18 +95,15 @@ export async function write(sheet: Sheet): Promise<Output> {
     const limit = `${whole(MOST_ROWS - 1)} rows and ${whole(MOST_COLUMNS)} columns`
     throw new InputError(`xlsx cannot hold more than ${limit}.`, sheet)
   }
-  refuseCells(sheet, 'xlsx', [
-    NO_CONTROL,
-    [/^[^]{32768}/, 'more than 32,767 characters in a cell'],
-    [/_x[\da-f]{4}_/i, 'what Excel takes for a character code'],
-  ])
+  refuseCells(sheet, 'xlsx', BANS)
+  refuseNames(sheet, 'xlsx', BANS)
   const data = headedRows(sheet).map((cells, row) =>
     cells.map((value, index) => {
       if (value === '') return null
       const number = row > 0 && sheet.columns[index].type === 'numeric' ? Number(value) : NaN
       return Number.isFinite(number) && cellText(number) === value
         ? { type: Number, value: number }
-        : { type: String, value, format: '@' }
+        : { type: String, value: workbookText(value), format: '@' }
     }),
   )
   const blob = await writeWorkbook(data, { stickyRowsCount: 1 }).toBlob()

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes'
 import type { Document } from '../../data/sheet'
 import { InputError } from '../../errors'
+import { LIMITS, pastLimit } from '../../limits'
 
 /** The content of an item, and where the whole item stands in the file's text. */
 export interface Item {
@@ -55,6 +56,8 @@ export function parseInterlinear(text: string, file: string): Interlinear {
   parser.on('opentag', ({ name }) => {
     if (name === 'item') content = ''
     const { line, position } = parser
+    if (open.length === LIMITS.nesting.most)
+      throw pastLimit(LIMITS.nesting, 'its elements nest', { file, line })
     const start = text.lastIndexOf('<', position - 1)
     open.push({
       name,

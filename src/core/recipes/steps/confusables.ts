@@ -4,7 +4,7 @@ import { findColumn } from '../../data/sheet'
 import { InputError } from '../../errors'
 import { listed } from '../../wording'
 import { makeInstances } from '../instances'
-import { keepRows } from '../material'
+import { checkGrowth, keepRows } from '../material'
 import { defineStep } from '../step'
 import { placesOf, TOKEN_OPTIONS, wordParts } from '../tokens'
 import { offsetsOf, shifted, windowOptions } from '../windows'
@@ -38,6 +38,7 @@ export const confusables = defineStep({
       ...wordParts(corpus, options),
     ]
     const neighbours = offsetsOf(options).filter((offset) => offset !== 0)
+    checkGrowth(corpus, rows.length, corpus.columns.length + context.length * neighbours.length)
     return makeInstances(keepRows(corpus, rows), {
       ...places,
       remembered: remembered.map(atTheWords),

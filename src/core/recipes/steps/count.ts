@@ -4,7 +4,7 @@ import { findColumn, placeOf } from '../../data/sheet'
 import { typesOf } from '../../data/types'
 import { InputError } from '../../errors'
 import { whole } from '../../wording'
-import { insertColumn, keepRows, MOST_ROWS, numberingColumn } from '../material'
+import { checkGrowth, insertColumn, keepRows, MOST_ROWS, numberingColumn } from '../material'
 import { asNumeric } from '../numeric'
 import { columnNamed, lastColumn } from '../options'
 import { defineStep, SOURCES, type Material } from '../step'
@@ -103,6 +103,7 @@ function asTokens(table: Material, counts: number[], frequency: string): Materia
       table,
     )
   }
+  checkGrowth(table, total, table.columns.length + 1)
   const rows = new Int32Array(total)
   for (let row = 0, start = 0; row < counts.length; start += counts[row++])
     rows.fill(row, start, start + counts[row])

@@ -3,7 +3,7 @@ import { cellOf, takeRows } from '../../data/column'
 import { lineageOf } from '../../data/origin'
 import { findColumn, placeOf, type Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
-import { insertColumn } from '../material'
+import { checkGrowth, insertColumn } from '../material'
 import { lastColumn } from '../options'
 import { defineStep, SOURCES } from '../step'
 
@@ -30,6 +30,7 @@ export const join = defineStep({
   },
   apply(material, options, { sheet, report }) {
     const other = sheet(options.sheet)
+    checkGrowth(material, material.rows, material.columns.length + other.columns.length - 1)
     const key = findColumn(material, options.key)
     const otherKey = findColumn(other, options.otherKey || options.key)
     const rowOfKey = rowsByKey(other, otherKey)

@@ -1,6 +1,6 @@
 import { mapValues } from '../../data/column'
 import { findColumn } from '../../data/sheet'
-import { deriveColumn } from '../material'
+import { checkGrowth, deriveColumn } from '../material'
 import { sampleOf } from '../options'
 import { defineStep, SOURCES, type Material } from '../step'
 
@@ -39,6 +39,7 @@ export const splitCell = defineStep({
     },
   },
   apply(material, { column, separator, parts }) {
+    checkGrowth(material, material.rows, material.columns.length + parts)
     const source = findColumn(material, column)
     let split: Material = { ...material, ignored: [...material.ignored, column] }
     for (let part = 1; part <= parts; part++) {

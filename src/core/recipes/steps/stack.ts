@@ -3,7 +3,7 @@ import { concatenate, joinDocuments, joinSentences } from '../../data/append'
 import { Dictionary, NO_NUMBERS } from '../../data/column'
 import type { Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
-import { blankColumn } from '../material'
+import { blankColumn, checkGrowth } from '../material'
 import { asNumeric } from '../numeric'
 import { defineStep, SOURCES } from '../step'
 
@@ -26,6 +26,7 @@ export const stack = defineStep({
       throw new InputError(`it has no column name in common with ${upper.file}.`, lower)
     }
     const names = own.toSpliced(-1, 0, ...other.filter((name) => !own.includes(name)))
+    checkGrowth(upper, upper.rows + lower.rows, names.length)
     for (const name of names.filter((one) => own.includes(one) !== other.includes(one))) {
       report(`Columns that are empty in one sheet after stacking ${lower.file}`, 0, name)
     }

@@ -1,5 +1,6 @@
 import { findColumn, rolesFor } from '../../data/sheet'
 import { makeInstances } from '../instances'
+import { checkGrowth } from '../material'
 import { defineStep } from '../step'
 import { placesOf, TOKEN_OPTIONS, wordParts } from '../tokens'
 import { nameAt, offsetsOf, shifted, windowOptions } from '../windows'
@@ -20,6 +21,8 @@ export const tokenWindows = defineStep({
     ...TOKEN_OPTIONS,
   },
   apply(corpus, options) {
+    const added = options.columns.length * offsetsOf(options).length
+    checkGrowth(corpus, corpus.rows, corpus.columns.length + added)
     const { sentenceOf, ...places } = placesOf(corpus, options)
     const windows = options.columns.flatMap((name) =>
       offsetsOf(options).map((offset) =>
