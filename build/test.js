@@ -53,6 +53,7 @@ const steps = {
 
   reference(args) {
     ensureSystemPackages(['timbl', 'mbt', 'python3-scipy', 'python3-sklearn'])
+    ensureSystemPackages(['slurmctld', 'slurmd', 'slurm-client', 'munge'])
     withDisplay([VITEST, 'run', '--project=reference', ...args])
   },
 }

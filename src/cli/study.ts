@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os'
 import { classesOf } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import { scoreRun } from '../core/evaluation/scores'
@@ -8,17 +7,12 @@ import { aligned, counted, percent, whole } from '../core/wording'
 import { loadStudy } from '../runner/studies/loading'
 import { outlineSplit, planRuns, workloadOf } from '../runner/studies/planning'
 import { runStudy } from '../runner/studies/running'
-import { withExecutor, withProgress } from './execute'
 import { openRegistry } from './locations'
+import { settleJobs, type RunOptions } from './study-jobs'
 import { prepareResultsFolder, writeResults } from './study-results'
 import { print, warn } from './terminal'
 
-export interface RunOptions {
-  readonly out: string
-  readonly jobs?: number
-}
-
-export async function runStudyFile(file: string, { out, jobs: atOnce }: RunOptions): Promise<void> {
+export async function runStudyFile(file: string, options: RunOptions): Promise<void> {
   const registry = openRegistry()
   const study = await loadStudy({ registry, file })
   warn([
@@ -30,20 +24,18 @@ export async function runStudyFile(file: string, { out, jobs: atOnce }: RunOptio
   const outlines = study.datasets.map(({ split }) => outlineSplit(split))
   const runs = planRuns(registry, study, outlines)
   const { jobs } = workloadOf(runs, outlines)
-  prepareResultsFolder(out, study.inputs)
+  prepareResultsFolder(options.out, study.inputs)
   print(`${study.name}: ${describeSplit({ split: study.split })}, ${counted(jobs, 'job')}`)
 
   const datasets = study.datasets.map(({ name, test, recipe, split, warnings, differences }) => ({
     ...{ name, recipe, split, testFileName: test?.file.source.name },
     warnings: [...study.versionDifferences, ...differences, ...warnings],
   }))
-  await withExecutor(Math.min(atOnce ?? availableParallelism(), jobs), async (executor) => {
-    const outcome = await withProgress(jobs, (events) =>
-      runStudy(registry, { ...study, datasets, runs }, executor, events),
-    )
-    await writeResults(out, outcome, registry)
-    report(outcome)
-  })
+  const outcome = await runStudy(registry, { ...study, datasets, runs }, (all) =>
+    settleJobs(all, options),
+  )
+  await writeResults(options.out, outcome, registry)
+  report(outcome)
 }
 
 function report({ datasets }: StudyOutcome): void {
@@ -69,6 +61,6 @@ function report({ datasets }: StudyOutcome): void {
       `\n${label} on ${name}, fold ${fold}: ${message}`,
   )
   throw new InputError(
-    `${counted(failed.length, 'run')} failed. The files hold the folds that finished.${causes.join('')}`,
+    `${counted(failed.length, 'run')} failed. The files hold the folds that finished, and the same command runs only the others.${causes.join('')}`,
   )
 }

@@ -26,12 +26,16 @@ export class ProgressLine {
   private drawnAt = this.startedAt
 
   show(share: number): void {
+    const seconds = secondsLeft(share, Date.now() - this.startedAt)
+    const left = seconds === undefined ? '' : `, ${describeTimeLeft(seconds)}`
+    this.say(`${Math.floor(100 * share)}%${left}`)
+  }
+
+  say(text: string): void {
     const now = Date.now()
     if (now - this.drawnAt < REDRAW_MS || !process.stderr.isTTY) return
     this.drawnAt = now
-    const seconds = secondsLeft(share, now - this.startedAt)
-    const left = seconds === undefined ? '' : `, ${describeTimeLeft(seconds)}`
-    process.stderr.write(`${CLEAR_LINE}${Math.floor(100 * share)}%${left}`)
+    process.stderr.write(`${CLEAR_LINE}${text}`)
   }
 
   clear(): void {

@@ -11,7 +11,7 @@ import type { Workbench } from './workbench'
 
 export async function exportStudyFolder(
   workbench: Workbench,
-  { studyId, withData }: { studyId: number; withData: boolean },
+  { studyId, withData, forCluster }: { studyId: number; withData: boolean; forCluster?: boolean },
 ): Promise<void> {
   const { project, pool, registry } = workbench
   const { filePaths } = await dialog.showOpenDialog(workbench.window, {
@@ -27,6 +27,7 @@ export async function exportStudyFolder(
     design: { ...study, learners: learnersOf(study.runs) },
     plugins: study.runs.flatMap(pluginsOf),
     datasets: await Promise.all(saving),
+    clusterRuns: forCluster ? study.runs : undefined,
   }
   await pool.run('writeStudyFolder', { registry, folder, withData, ...saved }, URGENT)
   workbench.tell({ kind: 'notice', message: `Saved the study in ${folder}` })

@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { compileFunction } from 'node:vm'
 import type { Learner } from '../sdk'
+import { builtFolder } from './built'
 import { confinedLearner } from './confinement/learner'
 import { ConfinedPlugin } from './confinement/plugin'
 import { exportedLearner, type PluginExports } from './exports'
@@ -43,15 +42,10 @@ function confinedPlugin(module: string): ConfinedPlugin {
   const { ino, size, ctimeMs } = statSync(module)
   const stamp = [ino, size, ctimeMs].join()
   const known = installed.get(module)
-  const plugin = known?.plugin ?? new ConfinedPlugin(sandboxScripts())
+  const plugin = known?.plugin ?? new ConfinedPlugin(builtFolder('confinement'))
   if (known?.stamp !== stamp) plugin.close()
   installed.delete(module)
   installed.set(module, { stamp, plugin })
   for (const older of [...installed.values()].slice(0, -MOST_SANDBOXES)) older.plugin.close()
   return plugin
-}
-
-/** This file is two folders below the root, both as source and built into out/cli or out/main. */
-function sandboxScripts(): string {
-  return join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'out', 'confinement')
 }

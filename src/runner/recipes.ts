@@ -1,5 +1,6 @@
 // The tasks that need recipe code.
 export { profileDataset } from '../core/profile/profile'
+export { findResults } from './cluster/importing'
 export { buildDataset, buildTestSheet } from './recipes-datasets'
 export { exportDataset, exportNewInstances } from './recipes-export'
 export { fitOnAllRows } from './recipes-fitting'

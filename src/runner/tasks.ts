@@ -34,6 +34,7 @@ const tasks = {
   pathsOutsideStudy: recipeTask('pathsOutsideStudy'),
   loadStudy: recipeTask('loadStudy'),
   writeStudyFolder: recipeTask('writeStudyFolder'),
+  findResults: recipeTask('findResults'),
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
   previewPlan: recipeTask('previewPlan'),

@@ -63,6 +63,27 @@ function resultFor({ length }: Int32Array) {
   return { predictions, modelSize: 2.5, details: { depth: 3 }, notes: ['A note.'] }
 }
 
+test('jobs from elsewhere fill only the folds that a run lacks, and end their failures', async () => {
+  const { store, split, studyId } = await withStudy()
+  const found = (fold: number, modelSize: number) => ({
+    ...{ runIds: [1], fold },
+    results: [{ ...resultFor(split.folds[fold - 1].test), modelSize }],
+  })
+  const run = () => store.studyOutcome(studyId).datasets[0].runs[0]
+  store.beginRun(1)
+  store.saveFailure(1, 1, 'Out of memory.')
+  store.endRun(1, 'failed')
+  expect(store.addFoundJobs([found(1, 10)])).toBe(1)
+  expect(run()).toMatchObject({ state: 'ready', failures: [], finishedFolds: [1] })
+  expect(store.addFoundJobs([found(1, 20), found(2, 30)])).toBe(1)
+  expect([run().state, ...run().folds.map(({ result }) => result.modelSize)]).toEqual([
+    'finished',
+    10,
+    30,
+  ])
+  store.close()
+})
+
 const bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength)
 
 describe('a project', () => {

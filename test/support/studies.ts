@@ -1,4 +1,5 @@
 import { seededRandom } from '../../src/core/random'
+import { startJobs } from '../../src/runner/run'
 import { loadStudy } from '../../src/runner/studies/loading'
 import { outlineSplit, planRuns } from '../../src/runner/studies/planning'
 import { runStudy } from '../../src/runner/studies/running'
@@ -45,7 +46,9 @@ export async function outcomeOfFile(file: string, plugins = registry) {
     study,
     study.datasets.map(({ split }) => outlineSplit(split)),
   )
-  return runStudy(plugins, { ...study, runs }, thisProcess)
+  return runStudy(plugins, { ...study, runs }, (jobs) =>
+    Promise.allSettled(startJobs(thisProcess, jobs)),
+  )
 }
 
 /** The runs of a study of one table. `dataset` adds to that table's entry. */

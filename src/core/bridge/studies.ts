@@ -136,6 +136,10 @@ export interface StudiesApi {
   delete(input: { studyId: number }): void
   /** Asks where to put a study folder, and writes it. Without the data it has their hashes. */
   exportFolder(input: { studyId: number; withData: boolean }): void
+  /** As `exportFolder`, with the data, the command and the plugins. */
+  exportForCluster(input: { studyId: number }): void
+  /** Asks for a folder that `kindred run` wrote, and stores those of its jobs that the study lacks. */
+  importResults(input: { studyId: number }): void
   /** Asks for a study file, and adds its datasets and its study to the project. */
   openFile(): void
 }

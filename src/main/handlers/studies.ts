@@ -6,6 +6,7 @@ import {
   splitSchema,
   variationsSchema,
 } from '../../core/studies/study-file'
+import { importResults } from '../cluster'
 import { id, nothing, taggingRequest } from '../schemas'
 import { addLearners, createStudy, previewStudy } from '../study-actions'
 import { exportStudyFolder, openStudyFile } from '../study-folders'
@@ -46,5 +47,11 @@ export const studies: Handlers<StudiesApi> = {
     },
   },
   exportFolder: { input: study.extend({ withData: z.boolean() }), handle: exportStudyFolder },
+  exportForCluster: {
+    input: study,
+    handle: (workbench, { studyId }) =>
+      exportStudyFolder(workbench, { studyId, withData: true, forCluster: true }),
+  },
+  importResults: { input: study, handle: importResults },
   openFile: { input: nothing, handle: openStudyFile },
 }

@@ -1,6 +1,7 @@
 import type { RunState } from '../../core/bridge'
 import type { FoldResult, Predictions } from '../../core/evaluation/predictions'
 import type { NumberedFold } from '../../core/reports/items'
+import type { FoundJob } from '../../runner/cluster/importing'
 import { all, execute, floatsOf, insert, integersOf, one, type Db } from './sql'
 
 type Chunk = Record<'predicted' | 'ends' | 'classes' | 'probabilities', Buffer>
@@ -50,6 +51,27 @@ export function saveResult(db: Db, runId: number, fold: number, result: FoldResu
 /** All that one job gave, so that a crash leaves no run with a fold that its partners lack. */
 export function saveResults(db: Db, runIds: number[], fold: number, results: FoldResult[]): void {
   runIds.forEach((runId, at) => saveResult(db, runId, fold, results[at]))
+}
+
+/** Saves those of some jobs from elsewhere that the project lacks, and counts them. */
+export function addFoundJobs(db: Db, jobs: readonly FoundJob[]): number {
+  let added = 0
+  for (const { runIds, fold, results } of jobs) {
+    const lacks = (runId: number): boolean =>
+      all(db, 'SELECT 1 FROM results WHERE run_id = ? AND fold = ?', runId, fold).length === 0
+    if (runIds.some(lacks)) added++
+    for (const runId of runIds.filter(lacks)) {
+      execute(db, 'DELETE FROM failures WHERE run_id = ? AND fold = ?', runId, fold)
+      execute(
+        db,
+        `UPDATE runs SET state = 'ready' WHERE id = ? AND state = 'failed'
+           AND NOT EXISTS (SELECT 1 FROM failures WHERE run_id = runs.id)`,
+        runId,
+      )
+      saveResult(db, runId, fold, results[runIds.indexOf(runId)])
+    }
+  }
+  return added
 }
 
 export function tunedSettings(db: Db, runId: number, fold: number): FoldResult['tuned'] {

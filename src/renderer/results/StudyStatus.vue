@@ -8,9 +8,12 @@ import { counted, whole } from '../../core/wording'
 import { api } from '../api'
 import ProgressBar from '../shared/ProgressBar.vue'
 import { useWorkbench } from '../workbench'
+import { useCluster } from './cluster'
+import ClusterSteps from './ClusterSteps.vue'
 import { stateOf } from './states'
 
 const WHY_STOPPED = {
+  ready: 'This study is unfinished',
   cancelled: 'This study was cancelled',
   interrupted: 'This study was interrupted when its project closed',
   failed: 'Some jobs failed',
@@ -18,6 +21,7 @@ const WHY_STOPPED = {
 
 const { study } = defineProps<{ study: StudyOverview }>()
 const workbench = useWorkbench()
+const cluster = useCluster()
 
 const state = computed(() => stateOf(study))
 const progress = computed(() => workbench.progress.get(study.id))
@@ -27,10 +31,10 @@ const trained = computed(() =>
 const jobs = computed(() =>
   counted(sum(trained.value.map((run) => study.datasets[run.dataset].folds)), 'job'),
 )
-const done = computed(() => {
-  const finished = sum(trained.value.map((run) => run.finishedFolds.length))
-  return `${whole(finished)} of ${jobs.value} done`
-})
+const finished = computed(() => sum(trained.value.map((run) => run.finishedFolds.length)))
+const done = computed(() => `${whole(finished.value)} of ${jobs.value} done`)
+const isUntouched = computed(() => state.value === 'ready' && finished.value === 0)
+const showsCluster = computed(() => cluster.studyId === study.id)
 </script>
 
 <template>
@@ -46,18 +50,31 @@ const done = computed(() => {
       <NButton @click="api.studies.cancel({ studyId: study.id })">Cancel</NButton>
     </template>
     <template v-else>
-      <p v-if="state === 'ready'">This study is ready to run. It has {{ jobs }}.</p>
+      <p v-if="isUntouched">This study is ready to run. It has {{ jobs }}.</p>
       <p v-else>{{ WHY_STOPPED[state] }}, with {{ done }}. Resuming runs only the others.</p>
-      <NButton type="primary" @click="api.studies.run({ studyId: study.id })">
-        {{ state === 'ready' ? 'Run study' : 'Resume' }}
-      </NButton>
+      <div class="row">
+        <NButton
+          :aria-expanded="showsCluster"
+          @click="cluster.studyId = showsCluster ? undefined : study.id"
+        >
+          Run on a cluster
+        </NButton>
+        <NButton type="primary" @click="api.studies.run({ studyId: study.id })">
+          {{ isUntouched ? 'Run study' : 'Resume' }}
+        </NButton>
+      </div>
+      <ClusterSteps v-if="showsCluster" :key="study.id" :study class="steps" />
     </template>
   </section>
 </template>
 
 <style scoped>
 section {
+  flex-wrap: wrap;
   padding-block: 10px;
+}
+.steps {
+  flex-basis: 100%;
 }
 .count {
   min-width: 290px;

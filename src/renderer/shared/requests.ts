@@ -40,14 +40,16 @@ export function useAnswer<Answer>(
 }
 
 /** An action whose failure is shown where it was asked for. It does not run twice at once. */
-export function useAction(action: () => Promise<void>): Outcome & { perform(): Promise<void> } {
+export function useAction<Input extends unknown[]>(
+  action: (...input: Input) => Promise<void>,
+): Outcome & { perform(...input: Input): Promise<void> } {
   const problem = ref<string>()
   const waiting = ref(false)
-  async function perform(): Promise<void> {
+  async function perform(...input: Input): Promise<void> {
     if (waiting.value) return
     waiting.value = true
     problem.value = undefined
-    await action().catch((error: unknown) => (problem.value = messageOf(error)))
+    await action(...input).catch((error: unknown) => (problem.value = messageOf(error)))
     waiting.value = false
   }
   return { perform, problem, waiting }

@@ -18,6 +18,7 @@ const { dataset, preview, problem } = defineProps<{
   problem?: string
   isStarting: boolean
 }>()
+defineEmits<{ cluster: [] }>()
 const draft = useDraft()
 
 const splits = computed(() => preview?.splits ?? [])
@@ -78,6 +79,14 @@ const workload = computed(() => {
         >{{ draft.extended ? 'Add and run' : 'Run study' }}</NButton
       >
       <p class="help jobs" aria-live="polite">{{ workload }}</p>
+      <button
+        type="button"
+        class="link cluster"
+        :disabled="draft.suited.length === 0 || hasNothingNew"
+        @click="$emit('cluster')"
+      >
+        Set it up for a cluster instead
+      </button>
     </div>
   </div>
 </template>
@@ -104,6 +113,9 @@ const workload = computed(() => {
 .start {
   gap: 6px;
   padding: 10px 16px 12px;
+}
+.cluster {
+  align-self: center;
 }
 .jobs {
   min-height: 1lh;

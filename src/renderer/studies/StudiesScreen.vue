@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed, useTemplateRef, watch } from 'vue'
 import { api } from '../api'
+import { useCluster } from '../results/cluster'
 import EmptyState from '../shared/EmptyState.vue'
 import { useAction, useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
@@ -14,6 +15,7 @@ import StudyList from './StudyList.vue'
 
 const workbench = useWorkbench()
 const draft = useDraft()
+const cluster = useCluster()
 
 /** As text, it changes only when its content does. A name has no part in a preview. */
 const asked = computed(() => draft.request && JSON.stringify({ ...draft.request, name: 'Preview' }))
@@ -21,12 +23,13 @@ const { answer: preview, problem: refusal } = useAnswer(async () =>
   asked.value ? api.studies.preview(JSON.parse(asked.value)) : undefined,
 )
 
-const { perform, problem, waiting } = useAction(async () => {
+const { perform, problem, waiting } = useAction(async (where: 'here' | 'cluster') => {
   const { request } = draft
   if (!request) throw new Error('Choose the column that gives the folds.')
   const studyId = 'studyId' in request ? request.studyId : await api.studies.create(request)
   if ('studyId' in request) await api.studies.addLearners(request).then(draft.clear)
-  await api.studies.run({ studyId })
+  if (where === 'here') await api.studies.run({ studyId })
+  else cluster.studyId = studyId
   draft.name = ''
   workbench.showStudy(studyId)
 })
@@ -56,7 +59,7 @@ function showTop(): void {
       </template>
     </ScreenHeader>
 
-    <form class="with-aside" @submit.prevent="perform">
+    <form class="with-aside" @submit.prevent="perform('here')">
       <div class="stack loose">
         <FurtherQuestions v-if="!draft.extended" :features />
         <LearnerList :key="workbench.dataset.id" :dataset="workbench.dataset" />
@@ -67,6 +70,7 @@ function showTop(): void {
         :preview
         :problem="problem ?? refusal ?? preview?.problem"
         :is-starting="waiting"
+        @cluster="perform('cluster')"
       />
     </form>
   </div>

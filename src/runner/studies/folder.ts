@@ -2,12 +2,13 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { version } from '../../../package.json'
-import type { StudyDesign } from '../../core/bridge'
+import type { RunOverview, StudyDesign } from '../../core/bridge'
 import { featuresOf } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import type { Split } from '../../core/evaluation/split'
 import type { PluginVersion } from '../../core/plugin-versions'
 import { STUDY_VERSION, type DatasetEntry, type SourceEntry } from '../../core/studies/study-file'
+import { equipForCluster } from '../cluster/exporting'
 import { writeFile } from '../files'
 import type { Training } from '../recipes-datasets'
 import type { Registry } from '../registry'
@@ -32,6 +33,8 @@ export interface FolderRequest {
   readonly design: StudyDesign
   readonly plugins: readonly PluginVersion[]
   readonly datasets: readonly SavedDataset[]
+  /** For a cluster: the runs whose results are to come back. */
+  readonly clusterRuns?: readonly RunOverview[]
 }
 
 type Put = (path: string, content: string | Uint8Array) => string
@@ -69,6 +72,7 @@ export async function writeStudyFolder(request: FolderRequest): Promise<void> {
         `The files and recipe of ${changed.name} no longer give the instances of this study, so no folder can repeat it. Run a new study, and export that.`,
       )
     }
+    if (request.clusterRuns) equipForCluster(partial, request, request.clusterRuns, loaded)
     if (!withData) rmSync(join(partial, DATA), { recursive: true })
     renameSync(partial, folder)
   } finally {

@@ -1,6 +1,7 @@
 // A whole study in memory, for the command line. The app runs the same work, and stores each job.
 import type { RunOverview, StudyDesign } from '../../core/bridge'
 import { messageOf } from '../../core/errors'
+import type { JobResult } from '../../core/evaluation/predictions'
 import type { Split } from '../../core/evaluation/split'
 import type { NumberedFold } from '../../core/reports/items'
 import {
@@ -10,9 +11,8 @@ import {
   type RunOutcome,
   type StudyOutcome,
 } from '../../core/studies/outcome'
+import type { Job } from '../job'
 import type { Registry } from '../registry'
-import { startJobs, type JobEvents } from '../run'
-import type { Executor } from '../tasks'
 import { outlineSplit, type PlannedRun } from './planning'
 import { missingWork, resultsOf, runIdsOf } from './work'
 
@@ -30,15 +30,14 @@ export interface PlannedStudy extends Pick<StudyDesign, 'name' | 'question' | 's
 export async function runStudy(
   registry: Registry,
   study: PlannedStudy,
-  executor: Executor,
-  events?: JobEvents,
+  settle: (jobs: readonly Job[]) => Promise<PromiseSettledResult<JobResult>[]>,
 ): Promise<StudyOutcome> {
   const { name, question, split: plan } = study
   const splits = study.datasets.map(({ split }) => split)
   const runs = numbered(study.runs)
   const work = missingWork(registry, plan, splits, runs)
   const jobs = work.map(({ job }) => job)
-  const settled = await Promise.allSettled(startJobs(executor, jobs, events))
+  const settled = await settle(jobs)
 
   const folds = runs.map((): NumberedFold[] => [])
   const failures = runs.map((): RunOutcome['failures'][number][] => [])
@@ -75,7 +74,7 @@ export async function runStudy(
 
 type NumberedRun = Omit<RunOverview, 'state'>
 
-function numbered(runs: readonly PlannedRun[]): NumberedRun[] {
+export function numbered(runs: readonly PlannedRun[]): NumberedRun[] {
   return runs.map(({ variation, ...run }, at) => {
     const isVaried = ({ dataset, label }: PlannedRun): boolean =>
       dataset === run.dataset && label === variation?.of

@@ -65,7 +65,7 @@ function othersThan(unwanted: Int32Array, all: Int32Array): Int32Array {
 }
 
 /** Stands for all that a learner can be shown of a dataset, and all that its rows are grouped by. */
-function fingerprintOf(dataset: Dataset): string {
+export function fingerprintOf(dataset: Dataset): string {
   const { columns, roles, sentenceStarts, origin } = dataset
   const features = featuresOf(dataset).map(({ name }) => name)
   const hash = createHash('sha256')

@@ -58,6 +58,17 @@ export function missingWork(
   )
 }
 
+/** The work of the runs as if none had begun. */
+export function allWork(
+  registry: Registry,
+  plan: SplitPlan,
+  splits: readonly Split[],
+  runs: readonly Run[],
+): Work[] {
+  const fresh = runs.map((run) => ({ ...run, finishedFolds: [] }))
+  return missingWork(registry, plan, splits, fresh)
+}
+
 export function runIdsOf({ runId, shuffledRunIds }: Work): number[] {
   return [...(runId === undefined ? [] : [runId]), ...shuffledRunIds]
 }

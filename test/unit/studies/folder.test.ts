@@ -8,6 +8,8 @@ import { buildDataset, buildTestSheet } from '../../../src/runner/recipes-datase
 import { collectSource } from '../../../src/runner/sources'
 import { writeStudyFolder } from '../../../src/runner/studies/folder'
 import { loadStudy } from '../../../src/runner/studies/loading'
+import { outlineSplit, planRuns } from '../../../src/runner/studies/planning'
+import { numbered } from '../../../src/runner/studies/running'
 import { registry } from '../../support/learning'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 import { clauses, outcomeOfFile } from '../../support/studies'
@@ -183,6 +185,23 @@ test('saved folds that train on what they test, or name no row, are refused', as
     change(join(folder, 'folds-1.json'), ({ folds }) => (folds[1] = fold))
     await expect(load(file)).rejects.toThrow('folds-1.json: fold 2 must train on rows')
   }
+})
+
+test('no folder goes to a cluster whose jobs would not be those of the study’s runs', async () => {
+  const { split } = await table()
+  const design = { name: 'Old', split: FOLDS, learners: [{ id: 'ib1', settings: {} }] }
+  const [run] = numbered(planRuns(registry, design, [outlineSplit(split)]))
+  const folder = join(scratchFolder(), 'study')
+  const write = (settings) =>
+    writeStudyFolder({
+      ...{ registry, folder, design, withData: true, plugins: [] },
+      datasets: [{ name: 'Data', file: request('clauses.csv', clauses(30)), others: {}, split }],
+      clusterRuns: [{ ...run, settings }],
+    })
+  await expect(write({ ...run.settings, k: 2 })).rejects.toThrow('could not be imported')
+  expect(readdirSync(dirname(folder))).toEqual([])
+  await write(run.settings)
+  expect(readdirSync(folder)).toContain('kindred')
 })
 
 test('no folder is left of a study that its files no longer give', async () => {

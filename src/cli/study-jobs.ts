@@ -1,0 +1,87 @@
+// Gets a result for each of a study's jobs: from the results folder, this computer or a cluster.
+import { mkdirSync, rmSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { join, resolve } from 'node:path'
+import { messageOf } from '../core/errors'
+import type { JobResult } from '../core/evaluation/predictions'
+import { counted, whole } from '../core/wording'
+import {
+  jobFileName,
+  jobFilesIn,
+  JOBS_FOLDER,
+  keepFinishedJob,
+  readFinishedJob,
+  resultFor,
+} from '../runner/cluster/finished-jobs'
+import type { Job } from '../runner/job'
+import { startJobs } from '../runner/run'
+import { withExecutor, withProgress } from './execute'
+import type { SlurmOptions } from './slurm/options'
+import { warn } from './terminal'
+
+export interface RunOptions extends SlurmOptions {
+  readonly out: string
+  readonly slurm?: boolean
+}
+
+/** By the name of each job's file. */
+export type Jobs = ReadonlyMap<string, Job>
+export type Failures = ReadonlyMap<string, string>
+
+/** Every result is read from its file, so the numbers take one route wherever they were made. */
+export async function settleJobs(
+  jobs: readonly Job[],
+  options: RunOptions,
+): Promise<PromiseSettledResult<JobResult>[]> {
+  const folder = resolve(options.out, JOBS_FOLDER)
+  mkdirSync(folder, { recursive: true })
+  const names = jobs.map(jobFileName)
+  const read = (name: string, job: Job): JobResult =>
+    resultFor(job, readFinishedJob(join(folder, name)), join(folder, name))
+
+  const missing = new Map(names.map((name, at) => [name, jobs[at]]))
+  const kept = new Map<string, JobResult>()
+  for (const name of jobFilesIn(folder)) {
+    const job = missing.get(name)
+    try {
+      if (job) kept.set(name, read(name, job))
+      missing.delete(name)
+    } catch (error) {
+      warn([`${messageOf(error)} Its job runs again.`])
+      rmSync(join(folder, name))
+    }
+  }
+  const finished = names.filter((name) => kept.has(name)).length
+  if (finished > 0) warn([`${whole(finished)} of ${counted(jobs.length, 'job')} finished earlier.`])
+
+  const failures = options.slurm
+    ? await (await import('./slurm/run')).runOnSlurm(missing, folder, options)
+    : await runHere(missing, folder, options)
+  return Promise.allSettled(
+    names.map(async (name, at) => {
+      if (failures.has(name)) throw new Error(failures.get(name))
+      return kept.get(name) ?? read(name, jobs[at])
+    }),
+  )
+}
+
+async function runHere(missing: Jobs, folder: string, options: RunOptions): Promise<Failures> {
+  const failures = new Map<string, string>()
+  const [names, jobs] = [[...missing.keys()], [...missing.values()]]
+  const atOnce = Math.min(options.jobs ?? availableParallelism(), Math.max(1, jobs.length))
+  await withExecutor(atOnce, (executor) =>
+    withProgress(jobs.length, async (events) => {
+      let next = 0
+      const takeJobs = async (): Promise<void> => {
+        for (let at = next++; at < jobs.length; at = next++) {
+          await startJobs(executor, [jobs[at]], events)[0]
+            .then((result) => keepFinishedJob(folder, jobs[at], result))
+            .catch((error: unknown) => failures.set(names[at], messageOf(error)))
+        }
+      }
+      // Each job is kept before the next starts, also where all run in this thread.
+      await Promise.all(Array.from({ length: atOnce }, takeJobs))
+    }),
+  )
+  return failures
+}

@@ -1,0 +1,62 @@
+// What a study folder needs besides to run on a cluster that has no Kindred.
+import { join } from 'node:path'
+import { version } from '../../../package.json'
+import type { RunOverview } from '../../core/bridge'
+import { InputError } from '../../core/errors'
+import { pluginsOf, shortHash } from '../../core/plugin-versions'
+import { CLUSTER_COMMAND } from '../../core/studies/cluster'
+import { writeFile } from '../files'
+import type { Registry } from '../registry'
+import type { FolderRequest } from '../studies/folder'
+import type { LoadedStudy } from '../studies/loading'
+import { outlineSplit, planRuns } from '../studies/planning'
+import { numbered } from '../studies/running'
+import { allWork } from '../studies/work'
+import { copyCommand } from './command-copy'
+import { digestOf, identityOf } from './identity'
+
+/** `loaded` is what the folder gives when it is read back. */
+export function equipForCluster(
+  folder: string,
+  { registry, design, datasets }: FolderRequest,
+  runs: readonly RunOverview[],
+  loaded: LoadedStudy,
+): void {
+  const [own, theirs] = [datasets, loaded.datasets].map((all) => all.map(({ split }) => split))
+  const planned = numbered(planRuns(registry, loaded, theirs.map(outlineSplit)))
+  const [wanted, given] = [
+    allWork(registry, design.split, own, runs),
+    allWork(registry, loaded.split, theirs, planned),
+  ].map((work) => work.map(({ job }) => digestOf(identityOf(job))))
+  const offered = new Set(given)
+  if (!wanted.every((job) => offered.has(job))) {
+    throw new InputError(
+      'This study’s files and settings no longer give the very same jobs, so their results could not be imported. Set up a new study with its settings, and export that.',
+    )
+  }
+  copyCommand(registry, join(folder, 'kindred'))
+  writeFile(join(folder, 'README.txt'), instructions(registry, runs))
+}
+
+function instructions({ learners }: Registry, runs: readonly RunOverview[]): string {
+  const used = new Set(runs.flatMap(pluginsOf).map(({ id }) => id))
+  const plugins = learners
+    .filter(({ plugin }) => used.has(plugin.id))
+    .map(({ plugin }) => `  ${plugin.id} ${plugin.version} (${shortHash(plugin.hash)})`)
+  return `This folder holds a study, and Kindred ${version} to run it. It needs Node 20.19 or newer.
+
+1. Copy it to a place on the cluster that all its nodes share.
+2. In the folder, run:
+
+     ${CLUSTER_COMMAND}
+
+   Add --partition, --account, --time (such as 2h) and --memory (such as 8G) as your cluster
+   requires. The same command again runs only what is missing. Without --slurm, the jobs run on
+   the computer that you type it on.
+3. Copy the folder "results" back, and choose "Import the results" under the study in Kindred.
+
+The study uses these plugins, which are in the folder:
+
+${[...new Set(plugins)].join('\n')}
+`
+}

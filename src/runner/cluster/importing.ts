@@ -1,0 +1,130 @@
+// From a results folder to those of a project's jobs that it has finished.
+import { existsSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { version } from '../../../package.json'
+import type { RunOverview } from '../../core/bridge'
+import { InputError, messageOf } from '../../core/errors'
+import type { FoldResult } from '../../core/evaluation/predictions'
+import type { Split, SplitPlan } from '../../core/evaluation/split'
+import { pluginsOf, shortHash, type PluginVersion } from '../../core/plugin-versions'
+import { inWords } from '../../core/wording'
+import type { Registry } from '../registry'
+import { pluginsFor } from '../studies/plugins'
+import { allWork, resultsOf, runIdsOf, type Work } from '../studies/work'
+import {
+  jobFilesIn,
+  JOBS_FOLDER,
+  readFinishedJob,
+  resultFor,
+  type FinishedJob,
+} from './finished-jobs'
+import { digestOf, identityOf, type JobIdentity } from './identity'
+
+export interface ResultsRequest {
+  readonly registry: Registry
+  /** The results folder, the study folder around it, or the folder of jobs in it. */
+  readonly folder: string
+  readonly plan: SplitPlan
+  readonly splits: readonly Split[]
+  readonly runs: readonly RunOverview[]
+}
+
+export interface FoundJob {
+  readonly runIds: number[]
+  readonly fold: number
+  /** For each of the runs. */
+  readonly results: FoldResult[]
+}
+
+export interface FoundResults {
+  readonly jobs: readonly FoundJob[]
+  /** For each file that is of no use to this study: why, as a sentence. */
+  readonly refusals: readonly string[]
+}
+
+export function findResults({
+  registry,
+  folder,
+  plan,
+  splits,
+  runs,
+}: ResultsRequest): FoundResults {
+  const files = newestFirst(folder)
+  const identities: JobIdentity[] = []
+  // Two runs can have the very same job, such as two sweeps that meet.
+  const wanted = new Map<string, Work[]>()
+  for (const work of allWork(registry, plan, splits, runs)) {
+    const identity = identityOf(work.job)
+    identities.push(identity)
+    wanted.set(digestOf(identity), [...(wanted.get(digestOf(identity)) ?? []), work])
+  }
+
+  const found = new Map<Work, FoundJob>()
+  const refusals: string[] = []
+  for (const file of files) {
+    try {
+      const finished = readFinishedJob(file)
+      const same = wanted.get(digestOf(finished.identity))
+      if (!same) throw new InputError(whyForeign(finished.identity, identities))
+      for (const work of same.filter((one) => !found.has(one))) {
+        const run = runs.find(({ id }) => id === work.runId) as RunOverview
+        const notes = checkMadeWith(finished, work, run)
+        const results = resultsOf({ ...work, notes }, resultFor(work.job, finished, file))
+        found.set(work, { runIds: runIdsOf(work), fold: work.job.foldNumber, results })
+      }
+    } catch (error) {
+      refusals.push(messageOf(error))
+    }
+  }
+  return { jobs: [...found.values()], refusals }
+}
+
+function newestFirst(chosen: string): string[] {
+  const files = [join(chosen, 'results', JOBS_FOLDER), join(chosen, JOBS_FOLDER), chosen]
+    .filter((folder) => existsSync(folder) && statSync(folder).isDirectory())
+    .flatMap((folder) => jobFilesIn(folder).map((name) => join(folder, name)))
+  if (files.length === 0) {
+    throw new InputError(
+      `there are no finished jobs here. Choose the folder that "kindred run" wrote, which has a folder "${JOBS_FOLDER}" in it.`,
+      { file: chosen },
+    )
+  }
+  const times = new Map(files.map((file) => [file, statSync(file).mtimeMs]))
+  return files.sort((a, b) => Number(times.get(b)) - Number(times.get(a)))
+}
+
+function whyForeign({ data, fold }: JobIdentity, own: readonly JobIdentity[]): string {
+  const onSameData = own.filter((identity) => identity.data === data)
+  if (onSameData.length === 0) return 'They were made from other data, or with other roles.'
+  if (!onSameData.some((identity) => identity.fold === fold))
+    return 'They were made on other folds, or with another seed.'
+  return 'They were made by other learners, or with other settings.'
+}
+
+/**
+ * A job counts if it ran with the plugins that its run was set up with, or with those that would
+ * run it here. It gives what the results must say of that.
+ */
+function checkMadeWith(
+  { madeWith }: FinishedJob,
+  { job, notes }: Work,
+  run: RunOverview,
+): string[] {
+  const { kindred, plugins } = madeWith
+  const ofKindred = kindred === version ? [] : [`Some folds ran in Kindred ${kindred}.`]
+  const isUsed = (own: PluginVersion[]): boolean => digestOf(own) === digestOf(plugins)
+  if (isUsed(pluginsOf(run))) return ofKindred
+  if (isUsed(pluginsOf(pluginsFor(job.registry, job, job.dataset)))) return [...ofKindred, ...notes]
+  throw new InputError(
+    `They were made with ${namesOf(plugins)}, but ${run.label} was set up with ${namesOf(pluginsOf(run))}.`,
+  )
+}
+
+function namesOf(plugins: readonly PluginVersion[]): string {
+  return inWords(
+    plugins.map(
+      ({ id, version, hash }) =>
+        `the plugin ${id} ${version}${hash ? ` (${shortHash(hash)})` : ''}`,
+    ),
+  )
+}
