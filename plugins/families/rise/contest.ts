@@ -7,6 +7,7 @@ import { Reaches } from '../search/reaches'
 import { Ranking } from '../search/sinks'
 import type { riseSettings } from '../settings'
 import type { Box } from '../space/sides'
+import { Surroundings } from './surroundings'
 
 /** A rule, under the number of the instance type that it came from. */
 export interface Rule extends Entry, Tested {
@@ -40,6 +41,9 @@ export class Contest {
   private readonly winners: Int32Array
   /** The distance from each type to its winner. */
   private readonly reaches: Reaches
+  private readonly surroundings: Surroundings
+  /** A rule that was refused has the same nearest instance in the next cycle. */
+  private readonly targets = new WeakMap<Rule, number | undefined>()
   private readonly seedOf = new Map<string, number>()
 
   constructor(
@@ -52,7 +56,10 @@ export class Contest {
     this.alive = new Uint8Array(size).fill(1)
     this.winners = new Int32Array(size).fill(-1)
     this.reaches = new Reaches(size)
-    this.rules = points.map((point, seed) => this.ruleOf(seed, [], point, this.near(point, 0)))
+    this.surroundings = new Surroundings(this.index, this.reaches)
+    this.rules = points.map((point, seed) =>
+      this.ruleOf(seed, [], point, this.surroundings.within(point, 0)),
+    )
 
     const order = (a: number, b: number): number => this.compare(this.rules[a], this.rules[b])
     points.forEach((point, type) => {
@@ -72,7 +79,12 @@ export class Contest {
   }
 
   /** The nearest instance of a rule's class that it does not cover; of equals, the first seen. */
-  nearestUncovered({ box, label }: Rule): number | undefined {
+  nearestUncovered(rule: Rule): number | undefined {
+    if (!this.targets.has(rule)) this.targets.set(rule, this.searchUncovered(rule))
+    return this.targets.get(rule)
+  }
+
+  private searchUncovered({ box, label }: Rule): number | undefined {
     const { space, points, earlier } = this.instances
     const nearest = new Ranking(
       1,
@@ -85,7 +97,7 @@ export class Contest {
   /** Tries a rule out as a wider `box`, which covers the type `target`. */
   try({ seed, targets }: Rule, target: number, box: Box): Trial {
     const { labels, counts } = this.instances
-    const near = this.near(box, Infinity)
+    const near = this.surroundings.of(box)
     const rule = this.ruleOf(seed, [...targets, target], box, near)
     const wins: number[] = []
     let gain = 0
@@ -131,17 +143,6 @@ export class Contest {
     if (this.instances.counts[type] > 1) return true
     if (type === seed) return this.leaveOut === 'lone-seed' && covered > 1
     return this.leaveOut !== 'sources' || !targets.includes(type)
-  }
-
-  /** The types within `bound` that are as near to a box as to their winner, each with its distance. */
-  private near(box: Box, bound: number): number[] {
-    const { reaches } = this
-    const near: number[] = []
-    const offer = (type: number, distance: number): void => {
-      if (distance <= reaches.distances[type]) near.push(type, distance)
-    }
-    this.index.search(box, { bound, offer }, { reaches })
-    return near
   }
 
   private ruleOf(
