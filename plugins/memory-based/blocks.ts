@@ -11,7 +11,8 @@ export interface Block {
  * which is many times faster than once for each row, and then compares each row only with what
  * it has stored since. The blocks grow with the memory, to balance the two costs.
  *
- * @param kept How many instances of each exemplar are stored. The learner updates it as it goes.
+ * @param kept How many instances of each exemplar are stored. The learner updates it as it goes,
+ * and raises it only for the rows of the current block.
  */
 export function* blocksOf(
   exemplarOf: Int32Array,
@@ -19,13 +20,22 @@ export function* blocksOf(
   kept: Int32Array,
   progress: (share: number) => void,
 ): Generator<Block> {
+  let stored: Int32Array = new Int32Array(0)
+  let rows = exemplarOf.subarray(0, start)
   for (let from = start; from < exemplarOf.length;) {
-    const stored: number[] = []
-    for (let exemplar = 0; exemplar < kept.length; exemplar++)
-      if (kept[exemplar] > 0) stored.push(exemplar)
+    stored = stillKept(stored, rows, kept)
     const size = Math.ceil(8 * Math.sqrt(stored.length + 1))
-    yield { rows: exemplarOf.subarray(from, from + size), stored: new Int32Array(stored) }
+    rows = exemplarOf.subarray(from, from + size)
+    yield { rows, stored }
     from += size
     progress((from / exemplarOf.length) ** 2)
   }
+}
+
+/** In ascending order. Going through all of `kept` for each block would take quadratic time. */
+function stillKept(stored: Int32Array, rows: Int32Array, kept: Int32Array): Int32Array {
+  const all = new Int32Array(stored.length + rows.length)
+  all.set(stored)
+  all.set(rows, stored.length)
+  return all.sort().filter((exemplar, at) => kept[exemplar] > 0 && exemplar !== all[at - 1])
 }

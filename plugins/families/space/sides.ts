@@ -24,6 +24,7 @@ export const sets: Shape = {
   join(first, second) {
     if (!first || sets.holds(first, second)) return first
     if (!second) return null
+    if (second.length === 1) return first.toSpliced(countBelow(second[0], first), 0, second[0])
     const joined: number[] = []
     let at = 0
     for (const value of second) {
@@ -48,6 +49,21 @@ export const ranges: Shape = {
     if (!first?.length || !second?.length) return null
     return [Math.min(first[0], second[0]), Math.max(first[1], second[1])]
   },
+}
+
+/** The values that an ascending list has beyond those of an earlier one, without visiting them all. */
+export function gained(list: readonly number[], earlier: readonly number[]): number[] {
+  const values: number[] = []
+  for (let low = 0; values.length < list.length - earlier.length; low++) {
+    // The lists agree up to the next new value, and nowhere after it.
+    for (let high = earlier.length + values.length; low < high;) {
+      const middle = (low + high) >> 1
+      if (list[middle] === earlier[middle - values.length]) low = middle + 1
+      else high = middle
+    }
+    values.push(list[low])
+  }
+  return values
 }
 
 /** The position of a value in an ascending list, or −1. */

@@ -1,5 +1,5 @@
 import type { Dimension, Outlook } from './dimension'
-import { placeOf, sets } from './sides'
+import { gained, placeOf, sets } from './sides'
 
 /** Symbols under overlap: the gap is 0 between sets that share a value, and else 1. */
 export class Symbols implements Dimension {
@@ -22,7 +22,7 @@ export class Symbols implements Dimension {
   }
 
   cellsOf(side: readonly number[], before: readonly number[]): readonly number[] {
-    return before.length === 0 ? side : side.filter((value) => placeOf(value, before) < 0)
+    return before.length === 0 ? side : gained(side, before)
   }
 
   aim(side: readonly number[]): Outlook {
