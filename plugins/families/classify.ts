@@ -4,6 +4,7 @@ import { Tally } from '../library/votes'
 import { boxesOf } from './conditions'
 import type { Model, OrderedModel } from './model'
 import { BoxIndex } from './search/box-index'
+import { isFar, nearestFromAfar } from './search/far'
 import { Selection } from './search/selection'
 import { Rings, type Ring } from './search/sinks'
 import { BoxSpace } from './space/box-space'
@@ -53,6 +54,8 @@ export class Matcher {
   /** The boxes at the `count` smallest distances. */
   nearest(point: Box, count: number): Ring[] {
     const options = { among: this.switchedOn, penalties: this.model.penalties }
+    if (isFar(this.space, point))
+      return nearestFromAfar(this.space, { boxes: this.index.boxes, ...options }, point, count)
     return this.index.search(point, new Rings(count), options).rings
   }
 }

@@ -6,7 +6,7 @@ const capabilities = { numericFeatures: true, missingValues: true, instanceWeigh
 export const manifest: Manifest = {
   id: 'families',
   name: 'Families and boxes',
-  version: '1.0.0',
+  version: '2.0.0',
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',

@@ -1,9 +1,11 @@
 import { countBelow } from '../../library/count-below'
 import { ascending } from '../../library/weights/bins'
 import { outlookOn, type Dimension, type Outlook } from './dimension'
-import { ranges } from './sides'
+import { ranges, type Side } from './sides'
 
 const MOST_RANGES = 12
+/** This many ranges outside its own, a number begins to drown the other features in single precision. */
+const FAR = 10
 
 /** Numbers: the gap is from face to face, as a share of the range of training. */
 export class Numbers implements Dimension {
@@ -68,5 +70,28 @@ export class Numbers implements Dimension {
       return side.length === aimed.length ? 0 : this.missingGap
     const gap = Math.max(0, side[0] - aimed[1], aimed[0] - side[1]) / this.range
     return this.squared ? gap * gap : gap
+  }
+
+  isFar(side: Side): boolean {
+    const { sorted, range } = this
+    if (!side?.length) return false
+    return Math.max(sorted[0] - side[0], side[0] - sorted[sorted.length - 1]) > FAR * range
+  }
+
+  /** A gap from the aimed number that all these sides have, and by how much each one's exceeds it. */
+  gapsFromAfar(sides: readonly Side[]): { least: number; beyond: number[] } {
+    const { aimed, range, squared } = this
+    const sign = Math.sign(aimed[0] - this.sorted[0])
+    const faces = sides.map((side) => sign * (side?.[sign > 0 ? 1 : 0] ?? sign * Infinity))
+    const foremost = faces.reduce((a, b) => Math.max(a, b), -Infinity)
+    // A side that is open, missing or written by the user need not lie on this side of the number.
+    if (foremost >= sign * aimed[0])
+      return { least: 0, beyond: sides.map((side) => (side ? this.gapTo(side) : 0)) }
+    const shared = (sign * aimed[0] - foremost) / range
+    const beyond = faces.map((face) => {
+      const further = (foremost - face) / range
+      return squared ? further * (2 * shared + further) : further
+    })
+    return { least: squared ? shared * shared : shared, beyond }
   }
 }

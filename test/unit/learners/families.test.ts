@@ -186,3 +186,19 @@ describe('settings', () => {
     })
   }
 })
+
+describe('a number far outside the range of training', () => {
+  // The classes lie in bands along f1. The top band is shared by two, which f2 tells apart.
+  const train = rowsOf('1,a,P 2,a,P 1,b,P 2,b,P 5,a,Q 6,a,Q 5,b,Q 6,b,Q 9,a,R 9,a,R 9,b,S 9,b,S')
+  const settings = { fambl: { featureMetrics: { f1: 'numeric' } }, nge: { strength: false } }
+
+  test.each(LEARNERS)('gets from %s the nearest box, by all its features', async (learner) => {
+    const test = ['1e5', '1e25', '1e300'].flatMap((far) =>
+      rowsOf(`${far},a,R ${far},b,S -${far},a,P`),
+    )
+    const { answers } = await learn({ learner, settings: settings[learner], train, test })
+    expect(answers.map(({ distribution }) => distribution)).toEqual(
+      test.map((row) => ({ [row[2]]: 1 })),
+    )
+  })
+})
