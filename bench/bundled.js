@@ -8,6 +8,14 @@ import { ROOT } from '../build/setup.js'
  * @param {string} entry Its path in the checkout.
  */
 export async function bundled(entry) {
+  return import(await bundle(entry))
+}
+
+/**
+ * Bundles a TypeScript module, and gives the URL from which to import it.
+ * @param {string} entry
+ */
+export async function bundle(entry) {
   const name = basename(entry, '.ts')
   const outDir = join(ROOT, '.cache', `bench-${name}`)
   await build({
@@ -16,5 +24,5 @@ export async function bundled(entry) {
     logLevel: 'warn',
     build: { ssr: entry, outDir, target: 'node20' },
   })
-  return import(pathToFileURL(join(outDir, `${name}.js`)).href)
+  return pathToFileURL(join(outDir, `${name}.js`)).href
 }

@@ -1,4 +1,4 @@
-// npm run bench -- [SECTION]... [--runs N]. With no section it runs all. It needs Linux.
+// npm run bench -- [SECTION]... [--runs N] [--only ROW]... With no section it runs all. It needs Linux.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -28,7 +28,7 @@ const PAPER_TASKS = [
 
 /**
  * Modules that need npm packages are imported late, after those have been installed.
- * @type {Record<string, (folder: string, runs: number) => unknown>}
+ * @type {Record<string, (folder: string, runs: number, only: string[]) => unknown>}
  */
 const sections = {
   paper(folder, runs) {
@@ -68,6 +68,7 @@ const sections = {
   transducers: async (folder, runs) =>
     (await import('./transducers.js')).benchTransducers(folder, runs),
   accuracy: taggerAccuracies,
+  growth: async (folder, _, only) => (await import('./growth.js')).benchGrowth(folder, only),
 
   import: async () => (await import('./import.js')).benchImport(),
 
@@ -78,7 +79,10 @@ const sections = {
 
 await main(async () => {
   const { values, positionals } = parseArgs({
-    options: { runs: { type: 'string', default: '3' } },
+    options: {
+      runs: { type: 'string', default: '3' },
+      only: { type: 'string', multiple: true, default: [] },
+    },
     allowPositionals: true,
   })
   const names = Object.keys(sections)
@@ -98,7 +102,7 @@ await main(async () => {
     makeTasks(folder)
     for (const name of positionals.length > 0 ? positionals : names) {
       console.log(`\n== ${name}`)
-      await sections[name](folder, runs)
+      await sections[name](folder, runs, values.only)
     }
   } finally {
     rmSync(folder, { recursive: true, force: true })

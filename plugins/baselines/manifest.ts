@@ -30,6 +30,11 @@ export const manifest: Manifest = {
       sizeUnit: 'rules',
       capabilities: { numericFeatures: false, missingValues: true, instanceWeights: false },
       settings: {},
+      costs: {
+        training: { seconds: 0.002, rows: 1, features: 1 },
+        predicting: { seconds: 0.01 },
+        fastLeaveOneOut: true,
+      },
     },
     {
       id: 'most-frequent-tag',
@@ -45,6 +50,10 @@ export const manifest: Manifest = {
         lexicon: true,
       },
       settings: mostFrequentTagSettings,
+      costs: {
+        training: { seconds: 0.003, rows: 1 },
+        predicting: { seconds: 0.1 },
+      },
     },
   ],
 }

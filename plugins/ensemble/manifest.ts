@@ -81,6 +81,16 @@ export const manifest: Manifest = {
         lexicon: true,
       },
       settings: ensembleSettings,
+      costs: {
+        training: {
+          seconds: 0.01,
+          rows: 1,
+          settings: { combination: { voting: 0.3 }, folds: 0.7 },
+        },
+        predicting: { seconds: 0.2 },
+        // Stacking holds out no more parts once it has enough disputes, which also bounds the second stage.
+        inner: { members: 3, secondStage: 0 },
+      },
     },
   ],
 }

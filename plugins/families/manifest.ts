@@ -2,6 +2,8 @@ import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
 import { bngeSettings, famblSettings, ngeSettings, riseSettings } from './settings'
 
 const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const SLOWER = { metric: { mvdm: 3 }, weighting: { none: 3 } }
+const predicting = { seconds: 0.25, rows: 0.4, features: 1 }
 
 export const manifest: Manifest = {
   id: 'families',
@@ -21,6 +23,10 @@ export const manifest: Manifest = {
       sizeUnit: 'families',
       capabilities: { ...capabilities, instanceWeights: true },
       settings: famblSettings,
+      costs: {
+        training: { seconds: 0.13, rows: 1.35, features: 1, settings: SLOWER },
+        predicting: { seconds: 0.25, rows: 0.55, features: 1, settings: SLOWER },
+      },
     },
     {
       id: 'nge',
@@ -33,6 +39,7 @@ export const manifest: Manifest = {
       sizeUnit: 'boxes',
       capabilities,
       settings: ngeSettings,
+      costs: { training: { seconds: 0.35, rows: 1.3, features: 1 }, predicting },
       presets: [
         {
           id: 'each',
@@ -52,6 +59,10 @@ export const manifest: Manifest = {
       sizeUnit: 'boxes',
       capabilities,
       settings: bngeSettings,
+      costs: {
+        training: { seconds: 0.45, rows: 1.3, features: 1, settings: { partners: 0.5 } },
+        predicting,
+      },
     },
     {
       id: 'rise',
@@ -64,6 +75,10 @@ export const manifest: Manifest = {
       sizeUnit: 'rules',
       capabilities,
       settings: riseSettings,
+      costs: {
+        training: { seconds: 8, rows: 1.6, features: 1, settings: { cycles: 0.3 } },
+        predicting: { seconds: 1, rows: 0.7, features: 1 },
+      },
     },
   ],
 }

@@ -53,6 +53,7 @@ const tagger = {
     instanceWeights: false,
     lexicon: true,
   },
+  costs: { training: { seconds: 0.01, rows: 1 }, predicting: { seconds: 0.4 } },
 } as const
 
 export const manifest: Manifest = {

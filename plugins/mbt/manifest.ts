@@ -25,6 +25,11 @@ export const manifest: Manifest = {
       },
       settings: mbtSettings,
       presets,
+      costs: {
+        training: { seconds: 0.003, rows: 1 },
+        predicting: { seconds: 0.15 },
+        inner: { unknownLearner: 0.1 },
+      },
     },
   ],
 }

@@ -21,6 +21,19 @@ const presets = [
   },
 ]
 const stored = { kind: 'classifier', sizeUnit: 'instance types', capabilities } as const
+const metric = {
+  mvdm: 3,
+  jeffrey: 4,
+  'jensen-shannon': 4,
+  numeric: 3,
+  'edit-distance': 20,
+  dice: 20,
+}
+const searching = { features: 1, settings: { k: 0.4, metric, weighting: { none: 3 } } }
+const costs = {
+  training: { seconds: 0.006, rows: 1, features: 1 },
+  predicting: { seconds: 0.15, rows: 0.3, ...searching },
+}
 
 export const manifest: Manifest = {
   id: 'memory-based',
@@ -39,6 +52,7 @@ export const manifest: Manifest = {
       summary: 'Remembers every instance, and answers by analogy with the most similar ones.',
       capabilities: { ...capabilities, instanceWeights: true },
       settings: ib1Settings,
+      costs: { ...costs, fastLeaveOneOut: true },
       presets,
     },
     {
@@ -51,6 +65,10 @@ export const manifest: Manifest = {
       sizeUnit: 'nodes',
       capabilities: { ...capabilities, numericFeatures: false },
       settings: igtreeSettings,
+      costs: {
+        training: { seconds: 0.01, rows: 1, features: 1 },
+        predicting: { seconds: 0.05 },
+      },
     },
     {
       ...stored,
@@ -58,6 +76,7 @@ export const manifest: Manifest = {
       name: 'TRIBL',
       summary: 'Follows a tree for the most telling features, then uses analogy for the rest.',
       settings: triblSettings,
+      costs,
       presets,
     },
     {
@@ -66,6 +85,7 @@ export const manifest: Manifest = {
       name: 'TRIBL2',
       summary: 'Follows a tree for as long as the item matches, then uses analogy.',
       settings: tribl2Settings,
+      costs,
       presets,
     },
     {
@@ -75,6 +95,7 @@ export const manifest: Manifest = {
       citation: AHA,
       summary: 'Remembers only the instances that it would have got wrong.',
       settings: ib2Settings,
+      costs: { ...costs, training: { seconds: 0.06, rows: 1.3, ...searching } },
       presets,
     },
     {
@@ -84,6 +105,10 @@ export const manifest: Manifest = {
       citation: AHA,
       summary: 'Remembers its mistakes, and trusts only those that prove good predictors.',
       settings: ib3Settings,
+      costs: {
+        training: { seconds: 0.12, rows: 1.3, features: 1 },
+        predicting: { seconds: 0.15, rows: 0.3, features: 1 },
+      },
     },
     {
       ...stored,
@@ -94,6 +119,10 @@ export const manifest: Manifest = {
       summary:
         'Answers by the nearest instance, where values are alike if they predict the same classes.',
       settings: peblsSettings,
+      costs: {
+        training: { ...costs.training, settings: { strength: { true: 100 } } },
+        predicting: { seconds: 0.4, rows: 0.3, features: 1 },
+      },
     },
   ],
 }

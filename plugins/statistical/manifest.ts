@@ -106,6 +106,11 @@ export const manifest: Manifest = {
       sizeUnit: 'parameters',
       capabilities: { numericFeatures: true, missingValues: true, instanceWeights: false },
       settings: naiveBayesSettings,
+      costs: {
+        training: { seconds: 0.003, rows: 1, features: 1 },
+        predicting: { seconds: 0.15, features: 0.5, classes: 0.9 },
+        fastLeaveOneOut: true,
+      },
     },
     {
       id: 'logistic',
@@ -117,6 +122,10 @@ export const manifest: Manifest = {
       sizeUnit: 'coefficients',
       capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
       settings: logisticSettings,
+      costs: {
+        training: { seconds: 0.8, rows: 1.1, features: 1, classes: 0.6 },
+        predicting: { seconds: 0.06, features: 0.5, classes: 0.9 },
+      },
     },
     {
       id: 'maxent',
@@ -133,6 +142,10 @@ export const manifest: Manifest = {
         lexicon: true,
       },
       settings: maxentSettings,
+      costs: {
+        training: { seconds: 0.3, rows: 1, classes: 0.3, settings: { passes: 0.8 } },
+        predicting: { seconds: 0.8, settings: { beam: 0.3 } },
+      },
     },
   ],
 }

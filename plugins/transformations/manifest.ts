@@ -26,6 +26,11 @@ export const manifest: Manifest = {
       sizeUnit: 'rules',
       capabilities: { ...capabilities, adapts: true },
       settings: tblSettings,
+      costs: {
+        training: { seconds: 0.24, rows: 1.05 },
+        predicting: { seconds: 0.2 },
+        inner: { tagger: 5 },
+      },
       presets: tblPresets,
     },
     {
@@ -36,6 +41,10 @@ export const manifest: Manifest = {
       sizeUnit: 'rules',
       capabilities,
       settings: unsupervisedSettings,
+      costs: {
+        training: { seconds: 0.3, rows: 1.05 },
+        predicting: { seconds: 0.4 },
+      },
     },
   ],
 }

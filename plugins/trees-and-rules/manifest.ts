@@ -5,6 +5,7 @@ const shared = {
   kind: 'classifier',
   capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
 } as const
+const predicting = { seconds: 0.08 }
 
 export const manifest: Manifest = {
   id: 'trees-and-rules',
@@ -22,6 +23,10 @@ export const manifest: Manifest = {
       summary: 'Grows a decision tree, then prunes the branches that rest on too little evidence.',
       sizeUnit: 'nodes',
       settings: c45Settings,
+      costs: {
+        training: { seconds: 0.06, rows: 1.1, features: 1, settings: { grouping: { true: 5 } } },
+        predicting,
+      },
     },
     {
       ...shared,
@@ -31,6 +36,7 @@ export const manifest: Manifest = {
         'Turns a decision tree into rules, and keeps those that describe the data most briefly.',
       sizeUnit: 'rules',
       settings: c45RulesSettings,
+      costs: { training: { seconds: 0.4, rows: 1.2, features: 1, classes: 0.2 }, predicting },
     },
     {
       ...shared,
@@ -41,6 +47,16 @@ export const manifest: Manifest = {
       summary: 'Learns rules for the rarer classes first, and leaves the commonest as the default.',
       sizeUnit: 'rules',
       settings: ripperSettings,
+      costs: {
+        training: {
+          seconds: 0.35,
+          rows: 1.5,
+          features: 1,
+          classes: 0.45,
+          settings: { optimisations: 0.7 },
+        },
+        predicting,
+      },
     },
   ],
 }

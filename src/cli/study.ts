@@ -4,6 +4,7 @@ import { scoreRun } from '../core/evaluation/scores'
 import { describeSplit } from '../core/reports/study-words'
 import type { StudyOutcome } from '../core/studies/outcome'
 import { aligned, counted, percent, whole } from '../core/wording'
+import { durationWarnings } from '../runner/studies/durations'
 import { loadStudy } from '../runner/studies/loading'
 import { outlineSplit, planRuns, workloadOf } from '../runner/studies/planning'
 import { runStudy } from '../runner/studies/running'
@@ -25,6 +26,7 @@ export async function runStudyFile(file: string, options: RunOptions): Promise<v
   const runs = planRuns(registry, study, outlines)
   const { jobs } = workloadOf(runs, outlines)
   prepareResultsFolder(options.out, study.inputs)
+  warn(durationWarnings(registry, runs, outlines))
   print(`${study.name}: ${describeSplit({ split: study.split })}, ${counted(jobs, 'job')}`)
 
   const datasets = study.datasets.map(({ name, test, recipe, split, warnings, differences }) => ({

@@ -1,5 +1,7 @@
-import type { StudyAddition, StudyPreview, StudyRequest, Workload } from '../core/bridge'
+import type { StudyAddition, StudyPreview, StudyRequest } from '../core/bridge'
 import { InputError } from '../core/errors'
+import type { SplitOutline } from '../core/studies/changes'
+import { durationWarnings } from '../runner/studies/durations'
 import { outlineSplit, planRuns, workloadOf, type PlannedRun } from '../runner/studies/planning'
 import type { Ingredients } from '../runner/studies/preview'
 import { URGENT } from './dataset-actions'
@@ -34,8 +36,11 @@ export async function previewStudy(
   request: StudyRequest | StudyAddition,
 ): Promise<StudyPreview> {
   const { pool, registry } = workbench
-  if ('studyId' in request)
-    return { splits: [], workload: (await planAddition(workbench, request)).workload }
+  if ('studyId' in request) {
+    const { runs, outlines } = await planAddition(workbench, request)
+    const workload = workloadOf(runs, outlines)
+    return { splits: [], workload, durationWarnings: durationWarnings(registry, runs, outlines) }
+  }
   const datasets = await ingredientsOf(workbench, request)
   return pool.run('previewStudy', { registry, design: request, datasets }, URGENT)
 }
@@ -43,11 +48,11 @@ export async function previewStudy(
 async function planAddition(
   { store, registry }: Workbench,
   { studyId, learners }: StudyAddition,
-): Promise<{ runs: PlannedRun[]; workload: Workload }> {
+): Promise<{ runs: PlannedRun[]; outlines: SplitOutline[] }> {
   const { datasets, variations, runs: existing } = await store.studyOverview(studyId)
   const outlines = await Promise.all(datasets.map((_, at) => store.splitOutline(studyId, at)))
   const runs = planRuns(registry, { learners, variations }, outlines, existing)
-  return { runs, workload: workloadOf(runs, outlines) }
+  return { runs, outlines }
 }
 
 async function ingredientsOf(

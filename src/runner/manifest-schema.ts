@@ -48,6 +48,21 @@ const setting = z.discriminatedUnion('type', [
   z.object({ type: z.literal('feature-list'), ...described }),
 ])
 
+const amount = z.number().check(z.gte(0))
+const cost = z.object({
+  seconds: amount,
+  rows: z.optional(amount),
+  features: z.optional(amount),
+  classes: z.optional(amount),
+  settings: z.optional(z.record(z.string(), z.union([z.number(), z.record(z.string(), amount)]))),
+})
+const costs = z.object({
+  training: cost,
+  predicting: cost,
+  inner: z.optional(z.record(z.string(), amount)),
+  fastLeaveOneOut: z.optional(z.boolean()),
+})
+
 const learner = z.object({
   id,
   name: filled,
@@ -64,6 +79,7 @@ const learner = z.object({
   }),
   settings: z.record(z.string(), setting),
   presets: z.optional(z.array(z.object({ id, label: z.string(), help: z.string(), settings }))),
+  costs: z.optional(costs),
 })
 
 export const manifestSchema: z.ZodMiniType<Manifest> = z.object({

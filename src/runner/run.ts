@@ -4,7 +4,7 @@ import { checkClasses, featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import type { JobResult } from '../core/evaluation/predictions'
 import type { Split } from '../core/evaluation/split'
-import { applies, learnersIn, resolveSettings } from '../core/learners/settings'
+import { applies, learnersIn, MOST_NESTED, resolveSettings } from '../core/learners/settings'
 import { whyUnsuited } from '../core/learners/suitability'
 import { whyUnable, type Tagging } from '../core/tagging/set-up'
 import type { LearnerManifest, Settings } from '../sdk'
@@ -50,8 +50,6 @@ export function planRun(
   }
   return { learner, settings }
 }
-
-const MOST_NESTED = 5
 
 /** Checks the learners that a learner's settings name, and theirs in turn, and gives them all. */
 export function innerLearners(

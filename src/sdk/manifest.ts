@@ -1,3 +1,4 @@
+import type { Costs } from './costs'
 import type { SettingDeclarations, Settings } from './settings'
 
 /** The version of this contract. A plugin written for another version is not loaded. */
@@ -39,6 +40,8 @@ export interface LearnerManifest {
   readonly capabilities: Capabilities
   readonly settings: SettingDeclarations
   readonly presets?: readonly Preset[]
+  /** Without them, it is taken to be quick. */
+  readonly costs?: Costs
 }
 
 /** The content of a plugin's `plugin.json`: all that Kindred knows without running its code. */

@@ -90,7 +90,7 @@ export class Numbers implements Dimension {
     const shared = (sign * aimed[0] - foremost) / range
     const beyond = faces.map((face) => {
       const further = (foremost - face) / range
-      return squared ? further * (2 * shared + further) : further
+      return squared && further > 0 ? further * (2 * shared + further) : further
     })
     return { least: squared ? shared * shared : shared, beyond }
   }

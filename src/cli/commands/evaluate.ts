@@ -13,6 +13,8 @@ import { describeTagging } from '../../core/tagging/set-up'
 import { writeFile } from '../../runner/files'
 import type { Registry } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
+import { durationWarnings } from '../../runner/studies/durations'
+import { outlineSplit } from '../../runner/studies/planning'
 import { tuningGrouping } from '../../runner/studies/work'
 import type { Executor } from '../../runner/tasks'
 import { wholeNumber } from '../arguments'
@@ -127,6 +129,8 @@ async function evaluate(
   const tuning = gridFor(manifest, { tune: options.tune, settings }, untuned.settings)
   if (tuning) checkTunable(split.folds)
   const plan = { ...untuned, tuning }
+  const run = { ...plan, label: manifest.name, dataset: 0 }
+  warn(durationWarnings(registry, [run], [outlineSplit(split)]))
   const grouping = tuningGrouping(splitPlan, split)
   const results = await execute(
     executor,

@@ -1,10 +1,13 @@
 import type { Command } from 'commander'
 import { unlabelledWarnings } from '../../core/data/dataset'
+import { shapeOf } from '../../core/duration/shape'
+import { trainingWarnings } from '../../core/duration/warning'
 import { InputError } from '../../core/errors'
 import { readSource } from '../../core/formats/read'
 import { describeSize, describeTraining } from '../../core/models/description'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import { writeFile } from '../../runner/files'
+import { findLearner } from '../../runner/registry'
 import { planRun } from '../../runner/run'
 import { wholeNumber } from '../arguments'
 import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
@@ -63,6 +66,8 @@ async function train(given: TrainOptions): Promise<void> {
   warn(unlabelledWarnings(dataset, dataset.roles.class))
   const tagging = await chosenTagging(manifest, options, dataset)
   const plan = planRun(registry, manifest.id, choice.settingsFor(dataset), dataset, tagging)
+  const data = { rows: dataset.rows, ...shapeOf(dataset) }
+  warn(trainingWarnings(manifest, plan.settings, data, (id) => findLearner(registry, id).manifest))
 
   const { trainModel, encodeModel } = await import('../../runner/models')
   const line = new ProgressLine()

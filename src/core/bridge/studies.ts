@@ -114,6 +114,8 @@ export interface StudyPreview {
   /** Either this, or the reason why the study cannot run. */
   readonly workload?: Workload
   readonly problem?: string
+  /** One for each learner that would take hours. */
+  readonly durationWarnings?: readonly string[]
 }
 
 export interface StudyProgress {

@@ -12,11 +12,20 @@ export function secondsLeft(share: number, elapsedMs: number): number | undefine
 
 /** "about 3 minutes left". */
 export function describeTimeLeft(seconds: number): string {
-  const [amount, unit] =
-    seconds < 90
-      ? [seconds, 'second']
-      : seconds < 5400
-        ? [seconds / 60, 'minute']
-        : [seconds / 3600, 'hour']
-  return `about ${counted(Math.max(1, Math.round(amount)), unit)} left`
+  return `about ${describeDuration(seconds)} left`
+}
+
+/** Each unit with its length in seconds, and how many of it are too many to say. */
+const UNITS = [
+  ['second', 1, 90],
+  ['minute', 60, 90],
+  ['hour', 3600, 72],
+  ['day', 86_400, 730],
+] as const
+const YEAR = ['year', 365 * 86_400] as const
+
+/** "3 minutes". */
+export function describeDuration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, each, most]) => seconds < each * most) ?? YEAR
+  return counted(Math.max(1, Math.round(seconds / length)), unit)
 }

@@ -33,6 +33,9 @@ export function effectiveSettings(declared: SettingDeclarations, all: Settings):
   return Object.fromEntries(effective.map(([key]) => [key, all[key]]))
 }
 
+/** How deep learners may name others in their settings. */
+export const MOST_NESTED = 5
+
 /** The learners that a setting's value names, if it is of such a type. */
 export function learnersIn(setting: Setting, value: SettingValue): readonly ChosenLearner[] {
   if (setting.type === 'learner') return [value as ChosenLearner]

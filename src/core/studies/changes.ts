@@ -13,7 +13,11 @@ export const USUAL_CURVE = [0.05, 0.1, 0.25, 0.5, 0.75] as const
 
 /** A split, as far as planning needs it. */
 export interface SplitOutline extends Pick<Split, 'dataset' | 'tagging'> {
-  readonly folds: readonly { readonly trainingSize: number; readonly leaveOneOut: boolean }[]
+  readonly folds: readonly {
+    readonly trainingSize: number
+    readonly testSize: number
+    readonly leaveOneOut: boolean
+  }[]
 }
 
 export function changesFor(

@@ -38,8 +38,7 @@ export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
 
   let left = [...candidates.keys()]
   for (const [round, share] of shares.entries()) {
-    const enough = (ENOUGH_TESTED * (round + 1)) / shares.length
-    const needed = Math.ceil((enough * folds.length) / (share * rows.length))
+    const needed = foldsNeeded(shares, round, rows.length, folds.length)
     const totals = candidates.map(() => 0)
     folds.slice(0, needed).forEach(({ train, test }, fold, used) => {
       const division = { train: train(share), test: test(share) }
@@ -55,6 +54,32 @@ export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
       .slice(0, Math.ceil(left.length / CUT))
   }
   return candidates[left[0]]
+}
+
+/** The work of each round: so many candidates on so many inner folds, of so many rows. */
+export function trialsOfTuning(
+  rows: number,
+  candidates: number,
+): { candidates: number; folds: number; train: number; test: number }[] {
+  return sharesOfRounds(rows, candidates).map((share, round, shares) => {
+    const test = (share * rows) / INNER_FOLDS
+    return {
+      candidates: Math.ceil(candidates / CUT ** round),
+      folds: Math.min(INNER_FOLDS, foldsNeeded(shares, round, rows, INNER_FOLDS)),
+      train: share * rows - test,
+      test,
+    }
+  })
+}
+
+function foldsNeeded(
+  shares: readonly number[],
+  round: number,
+  rows: number,
+  folds: number,
+): number {
+  const enough = (ENOUGH_TESTED * (round + 1)) / shares.length
+  return Math.ceil((enough * folds) / (shares[round] * rows))
 }
 
 /** They grow by a constant factor, and the last round has all the rows. */

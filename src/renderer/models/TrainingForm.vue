@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { DatasetOverview, TaggingRequest } from '../../core/bridge'
+import { trainingWarnings } from '../../core/duration/warning'
 import { whyUnsuited } from '../../core/learners/suitability'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import type { Settings } from '../../sdk'
@@ -9,6 +10,7 @@ import { featuresIn } from '../data/features'
 import { useLearners } from '../settings/learners'
 import SettingsForm from '../settings/SettingsForm.vue'
 import TaggingForm from '../settings/TaggingForm.vue'
+import DurationNotes from '../shared/DurationNotes.vue'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useAction } from '../shared/requests'
@@ -34,6 +36,13 @@ const learner = computed(() => learners.all.find(({ id }) => id === learnerId.va
 const objection = computed(
   () => learner.value && whyUnsuited(learner.value, { ...dataset, features: features.value }),
 )
+const warnings = computed(() => {
+  if (!learner.value || objection.value) return []
+  const { rows, columns, roles, recipe } = dataset
+  const classes = columns.find(({ name: own }) => own === roles.class)?.values ?? 0
+  const data = { rows, features: features.value.length, classes, steps: recipe?.steps ?? [] }
+  return trainingWarnings(learner.value, settings.value, data, learners.find)
+})
 /** A corpus has its taggers first, and a table has none. */
 const options = computed(() => [
   { value: undefined, label: 'Choose one', disabled: true },
@@ -101,6 +110,7 @@ const { perform, problem, waiting } = useAction(async () => {
           <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
         </FormField>
         <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+        <DurationNotes :warnings />
         <NButton
           type="primary"
           attr-type="submit"

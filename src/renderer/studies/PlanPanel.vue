@@ -6,6 +6,7 @@ import { sum } from '../../core/evaluation/tally'
 import { describeSplit } from '../../core/reports/study-words'
 import { counted } from '../../core/wording'
 import TaggingForm from '../settings/TaggingForm.vue'
+import DurationNotes from '../shared/DurationNotes.vue'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useDraft } from './draft'
@@ -71,6 +72,7 @@ const workload = computed(() => {
     </div>
     <div class="stack start">
       <NoteBox v-if="problem && !isAsking" problem>{{ problem }}</NoteBox>
+      <DurationNotes :warnings="(draft.request && preview?.durationWarnings) || []" />
       <NButton
         type="primary"
         attr-type="submit"

@@ -6,6 +6,7 @@ import { makeSplit, type Split, type SplitPlan } from '../../core/evaluation/spl
 import { previewSplit, splitNotes } from '../../core/studies/split-preview'
 import type { Tagging } from '../../core/tagging/set-up'
 import type { Registry } from '../registry'
+import { durationWarnings } from './durations'
 import { outlineSplit, planRuns, workloadOf } from './planning'
 
 /** A dataset of a study, before it is split. */
@@ -48,5 +49,10 @@ export function previewStudy(request: {
   )
   const outlines = made.flatMap((split) => (split ? outlineSplit(split) : []))
   const runs = problems.length > 0 ? undefined : attempt(() => planRuns(registry, design, outlines))
-  return { splits, workload: runs && workloadOf(runs, outlines), problem: problems.at(0) }
+  return {
+    splits,
+    workload: runs && workloadOf(runs, outlines),
+    problem: problems.at(0),
+    durationWarnings: runs && durationWarnings(registry, runs, outlines),
+  }
 }

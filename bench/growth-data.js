@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { sharedPath } from '../build/shared-data.js'
+import { linesOf, writeLines } from './files.js'
+
+/**
+ * Real data in units that are sampled whole, with the number of rows in each.
+ * @typedef {{ format: string, header?: string, units: string[], rowsIn?: (unit: string) => number }} Source
+ */
+
+/** Each learner is tested on this many rows or tokens, whatever it is trained on. */
+export const TESTED = 5000
+
+/** @param {string[]} parts */
+const unpacked = (...parts) => gunzipSync(readFileSync(sharedPath('data', ...parts))).toString()
+
+const brownSentences = () =>
+  unpacked('brown', 'brown.txt.gz')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line)
+
+/** @satisfies {Record<string, (folder: string) => Source>} */
+const SOURCES = {
+  GP: (folder) => ({ format: 'columns', units: bothParts(folder, 'gp') }),
+  NP: (folder) => ({ format: 'columns', units: bothParts(folder, 'np') }),
+  Brown: () => ({
+    format: 'slash',
+    units: brownSentences(),
+    rowsIn: (sentence) => sentence.split(/\s+/).length,
+  }),
+  'Brown table': () => ({
+    format: 'tsv',
+    header: 'number\tword\tlength\ttag',
+    units: brownSentences()
+      .flatMap((sentence) => sentence.split(/\s+/))
+      .map((token, at) => {
+        const word = token.slice(0, token.lastIndexOf('/'))
+        return [at, word, word.length, token.slice(word.length + 1)].join('\t')
+      }),
+  }),
+  Chunks: () => ({
+    format: 'conll',
+    units: unpacked('conll2000', 'train.txt.gz')
+      .trim()
+      .split(/\n\s*\n/)
+      .map((sentence) => `${sentence}\n`),
+    rowsIn: (sentence) => sentence.split('\n').length - 1,
+  }),
+  NETtalk: () => ({
+    format: 'tsv',
+    header: 'word\tphonemes\tunaligned',
+    units: unpacked('g2p', 'nettalk.data.gz')
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/))
+      .filter((entry) => entry.length === 4 && entry[0].length === entry[1].length)
+      .map(([word, phonemes]) => [word, phonemes, phonemes.replaceAll('-', '')].join('\t')),
+  }),
+  Morphs: () => ({
+    format: 'tsv',
+    header: 'word\tanalysis\tcategory',
+    units: unpacked('morphology', 'eng.word.dev.tsv.gz').trimEnd().split('\n'),
+  }),
+}
+
+/** @typedef {keyof typeof SOURCES} SourceName */
+
+/**
+ * @param {string} folder
+ * @param {string} task
+ */
+function bothParts(folder, task) {
+  return ['train', 'test'].flatMap((part) => linesOf(join(folder, `${task}.${part}`)))
+}
+
+/**
+ * Writes a test file, and a training file of about each size. Each is spread evenly over the source,
+ * which may be sorted.
+ * @param {string} folder
+ * @param {SourceName} name
+ * @param {number[]} sizes
+ */
+export function writeSamples(folder, name, sizes) {
+  /** @type {Source} */
+  const { format, header, units, rowsIn = () => 1 } = SOURCES[name](folder)
+  /** @type {(from: string[], rows: number) => (unit: string, at: number) => boolean} */
+  const evenly = (from, rows) => {
+    const share = rows / from.reduce((sum, unit) => sum + rowsIn(unit), 0)
+    if (share > 1) throw new Error(`${name} has fewer than ${rows} rows.`)
+    return (_, at) => Math.floor((at + 1) * share) > Math.floor(at * share)
+  }
+  /** @type {(part: string | number, lines: string[]) => string} */
+  const write = (part, lines) =>
+    writeLines(join(folder, `${name}.${part}`), header ? [header, ...lines] : lines)
+
+  const isTested = evenly(units, TESTED)
+  const rest = units.filter((unit, at) => !isTested(unit, at))
+  return {
+    format,
+    test: write('test', units.filter(isTested)),
+    trains: sizes.map((rows) => write(rows, rest.filter(evenly(rest, rows)))),
+  }
+}

@@ -1,0 +1,122 @@
+// One row of bench/growth.js. It has a process of its own, so that the peak memory is its own.
+import { readFileSync } from 'node:fs'
+import { range } from '../src/core/data/column'
+import type { Sheet } from '../src/core/data/sheet'
+import { secondsFor } from '../src/core/duration/seconds'
+import { shapeOf } from '../src/core/duration/shape'
+import { makeSplit } from '../src/core/evaluation/split'
+import { readSource } from '../src/core/formats/read'
+import type { FormatId } from '../src/core/formats/reading'
+import { seededRandom } from '../src/core/random'
+import { applyRecipe, datasetOf, materialOf } from '../src/core/recipes/apply'
+import { fitSteps } from '../src/core/recipes/fit'
+import { RECIPE_VERSION, type Recipe } from '../src/core/recipes/recipe'
+import { STEPS } from '../src/core/recipes/steps'
+import { Collector } from '../src/runner/collector'
+import { makeContext, NO_PROGRESS } from '../src/runner/context'
+import { withLearner } from '../src/runner/job'
+import { findLearner, loadRegistry, type Registry } from '../src/runner/registry'
+import { jobsOf, planRun } from '../src/runner/run'
+import type { Settings } from '../src/sdk'
+
+export interface Trial {
+  /** The folder of the built plugins. */
+  readonly plugins: string
+  readonly format: FormatId
+  /** From small to large. */
+  readonly trains: readonly string[]
+  readonly test: string
+  readonly learner?: string
+  readonly settings?: Settings
+  /** They may name the sheet "copy", which is the training file again. */
+  readonly steps?: Recipe['steps']
+}
+
+/** In CPU seconds. A recipe has no testing. */
+export interface Measured {
+  readonly training: number
+  readonly testing?: number
+  /** Of both, from the costs in the learner's manifest. */
+  readonly forecast?: number
+  readonly megabytes: number
+}
+
+export function everythingToMeasure(plugins: string): string[] {
+  const { learners } = builtIn(plugins)
+  return [...learners.map(({ manifest }) => manifest.id), ...Object.keys(STEPS)]
+}
+
+/** The smallest size is run once beforehand, since compiling the code would hide the growth. */
+export async function measure(trial: Trial): Promise<Measured[]> {
+  const { learner, steps = [], trains, format } = trial
+  const measured: Measured[] = []
+  for (const train of [trains[0], ...trains]) {
+    const sheet = await sheetOf(train, format)
+    const times = learner
+      ? await timeLearner(trial, learner, sheet)
+      : timeRecipe(trial, steps, sheet)
+    measured.push({ ...times, megabytes: process.resourceUsage().maxRSS / 1024 })
+  }
+  return measured.slice(1)
+}
+
+async function timeLearner(
+  { plugins, test, format, settings = {} }: Trial,
+  learner: string,
+  sheet: Sheet,
+): Promise<Omit<Measured, 'megabytes'>> {
+  const registry = builtIn(plugins)
+  const dataset = datasetOf(materialOf(sheet))
+  const split = makeSplit(dataset, { kind: 'test-file', seed: 1 }, await sheetOf(test, format))
+  const [job] = jobsOf(registry, planRun(registry, learner, settings, dataset), split)
+  const sizes = { models: 1, trained: job.fold.train.length, tested: job.fold.test.length }
+  const task = { ...job, ...sizes, shape: shapeOf(dataset) }
+  const forecast = secondsFor(task, (id) => findLearner(registry, id).manifest)
+  return withLearner(job, (trainer) => {
+    const [fitted, training] = inCpuSeconds(() => trainer.fit(job.fold.train, job.fold.test))
+    const [, testing] = inCpuSeconds(() => fitted.predict(new Collector(job.fold.test.length)))
+    return { training, testing, forecast }
+  })
+}
+
+function timeRecipe(
+  { plugins }: Trial,
+  steps: Recipe['steps'],
+  sheet: Sheet,
+): Omit<Measured, 'megabytes'> {
+  const surroundings = {
+    registry: builtIn(plugins),
+    random: seededRandom(1),
+    notes: new Set<string>(),
+  }
+  const [, training] = inCpuSeconds(() => {
+    const recipe: Recipe = { version: RECIPE_VERSION, steps }
+    const { material } = applyRecipe({ recipe, sheet, others: { copy: copyOf(sheet, steps) } })
+    if (material.origin.learned.length === 0) return
+    fitSteps(datasetOf(material), range(0, material.rows), makeContext(surroundings, NO_PROGRESS))
+  })
+  return { training }
+}
+
+/** To be joined, its columns need other names. */
+function copyOf(sheet: Sheet, steps: Recipe['steps']): Sheet {
+  if (steps[0].step !== 'join') return sheet
+  const columns = sheet.columns.map((column) => ({ ...column, name: `other ${column.name}` }))
+  return { ...sheet, columns }
+}
+
+function builtIn(plugins: string): Registry {
+  const { learners, problems } = loadRegistry(plugins)
+  return { learners: learners.filter(({ isBuiltIn }) => isBuiltIn), problems }
+}
+
+async function sheetOf(name: string, format: FormatId): Promise<Sheet> {
+  return (await readSource({ name, bytes: readFileSync(name) }, { format })).sheet
+}
+
+function inCpuSeconds<Result>(work: () => Result): [Result, number] {
+  const before = process.cpuUsage()
+  const result = work()
+  const { user, system } = process.cpuUsage(before)
+  return [result, (user + system) / 1e6]
+}
