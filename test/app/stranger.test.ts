@@ -153,7 +153,7 @@ test("a stranger's names, cells and descriptions stay text on every screen and i
 })
 
 test("a stranger's drawings and reports are checked, and their paths lead to no file", async () => {
-  const { app, edit } = await project()
+  const { app, file, edit } = await project()
   const drawing = (block) => (stored) => {
     for (const panel of Object.values(stored.panels)) panel.blocks = [block]
     return stored
@@ -185,6 +185,21 @@ test("a stranger's drawings and reports are checked, and their paths lead to no 
   await app.click('Unsound')
   await app.alert('The report of this wug test is damaged.')
   await expectHarmless(app)
+
+  await app.electron.evaluate(({ dialog }) => {
+    globalThis.suggested = []
+    dialog.showSaveDialog = async (_, { defaultPath }) => {
+      globalThis.suggested.push(defaultPath)
+      return { canceled: true }
+    }
+  })
+  for (const name of ['../up', '.hidden', 'NUL', 'a\u202eb\n', 'console'])
+    await call(app, 'models', 'exportView', { name, extension: '.txt', content: '' })
+  expect(await app.electron.evaluate(() => globalThis.suggested)).toEqual(
+    ['-.-up', '-hidden', '-NUL', 'a-b-', 'console'].map((name) =>
+      join(dirname(file), `${name}.txt`),
+    ),
+  )
 
   const secret = scratchFile('secret.csv', 'word,tag\nprivate,words\n')
   const place = scratchFolder()
