@@ -16,11 +16,7 @@ const CELLS_AT_ONCE = 50_000
 /** Some spreadsheets also split at semicolons and tabs, and would run what follows one. */
 export function csvLines(rows: CsvRow[]): string {
   const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell)
-  // Papa guards only strings, and a stranger's project may have a list in the place of any cell.
-  const flat = rows.map((row) =>
-    row.map((cell: unknown) => (Array.isArray(cell) ? String(cell) : cell)),
-  )
-  return `${Papa.unparse(flat, { escapeFormulae: FORMULA, quotes })}\r\n`
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes })}\r\n`
 }
 
 export interface ScoredRun extends Pick<RunOverview, 'label' | 'state' | 'finishedFolds'> {
