@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { messageOf } from '../core/errors'
 import type { JobResult } from '../core/evaluation/predictions'
 import { counted, whole } from '../core/wording'
+import type { TestId } from '../core/statistics'
 import {
   jobFileName,
   jobFilesIn,
@@ -22,6 +23,7 @@ import { warn } from './terminal'
 export interface RunOptions extends SlurmOptions {
   readonly out: string
   readonly slurm?: boolean
+  readonly significance?: TestId
 }
 
 /** By the name of each job's file. */

@@ -8,12 +8,14 @@ import { reportOf } from '../core/dashboard/drawing'
 import { InputError, messageOf } from '../core/errors'
 import { exportReport, type Report } from '../core/exports'
 import { withChartsAsTables } from '../core/exports/chart-table'
+import { TESTS, type TestId } from '../core/statistics'
 import { foldsCsv, longPredictionsTsv } from '../core/studies/long-tables'
 import type { StudyOutcome } from '../core/studies/outcome'
 import { writeFile, type Content } from '../runner/files'
 import type { Registry } from '../runner/registry'
 import { softwareOf } from '../runner/software'
 import { checkNotAnInput } from './outputs'
+import { warn } from './terminal'
 
 interface Results {
   readonly study: Analysis
@@ -45,10 +47,20 @@ export async function writeResults(
   folder: string,
   outcome: StudyOutcome,
   registry: Registry,
+  test?: TestId,
 ): Promise<void> {
-  const study = analyse(outcome, softwareOf(registry))
+  const study = analyse(outcome, softwareOf(registry), { test })
+  if (test) warn(unsuitedNotes(study, test))
   const report = reportOf({ ...drawDashboard(study), spec: {} })
   for (const [name, contentOf] of Object.entries(FILES)) {
     writeFile(join(folder, name), await contentOf({ study, report }))
   }
+}
+
+function unsuitedNotes({ datasets }: Analysis, asked: TestId): string[] {
+  return datasets.flatMap(({ name, comparisons }) => {
+    const made = comparisons()?.test
+    if (!made || made.id === asked) return []
+    return `${name}: the ${TESTS[asked]} does not suit this split, so the ${made.name} is used.`
+  })
 }

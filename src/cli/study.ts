@@ -36,7 +36,7 @@ export async function runStudyFile(file: string, options: RunOptions): Promise<v
   const outcome = await runStudy(registry, { ...study, datasets, runs }, (all) =>
     settleJobs(all, options),
   )
-  await writeResults(options.out, outcome, registry)
+  await writeResults(options.out, outcome, registry, options.significance)
   report(outcome)
 }
 

@@ -1,5 +1,6 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { InputError } from '../../core/errors'
+import { TESTS } from '../../core/statistics/names'
 import { wholeNumber } from '../arguments'
 import { memorySize, TASK_COMMAND, timeLimit } from '../slurm/options'
 import type { RunOptions } from '../study-jobs'
@@ -16,6 +17,12 @@ export function addRun(program: Command): void {
       '--jobs <n>',
       'jobs to run at once (default: one for each core, or as many as Slurm allows)',
       wholeNumber(1),
+    )
+    .addOption(
+      new Option(
+        '--significance <test>',
+        'how to compare the learners (default: the test that suits the split)',
+      ).choices(Object.keys(TESTS)),
     )
     .option('--slurm', 'run the jobs on this Slurm cluster, whose nodes share the folder')
     .option('--partition <name>', 'with --slurm: the partition to run in')

@@ -1,15 +1,16 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { InputError } from '../../core/errors'
 import { describeModel } from '../../core/models/description'
 import { readBytes, writeFile } from '../../runner/files'
 import { wholeNumber } from '../arguments'
 import { openRegistry } from '../locations'
 import { checkNotAnInput } from '../outputs'
-import { print, warn } from '../terminal'
+import { print, printJson, warn } from '../terminal'
 
 interface ShowOptions {
   readonly svg?: string
   readonly depth?: number
+  readonly json?: boolean
 }
 
 export function addShow(program: Command): void {
@@ -19,15 +20,17 @@ export function addShow(program: Command): void {
     .description('print what a model has learned, or draw its tree')
     .option('--svg <file>', 'draw its tree there instead')
     .option('--depth <n>', 'draw only this many levels below the root', wholeNumber(1))
+    .addOption(new Option('--json', 'print JSON').conflicts('svg'))
     .action(show)
 }
 
-async function show(name: string, { svg, depth: deepest }: ShowOptions): Promise<void> {
+async function show(name: string, { svg, depth: deepest, json }: ShowOptions): Promise<void> {
   if (deepest !== undefined && svg === undefined) throw new InputError('--depth needs --svg FILE.')
   const { OpenModel, treeSvg, viewsText } = await import('../../runner/models')
   const model = new OpenModel({ name, bytes: readBytes(name) }, openRegistry())
   warn(model.notes)
   const views = model.views()
+  if (json) return printJson({ facts: model.saved.facts, views })
   if (svg === undefined) {
     return print(`${describeModel(model.saved.facts)}\n\n${viewsText(views)}`.trimEnd())
   }

@@ -1,19 +1,8 @@
 import { counted, whole } from '../wording'
 import { isExhaustive, MOST_BUNDLES, RESAMPLES } from './bootstrap'
+import { TESTS, type TestId } from './names'
 import type { Sampling } from './sampling'
 import { areEven } from './t-tests'
-
-/** The name of each test of two learners on one dataset, as it reads after "the". */
-export const TESTS = {
-  bootstrap: 'wild bootstrap over groups',
-  'corrected-t': 'corrected resampled t-test',
-  'repeated-t': 'corrected repeated k-fold test',
-  'paired-t': 'paired t-test',
-  mcnemar: 'exact McNemar test',
-  'unpaired-t': 'one-tailed unpaired t-test',
-} as const
-
-export type TestId = keyof typeof TESTS
 
 export interface ChosenTest {
   readonly id: TestId

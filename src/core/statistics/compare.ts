@@ -1,11 +1,12 @@
 import { sum } from '../evaluation/tally'
 import { counted } from '../wording'
 import { bootstrapTest, FEWEST_GROUPS, less, resample } from './bootstrap'
-import { chooseTest, TESTS, type ChosenTest, type TestId } from './choice'
+import { chooseTest, type ChosenTest } from './choice'
 import { ALPHA } from './distributions'
 import { showPoints } from './figure'
 import { holm } from './holm'
 import { mcNemar } from './mcnemar'
+import { TESTS, type TestId } from './names'
 import {
   countBy,
   countByModel,

@@ -6,7 +6,7 @@
 //   compareRuns(sampling, runs).pairs.map(describeComparison)
 //   rankAcrossDatasets(study)
 export { accuracyInterval, type AccuracyInterval } from './accuracy-interval'
-export { chooseTest, TESTS, testsFor, type ChosenTest, type TestId } from './choice'
+export { chooseTest, testsFor, type ChosenTest } from './choice'
 export { compareRuns, type CompareOptions, type Comparison, type Comparisons } from './compare'
 export { correlate, type Correlation } from './correlation'
 export type { Interval } from './distributions'
@@ -15,5 +15,6 @@ export { rankAcrossDatasets, type Ranking } from './friedman'
 export { measureRun, type ClassScore, type RunMeasures } from './measure-run'
 export { CLASS_MEASURES, MEASURES } from './measures'
 export type { ClassMeasureId, Measure, MeasureId } from './measures'
+export { TESTS, type TestId } from './names'
 export { samplingOf, type Sampling } from './sampling'
 export { describeComparison, describeCorrelation, describeRanking, describeTest } from './sentences'

@@ -2,6 +2,7 @@
 import { cellOf } from '../data/column'
 import { classesOf } from '../data/dataset'
 import { placeOf } from '../data/sheet'
+import { ownFigures } from '../evaluation/own-figures'
 import { distributionOf, isAssembled, labelsOf } from '../evaluation/predictions'
 import { scoreRun } from '../evaluation/scores'
 import { wordOfEachItem } from '../evaluation/words'
@@ -35,6 +36,9 @@ export function foldsCsv({ plan, datasets }: StudyOutcome): string {
           tuned: result.tuned && describeTuned(result.tuned),
           variation: variation?.kind,
           varies: variation && names.get(variation.of),
+          ...Object.fromEntries(
+            ownFigures(result).map(({ path, figure }) => [['own', ...path].join('_'), figure]),
+          ),
         }
       })
     })

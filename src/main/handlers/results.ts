@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { ResultsApi } from '../../core/bridge'
 import { EXPORTS, OUTCOMES } from '../../core/bridge/results'
-import { TESTS, type TestId } from '../../core/statistics/choice'
+import { TESTS, type TestId } from '../../core/statistics/names'
 import { WORD_KINDS } from '../../core/tagging/familiarity'
 import { exportNumbers, showDashboard } from '../dashboards'
 import { storedJob } from '../runs'

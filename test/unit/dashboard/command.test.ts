@@ -39,3 +39,18 @@ test('`run` writes comparisons and four reports that agree with its predictions'
   const [{ data }] = await readExcelFile(join(out, 'results.xlsx'))
   expect(data.find(([name]) => name === 'IGTREE')[1]).toBeCloseTo(100 * igtree, 10)
 })
+
+test.each([
+  ['unpaired-t', 'unpaired-t', /^$/],
+  ['mcnemar', 'corrected-t', /the exact McNemar test does not suit this split/],
+])('`run --significance %s` makes the test %s of folds', (asked, made, note) => {
+  const study = {
+    datasets: [{ file: 'clauses.csv' }],
+    learners: [{ id: 'majority' }, { id: 'igtree' }],
+    split: { folds: 3 },
+  }
+  const out = scratchFolder()
+  const file = studyFile(study, { 'clauses.csv': clauses(90) })
+  expect(kindred(['run', file, '--out', out, '--significance', asked]).stderr).toMatch(note)
+  expect(rowsOf(join(out, 'comparisons.csv'))).toMatchObject([{ test: made }])
+})

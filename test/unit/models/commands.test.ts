@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ROOT } from '../../../build/setup.js'
 import { decodeModel } from '../../../src/runner/models/file'
-import { kindred } from '../../support/command'
+import { kindred, kindredJson } from '../../support/command'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 
 function trained(file: string, ...options: string[]) {
@@ -78,6 +78,12 @@ describe('a model that ignored a column', () => {
       /^IB1, trained on 2 rows of train.csv to predict "pl"\n.*Feature weights\n=+\n/s,
     )
     expect(kindred(['show', model, '--svg', `${model}.svg`]).stderr).toContain('no tree to draw')
+  })
+
+  test('is shown as data', () => {
+    const { facts, views } = kindredJson(['show', model])
+    expect(facts.label).toBe('IB1')
+    expect(views).toContainEqual(expect.objectContaining({ title: 'Feature weights' }))
   })
 })
 

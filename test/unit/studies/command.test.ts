@@ -47,6 +47,19 @@ test('the small form of a study gives the numbers of `evaluate`, under the ids o
   expect(own.filter(({ gold, predicted }) => gold === predicted)).toHaveLength(expected.correct)
 })
 
+test("each fold has the learner's own figures, as in `evaluate`", () => {
+  const study = { datasets: [{ file: 'a.csv' }], learners: [{ id: 'fambl' }], split: { folds: 2 } }
+  const file = studyFile(study, { 'a.csv': clauses(60) })
+  const same = ['--train', join(dirname(file), 'a.csv'), '--folds', '2']
+  const { folds } = kindredJson(['evaluate', '--learner', 'fambl', ...same])
+  expect(rowsIn(run(file).folds)).toMatchObject(
+    folds.map(({ details }) => ({
+      own_probed_families: String(details.probed.families),
+      own_medianK: String(details.medianK),
+    })),
+  )
+})
+
 test('a study gives the same bytes whatever the number of threads', () => {
   const study = {
     datasets: [{ file: 'a.csv' }, { file: 'b.csv' }],

@@ -1,0 +1,11 @@
+/** The name of each test of two learners on one dataset, as it reads after "the". */
+export const TESTS = {
+  bootstrap: 'wild bootstrap over groups',
+  'corrected-t': 'corrected resampled t-test',
+  'repeated-t': 'corrected repeated k-fold test',
+  'paired-t': 'paired t-test',
+  mcnemar: 'exact McNemar test',
+  'unpaired-t': 'one-tailed unpaired t-test',
+} as const
+
+export type TestId = keyof typeof TESTS
