@@ -59,7 +59,7 @@ export function sourceDigest() {
  * @param {string} path
  * @returns {string[]}
  */
-function filesAt(path) {
+export function filesAt(path) {
   if (!statSync(path).isDirectory()) return [path]
   return readdirSync(path).flatMap((name) => filesAt(join(path, name)))
 }
