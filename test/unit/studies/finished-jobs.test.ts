@@ -70,6 +70,27 @@ test('the results that a folder gives are those of running the jobs, also where 
   }
 })
 
+const CORPUS = 'a\tD\ndog\tN\n\na\tD\nruns\tN\n\na\tD\ncow\tN\n\nthe\tD\nhen\tN\n'
+
+test.for([
+  ['classifier', { file: 'a.csv' }, { kind: 'leave-one-out' }],
+  ['classifier', { file: 'a.csv', test: 'b.csv' }, { kind: 'test-file' }],
+  ['tagger', { file: 'a.conll', class: 2 }, { folds: 2 }],
+])('each %s’s results come out of their files unchanged (%#)', async ([kind, dataset, split]) => {
+  const learners = registryIn(scratchFolder())
+    .learners.filter(({ manifest }) => manifest.kind === kind)
+    .map(({ manifest: { id } }) => ({ id }))
+  const files = { 'a.csv': clauses(12), 'b.csv': clauses(9).replace('PP', 'new').replace('NP', '') }
+  const file = studyFile({ datasets: [dataset], learners, split }, { ...files, 'a.conll': CORPUS })
+  const { runs } = (await outcomeOfFile(file)).datasets[0]
+  const { jobs } = await found(file, run(file).out)
+  expect(jobs).toHaveLength(runs.flatMap(({ folds }) => folds).length)
+  for (const { runIds, fold, results } of jobs) {
+    const { result } = runs[runIds[0] - 1].folds[fold - 1]
+    expect(results).toEqual([{ ...result, seconds: expect.anything() }])
+  }
+})
+
 test('results of other data, roles, folds or settings are refused', async () => {
   const { out } = run(study())
   const others = [
