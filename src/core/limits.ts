@@ -22,6 +22,8 @@ export const LIMITS = {
   cells: { most: 200_000_000, of: 'cells' },
   /** A workbook is first read as full rows of objects. */
   workbookCells: { most: 25_000_000, of: 'cells' },
+  /** Sparse rows are filled in, so a small file can stand for this many strings. */
+  arffCells: { most: 100_000_000, of: 'cells' },
   cell: { most: 100_000, of: 'characters' },
   line: { most: 10_000_000, of: 'characters' },
   nesting: { most: 100, of: 'levels' },

@@ -25,6 +25,7 @@ test.each([
   ['ragged lines', 'lexicon', 'oh V\nfox D N\nrun V  N\n'],
   ['ragged lines, the longest first', 'a.txt', 'fox D N\r\n\r\nrun V N\r\noh V\r\n'],
   ['ragged lines under a heading', 'a.tsv', 'word\ttags\noh\tV\nfox\tD\tN\nrun\tV\tN\n'],
+  ['ragged lines with no-break spaces', 'lexicon', 'oh V\nfox D N\nrun\u00a0V\u00a0N\n'],
   ['ragged lines with commas', 'a.csv', 'oh,V\nfox,D,N\nrun,V,N\n'],
 ])('a dictionary with %s gives each word its tags', async (_, name, text) => {
   expect(await read(name, text)).toEqual({

@@ -1,7 +1,7 @@
 import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError, type Place } from '../../errors'
-import { checkShape } from '../../limits'
+import { checkShape, LIMITS, pastLimit } from '../../limits'
 import { joinLines, spelledRows, symbolsOf } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { declaredGrid, type Attribute } from '../declared'
@@ -35,7 +35,8 @@ export function read({ text, file }: Input): Grid {
     .map(({ content, place }) => attributeOf(content, place))
   const data = statements.slice(dataAt + 1)
   if (attributes.length === 0) throw new InputError('it declares no @attribute.', { file })
-  // Sparse rows are stored in full, so a small file can stand for more cells than fit in memory.
+  if (data.length * attributes.length > LIMITS.arffCells.most)
+    throw pastLimit(LIMITS.arffCells, 'it has', { file })
   checkShape(data.length, attributes.length, { file })
 
   const isWeighted = data.some(({ content }) => content.endsWith('}') && WEIGHT.test(content))

@@ -35,7 +35,7 @@ function separatorOf(lines: readonly string[]): RegExp {
   const isUsual = (pattern: RegExp): boolean => shareOf(lines, (line) => pattern.test(line)) > 0.5
   if (isUsual(/\t/)) return /\t/
   if (isUsual(/^[^ ,;]+[,;][^\d]/)) return /[,;]/
-  return /[ \t]/
+  return /\s/
 }
 
 /** Rows of one word that follow each other share a line. Tabs let a word hold a space. */
