@@ -11,7 +11,7 @@ import { withChartsAsTables } from '../core/exports/chart-table'
 import { TESTS, type TestId } from '../core/statistics'
 import { foldsCsv, longPredictionsTsv } from '../core/studies/long-tables'
 import type { StudyOutcome } from '../core/studies/outcome'
-import { writeFile, type Content } from '../runner/files'
+import { writeFiles, type Content } from '../runner/files'
 import type { Registry } from '../runner/registry'
 import { softwareOf } from '../runner/software'
 import { checkNotAnInput } from './outputs'
@@ -52,9 +52,11 @@ export async function writeResults(
   const study = analyse(outcome, softwareOf(registry), { test })
   if (test) warn(unsuitedNotes(study, test))
   const report = reportOf({ ...drawDashboard(study), spec: {} })
+  const files = []
   for (const [name, contentOf] of Object.entries(FILES)) {
-    writeFile(join(folder, name), await contentOf({ study, report }))
+    files.push({ name: join(folder, name), bytes: await contentOf({ study, report }) })
   }
+  writeFiles(files)
 }
 
 function unsuitedNotes({ datasets }: Analysis, asked: TestId): string[] {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '../core/errors'
 import { FORMATS, stemOf, type FormatId } from '../core/formats/formats'
 import type { Written } from '../core/formats/write'
 import type { Target } from '../runner/recipes-export'
+import { URGENT } from './dataset-actions'
 import { askToSave } from './dialogs'
 import type { Workbench } from './workbench'
 
@@ -24,9 +24,19 @@ export async function exportRows(
   const taken = existsSync(path) ? undefined : paths.find(existsSync)
   if (taken)
     throw new InputError('this file would be replaced. Choose another name.', { file: taken })
-  await Promise.all(files.map(({ bytes }, at) => writeFile(paths[at], bytes)))
+  const placed = files.map(({ bytes }, at) => ({ name: paths[at], bytes }))
+  await workbench.pool.run('writeFiles', placed, URGENT)
   const message = [`Saved ${paths.join(' and ')}.`, ...warnings].join(' ')
   workbench.tell({ kind: 'notice', message })
+}
+
+/** The pool does the writing, since waiting for the disk would hold up the window. */
+export function saveFile(
+  { pool }: Workbench,
+  name: string,
+  bytes: string | Uint8Array,
+): Promise<void> {
+  return pool.run('writeFiles', [{ name, bytes }], URGENT)
 }
 
 function extensionFor(format: FormatId): string {

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
+import { writeFile } from '../runner/files'
 import { kindredHome } from '../runner/registry'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -26,10 +27,14 @@ export function readPreferences(): Preferences {
 
 export function changePreferences(changes: Partial<Preferences>): void {
   mkdirSync(kindredHome(), { recursive: true })
-  writeFileSync(file(), JSON.stringify({ ...readPreferences(), ...changes }, null, 2))
+  writeFile(file(), JSON.stringify({ ...readPreferences(), ...changes }, null, 2))
 }
 
 export function addRecent(project: string): void {
   const others = readPreferences().recent.filter((other) => other !== project)
-  changePreferences({ recent: [project, ...others].slice(0, MOST_RECENT) })
+  try {
+    changePreferences({ recent: [project, ...others].slice(0, MOST_RECENT) })
+  } catch {
+    // A project must open even on a full disk.
+  }
 }

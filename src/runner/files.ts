@@ -1,5 +1,4 @@
 import {
-  appendFileSync,
   closeSync,
   existsSync,
   openSync,
@@ -15,6 +14,7 @@ import { InputError, messageOf } from '../core/errors'
 import { extensionOf, formatByExtension, stemOf } from '../core/formats/formats'
 import type { Source } from '../core/formats/reading'
 import { checkSize, LIMITS, pastLimit, type Limit } from '../core/limits'
+import { Replacement } from './replacing'
 
 export function readBytes(file: string, limit: Limit = LIMITS.file): Uint8Array {
   const size = sizeOf(file)
@@ -91,12 +91,51 @@ function reading<Result>(file: string, read: () => Result): Result {
 export type Content = string | Uint8Array | Generator<string>
 
 export function writeFile(file: string, content: Content): void {
-  const isWhole = typeof content === 'string' || content instanceof Uint8Array
+  writeFiles([{ name: file, bytes: content }])
+}
+
+/** No file is replaced until all are complete. */
+export function writeFiles(files: readonly { name: string; bytes: Content }[]): void {
+  const waiting = new Map<string, Replacement>()
   try {
-    writeFileSync(file, isWhole ? content : '')
-    if (!isWhole) for (const piece of content) appendFileSync(file, piece)
+    for (const { name, bytes } of files) {
+      writing(name, () => {
+        if (isStream(name)) return fill(name, bytes)
+        const replacement = new Replacement(name)
+        waiting.set(name, replacement)
+        fill(replacement.partial, bytes)
+        replacement.flush()
+      })
+    }
+    for (const [name, replacement] of waiting) writing(name, () => replacement.takePlace())
+  } finally {
+    for (const replacement of waiting.values()) replacement.discard()
+  }
+}
+
+/** Runs `write`, and puts its failure into words. */
+export function writing(file: string, write: () => void): void {
+  try {
+    write()
   } catch (error) {
+    if (error instanceof InputError) throw error
     throw new InputError(`it cannot be written: ${reasonOf(error)}.`, { file })
+  }
+}
+
+/** A pipe, a device or the command's own output cannot be replaced. */
+function isStream(path: string): boolean {
+  if (/^\/dev\/(std|fd\/)/.test(path)) return true
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === false
+}
+
+function fill(file: string, content: Content): void {
+  const isWhole = typeof content === 'string' || content instanceof Uint8Array
+  const descriptor = openSync(file, 'w')
+  try {
+    for (const piece of isWhole ? [content] : content) writeFileSync(descriptor, piece)
+  } finally {
+    closeSync(descriptor)
   }
 }
 
@@ -109,6 +148,7 @@ export function isSameFile(one: string, other: string): boolean {
 
 function reasonOf(error: unknown): string {
   const { errno = 0, code } = error as NodeJS.ErrnoException
+  if (code === 'ENOSPC') return 'the disk is full'
   if (code === 'EISDIR') return 'it is a folder'
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)
 }

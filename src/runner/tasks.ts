@@ -1,4 +1,5 @@
 import { NO_PROGRESS, type Progress } from './context'
+import { writeFiles } from './files'
 import { explainItem, runJob, viewModel } from './job'
 import { collectSource, previewSource } from './sources'
 import { previewStudy, splitWithNotes } from './studies/preview'
@@ -31,6 +32,7 @@ const tasks = {
   previewSource,
   splitWithNotes,
   previewStudy,
+  writeFiles,
   pathsOutsideStudy: recipeTask('pathsOutsideStudy'),
   loadStudy: recipeTask('loadStudy'),
   writeStudyFolder: recipeTask('writeStudyFolder'),

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors'
 import { readSource } from '../../core/formats/read'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
-import { isSameFile, writeFile } from '../../runner/files'
+import { isSameFile, writeFiles } from '../../runner/files'
 import {
   addReadingOptions,
   chosenReading,
@@ -48,7 +48,7 @@ async function convert(paths: string[], options: ConvertOptions): Promise<void> 
       file: input.name,
     })
   }
-  for (const { name, bytes } of written.files) writeFile(name, bytes)
+  writeFiles(written.files)
   warn(written.warnings)
   const names = written.files.map(({ name }) => name).join(' and ')
   print(`Wrote ${counted(sheet.rows, sheet.sentenceStarts ? 'token' : 'row')} to ${names}.`)

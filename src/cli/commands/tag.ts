@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander'
 import { formatByExtension } from '../../core/formats/formats'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
-import { readBytes, writeFile } from '../../runner/files'
+import { readBytes, writeFiles } from '../../runner/files'
 import { openRegistry } from '../locations'
 import { checkNotAnInput } from '../outputs'
 import { addReadingOptions, chosenReading, sourceAt, type ReadingOptions } from '../reading'
@@ -41,7 +41,7 @@ async function tag(name: string, file: string, options: TagOptions): Promise<voi
     { format, name: options.out },
   )
   for (const written of files) checkNotAnInput(written.name, name, text.source)
-  for (const written of files) writeFile(written.name, written.bytes)
+  writeFiles(files)
   warn([...model.notes, ...text.warnings, ...warnings])
   print(
     `Wrote ${counted(text.sheet.rows, 'token')} to ${files.map((written) => written.name).join(' and ')}.`,

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import * as z from 'zod'
 import type { NewData, RecipesApi } from '../../core/bridge'
@@ -10,7 +9,7 @@ import { readBytes } from '../../runner/files'
 import type { NewRequest } from '../../runner/recipes-new-data'
 import { URGENT } from '../dataset-actions'
 import { askToOpen, askToSave } from '../dialogs'
-import { exportRows } from '../exporting'
+import { exportRows, saveFile } from '../exporting'
 import { projectsFolder } from '../locations'
 import { datasetPlan, fileToRead, format, id, nothing, paging, reading, steps } from '../schemas'
 import type { Workbench } from '../workbench'
@@ -47,7 +46,7 @@ export const recipes: Handlers<RecipesApi> = {
       const suggestion = { folder, name: `${stemOf(name)} recipe`, extension: '.json' }
       const path = await askToSave(workbench.window, 'Save the Recipe', suggestion)
       if (path === undefined) return
-      await writeFile(path, `${JSON.stringify(recipe, null, 2)}\n`)
+      await saveFile(workbench, path, `${JSON.stringify(recipe, null, 2)}\n`)
       const note = ` It names ${listed(others)}, but holds neither the rows nor how to read them.`
       const message = `Saved the recipe as ${path}.${others.length > 0 ? note : ''}`
       workbench.tell({ kind: 'notice', message })

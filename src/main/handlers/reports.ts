@@ -2,8 +2,8 @@ import { dirname } from 'node:path'
 import * as z from 'zod'
 import type { ReportsApi } from '../../core/bridge'
 import { EXPORT_FORMATS, type ExportFormat } from '../../core/exports/export'
-import { writeFile } from '../../runner/files'
 import { askToSave } from '../dialogs'
+import { saveFile } from '../exporting'
 import { formFont, pdfOf, withResolution } from '../reports/printing'
 import { block, report } from '../reports/schema'
 import type { Workbench } from '../workbench'
@@ -54,7 +54,7 @@ async function save(
     extension: `.${format}`,
   })
   if (file === undefined) return
-  writeFile(file, await contentOf())
+  await saveFile(workbench, file, await contentOf())
   workbench.tell({ kind: 'notice', message: `Saved ${file}` })
 }
 

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import type { Applying, TrainingRequest } from '../../core/bridge'
 import { InputError } from '../../core/errors'
@@ -12,6 +11,7 @@ import { planRun } from '../../runner/run'
 import type { TaskOptions } from '../../runner/tasks'
 import { URGENT } from '../dataset-actions'
 import { askToSave } from '../dialogs'
+import { saveFile } from '../exporting'
 import { taggingFor } from '../tagging'
 import type { Workbench } from '../workbench'
 import { Cancelled } from './work'
@@ -96,6 +96,6 @@ export async function exportFile(
   const folder = dirname(workbench.project.file)
   const path = await askToSave(workbench.window, 'Export', { ...suggestion, folder })
   if (path === undefined) return
-  await writeFile(path, await content())
+  await saveFile(workbench, path, await content())
   workbench.tell({ kind: 'notice', message: `Saved ${path}` })
 }

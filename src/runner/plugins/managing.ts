@@ -1,8 +1,9 @@
 // Changes to a plugin that is installed. Each takes effect by one rename, or not at all.
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '../../core/errors'
 import { listed } from '../../core/wording'
+import { writeFile } from '../files'
 import { STATE_FILE, type FoundPlugin, type PluginState, type Survey } from './survey'
 
 /** Holds the plugin that was removed last. */
@@ -43,7 +44,5 @@ export function findInstalled({ plugins }: Survey, id: string): FoundPlugin {
 }
 
 export function writeState(folder: string, state: PluginState): void {
-  const partial = join(folder, `.${process.pid}.partial`)
-  writeFileSync(partial, JSON.stringify(state, null, 2), { flush: true })
-  renameSync(partial, join(folder, STATE_FILE))
+  writeFile(join(folder, STATE_FILE), JSON.stringify(state, null, 2))
 }

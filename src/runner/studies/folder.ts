@@ -1,5 +1,5 @@
 // A study folder: study.json, and a folder for each dataset with its files, recipe and folds.
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { version } from '../../../package.json'
 import type { RunOverview, StudyDesign } from '../../core/bridge'
@@ -9,9 +9,10 @@ import type { Split } from '../../core/evaluation/split'
 import type { PluginVersion } from '../../core/plugin-versions'
 import { STUDY_VERSION, type DatasetEntry, type SourceEntry } from '../../core/studies/study-file'
 import { equipForCluster } from '../cluster/exporting'
-import { writeFile } from '../files'
+import { writing } from '../files'
 import type { Training } from '../recipes-datasets'
 import type { Registry } from '../registry'
+import { partialBeside } from '../replacing'
 import type { SourceRequest } from '../sources'
 import { loadStudy } from './loading'
 import { hashOf } from './loading-dataset'
@@ -45,10 +46,12 @@ const DATA = 'data'
 /** The folder appears only once it has been read back, and has given the study's own instances. */
 export async function writeStudyFolder(request: FolderRequest): Promise<void> {
   const { registry, folder, withData, design, plugins, datasets } = request
-  const partial = `${folder}.${process.pid}.partial`
+  const partial = partialBeside(folder)
   const put: Put = (path, content) => {
-    mkdirSync(dirname(join(partial, path)), { recursive: true })
-    writeFile(join(partial, path), content)
+    writing(folder, () => {
+      mkdirSync(dirname(join(partial, path)), { recursive: true })
+      writeFileSync(join(partial, path), content, { flush: true })
+    })
     return path
   }
   try {

@@ -1,0 +1,86 @@
+// Whatever Kindred writes is made under a hidden name beside its place, and takes that place by one
+// rename once it is on the disk. A crash or a full disk leaves the old file or the new one.
+import {
+  chmodSync,
+  closeSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs'
+import { hostname } from 'node:os'
+import { dirname, join } from 'node:path'
+
+/** SQLite adds an ending of its own for a partial project's journal. */
+const PARTIAL = /^\.kindred-(.*)-(\d+)-\w+\.partial(?:-journal)?$/
+
+/** An unused path beside `path`. What ended processes have left in that folder is cleared away. */
+export function partialBeside(path: string): string {
+  const folder = dirname(path)
+  const host = hostname().replace(/\W/g, '')
+  try {
+    for (const name of readdirSync(folder)) {
+      const [, writer, pid] = PARTIAL.exec(name) ?? []
+      if (writer === host && hasEnded(Number(pid)))
+        rmSync(join(folder, name), { recursive: true, force: true })
+    }
+  } catch {
+    // A shared folder may let us add a file, but not list it or remove what others have left.
+  }
+  const [unique] = crypto.randomUUID().split('-')
+  return join(folder, `.kindred-${host}-${process.pid}-${unique}.partial`)
+}
+
+/** A new file that waits beside the one that it is to replace. */
+export class Replacement {
+  /** An empty file, to be filled. */
+  readonly partial: string
+  readonly target: string
+  private readonly mode?: number
+
+  /** A link stays a link, and the new file has the permissions of the old one or of `like`. */
+  constructor(file: string, like = file) {
+    const exists = statSync(file, { throwIfNoEntry: false }) !== undefined
+    // A rename would not respect a read-only file.
+    if (exists) closeSync(openSync(file, 'r+'))
+    this.target = exists ? realpathSync(file) : file
+    this.mode = statSync(like, { throwIfNoEntry: false })?.mode
+    this.partial = partialBeside(this.target)
+    closeSync(openSync(this.partial, 'wx', this.mode))
+  }
+
+  /** Some disks tell only now that they are full. */
+  flush(): void {
+    const descriptor = openSync(this.partial, 'r+')
+    try {
+      fsyncSync(descriptor)
+    } finally {
+      closeSync(descriptor)
+    }
+    if (this.mode !== undefined && statSync(this.partial).mode !== this.mode)
+      chmodSync(this.partial, this.mode)
+  }
+
+  takePlace(): void {
+    renameSync(this.partial, this.target)
+  }
+
+  /** Does nothing once it has taken its place. */
+  discard(): void {
+    rmSync(this.partial, { force: true })
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    process.kill(pid, 0)
+    // In a container, an ended process may stay listed for good, as a zombie.
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ')
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH'
+  }
+}

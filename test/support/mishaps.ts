@@ -1,0 +1,46 @@
+// Real limits that the system puts on the test's own process. They need no mount, and no root.
+import { execFileSync } from 'node:child_process'
+import { chmodSync, cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { onTestFinished } from 'vitest'
+
+const NOBODY = 65534
+
+export const isLinux = process.platform === 'linux'
+
+/** While `work` runs, no file can be written beyond this many bytes, as on a disk that fills up. */
+export async function withRoomFor<Result>(bytes: number, work: () => Result) {
+  const limit = (size) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${size}:`])
+  limit(bytes)
+  try {
+    return await work()
+  } finally {
+    limit('unlimited')
+  }
+}
+
+/** Gives `work` a copy of a file with these permissions. They do not bind root, so root steps down. */
+export function withPermissions(
+  original: string,
+  modes: { file: number; folder: number },
+  work: (file: string) => void,
+) {
+  const folder = mkdtempSync(join(tmpdir(), 'kindred-permissions-'))
+  const file = join(folder, basename(original))
+  cpSync(original, file)
+  chmodSync(file, modes.file)
+  chmodSync(folder, modes.folder)
+  onTestFinished(() => {
+    chmodSync(folder, 0o700)
+    rmSync(folder, { recursive: true })
+  })
+  const isRoot = process.geteuid() === 0
+  if (isRoot) process.seteuid(NOBODY)
+  try {
+    work(file)
+  } finally {
+    if (isRoot) process.seteuid(0)
+  }
+  return readdirSync(folder)
+}
