@@ -38,13 +38,16 @@ async function start(): Promise<void> {
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void workbench.quit().finally(() => app.exit())
+    void workbench
+      .quit()
+      .catch((error: unknown) => dialog.showErrorBox('Kindred', messageOf(error)))
+      .finally(() => app.exit())
   })
   await loaded
 }
 
 app.setPath('userData', join(kindredHome(), 'app'))
-// A second Kindred hands its project to the first, so that two never write to one file.
+// A second Kindred hands its project to the first.
 if (app.requestSingleInstanceLock({ project: projectArgument() })) {
   confineWindows()
   app.on('window-all-closed', () => app.quit())

@@ -1,11 +1,12 @@
 // What both the menus and the window can do with project files.
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { clipboard } from 'electron'
 import type { ChosenFile, DataOrigin, PluginOrigin, ProjectName } from '../core/bridge'
 import { InputError } from '../core/errors'
 import { pastedSource } from '../core/formats/reading'
 import { MODEL_EXTENSION } from '../core/models/model'
+import { isSameFile } from '../runner/files'
 import { askForData, askForPlugin, askToOpen, askToSave } from './dialogs'
 import { PROJECT_EXTENSION, projectName, projectsFolder } from './locations'
 import { importModel } from './models/actions'
@@ -85,12 +86,7 @@ async function askForProjectPath(
   name: string,
 ): Promise<string | undefined> {
   const file = await askToSave(window, title, { folder, name, extension: PROJECT_EXTENSION })
-  if (
-    file &&
-    openFile &&
-    existsSync(file) &&
-    realpathSync.native(file) === realpathSync.native(openFile)
-  ) {
+  if (file && openFile && isSameFile(file, openFile)) {
     throw new InputError('this is the project that is open. Choose another name.', { file })
   }
   return file

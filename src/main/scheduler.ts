@@ -5,6 +5,7 @@ import { secondsLeft } from '../core/evaluation/time-left'
 import type { Registry } from '../runner/registry'
 import { missingWork, resultsOf, runIdsOf, type Work } from '../runner/studies/work'
 import type { Executor } from '../runner/tasks'
+import { Saver } from './saver'
 import type { StoreClient } from './store/client'
 
 interface Surroundings {
@@ -39,9 +40,9 @@ export class Scheduler {
     const { onChange, onProblem } = this.surroundings
     const stopper = new AbortController()
     setMaxListeners(0, stopper.signal)
-    const ended = this.runStudy(studyId, stopper.signal)
+    const ended = this.runStudy(studyId, stopper)
       .finally(() => this.active.delete(studyId))
-      .finally(onChange)
+      .finally(() => onChange().catch(onProblem))
       .catch(onProblem)
     this.active.set(studyId, { stopper, ended })
   }
@@ -60,35 +61,38 @@ export class Scheduler {
     await Promise.all([...this.active.keys()].map((studyId) => this.stop(studyId, 'interrupted')))
   }
 
-  private async runStudy(studyId: number, signal: AbortSignal): Promise<void> {
+  private async runStudy(studyId: number, stopper: AbortController): Promise<void> {
     const { store, onChange } = this.surroundings
+    const { signal } = stopper
     const work = await this.missingWork(studyId)
     const runIds = [...new Set(work.flatMap(runIdsOf))]
-    for (const runId of runIds) await store.beginRun(runId)
+    const saver = new Saver(() => stopper.abort('interrupted'))
+    for (const runId of runIds) await saver.save(() => store.beginRun(runId))
 
     const startedAt = performance.now()
     this.report(studyId, work, 0)
-    await onChange()
+    await saver.save(onChange)
     const timer = setInterval(
       () => this.report(studyId, work, performance.now() - startedAt),
       REPORT_INTERVAL_MS,
     )
-    try {
-      const jobsOfRun = new Map(runIds.map((runId): [number, Promise<void>[]] => [runId, []]))
-      for (const one of work) {
-        const job = this.runJob(one, signal)
-        for (const runId of runIdsOf(one)) jobsOfRun.get(runId)?.push(job)
-      }
-      await Promise.all(
-        [...jobsOfRun].map(async ([runId, jobs]) => {
-          await Promise.all(jobs)
-          await store.endRun(runId, signal.aborted ? signal.reason : 'failed')
-          this.changed = true
-        }),
-      )
-    } finally {
-      clearInterval(timer)
+    const jobsOfRun = new Map(runIds.map((runId): [number, Promise<void>[]] => [runId, []]))
+    for (const one of work) {
+      const job = this.runJob(one, signal, saver)
+      for (const runId of runIdsOf(one)) jobsOfRun.get(runId)?.push(job)
     }
+    await Promise.all(
+      [...jobsOfRun].map(async ([runId, jobs]) => {
+        await Promise.all(jobs)
+        await saver.save(() => store.endRun(runId, signal.aborted ? signal.reason : 'failed'))
+        this.changed = true
+      }),
+    )
+    clearInterval(timer)
+    if (saver.problem === undefined) return
+    // This writes nothing, so it works whatever is wrong with the file.
+    for (const runId of runIds) await store.endRun(runId, 'interrupted')
+    throw new Error(`The study has stopped, and keeps the folds that were saved. ${saver.problem}`)
   }
 
   private async missingWork(studyId: number): Promise<Underway[]> {
@@ -98,19 +102,20 @@ export class Scheduler {
     return missingWork(plugins.registry, plan, splits, runs).map((work) => ({ ...work, share: 0 }))
   }
 
-  private async runJob(work: Underway, signal: AbortSignal): Promise<void> {
-    const { store, pool, onProblem } = this.surroundings
+  private async runJob(work: Underway, signal: AbortSignal, saver: Saver): Promise<void> {
+    const { store, pool } = this.surroundings
     const { job } = work
     try {
       const result = await pool.run('runJob', job, {
         signal,
         onProgress: (share) => (work.share = share),
       })
-      await store.saveResults(runIdsOf(work), job.foldNumber, resultsOf(work, result))
+      const results = resultsOf(work, result)
+      await saver.save(() => store.saveResults(runIdsOf(work), job.foldNumber, results))
     } catch (error) {
       if (signal.aborted) return
       for (const runId of runIdsOf(work))
-        await store.saveFailure(runId, job.foldNumber, messageOf(error)).catch(onProblem)
+        await saver.save(() => store.saveFailure(runId, job.foldNumber, messageOf(error)))
     }
     work.share = 1
     this.changed = true

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events'
 import type { BrowserWindow } from 'electron'
 import type { AppEvent } from '../core/bridge'
 import { InputError, messageOf } from '../core/errors'
+import { isSameFile } from '../runner/files'
 import type { Registry } from '../runner/registry'
 import type { TaskOptions } from '../runner/tasks'
 import { ChosenFiles } from './chosen-files'
@@ -26,6 +27,7 @@ export class Workbench {
   readonly modelWork = new ModelWork((event) => this.tell(event))
   private readonly events = new EventEmitter<{ event: [AppEvent] }>()
   private current?: OpenProject
+  private lastSwitch: Promise<unknown> = Promise.resolve()
   private inspected?: string
   private inspecting = new AbortController()
 
@@ -78,19 +80,23 @@ export class Workbench {
   }
 
   /** The project that is open stays open unless the other one can be. */
-  async open(file: string, how: 'open' | 'create' = 'open'): Promise<void> {
-    if (file === this.openFile) return
-    const connection = await connectStore(file, how)
-    const scheduler = new Scheduler({
-      store: connection.store,
-      plugins: this.plugins,
-      pool: this.pool,
-      onProgress: (progress) => this.tell({ kind: 'progress', progress }),
-      onChange: this.announce,
-      onProblem: this.complain,
+  open(file: string, how: 'open' | 'create' = 'open'): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.openFile && isSameFile(file, this.openFile)) return
+      const connection = await connectStore(file, how)
+      const scheduler = new Scheduler({
+        store: connection.store,
+        plugins: this.plugins,
+        pool: this.pool,
+        onProgress: (progress) => this.tell({ kind: 'progress', progress }),
+        onChange: this.announce,
+        onProblem: this.complain,
+      })
+      addRecent(file)
+      await this.switchTo({ ...connection, file, scheduler }).catch(this.complain)
+      const message = await connection.store.notice()
+      if (message) this.tell({ kind: 'notice', message, isLasting: true })
     })
-    addRecent(file)
-    await this.switchTo({ ...connection, file, scheduler })
   }
 
   /** Makes a project in the default folder, beside any that has the same name. */
@@ -101,11 +107,18 @@ export class Workbench {
   }
 
   closeProject(): Promise<void> {
-    return this.switchTo(undefined)
+    return this.inTurn(() => this.switchTo(undefined))
   }
 
   async quit(): Promise<void> {
     await this.closeProject().finally(() => this.pool.close())
+  }
+
+  /** A project that is still being opened or closed is locked, even against this window. */
+  private inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.lastSwitch.then(change)
+    this.lastSwitch = done.catch(() => undefined)
+    return done
   }
 
   private async switchTo(next: OpenProject | undefined): Promise<void> {

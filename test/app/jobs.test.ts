@@ -75,7 +75,7 @@ test('a study that ran when the app closed is interrupted, and no other version 
     home: app.home,
     args: [join(app.home, 'projects', 'words.kindred')],
   })
-  await again.page.getByText('interrupted when its project closed, with 3 of 4 jobs').waitFor()
+  await again.page.getByText('This study was interrupted, with 3 of 4 jobs').waitFor()
   const mismatch = 'stalling 1.0.0, but stalling 2.0.0 is installed'
   await again.click('Resume')
   await again.alert(mismatch)

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
+import { MODULE_FILE } from '../../src/runner/plugins/content'
 import { launch, PATIENCE, type App } from '../support/app'
-import { smallTable } from '../support/app-data'
+import { copyOfApp, smallTable } from '../support/app-data'
 import {
   drop,
   evaluated,
@@ -224,7 +225,9 @@ test('a project that is opened beside its plugin installs and runs none of it', 
 })
 
 test('a study from another release is explained by the built-in learner, which says so', async () => {
-  const maker = await launch()
+  const root = copyOfApp()
+  appendFileSync(join(root, 'out', 'plugins', 'memory-based', MODULE_FILE), '// Another release')
+  const maker = await launch({ root })
   await importFile(maker, smallTable(), 'suffix')
   await tickLearners(maker, 'IB1')
   await maker.click('Run study')
@@ -232,13 +235,14 @@ test('a study from another release is explained by the built-in learner, which s
   await maker.quit()
   const { hash } = kindredJson(['plugin', 'list']).find(({ id }) => id === 'memory-based')
   const project = join(maker.home, 'projects', 'words.kindred')
-  const stored = readFileSync(project, 'latin1')
-  writeFileSync(project, stored.replaceAll(hash, '0'.repeat(hash.length)), 'latin1')
 
   const app = await launch({ args: [project] })
   await askWhy(app, 'IB1')
   await heading(app, 'Neighbours').waitFor()
-  await sees(app, `other content (${hash.slice(0, 8)}, not 00000000)`)
+  await sees(
+    app,
+    new RegExp(`other content \\(${hash.slice(0, 8)}, not (?!${hash.slice(0, 8)})\\w{8}\\)`),
+  )
 })
 
 test('checks that hang can be cancelled, and a plugin in use is not removed', async () => {

@@ -36,6 +36,7 @@ test('the example opens as a fresh project each time, with a study ready to run'
   await app.menu('File', 'Close Project')
   await app.click(/German plurals Can the plural/)
   await app.page.getByText('This study is ready to run').waitFor()
+  await app.quit()
   expect(readdirSync(join(app.home, 'projects'))).toEqual([
     'German plurals 2.kindred',
     'German plurals.kindred',
@@ -103,6 +104,7 @@ test('deleting can be undone, and a study keeps the class that it was made with'
 
   await app.click('Data')
   await app.click('Delete')
+  await app.page.getByText('Deleted “words.csv”. The study “Study 1” went with it.').waitFor()
   await heading(app, 'No data yet').waitFor()
   await app.quit()
   expect(readFileSync(join(app.home, 'projects', 'words.kindred')).includes('w11')).toBe(false)

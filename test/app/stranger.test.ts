@@ -93,7 +93,7 @@ test("a stranger's names, cells and descriptions stay text on every screen and i
   await app.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async (_, { defaultPath }) => ({ filePath: defaultPath })
   })
-  const written = () => readdirSync(dirname(file)).filter((name) => !name.startsWith('words.'))
+  const written = () => readdirSync(dirname(file)).filter((name) => !/^\.?words\./.test(name))
   for (const format of ['HTML…', 'PDF…', 'Excel…']) {
     await choose(app, 'Export', format)
     await sees(

@@ -1,18 +1,15 @@
-import { readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { openStore } from '../../src/main/store/store'
 import { drawStudy } from '../../src/runner/reports'
-import { scratchFile } from '../support/scratch'
+import { oldProject } from '../support/fixtures'
 
 const SOFTWARE = { version: '1.0.0', manifests: [] }
 /** In the fixture, its two runs have one fold of two each. */
 const HALF_DONE = 3
 
 function project() {
-  const packed = readFileSync(new URL('../fixtures/format-1.kindred.gz', import.meta.url))
-  const file = scratchFile('old.kindred', gunzipSync(packed))
+  const file = oldProject(1)
   return { file, store: openStore(file) }
 }
 
@@ -26,17 +23,26 @@ function draw(store, studyId: number) {
 const isKept = (store, studyId: number, software = SOFTWARE) =>
   'summary' in store.openDashboard(studyId, software)
 
-test('a dashboard opens as it was drawn, and is drawn the same if that is thrown away', () => {
+test('a dashboard opens as it was drawn, and is drawn the same if that is damaged or thrown away', () => {
   const { file, store } = project()
   const spec = { panels: [{ id: 4, kind: 'folds', title: 'Mine', options: { form: 'chart' } }] }
   store.saveDashboard(1, spec)
   const drawing = draw(store, 1)
   store.close()
-  expect(openStore(file).openDashboard(1, SOFTWARE)).toEqual({ ...drawing, spec })
+  const kept = openStore(file)
+  expect(kept.openDashboard(1, SOFTWARE)).toEqual({ ...drawing, spec })
+  kept.close()
 
-  new Database(file).exec('DELETE FROM drawings')
-  expect(isKept(openStore(file), 1)).toBe(false)
-  expect(draw(openStore(file), 1)).toEqual(drawing)
+  for (const harm of [
+    "UPDATE drawings SET drawing = replace(drawing, '3', '4')",
+    'DELETE FROM drawings',
+  ]) {
+    new Database(file).exec(harm)
+    const again = openStore(file)
+    expect(isKept(again, 1)).toBe(false)
+    expect(draw(again, 1)).toEqual(drawing)
+    again.close()
+  }
 })
 
 test('naming and moving panels keeps the drawing, and a new panel needs only itself drawn', () => {

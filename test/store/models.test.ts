@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { ROOT } from '../../build/setup.js'
 import { readSource } from '../../src/core/formats/read'
 import { createProject } from '../../src/main/store/file'
 import { openStore } from '../../src/main/store/store'
-import { scratchFile, scratchFolder } from '../support/scratch'
+import { oldProject } from '../support/fixtures'
+import { scratchFolder } from '../support/scratch'
 
 const ROLES = { class: 'suffix', ignored: [] }
 const TRAINING = { kind: 'training' }
@@ -91,8 +90,7 @@ test('a deleted model can be brought back until the project closes', async () =>
 })
 
 test('a project of format 1 can hold models beside all that it had', () => {
-  const packed = readFileSync(join(ROOT, 'test', 'fixtures', 'format-1.kindred.gz'))
-  const store = openStore(scratchFile('old.kindred', gunzipSync(packed)))
+  const store = openStore(oldProject(1))
   const { datasets, studies, models } = store.contents()
   expect([datasets.length > 0, studies.length > 0, models]).toEqual([true, true, []])
   expect(store.loadModel(store.addModel('Tree', modelOf(10))).bytes).toHaveLength(10)

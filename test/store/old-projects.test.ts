@@ -1,10 +1,13 @@
-import { readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { analyse } from '../../src/core/dashboard/analysis'
 import { makeSplit } from '../../src/core/evaluation/split'
+import { openProject } from '../../src/main/store/file'
+import { MIGRATIONS } from '../../src/main/store/migrations'
 import { openStore } from '../../src/main/store/store'
+import { oldProject } from '../support/fixtures'
 import { scratchFile } from '../support/scratch'
 
 /** What the Kindred that wrote the fixture gave: each study's test rows, and each run's scores. */
@@ -42,13 +45,8 @@ const AS_WRITTEN = [
   ],
 ]
 
-function formatOne() {
-  const packed = readFileSync(new URL('../fixtures/format-1.kindred.gz', import.meta.url))
-  return scratchFile('old.kindred', gunzipSync(packed))
-}
-
 test('a project of format 1 opens with its folds and its numbers', () => {
-  const file = formatOne()
+  const file = oldProject(1)
   expect(new Database(file).pragma('user_version', { simple: true })).toBe(1)
   const store = openStore(file)
   const found = store.contents().studies.map(({ id, name }) => [
@@ -74,7 +72,7 @@ test('a project of format 1 opens with its folds and its numbers', () => {
 })
 
 test('its seeds still give its folds', () => {
-  const store = openStore(formatOne())
+  const store = openStore(oldProject(1))
   for (const id of [1, 3]) {
     const { folds } = makeSplit(store.loadDataset(1), store.studyOverview(id).split)
     expect(folds).toEqual(store.loadSplit(id, 0).folds)
@@ -82,11 +80,52 @@ test('its seeds still give its folds', () => {
 })
 
 test('deleting its dataset leaves nothing of it or of its studies', () => {
-  const file = formatOne()
+  const file = oldProject(1)
   const store = openStore(file)
   store.markDeleted('datasets', 1)
   store.close()
   const count = (table) => new Database(file).prepare(`SELECT count(*) FROM ${table}`).pluck().get()
   const tables = ['sources', 'sheets', 'study_datasets', 'folds', 'runs', 'prediction_chunks']
   expect(tables.map(count)).toEqual([0, 0, 0, 0, 0, 0])
+})
+
+function everythingIn(file: string) {
+  const db = new Database(file, { readonly: true })
+  const tables = db
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY 1")
+    .pluck()
+    .all()
+  const marks = ['user_version', 'application_id', 'auto_vacuum'].map((name) => db.pragma(name))
+  const rows = tables.map((table) => [table, db.prepare(`SELECT * FROM ${table}`).all()])
+  db.close()
+  return { marks, rows }
+}
+
+test('a migration follows a complete backup, which is as private as the project', () => {
+  const file = oldProject(1)
+  chmodSync(file, 0o600)
+  const before = everythingIn(file)
+  const store = openStore(file)
+  const backup = join(dirname(file), 'old (format 1 backup).kindred')
+  expect(store.notice()).toContain(`It is kept as it was in ${backup}`)
+  expect(everythingIn(backup)).toEqual(before)
+  expect(statSync(backup).mode).toBe(statSync(file).mode)
+  store.close()
+  expect(openStore(file).notice()).toBeUndefined()
+})
+
+test('a backup replaces no file, and failed migrations share one', () => {
+  const file = oldProject(1)
+  const folder = dirname(file)
+  const letter = scratchFile('old (format 1 backup).kindred', 'Dear reader', folder)
+  const other = join(folder, 'old (format 1 backup 2).kindred')
+  writeFileSync(other, readFileSync(file))
+  new Database(other).exec("UPDATE studies SET name = 'Earlier'").close()
+  const before = [letter, other, file].map((one) => readFileSync(one, 'hex'))
+
+  for (let time = 0; time < 2; time++)
+    expect(() => openProject(file, [...MIGRATIONS, 'NO SQL'])).toThrow('cannot be opened')
+  expect([letter, other, file].map((one) => readFileSync(one, 'hex'))).toEqual(before)
+  expect(openStore(file).notice()).toContain('old (format 1 backup 3).kindred')
+  expect(readdirSync(folder).filter((name) => name.includes('backup'))).toHaveLength(3)
 })

@@ -2,66 +2,20 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
-import { makeSplit } from '../../src/core/evaluation/split'
-import { readSource } from '../../src/core/formats/read'
-import { createProject, openProject } from '../../src/main/store/file'
+import { openProject } from '../../src/main/store/file'
 import { MIGRATIONS } from '../../src/main/store/migrations'
 import { openStore } from '../../src/main/store/store'
 import { scratchFile, scratchFolder } from '../support/scratch'
-
-const WORDS = 'word,length,suffix\nHund,4,-e\nAuto,4,-s\nTag,3,-e\nKino,,-s\n'
-const ROLES = { class: 'suffix', ignored: [] }
-const RUN = {
-  dataset: 0,
-  learner: 'some',
-  label: 'Some (k=3)',
-  sizeUnit: 'rules',
-  plugin: { id: 'p', version: '1.2.3' },
-  settings: { k: 3, order: ['word'] },
-}
-
-function newFile() {
-  const file = join(scratchFolder(), 'test.kindred')
-  createProject(file)
-  return file
-}
-
-async function imported(text: string, name = 'words.csv') {
-  const source = { name, bytes: new TextEncoder().encode(text) }
-  return { ...(await readSource(source, { header: true })), source }
-}
-
-/** A project with one dataset and a study of two folds, whose only run has the id 1. */
-async function withStudy(text = WORDS) {
-  const file = newFile()
-  const store = openStore(file)
-  const words = await imported(text)
-  const datasetId = store.addDataset(words, { name: 'Words', roles: ROLES })
-  const plan = { kind: 'folds', folds: 2, seed: 5 }
-  const split = makeSplit({ ...words.sheet, roles: ROLES }, plan)
-  const studyId = store.addStudy(
-    { name: 'Study', split: plan },
-    [{ datasetId, split, notes: [] }],
-    [RUN],
-  )
-  return { file, store, words, datasetId, studyId, split }
-}
-
-/** Every third item gets class 0 for certain, and the others class 1 with odds of their own. */
-function resultFor({ length }: Int32Array) {
-  const distributions = Array.from({ length }, (_, at) =>
-    at % 3 === 0 ? [1] : [1 / (at + 2), 1 - 1 / (at + 2)],
-  )
-  const starts = new Int32Array(length + 1)
-  distributions.forEach((one, at) => (starts[at + 1] = starts[at] + one.length))
-  const predictions = {
-    predicted: Int32Array.from(distributions, (one) => one.length - 1),
-    starts,
-    classes: Int32Array.from(distributions.flatMap((one) => [...one.keys()])),
-    probabilities: Float64Array.from(distributions.flat()),
-  }
-  return { predictions, modelSize: 2.5, details: { depth: 3 }, notes: ['A note.'] }
-}
+import {
+  expectRefusal,
+  imported,
+  newFile,
+  resultFor,
+  ROLES,
+  RUN,
+  withStudy,
+  WORDS,
+} from '../support/store'
 
 test('jobs from elsewhere fill only the folds that a run lacks, and end their failures', async () => {
   const { store, split, studyId } = await withStudy()
@@ -131,7 +85,8 @@ describe('a project', () => {
     store.beginRun(1)
     store.saveResult(1, 1, resultFor(split.folds[0].test))
 
-    const afterCrash = openStore(file)
+    expect(store.loadRun(1).state).toBe('running')
+    const afterCrash = openStore(scratchFile('crashed.kindred', readFileSync(file)))
     expect(afterCrash.loadRun(1)).toMatchObject({ state: 'interrupted', finishedFolds: [1] })
     afterCrash.beginRun(1)
     afterCrash.saveResult(1, 2, resultFor(split.folds[1].test))
@@ -146,6 +101,30 @@ describe('a project', () => {
       store.addStudy(request, [{ datasetId, split, notes: [] }], [{ ...RUN, label: undefined }]),
     ).toThrow('NOT NULL')
     expect(store.contents().studies.map(({ name }) => name)).toEqual(['Study'])
+  })
+
+  test('says what a deleted dataset takes with it, and what stays', async () => {
+    const { store, datasetId, words } = await withStudy()
+    const trainedOn = { datasetId, sheetId: store.datasetRow(datasetId).sheet_id }
+    const other = store.addDataset(words, { name: 'Other', roles: ROLES })
+    store.addTestFile(await imported(WORDS, 'test $&.csv'), datasetId)
+    for (const name of ['Tree', 'Rules', 'Gone'])
+      store.addModel(name, { facts: {}, bytes: Uint8Array.of(1) }, trainedOn)
+    store.markDeleted('models', 3)
+    store.linkText(store.addText({ ...words, column: 'suffix' }), { originalId: datasetId })
+    const before = store.contents()
+
+    store.markDeleted('datasets', other)
+    expect(store.contents().consequences).toBe('')
+    store.markDeleted('datasets', datasetId)
+    expect(store.contents().consequences).toBe(
+      'The study “Study” went with it. The test file “test $&.csv” went with it. ' +
+        'The models “Tree”, “Rules” stay, without their training data. ' +
+        'The text “words.csv” keeps your tags, but is no longer joined to it.',
+    )
+    store.undoDelete()
+    store.undoDelete()
+    expect(store.contents()).toEqual(before)
   })
 
   test('undoes deletions latest first, and leaves deleted data out of a copy', async () => {
@@ -181,13 +160,6 @@ describe('a project', () => {
 })
 
 describe('opening', () => {
-  function expectRefusal(file: string, cause: string) {
-    const before = readFileSync(file)
-    expect(() => openStore(file)).toThrow(`${file}: ${cause}`)
-    expect(readFileSync(file).equals(before)).toBe(true)
-    expect(readdirSync(dirname(file))).toHaveLength(1)
-  }
-
   test("refuses an empty file, text and another program's database", () => {
     const database = join(scratchFolder(), 'other.db')
     new Database(database).exec('PRAGMA journal_mode = WAL; CREATE TABLE notes (text)').close()
@@ -203,7 +175,7 @@ describe('opening', () => {
   test('refuses a project that is cut short', () => {
     const file = newFile()
     writeFileSync(file, readFileSync(file).subarray(0, 5000))
-    expectRefusal(file, 'this project cannot be opened')
+    expectRefusal(file, 'this project is damaged')
   })
 
   test('makes no file in place of one that is gone', () => {
@@ -216,9 +188,9 @@ describe('opening', () => {
     const file = newFile()
     const later = [...MIGRATIONS, 'CREATE TABLE added (step)', 'INSERT INTO added VALUES (2)']
     openProject(file, later).close()
-    const db = openProject(file, later)
+    const { db, close } = openProject(file, later)
     expect(db.prepare('SELECT step FROM added').pluck().all()).toEqual([2])
-    db.close()
+    close()
     expectRefusal(file, 'this project is from a newer Kindred')
   })
 

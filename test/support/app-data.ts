@@ -28,6 +28,15 @@ export function smallTable(name = 'words.csv') {
   return scratchFile(name, ['word,ending,suffix', ...rows].join('\n'))
 }
 
+/** Gives the root of a built app that a test may change. */
+export function copyOfApp() {
+  const root = scratchFolder()
+  for (const name of ['out', 'package.json'])
+    cpSync(join(ROOT, name), join(root, name), { recursive: true })
+  for (const name of ['node_modules', 'examples']) symlinkSync(join(ROOT, name), join(root, name))
+  return root
+}
+
 /**
  * A copy of the app with a learner that answers -s, and that stalls on the fold which tests the
  * word wa for as long as the test holds it. It is built in, since it uses files.
@@ -52,11 +61,8 @@ export function stallingLearner() {
       return Array(rows).fill({ label, distribution: [[label, 1]] })
     },
   }`
-  const root = scratchFolder()
+  const root = copyOfApp()
   const out = join(root, 'out')
-  for (const name of ['out', 'package.json'])
-    cpSync(join(ROOT, name), join(root, name), { recursive: true })
-  for (const name of ['node_modules', 'examples']) symlinkSync(join(ROOT, name), join(root, name))
   homeWithPlugin('stalling', source, {}, out)
   const stalledProcess = () => (existsSync(pid) ? Number(readFileSync(pid, 'utf8')) : 0)
   return {

@@ -1,7 +1,9 @@
 // Changes a closed project as no Kindred would.
 import { join } from 'node:path'
+import { build } from 'rolldown'
 import { ROOT } from '../../build/setup.js'
 import type { App } from './app'
+import { scratchFolder } from './scratch'
 
 /** A path that climbs, a formula and markup, all in one name. */
 export const NAME = '=1+1/../../../<img id=injected src=x>'
@@ -14,21 +16,36 @@ export const TRAPS = {
   innerHTML: MARKUP,
 }
 
-/** SQLite needs Electron's Node, so the statements run in the app. */
+const CHECKSUMS = join(scratchFolder(), 'checksums.cjs')
+await build({
+  input: join(ROOT, 'src', 'main', 'store', 'checksums.ts'),
+  platform: 'node',
+  output: { file: CHECKSUMS, format: 'cjs' },
+})
+
+/** SQLite needs Electron's Node, so the statements run in the app. They forge the checksums too. */
 export function tamperer({ electron }: App, file: string) {
   const sql = (statement: string, ...values: unknown[]) =>
     electron.evaluate(
-      (_, [root, file, statement, values]) => {
-        const Database = process.getBuiltinModule('module').createRequire(root)('better-sqlite3')
-        const db = new Database(file)
+      (_, [root, file, statement, values, checksums]) => {
+        const require = process.getBuiltinModule('module').createRequire(root)
+        const { defineChecksum, renewChecksums } = require(checksums)
+        const db = new (require('better-sqlite3'))(file)
         try {
           const prepared = db.prepare(statement)
-          return prepared.reader ? prepared.all(values) : void prepared.run(values)
+          if (prepared.reader) return prepared.all(values)
+          defineChecksum(db)
+          db.function('sha256', (text) => require('node:crypto').hash('sha256', text))
+          db.transaction(() => {
+            prepared.run(values)
+            db.exec('UPDATE drawings SET stamp = substr(stamp, 1, 64) || sha256(drawing)')
+            renewChecksums(db)
+          })()
         } finally {
           db.close()
         }
       },
-      [join(ROOT, 'package.json'), file, statement, values],
+      [join(ROOT, 'package.json'), file, statement, values, CHECKSUMS],
     )
 
   /** Replaces the JSON in a column of every row. */

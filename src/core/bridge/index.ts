@@ -55,7 +55,8 @@ export type AppEvent =
   | { readonly kind: 'plugins'; readonly overview: RegistryOverview }
   | { readonly kind: 'plugin-offer'; readonly offer: PluginOffer }
   | { readonly kind: 'show'; readonly screen: Screen; readonly studyId?: number }
-  | { readonly kind: 'notice' | 'problem'; readonly message: string }
+  /** A notice goes away by itself, unless it is lasting. */
+  | { readonly kind: 'notice' | 'problem'; readonly message: string; readonly isLasting?: boolean }
 
 /** Electron rewrites the message of an error that crosses processes, so failure is data too. */
 export type Reply = { readonly value: unknown } | { readonly problem: string }

@@ -12,6 +12,8 @@ export interface ProjectContents {
   readonly wugTests: readonly WugOverview[]
   /** The name of what `undoDelete` would bring back. */
   readonly lastDeleted?: string
+  /** If that is a dataset: what has become of all that depends on it, in sentences. */
+  readonly consequences?: string
 }
 
 export interface ProjectName {

@@ -59,7 +59,7 @@ export interface StudyAddition extends Pick<StudyDesign, 'learners'> {
   readonly studyId: number
 }
 
-/** A run is interrupted if its project was closed while it ran. */
+/** A run is interrupted if its project was closed while it ran, or could not be written to. */
 export type RunState = 'ready' | 'running' | 'finished' | 'failed' | 'cancelled' | 'interrupted'
 
 /** All that is needed to repeat a run, and to show it when its plugin is gone. */

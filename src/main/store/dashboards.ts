@@ -33,11 +33,11 @@ export function openDashboard(db: Db, studyId: number, software: Software): Dash
   const spec = dashboardSpec(db, studyId)
   const study = studyOverview(db, studyId)
   const failures = study.runs.map(({ id }) => failuresOf(db, id))
-  const stamp = createHash('sha256')
-    .update(JSON.stringify([software, study, failures, spec.testing]))
-    .digest('hex')
-  const sql = 'SELECT drawing FROM drawings WHERE study_id = ? AND stamp = ?'
-  const row = all<{ drawing: string }>(db, sql, studyId, stamp).at(0)
+  const stamp = hashOf(JSON.stringify([software, study, failures, spec.testing]))
+  const sql = 'SELECT stamp, drawing FROM drawings WHERE study_id = ?'
+  const row = all<{ stamp: string; drawing: string }>(db, sql, studyId).find(
+    (kept) => kept.stamp === stamp + hashOf(kept.drawing),
+  )
   const stored: Drawing | undefined = row && JSON.parse(row.drawing)
   // Whoever made the project can make a stamp too.
   const known = drawnPanels.safeParse(stored).success ? stored : undefined
@@ -47,5 +47,11 @@ export function openDashboard(db: Db, studyId: number, software: Software): Dash
 
 export function keepDrawing(db: Db, studyId: number, stamp: string, drawing: Drawing): void {
   const sql = 'INSERT OR REPLACE INTO drawings VALUES (?, ?, ?)'
-  execute(db, sql, studyId, stamp, JSON.stringify(drawing))
+  const text = JSON.stringify(drawing)
+  // With the drawing's own hash after the stamp, a damaged one is not used either.
+  execute(db, sql, studyId, stamp + hashOf(text), text)
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
 }

@@ -1,104 +1,114 @@
-import { closeSync, openSync, readSync, renameSync, rmSync } from 'node:fs'
-import Database from 'better-sqlite3'
+import { closeSync, openSync } from 'node:fs'
 import { InputError, messageOf } from '../../core/errors'
+import { backUp } from './backup'
+import { APPLICATION_ID, checkContent, checkHeader, formatOf } from './checks'
+import { maintainChecksums, renewChecksums } from './checksums'
+import { connect, withConnection, writeProject } from './connection'
 import { purgeDeleted } from './deleting'
+import { lockProject } from './lock'
 import { MIGRATIONS } from './migrations'
+import { explaining, readOnly } from './problems'
 import { execute, type Db } from './sql'
 
-/** "KNDR", in the place that SQLite's header keeps for the application. */
-const APPLICATION_ID = 0x4b4e4452
-const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 }
+export interface ProjectFile {
+  readonly db: Db
+  /** What the user should know about how it was opened. */
+  readonly notice?: string
+  /** Removes what has been deleted. The file is released even if that fails. */
+  close(): void
+}
 
 /** Makes an empty project. A file at that path is replaced only once the new one is whole. */
 export function createProject(file: string): void {
-  writeInPlaceOf(file, (partial) => {
-    const db = new Database(partial)
-    db.pragma('auto_vacuum = FULL')
-    db.pragma(`application_id = ${APPLICATION_ID}`)
-    migrate(db, MIGRATIONS)
-    db.close()
-  })
+  writeProject(file, (partial) =>
+    withConnection(connect(partial), (db) => {
+      db.pragma('auto_vacuum = FULL')
+      db.pragma(`application_id = ${APPLICATION_ID}`)
+      migrate(db, MIGRATIONS)
+    }),
+  )
 }
 
-export function openProject(file: string, migrations = MIGRATIONS): Db {
+/** A project in the newest format is not written to, so it opens on a full or read-only disk. */
+export function openProject(file: string, migrations = MIGRATIONS): ProjectFile {
   checkHeader(file, migrations.length)
+  const unlock = lockProject(file)
   let db: Db | undefined
   try {
-    db = new Database(file, { fileMustExist: true })
-    db.pragma('foreign_keys = ON')
-    // A project is passed around, and what its owner deleted must not travel with it.
-    db.pragma('secure_delete = ON')
-    migrate(db, migrations)
-    if (db.prepare("SELECT 1 FROM runs WHERE state = 'running'").get()) {
-      execute(db, "UPDATE runs SET state = 'interrupted' WHERE state = 'running'")
-    }
-    return db
+    return explaining(file, () => {
+      db = connect(file, { readonly: !unlock || !isWritable(file) })
+      return { db, notice: prepare(db, migrations), close: close.bind(undefined, db, unlock) }
+    })
   } catch (error) {
     db?.close()
+    unlock?.()
+    if (error instanceof InputError) throw error
     throw new InputError(`this project cannot be opened: ${messageOf(error)}.`, { file })
   }
 }
 
-export function closeProject(db: Db): void {
-  try {
-    purgeDeleted(db)
-  } finally {
-    db.close()
-  }
-}
-
+/** The copy is checked, and leaves out what has been deleted. */
 export function saveCopy(db: Db, file: string): void {
-  writeInPlaceOf(file, (partial) => {
+  writeProject(file, (partial) => {
     execute(db, 'VACUUM INTO ?', partial)
-    closeProject(openProject(partial))
+    withConnection(connect(partial), (copy) => {
+      checkContent(copy, MIGRATIONS, db.name)
+      maintainChecksums(copy)
+      purgeDeleted(copy)
+    })
   })
 }
 
-/** Reads the header without SQLite, which may write to a database that it merely opens. */
-function checkHeader(file: string, newestFormat: number): void {
-  const header = Buffer.alloc(HEADER.length)
-  let descriptor: number | undefined
-  try {
-    descriptor = openSync(file, 'r')
-    readSync(descriptor, header)
-  } catch (error) {
-    const moved = (error as NodeJS.ErrnoException).code === 'ENOENT'
-    const cause = moved ? 'it has been moved or deleted' : messageOf(error)
-    throw new InputError(`this project cannot be opened: ${cause}.`, { file })
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor)
-  }
-  const isProject =
-    header.toString('latin1').startsWith(HEADER.magic) &&
-    header.readInt32BE(HEADER.applicationAt) === APPLICATION_ID
-  if (!isProject) {
-    throw new InputError('this is not a Kindred project. If it is data, import it.', { file })
-  }
-  const format = header.readInt32BE(HEADER.versionAt)
-  if (format > newestFormat) {
+/** Gives the notice, if there is one. */
+function prepare(db: Db, migrations: readonly string[]): string | undefined {
+  checkContent(db, migrations)
+  const isOld = formatOf(db) < migrations.length
+  if (db.readonly) {
+    if (!isOld) return readOnly(db.name).message
     throw new InputError(
-      `this project is from a newer Kindred: its format is ${format}, and this one reads up to ${newestFormat}. Update Kindred to open it.`,
-      { file },
+      'this project is from an earlier Kindred, and cannot be updated where it is read-only. Open a copy that you can write to.',
+      { file: db.name },
     )
   }
+  const backup = isOld ? backUp(db, migrations) : undefined
+  // Another program may have chosen a write-ahead log, with which SQLite does not notice a move.
+  // Coming from TRUNCATE, it also removes a journal that a crash left with nothing to undo.
+  db.pragma('journal_mode = TRUNCATE')
+  db.pragma('journal_mode = DELETE')
+  if (isOld) migrate(db, migrations)
+  maintainChecksums(db)
+  return (
+    backup &&
+    `This project is from an earlier Kindred, and has been updated. It is kept as it was in ${backup}`
+  )
 }
 
 function migrate(db: Db, migrations: readonly string[]): void {
-  const format = db.pragma('user_version', { simple: true }) as number
-  if (format === migrations.length) return
   db.transaction(() => {
-    for (const migration of migrations.slice(format)) db.exec(migration)
+    for (const migration of migrations.slice(formatOf(db))) db.exec(migration)
+    renewChecksums(db)
     db.pragma(`user_version = ${migrations.length}`)
   })()
 }
 
-function writeInPlaceOf(file: string, write: (partial: string) => void): void {
-  const partial = `${file}.${process.pid}.partial`
+function close(db: Db, unlock?: () => void): void {
   try {
-    write(partial)
-    renameSync(partial, file)
+    if (!db.readonly) explaining(db.name, () => purgeDeleted(db))
   } catch (error) {
-    rmSync(partial, { force: true })
-    throw new InputError(`it cannot be written: ${messageOf(error)}.`, { file })
+    throw new InputError(
+      `Your work is saved, but what you deleted stays in the project until it is next closed. ${messageOf(error)}`,
+    )
+  } finally {
+    db.close()
+    unlock?.()
+  }
+}
+
+function isWritable(file: string): boolean {
+  try {
+    closeSync(openSync(file, 'r+'))
+    return true
+  } catch {
+    return false
   }
 }

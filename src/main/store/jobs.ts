@@ -3,6 +3,7 @@ import type { FoldResult, Predictions } from '../../core/evaluation/predictions'
 import type { NumberedFold } from '../../core/reports/items'
 import type { FoundJob } from '../../runner/cluster/importing'
 import { all, execute, floatsOf, insert, integersOf, one, type Db } from './sql'
+import { runsUnderway } from './underway'
 
 type Chunk = Record<'predicted' | 'ends' | 'classes' | 'probabilities', Buffer>
 
@@ -11,10 +12,13 @@ const CHUNK_ITEMS = 2 ** 14
 export function beginRun(db: Db, runId: number): void {
   execute(db, 'DELETE FROM failures WHERE run_id = ?', runId)
   execute(db, "UPDATE runs SET state = 'running' WHERE id = ? AND state != 'finished'", runId)
+  runsUnderway(db).add(runId)
 }
 
 /** Says why a run has stopped, unless it has finished. */
 export function endRun(db: Db, runId: number, state: RunState): void {
+  runsUnderway(db).delete(runId)
+  if (state === 'interrupted') return
   execute(db, "UPDATE runs SET state = ? WHERE id = ? AND state = 'running'", state, runId)
 }
 

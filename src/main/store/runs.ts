@@ -2,6 +2,7 @@ import type { RunOverview, RunState } from '../../core/bridge'
 import type { PlannedRun } from '../../runner/studies/planning'
 import { all, insert, one, type Db } from './sql'
 import { studyDatasetRow } from './study-datasets'
+import { runsUnderway } from './underway'
 
 interface RunRow {
   id: number
@@ -53,15 +54,16 @@ export function addRuns(db: Db, studyId: number, runs: readonly PlannedRun[]): v
 
 export function listRuns(db: Db, studyId: number): RunOverview[] {
   const sql = `${RUNS} WHERE runs.study_id = ? ORDER BY position, runs.id`
-  return all<RunRow>(db, sql, studyId).map(runIn)
+  return all<RunRow>(db, sql, studyId).map((row) => runIn(db, row))
 }
 
 export function loadRun(db: Db, runId: number): RunOverview & { readonly studyId: number } {
   const row = one<RunRow>(db, `${RUNS} WHERE runs.id = ?`, runId)
-  return { ...runIn(row), studyId: row.study_id }
+  return { ...runIn(db, row), studyId: row.study_id }
 }
 
-function runIn(row: RunRow): RunOverview {
+function runIn(db: Db, row: RunRow): RunOverview {
+  const isInterrupted = row.state === 'running' && !runsUnderway(db).has(row.id)
   return {
     id: row.id,
     dataset: row.position,
@@ -77,7 +79,7 @@ function runIn(row: RunRow): RunOverview {
     settings: JSON.parse(row.settings),
     ...(row.tuning && { tuning: JSON.parse(row.tuning) }),
     ...(row.variation && { variation: JSON.parse(row.variation) }),
-    state: row.state,
+    state: isInterrupted ? 'interrupted' : row.state,
     finishedFolds: JSON.parse(row.finished),
   }
 }

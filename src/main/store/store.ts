@@ -1,12 +1,14 @@
 import type { ProjectContents } from '../../core/bridge'
 import * as dashboards from './dashboards'
 import * as datasets from './datasets'
+import { consequencesOfDeleting } from './dependants'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
-import { closeProject, openProject, saveCopy } from './file'
+import { openProject, saveCopy } from './file'
 import * as items from './items'
 import * as jobs from './jobs'
 import * as models from './models'
 import { studyOutcome } from './outcome'
+import { explaining } from './problems'
 import * as results from './results'
 import * as runs from './runs'
 import { loadSource } from './sources'
@@ -17,13 +19,15 @@ import * as texts from './texts'
 import * as wug from './wug'
 
 function contents(db: Db): ProjectContents {
+  const last = lastDeletion(db)
   return {
     datasets: datasets.listDatasets(db),
     studies: studies.listStudies(db),
     models: models.listModels(db),
     texts: texts.listTexts(db),
     wugTests: wug.listWugTests(db),
-    lastDeleted: lastDeletion(db)?.name,
+    lastDeleted: last?.name,
+    consequences: last?.source === 'datasets' ? consequencesOfDeleting(db, last.id) : undefined,
   }
 }
 
@@ -52,19 +56,22 @@ type WithoutDb<Operation> = Operation extends (db: Db, ...rest: infer Rest) => i
 
 /** An open project. Each operation is one transaction: it is saved whole, or not at all. */
 export type Store = { [Name in keyof typeof operations]: WithoutDb<(typeof operations)[Name]> } & {
+  /** What the user should know about how it was opened. */
+  notice(): string | undefined
   saveCopy(file: string): void
   close(): void
 }
 
 export function openStore(file: string): Store {
-  const db = openProject(file)
-  const bound = Object.entries(operations).map(([name, operation]) => [
-    name,
-    db.transaction((operation as (db: Db) => unknown).bind(undefined, db)),
-  ])
+  const { db, notice, close } = openProject(file)
+  const bound = Object.entries(operations).map(([name, operation]) => {
+    const transaction = db.transaction(operation as (db: Db, ...input: unknown[]) => unknown)
+    return [name, (...input: unknown[]) => explaining(file, () => transaction(db, ...input))]
+  })
   return {
     ...Object.fromEntries(bound),
+    notice: () => notice,
     saveCopy: (copy: string) => saveCopy(db, copy),
-    close: () => closeProject(db),
+    close,
   }
 }

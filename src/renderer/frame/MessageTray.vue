@@ -17,7 +17,7 @@ watch(
 watch(
   () => workbench.message,
   (message, _, onCleanup) => {
-    if (message?.kind !== 'notice') return
+    if (message?.kind !== 'notice' || message.isLasting) return
     const timer = setTimeout(() => (workbench.message = undefined), NOTICE_MS)
     onCleanup(() => clearTimeout(timer))
   },
@@ -28,6 +28,7 @@ watch(
   <div class="tray stack">
     <NoteBox v-if="offersUndo">
       Deleted <bdi>“{{ workbench.project?.lastDeleted }}”</bdi>.
+      {{ workbench.project?.consequences }}
       <template #actions>
         <button class="link" @click="api.project.undoDelete()">Undo</button>
         <button class="link" aria-label="Dismiss" @click="offersUndo = false">

@@ -15,7 +15,7 @@ import { stateOf } from './states'
 const WHY_STOPPED = {
   ready: 'This study is unfinished',
   cancelled: 'This study was cancelled',
-  interrupted: 'This study was interrupted when its project closed',
+  interrupted: 'This study was interrupted',
   failed: 'Some jobs failed',
 }
 

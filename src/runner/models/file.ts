@@ -7,7 +7,7 @@ import { LIMITS, pastLimit, stated } from '../../core/limits'
 import type { SavedModel } from '../../core/models/model'
 import { checkedModel } from './schema'
 
-const MODEL_FORMAT = 1
+export const MODEL_FORMAT = 1
 const SIGNATURE = Buffer.from('Kindred model\n')
 const HEADER_BYTES = SIGNATURE.length + 2
 /** Gzip packs no more bytes than this into one. */

@@ -173,12 +173,3 @@ test('a tagger keeps the dictionary that it was trained with, without its folder
   expect(tagsWith('--dictionary', dictionary)).toEqual(['words.csv', ['D', 'V', 'ADJ']])
   expect(tagsWith()).toEqual([undefined, ['D', 'N', 'V']])
 })
-
-test('a model of format 1 opens, and puts words back together', () => {
-  const model = join(ROOT, 'test', 'fixtures', 'format-1.kindred-model')
-  expect(predicted(model, '--words', 'wug', 'Niss', 'zoly')['predicted word']).toEqual([
-    'wugs',
-    'nisses',
-    'zolies',
-  ])
-})

@@ -1,4 +1,4 @@
--- Studies of several datasets, models, texts, wug tests and dashboards.
+-- Studies of several datasets, models, texts, wug tests, dashboards and checksums.
 
 CREATE TABLE study_datasets (
   id INTEGER PRIMARY KEY,
@@ -106,4 +106,9 @@ CREATE TABLE drawings (
   study_id INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
   stamp TEXT NOT NULL,
   drawing TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE checksums (
+  name TEXT PRIMARY KEY,
+  sum INTEGER NOT NULL
 ) STRICT;

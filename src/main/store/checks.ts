@@ -1,0 +1,80 @@
+// A project may be damaged, or a stranger's. These checks come before anything else reads it.
+import { closeSync, openSync, readSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import Database from 'better-sqlite3'
+import { InputError, messageOf } from '../../core/errors'
+import { actualChecksums, storedChecksums } from './checksums'
+import { damaged } from './problems'
+import { all, type Db } from './sql'
+
+/** "KNDR", in the place that SQLite's header keeps for the application. */
+export const APPLICATION_ID = 0x4b4e4452
+const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 }
+const FIRST_WITH_CHECKSUMS = 2
+
+/** Reads the header without SQLite, which may write to a database that it merely opens. */
+export function checkHeader(file: string, newestFormat: number): void {
+  const header = Buffer.alloc(HEADER.length)
+  let descriptor: number | undefined
+  try {
+    descriptor = openSync(file, 'r')
+    readSync(descriptor, header)
+  } catch (error) {
+    const moved = (error as NodeJS.ErrnoException).code === 'ENOENT'
+    const cause = moved ? 'it has been moved or deleted' : messageOf(error)
+    throw new InputError(`this project cannot be opened: ${cause}.`, { file })
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor)
+  }
+  const isProject =
+    header.toString('latin1').startsWith(HEADER.magic) &&
+    header.readInt32BE(HEADER.applicationAt) === APPLICATION_ID
+  if (!isProject) {
+    throw new InputError('this is not a Kindred project. If it is data, import it.', { file })
+  }
+  const format = header.readInt32BE(HEADER.versionAt)
+  if (format > newestFormat) {
+    throw new InputError(
+      `this project is from a newer Kindred: its format is ${format}, and this one reads up to ${newestFormat}. Update Kindred to open it.`,
+      { file },
+    )
+  }
+}
+
+/** Reads the whole file. The schema comes first, since the other checks would run what it holds. */
+export function checkContent(db: Db, migrations: readonly string[], file = db.name): void {
+  db.transaction(() => {
+    const format = formatOf(db)
+    if (format < 1 || !isDeepStrictEqual(schemaOf(db), schemaGivenBy(migrations.slice(0, format))))
+      throw damaged(file, 'its tables are not the ones that Kindred makes')
+    const isSound =
+      db.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
+      db.prepare('PRAGMA foreign_key_check').get() === undefined
+    if (!isSound) throw damaged(file, 'parts of it are missing or unreadable')
+    if (format < FIRST_WITH_CHECKSUMS) return
+    const stored = storedChecksums(db)
+    const changed = Object.entries(actualChecksums(db)).find(([name, sum]) => stored[name] !== sum)
+    if (changed) throw damaged(file, `its table "${changed[0]}" is not as Kindred saved it`)
+  })()
+}
+
+export function formatOf(db: Db): number {
+  return db.pragma('user_version', { simple: true }) as number
+}
+
+function schemaGivenBy(migrations: readonly string[]): unknown[] {
+  const db = new Database(':memory:')
+  for (const migration of migrations) db.exec(migration)
+  const schema = schemaOf(db)
+  db.close()
+  return schema
+}
+
+/** Without the indentation of its statements. */
+function schemaOf(db: Db): unknown[] {
+  const query = 'SELECT type, name, tbl_name, sql FROM sqlite_schema ORDER BY name'
+  return all<{ sql: unknown }>(db, query).map((row) => ({
+    ...row,
+    sql: String(row.sql).replace(/\n +/g, '\n'),
+  }))
+}

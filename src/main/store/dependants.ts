@@ -1,0 +1,40 @@
+import { listed } from '../../core/wording'
+import { all, type Db } from './sql'
+
+const MOST_NAMED = 4
+
+/** What depends on the dataset `@id`: the query for its names, and its fate for one and for several. */
+const DEPENDANTS = [
+  {
+    sql: `SELECT name FROM studies WHERE deleted IS NULL
+      AND id IN (SELECT study_id FROM study_datasets WHERE dataset_id = @id)
+      AND id NOT IN (SELECT study_id FROM study_datasets JOIN datasets ON datasets.id = dataset_id
+        WHERE dataset_id != @id AND datasets.deleted)`,
+    one: 'The study … went with it.',
+    several: 'The studies … went with it.',
+  },
+  {
+    sql: 'SELECT name FROM test_files JOIN sources ON sources.id = source_id WHERE dataset_id = @id',
+    one: 'The test file … went with it.',
+    several: 'The test files … went with it.',
+  },
+  {
+    sql: 'SELECT name FROM models WHERE deleted IS NULL AND dataset_id = @id',
+    one: 'The model … stays, without its training data.',
+    several: 'The models … stay, without their training data.',
+  },
+  {
+    sql: 'SELECT name FROM texts WHERE deleted IS NULL AND @id IN (original_id, corrected_id)',
+    one: 'The text … keeps your tags, but is no longer joined to it.',
+    several: 'The texts … keep your tags, but are no longer joined to it.',
+  },
+]
+
+/** In sentences. It is empty if nothing depends on the dataset. */
+export function consequencesOfDeleting(db: Db, datasetId: number): string {
+  return DEPENDANTS.flatMap(({ sql, one, several }) => {
+    const names = all<{ name: string }>(db, sql, { id: datasetId }).map(({ name }) => `“${name}”`)
+    if (names.length === 0) return []
+    return (names.length === 1 ? one : several).replace('…', () => listed(names, MOST_NAMED))
+  }).join(' ')
+}

@@ -1,0 +1,44 @@
+import { readdirSync, renameSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { launch } from '../support/app'
+import { smallTable, stallingLearner } from '../support/app-data'
+import { importFile, outcome, sees, shownScores, tickLearners } from '../support/app-steps'
+
+test('a running study is safe from a second Kindred, and from its project being moved', async () => {
+  const learner = stallingLearner()
+  const app = await launch({ root: learner.root })
+  await importFile(app, smallTable(), 'suffix')
+  await tickLearners(app, learner.name)
+  await app.field('Folds').fill('4')
+  await app.click('Run study')
+  await learner.stalled()
+  await sees(app, '3 of 4 jobs done')
+
+  const file = join(app.home, 'projects', 'words.kindred')
+  const second = await launch({ args: [file] })
+  await second.alert(`${file}: this project is open in another Kindred`)
+  await second.quit()
+
+  renameSync(file, `${file}.moved`)
+  learner.release()
+  await app.alert(/^The study has stopped.*this project was moved/)
+  await sees(app, 'This study was interrupted, with 3 of 4 jobs done')
+  expect(await app.page.getByRole('alert').count()).toBe(1)
+  renameSync(`${file}.moved`, file)
+  await app.click('Resume')
+  await outcome(app)
+  expect(await shownScores(app)).toEqual([[learner.name, '66.67%', '8', '4']])
+
+  // The project is opened again while it is still being closed.
+  await app.electron.evaluate(async ({ Menu }) => {
+    const { items } = Menu.getApplicationMenu().items.find(({ label }) => label === '&File').submenu
+    items.find(({ label }) => label === 'Close Project').click()
+    await new Promise(setImmediate)
+    items.find(({ label }) => label === 'Open Recent').submenu.items[0].click()
+  })
+  await app.page.getByRole('alert').waitFor({ state: 'hidden' })
+  await outcome(app)
+  await app.quit()
+  expect(readdirSync(dirname(file))).toEqual(['words.kindred'])
+})

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { ROOT } from '../../build/setup.js'
+import { MIGRATIONS } from '../../src/main/store/migrations'
+import { scratchFile } from './scratch'
+
+export const PROJECT_FORMAT = MIGRATIONS.length
+
+export function formatsUpTo(newest: number) {
+  return Array.from({ length: newest }, (_, at) => at + 1)
+}
+
+export function fixture(format: number, ending: string) {
+  return join(ROOT, 'test', 'fixtures', `format-${format}.${ending}`)
+}
+
+/** A copy of the project of that format, alone in a folder. */
+export function oldProject(format: number) {
+  return scratchFile('old.kindred', gunzipSync(readFileSync(fixture(format, 'kindred.gz'))))
+}
