@@ -18,21 +18,18 @@ import { dirname, join } from 'node:path'
 /** SQLite adds an ending of its own for a partial project's journal. */
 const PARTIAL = /^\.kindred-(.*)-(\d+)-\w+\.partial(?:-journal)?$/
 
+const HOST = hostname().replace(/\W/g, '')
+
+/** Listing a folder again for each of thousands of files would take longer than writing them. */
+let lastCleared: string | undefined
+
 /** An unused path beside `path`. What ended processes have left in that folder is cleared away. */
 export function partialBeside(path: string): string {
   const folder = dirname(path)
-  const host = hostname().replace(/\W/g, '')
-  try {
-    for (const name of readdirSync(folder)) {
-      const [, writer, pid] = PARTIAL.exec(name) ?? []
-      if (writer === host && hasEnded(Number(pid)))
-        rmSync(join(folder, name), { recursive: true, force: true })
-    }
-  } catch {
-    // A shared folder may let us add a file, but not list it or remove what others have left.
-  }
+  if (folder !== lastCleared) clearLeftovers(folder)
+  lastCleared = folder
   const [unique] = crypto.randomUUID().split('-')
-  return join(folder, `.kindred-${host}-${process.pid}-${unique}.partial`)
+  return join(folder, `.kindred-${HOST}-${process.pid}-${unique}.partial`)
 }
 
 /** A new file that waits beside the one that it is to replace. */
@@ -72,6 +69,18 @@ export class Replacement {
   /** Does nothing once it has taken its place. */
   discard(): void {
     rmSync(this.partial, { force: true })
+  }
+}
+
+function clearLeftovers(folder: string): void {
+  try {
+    for (const name of readdirSync(folder)) {
+      const [, host, pid] = PARTIAL.exec(name) ?? []
+      if (host === HOST && hasEnded(Number(pid)))
+        rmSync(join(folder, name), { recursive: true, force: true })
+    }
+  } catch {
+    // A shared folder may let us add a file, but not list it or remove what others have left.
   }
 }
 

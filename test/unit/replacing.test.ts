@@ -31,7 +31,7 @@ test('the old file stays until the last piece of the new one is written', () => 
 
 test('what an ended process left is cleared away, but not what a live one is writing', () => {
   const folder = scratchFolder()
-  const live = basename(partialBeside(join(folder, 'any')))
+  const live = basename(partialBeside(join(scratchFolder(), 'any')))
   const ended = live.replace(`-${process.pid}-`, `-${spawnSync(process.execPath, ['-v']).pid}-`)
   const elsewhere = ended.replace('.kindred-', '.kindred-another')
   for (const name of [live, ended, elsewhere]) writeFileSync(join(folder, name), '')

@@ -1,6 +1,4 @@
 // Plain data as gzipped CBOR, which any version of Node reads alike. Gzip's checksum shows damage.
-import { randomUUID } from 'node:crypto'
-import { renameSync } from 'node:fs'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { decode, encode } from 'cborg/extended'
 import { InputError } from '../../core/errors'
@@ -11,9 +9,7 @@ import { readBytes, writeFile } from '../files'
 export function writePacked(file: string, value: unknown): void {
   const content = encode(value)
   checkSize(content.length, file, LIMITS.jobFile)
-  const partial = `${file}.${randomUUID()}.partial`
-  writeFile(partial, gzipSync(content, { level: 1 }))
-  renameSync(partial, file)
+  writeFile(file, gzipSync(content, { level: 1 }))
 }
 
 export function readPacked(file: string): unknown {
