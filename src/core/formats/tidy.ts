@@ -4,6 +4,7 @@ import { located } from '../errors'
 import { listed } from '../wording'
 import type { Grid } from './codec'
 import { couldBeNames, oddsOfData, PLAINLY_NAMES } from './guess-header'
+import { filledDocuments, sentencesByLine } from './sentences'
 
 export function tidyText(text: string): string {
   const tidy = text.trim().normalize()
@@ -29,7 +30,16 @@ export function withoutMargins(grid: Grid, keepWidth?: number): Grid {
   const filled = range(0, lines.length).filter((row) =>
     inner.some(({ codes, values }) => values[codes[row]] !== MISSING),
   )
-  return withRows(trimmed, filled)
+  const kept = withRows(trimmed, filled)
+  if (!grid.sentenceStarts || filled.length === lines.length) return kept
+  // In a corpus, a line of only unusual spaces is a blank line.
+  let row = 0
+  const documents = (grid.documents ?? []).map((document) => {
+    while (filled[row] < document.start) row++
+    return { ...document, start: row }
+  })
+  const sentenceStarts = sentencesByLine(kept.lines, 2)
+  return { ...kept, sentenceStarts, documents: filledDocuments(documents, filled.length) }
 }
 
 /** Tables that were joined end to end have their header again further down. */

@@ -79,7 +79,7 @@ export function checkedStep({ step: id, options }: ChosenStep): Step {
     }
     const expected = expectedOf(step.options[key], value)
     if (!expected) continue
-    const given = JSON.stringify(value)
+    const given = JSON.stringify(value ?? null)
     throw new InputError(`The option "${key}" of "${id}" must be ${expected}, not ${given}.`)
   }
   return step

@@ -57,6 +57,11 @@ test('plain text warns of a sentence that it cannot keep whole', async () => {
   expect(warnings).toEqual(['b: when it is read again, a stop inside a sentence will end it.'])
 })
 
+test('a line of no-break spaces parts sentences as a blank line does', async () => {
+  const { rows, starts } = await read('a.conll', 'a\tD\n\u00a0\t\nit\tP\nis\tV\n\nso\tR\n')
+  expect([rows.length, starts]).toEqual([4, [0, 1, 3, 4]])
+})
+
 test('ARFF without attributes is refused', async () => {
   await expect(read('a.arff', '@data\n{}\n')).rejects.toThrow('a.arff: it declares no @attribute.')
 })
