@@ -19,6 +19,7 @@ test('files past a limit are refused, and a ragged dictionary is then imported',
   await app.alert('lexicon.txt, line 2: this row has 3 fields')
   await app.field('Format').selectOption('Tag dictionary (word, tags)')
   await app.page.getByText('4 rows · 2 columns').waitFor()
+  await app.field('Class').selectOption('tag')
   await app.click('Import')
   await app.page.getByText('4 rows · 1 feature').waitFor()
 })
