@@ -1,5 +1,5 @@
 import { Dictionary, range } from '../core/data/column'
-import type { FoldResult, Predictions } from '../core/evaluation/predictions'
+import { holderOf, type FoldResult, type Predictions } from '../core/evaluation/predictions'
 import { LIMITS, pastLimit } from '../core/limits'
 import type { Prediction } from '../sdk'
 
@@ -13,6 +13,8 @@ export class Collector {
   private entries = 0
   private novel?: Dictionary
   private count = 0
+  /** Where the last distribution that was written out starts. */
+  private lastStart = 0
 
   constructor(items: number) {
     this.predicted = new Int32Array(items)
@@ -58,6 +60,7 @@ export class Collector {
   }
 
   private add({ label, distribution }: Prediction, classCodes: readonly number[]): void {
+    const start = this.entries
     let sum = 0
     for (let at = 0; at < distribution.length; at++) {
       const probability = distribution[at][1]
@@ -69,6 +72,8 @@ export class Collector {
       sum += probability
     }
     checkSum(sum)
+    if (this.repeatsLast(start)) this.entries = start
+    else this.lastStart = start
     this.predicted[this.count++] = datasetCode(label, classCodes)
     this.starts[this.count] = this.entries
   }
@@ -85,23 +90,34 @@ export class Collector {
     this.probabilities = new Float64Array(room)
     this.probabilities.set(probabilities)
   }
+
+  private repeatsLast(start: number): boolean {
+    const { classes, probabilities, entries } = this
+    const size = entries - start
+    if (size !== start - this.lastStart) return false
+    for (let at = start; at < entries; at++) {
+      if (classes[at] !== classes[at - size] || probabilities[at] !== probabilities[at - size])
+        return false
+    }
+    return true
+  }
 }
 
 function sortedByRow(predictions: Predictions, rows: Int32Array): Predictions {
   const { predicted, starts, classes, probabilities } = predictions
   const items = range(0, rows.length).sort((a, b) => rows[a] - rows[b])
-  const entries = new Int32Array(classes.length)
+  const firsts = items.map((item) => starts[holderOf(predictions, item)])
   const sortedStarts = new Int32Array(starts.length)
-  let filled = 0
-  items.forEach((item, at) => {
-    for (let entry = starts[item]; entry < starts[item + 1]; entry++) entries[filled++] = entry
-    sortedStarts[at + 1] = filled
-  })
+  items.forEach(
+    (item, at) => (sortedStarts[at + 1] = sortedStarts[at] + starts[item + 1] - firsts[at]),
+  )
+  const entries = new Int32Array(sortedStarts[items.length])
+  items.forEach((item, at) => entries.set(range(firsts[at], starts[item + 1]), sortedStarts[at]))
   return {
     predicted: items.map((item) => predicted[item]),
     starts: sortedStarts,
     classes: entries.map((entry) => classes[entry]),
-    probabilities: probabilities.map((_, at) => probabilities[entries[at]]),
+    probabilities: new Float64Array(entries.length).map((_, at) => probabilities[entries[at]]),
   }
 }
 

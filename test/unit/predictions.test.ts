@@ -1,8 +1,14 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { range } from '../../src/core/data/column'
+import { classesOf } from '../../src/core/data/dataset'
+import { distributionOf } from '../../src/core/evaluation/predictions'
 import { makeSplit } from '../../src/core/evaluation/split'
 import { guardedCsv, predictionRows, verbatimTsv } from '../../src/core/models/predictions'
 import { predictionsTsv } from '../../src/core/reports/predictions-tsv'
 import { predictionsCsv } from '../../src/core/reports/study-csv'
+import { scoreProbabilities } from '../../src/core/statistics/probabilities'
+import { Collector } from '../../src/runner/collector'
 import { datasetOf } from '../support/learning'
 import { resultOf } from '../support/outcomes'
 
@@ -29,4 +35,43 @@ test.each([
     .map((line) => line.split(/[\t,]/))
   const certain = rows.map((row, at) => row[header.indexOf(`p(c${at % CLASSES})`)])
   expect(certain).toEqual(new Array(ROWS).fill('1'))
+})
+
+const CHOICES = [
+  [0.5, 0.25, 0.25],
+  [0.25, 0.5, 0.25],
+  [0, 0, 1],
+].map((shares) => [...shares.entries()].filter(([, share]) => share > 0))
+
+function collected(distributions, rows?: Int32Array) {
+  const collector = new Collector(distributions.length)
+  const predictions = distributions.map((distribution) => ({ label: 0, distribution }))
+  collector.collect(predictions, predictions.length, [0, 1, 2])
+  return collector.finish(rows)
+}
+
+test('a distribution that item after item has is kept once', () => {
+  const { predictions } = collected(new Array(1000).fill(CHOICES[0]))
+  expect([...predictions.probabilities]).toEqual([0.5, 0.25, 0.25])
+})
+
+test('repeated distributions read back whole, in any order, and give the same measures', () => {
+  const item = fc.tuple(fc.constantFrom(...CHOICES), fc.constantFrom('A', 'B', 'C', ''))
+  const items = fc.array(item, { maxLength: 30, size: 'max' })
+  const property = fc.property(items, (more) => {
+    const all = [...[...'ABC'].map((gold) => [CHOICES[0], gold]), ...more]
+    const distributions = all.map(([distribution]) => distribution)
+    const test = range(0, all.length)
+    const read = ({ predictions }) => Array.from(test, (at) => [...distributionOf(predictions, at)])
+    expect(read(collected(distributions))).toEqual(distributions)
+    expect(read(collected(distributions, test.toReversed()))).toEqual(distributions.toReversed())
+
+    const classes = classesOf(datasetOf(all.map(([, gold]) => ['x', gold])))
+    const [shared, plain] = [collected(distributions), resultOf(distributions)].map((result) => {
+      const { auc, logLoss } = scoreProbabilities(classes, [{ test, result }], false)
+      return { auc, logLoss }
+    })
+    expect(shared).toEqual(plain)
+  })
+  fc.assert(property, { seed: 1 })
 })

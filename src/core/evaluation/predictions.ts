@@ -3,7 +3,10 @@ import { MISSING, type Column, type Settings } from '../../sdk'
 /** The predictions for a fold's test rows, in their order. Classes are codes of the split's dataset. */
 export interface Predictions {
   readonly predicted: Int32Array
-  /** Item i's distribution is at `starts[i]` up to `starts[i + 1]` of `classes` and `probabilities`. */
+  /**
+   * Item i's distribution is at `starts[i]` up to `starts[i + 1]` of `classes` and `probabilities`.
+   * Where that is empty, it is the same as the item's before: a baseline would fill gigabytes otherwise.
+   */
   readonly starts: Int32Array
   readonly classes: Int32Array
   readonly probabilities: Float64Array
@@ -65,11 +68,24 @@ export function possibleClasses(classes: Column, results: readonly FoldResult[])
   return [...names].filter((name) => name !== MISSING)
 }
 
+/** The item at which this one's distribution is written out: itself, or an earlier one. */
+export function holderOf({ starts }: Predictions, item: number): number {
+  const end = starts[item + 1]
+  if (starts[item] < end) return item
+  let [low, high] = [0, item]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (starts[middle + 1] < end) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 /** The probability of each class that has any, by class code. */
 export function distributionOf(predictions: Predictions, item: number): Map<number, number> {
   const { starts, classes, probabilities } = predictions
   const distribution = new Map<number, number>()
-  for (let at = starts[item]; at < starts[item + 1]; at++) {
+  for (let at = starts[holderOf(predictions, item)]; at < starts[item + 1]; at++) {
     distribution.set(classes[at], probabilities[at])
   }
   return distribution

@@ -1,6 +1,6 @@
 // The measures that read class distributions. Those are sparse, and are never filled out.
 import type { Column } from '../../sdk'
-import { isAssembled } from '../evaluation/predictions'
+import { holderOf, isAssembled } from '../evaluation/predictions'
 import { forEachScored, type TestedFold } from '../evaluation/scores'
 import { mean, sum } from '../evaluation/tally'
 import { counted } from '../wording'
@@ -64,7 +64,7 @@ function probabilitiesOfTrueClass(classes: Column, folds: readonly TestedFold[])
   for (const fold of folds) {
     const { starts, classes: codes, probabilities } = fold.result.predictions
     forEachScored(classes, fold, (gold, _, item) => {
-      let at = starts[item]
+      let at = starts[holderOf(fold.result.predictions, item)]
       while (at < starts[item + 1] && codes[at] !== gold) at++
       members[gold].push(at < starts[item + 1] ? probabilities[at] : 0)
     })
@@ -84,22 +84,31 @@ function logLoss(members: readonly Float64Array[]): Figure {
 
 function contestsOf(classes: Column, fold: TestedFold): Contest[] {
   const members = probabilitiesOfTrueClass(classes, [fold])
+  const { predictions } = fold.result
+  const { starts, classes: codes, probabilities } = predictions
+  const uses = new Int32Array(fold.test.length)
+  forEachScored(classes, fold, (_gold, _predicted, item) => uses[holderOf(predictions, item)]++)
+
+  // A class's members meet every item that lists the class, and then every item that does not.
   const wins = new Float64Array(members.length)
-  const listedOutsiders = new Float64Array(members.length)
-  const { starts, classes: codes, probabilities } = fold.result.predictions
-  forEachScored(classes, fold, (gold, _, item) => {
+  const listed = new Float64Array(members.length)
+  uses.forEach((times, item) => {
     for (let at = starts[item]; at < starts[item + 1]; at++) {
       const code = codes[at]
-      if (code === gold || code >= members.length) continue
-      wins[code] += winsOver(members[code], probabilities[at])
-      listedOutsiders[code]++
+      if (code >= members.length) continue
+      wins[code] += times * winsOver(members[code], probabilities[at])
+      listed[code] += times
     }
   })
   const total = sum(members.map(({ length }) => length))
   return members.map((sorted, code) => {
-    const outsiders = total - sorted.length
-    const overUnlisted = (outsiders - listedOutsiders[code]) * winsOver(sorted, 0)
-    return { wins: wins[code] + overUnlisted, pairs: sorted.length * outsiders }
+    const overUnlisted = (total - listed[code]) * winsOver(sorted, 0)
+    // They have met each other as well, and won half of those contests.
+    const overMembers = sorted.length ** 2 / 2
+    return {
+      wins: wins[code] + overUnlisted - overMembers,
+      pairs: sorted.length * (total - sorted.length),
+    }
   })
 }
 

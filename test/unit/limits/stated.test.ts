@@ -50,14 +50,12 @@ test("a job's predictions stop growing at their limit", ({ onTestFinished }) => 
   const { most } = LIMITS.probabilities
   Object.assign(LIMITS.probabilities, { most: 6 })
   onTestFinished(() => void Object.assign(LIMITS.probabilities, { most }))
-  const torn = {
+  const torn = (_, item) => ({
     label: 0,
-    distribution: [
-      [0, 0.5],
-      [1, 0.5],
-    ],
-  }
-  const collect = (items) => new Collector(items).collect(Array(items).fill(torn), items, [0, 1])
+    distribution: [item, item + 1].map((code) => [code, 0.5]),
+  })
+  const collect = (items) =>
+    new Collector(items).collect(Array.from({ length: items }, torn), items, [0, 1, 2, 3, 4])
   collect(3)
   expect(() => collect(4)).toThrow("One job's predictions hold more than 6 probabilities")
 })
