@@ -5,7 +5,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['out', '.cache'] },
+  { ignores: ['out', 'release', '.cache'] },
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/essential'],

@@ -22,6 +22,7 @@ export default defineConfig({
       project('unit', 60_000),
       project('store', 60_000),
       project('app', 120_000, false),
+      project('installed', 1_800_000, false),
       project('reference', 300_000),
     ],
   },

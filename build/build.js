@@ -1,6 +1,7 @@
 // Builds into out/: node build/build.js [plugins] [cli] [app]. With no argument it builds all.
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { noteLibraries, writeNotices } from './notices.js'
 import { COMMAND, ensureDependencies, ROOT, sourceDigest, STAMP } from './setup.js'
 
 ensureDependencies()
@@ -26,6 +27,7 @@ const parts = {
       configFile: false,
       root: ROOT,
       logLevel: 'warn',
+      plugins: [noteLibraries],
       ssr: { noExternal: true, external: ['rolldown'] },
       build: {
         ssr: true,
@@ -49,7 +51,8 @@ const parts = {
 
   async app() {
     const electronVite = await import('electron-vite')
-    await electronVite.build({ root: ROOT, logLevel: 'warn' })
+    await electronVite.build({ root: ROOT, logLevel: 'warn', plugins: [noteLibraries] })
+    copyFileSync(join(ROOT, 'build', 'desktop', 'icon-256.png'), join(ROOT, 'out', 'icon.png'))
   },
 }
 
@@ -57,4 +60,7 @@ const digest = sourceDigest()
 rmSync(STAMP, { force: true })
 const asked = process.argv.slice(2)
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]()
-if (asked.length === 0) writeFileSync(STAMP, digest)
+if (asked.length === 0) {
+  writeNotices()
+  writeFileSync(STAMP, digest)
+}

@@ -1,4 +1,5 @@
 import { build } from 'vite'
+import { noteLibraries } from './notices.js'
 import { ROOT } from './setup.js'
 
 const ENTRIES = {
@@ -13,6 +14,7 @@ export async function bundleConfinement() {
       configFile: false,
       root: ROOT,
       logLevel: 'warn',
+      plugins: [noteLibraries],
       ssr: { noExternal: true },
       build: {
         ssr: true,

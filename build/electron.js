@@ -9,10 +9,9 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { outputOf, run } from './shell.js'
+import { npmIn, outputOf, run } from './shell.js'
 
 /** conda-forge has no package of Electron itself, but ships it unmodified inside this one. */
 const CONDA = {
@@ -24,11 +23,11 @@ const CONDA = {
 /**
  * The path of the Electron program, which is fetched first if need be: the official binary, or
  * conda-forge's on a Linux machine that cannot download it.
- * @param {string} root The folder of Kindred's package.json.
+ * @param {string} root A folder in which npm has installed the package electron.
  * @returns {string}
  */
 export function ensureElectron(root) {
-  const folder = electronPackage(root)
+  const folder = join(root, 'node_modules', 'electron')
   const cached = join(root, '.cache', `electron-${CONDA.electron}`, 'electron')
   const installed = officialBinary(folder) ?? (existsSync(cached) ? cached : undefined)
   if (installed) return installed
@@ -46,13 +45,22 @@ export function ensureElectron(root) {
   return cached
 }
 
-/** @param {string} root */
-function electronPackage(root) {
-  try {
-    return dirname(createRequire(join(root, 'package.json')).resolve('electron'))
-  } catch {
-    throw new Error('The app needs the npm package "electron", which is not installed.')
+/**
+ * The same for a Kindred that npm has installed, which keeps Electron in the user's own folder.
+ * Electron cannot be a dependency: it writes its binary into its package, where a user may have
+ * no right to, and npm on Node 20 skips it if it is optional.
+ * @param {string} home
+ * @param {string} version
+ */
+export function ensureUsersElectron(home, version) {
+  const root = join(home, 'electron', version)
+  // npm writes this file last.
+  if (!existsSync(join(root, 'node_modules', '.package-lock.json'))) {
+    console.error(`The app needs Electron, which is fetched once into ${root}.`)
+    mkdirSync(root, { recursive: true })
+    npmIn(root, ['install', '--engine-strict=false', `electron@${version}`])
   }
+  return ensureElectron(root)
 }
 
 /** @param {string} folder */

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process'
-import { ensureElectron } from './electron.js'
 import { isRoot } from './shell.js'
 
 export function hasDisplay() {
@@ -11,11 +10,11 @@ export const ELECTRON_FLAGS = isRoot ? ['--no-sandbox'] : []
 
 /**
  * Runs the app until it is closed, and returns its exit status.
- * @param {string} root The folder of Kindred's package.json.
+ * @param {() => string} electron Gives the program, which may first have to be downloaded.
  * @param {string[]} args
  * @returns {number}
  */
-export function openApp(root, args) {
+export function openApp(electron, args) {
   if (!hasDisplay()) {
     throw new Error(
       'There is no display to open the app on. See kindred --help for the command line.',
@@ -23,9 +22,10 @@ export function openApp(root, args) {
   }
   // Editors that are built on Electron set this for their terminals.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const { status } = spawnSync(ensureElectron(root), [...ELECTRON_FLAGS, root, ...args], {
+  const { status, error } = spawnSync(electron(), [...ELECTRON_FLAGS, ...args], {
     stdio: 'inherit',
     env,
   })
+  if (error) throw error
   return status ?? 1
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { run } from './shell.js'
+import { npmIn, run } from './shell.js'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const COMMAND = join(ROOT, 'out', 'cli', 'kindred.cjs')
@@ -28,16 +28,7 @@ export function ensureDependencies() {
     return
 
   console.error('Installing npm packages.')
-  // Every binary comes inside its package, so no install script is needed, nor a compiler.
-  const args = [
-    'ci',
-    '--include=dev',
-    '--ignore-scripts',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ]
-  run('npm', args, { cwd: ROOT, shell: process.platform === 'win32' })
+  npmIn(ROOT, ['ci', '--include=dev', '--prefer-offline'])
 }
 
 /** Builds the app, the command and the plugins, unless no source has changed since the last build. */

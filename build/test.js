@@ -1,4 +1,4 @@
-// npm test: node build/test.js [STEP [ARGUMENT]...]. With no step it runs all but the reference tests.
+// npm test: node build/test.js [STEP [ARGUMENT]...]. With no step it runs all but the slow ones.
 import { join } from 'node:path'
 import { ensureElectron } from './electron.js'
 import { hasDisplay } from './open-app.js'
@@ -10,6 +10,7 @@ import {
   WINDOW_PACKAGES,
 } from './system-packages.js'
 
+const SLOW_STEPS = ['reference', 'installed']
 const VITEST = join(ROOT, 'node_modules', 'vitest', 'vitest.mjs')
 
 /** @type {import('node:child_process').SpawnSyncOptions} */
@@ -51,6 +52,17 @@ const steps = {
 
   app: (args) => withDisplay([VITEST, 'run', '--project=app', ...args]),
 
+  installed(args) {
+    ensureSystemPackages([
+      'git',
+      'x11-utils',
+      'libglib2.0-bin',
+      'shared-mime-info',
+      'desktop-file-utils',
+    ])
+    withDisplay([VITEST, 'run', '--project=installed', ...args])
+  },
+
   reference(args) {
     ensureSystemPackages(['timbl', 'mbt', 'python3-scipy', 'python3-sklearn'])
     ensureSystemPackages(['slurmctld', 'slurmd', 'slurm-client', 'munge'])
@@ -75,7 +87,9 @@ await main(() => {
   const names = Object.keys(steps)
   if (asked !== undefined && !names.includes(asked))
     throw new Error(`The steps are: ${names.join(', ')}.`)
-  for (const name of asked === undefined ? names.filter((step) => step !== 'reference') : [asked]) {
+  for (const name of asked === undefined
+    ? names.filter((step) => !SLOW_STEPS.includes(step))
+    : [asked]) {
     console.log(`\n== ${name}`)
     steps[name](args)
   }

@@ -1,4 +1,5 @@
 // The entry point of the main process.
+import { on } from 'node:events'
 import { join, resolve } from 'node:path'
 import { app, dialog, nativeTheme } from 'electron'
 import { messageOf } from '../core/errors'
@@ -16,6 +17,10 @@ function projectArgument(): string | undefined {
   const path = paths.at(app.isPackaged ? 0 : 1)
   return path && resolve(path)
 }
+
+/** macOS names a project in an event instead, which can come before the app is ready. */
+const openedFiles = on(app, 'open-file')
+app.on('open-file', (event) => event.preventDefault())
 
 async function start(): Promise<void> {
   nativeTheme.themeSource = readPreferences().theme
@@ -44,6 +49,7 @@ async function start(): Promise<void> {
       .finally(() => app.exit())
   })
   await loaded
+  for await (const [, file] of openedFiles) open(file)
 }
 
 app.setPath('userData', join(kindredHome(), 'app'))

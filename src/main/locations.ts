@@ -11,6 +11,7 @@ export const POOL_PROCESS = join(OUT, 'main', 'pool-process.js')
 export const STORE_THREAD = join(OUT, 'main', 'store-thread.js')
 export const PRELOAD = join(OUT, 'preload', 'index.cjs')
 export const RENDERER = join(OUT, 'renderer')
+export const ICON = join(OUT, 'icon.png')
 export const BUILT_IN_PLUGINS = join(OUT, 'plugins')
 export const EXAMPLES = join(OUT, '..', 'examples', 'projects')
 

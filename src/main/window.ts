@@ -1,10 +1,11 @@
 import { BrowserWindow, nativeTheme } from 'electron'
-import { PRELOAD } from './locations'
+import { ICON, PRELOAD } from './locations'
 import { APP_ORIGIN } from './pages'
 
 export function createWindow(): BrowserWindow {
   return new BrowserWindow({
     title: 'Kindred',
+    icon: ICON,
     width: 1280,
     height: 820,
     minWidth: 960,

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
+import { devDependencies } from '../../../package.json'
 import { InputError } from '../../core/errors'
+import { kindredHome } from '../../runner/registry'
 import { PACKAGE_ROOT } from '../locations'
 
 export function addOpen(program: Command): void {
@@ -11,7 +13,17 @@ export function addOpen(program: Command): void {
         file: project,
       })
     }
-    const { openApp } = await import('../../../build/open-app.js')
-    process.exitCode = openApp(PACKAGE_ROOT, project === undefined ? [] : [resolve(project)])
+    process.exitCode = await open(project === undefined ? [] : [resolve(project)])
   })
+}
+
+/** Kindred is a clone of its repository, the desktop app, or a package that npm has installed. */
+async function open(args: string[]): Promise<number> {
+  const { openApp } = await import('../../../build/open-app.js')
+  const { ensureElectron, ensureUsersElectron } = await import('../../../build/electron.js')
+  const withApp = [PACKAGE_ROOT, ...args]
+  if (existsSync(join(PACKAGE_ROOT, 'src')))
+    return openApp(() => ensureElectron(PACKAGE_ROOT), withApp)
+  if (process.versions.electron) return openApp(() => process.execPath, args)
+  return openApp(() => ensureUsersElectron(kindredHome(), devDependencies.electron), withApp)
 }
