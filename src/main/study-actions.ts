@@ -1,9 +1,8 @@
 import type { StudyAddition, StudyPreview, StudyRequest } from '../core/bridge'
 import { InputError } from '../core/errors'
-import type { SplitOutline } from '../core/studies/changes'
-import { durationWarnings } from '../runner/studies/durations'
-import { outlineSplit, planRuns, workloadOf, type PlannedRun } from '../runner/studies/planning'
+import { outlineSplit } from '../runner/studies/planning'
 import type { Ingredients } from '../runner/studies/preview'
+import type { TaskOutput } from '../runner/tasks'
 import { URGENT } from './dataset-actions'
 import { taggingFor } from './tagging'
 import type { Workbench } from './workbench'
@@ -17,7 +16,8 @@ export async function createStudy(workbench: Workbench, request: StudyRequest): 
     datasets.push({ ...choice, ...made })
   }
   const outlines = datasets.map(({ split }) => outlineSplit(split))
-  const id = await store.addStudy(request, datasets, planRuns(registry, request, outlines))
+  const { runs } = await pool.run('planStudy', { registry, design: request, outlines }, URGENT)
+  const id = await store.addStudy(request, datasets, runs)
   await workbench.announce()
   return id
 }
@@ -36,23 +36,20 @@ export async function previewStudy(
   request: StudyRequest | StudyAddition,
 ): Promise<StudyPreview> {
   const { pool, registry } = workbench
-  if ('studyId' in request) {
-    const { runs, outlines } = await planAddition(workbench, request)
-    const workload = workloadOf(runs, outlines)
-    return { splits: [], workload, durationWarnings: durationWarnings(registry, runs, outlines) }
-  }
+  if ('studyId' in request)
+    return { splits: [], ...(await planAddition(workbench, request)).forecast }
   const datasets = await ingredientsOf(workbench, request)
   return pool.run('previewStudy', { registry, design: request, datasets }, URGENT)
 }
 
 async function planAddition(
-  { store, registry }: Workbench,
+  { store, pool, registry }: Workbench,
   { studyId, learners }: StudyAddition,
-): Promise<{ runs: PlannedRun[]; outlines: SplitOutline[] }> {
+): Promise<TaskOutput<'planStudy'>> {
   const { datasets, variations, runs: existing } = await store.studyOverview(studyId)
   const outlines = await Promise.all(datasets.map((_, at) => store.splitOutline(studyId, at)))
-  const runs = planRuns(registry, { learners, variations }, outlines, existing)
-  return { runs, outlines }
+  const design = { learners, variations }
+  return pool.run('planStudy', { registry, design, outlines, existing }, URGENT)
 }
 
 async function ingredientsOf(

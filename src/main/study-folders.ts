@@ -3,7 +3,7 @@ import { dialog } from 'electron'
 import { featuresOf } from '../core/data/dataset'
 import { pluginsOf } from '../core/plugin-versions'
 import { learnersOf } from '../core/studies/learners'
-import { outlineSplit, planRuns } from '../runner/studies/planning'
+import { outlineSplit } from '../runner/studies/planning'
 import { storable, URGENT } from './dataset-actions'
 import { askToOpen } from './dialogs'
 import { unusedPath } from './locations'
@@ -45,11 +45,8 @@ export async function openStudyFile(workbench: Workbench): Promise<void> {
     { registry, file },
     URGENT,
   )
-  const runs = planRuns(
-    registry,
-    design,
-    datasets.map(({ split }) => outlineSplit(split)),
-  )
+  const outlines = datasets.map(({ split }) => outlineSplit(split))
+  const { runs } = await pool.run('planStudy', { registry, design, outlines }, URGENT)
 
   if (!workbench.openFile) await workbench.createNamed(design.name)
   const { store } = workbench

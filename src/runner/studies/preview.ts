@@ -3,11 +3,12 @@ import type { Dataset } from '../../core/data/dataset'
 import type { Sheet } from '../../core/data/sheet'
 import { InputError } from '../../core/errors'
 import { makeSplit, type Split, type SplitPlan } from '../../core/evaluation/split'
+import type { SplitOutline } from '../../core/studies/changes'
 import { previewSplit, splitNotes } from '../../core/studies/split-preview'
 import type { Tagging } from '../../core/tagging/set-up'
 import type { Registry } from '../registry'
 import { durationWarnings } from './durations'
-import { outlineSplit, planRuns, workloadOf } from './planning'
+import { outlineSplit, planRuns, workloadOf, type PlannedRun } from './planning'
 
 /** A dataset of a study, before it is split. */
 export interface Ingredients {
@@ -24,6 +25,22 @@ export function splitWithNotes({
 }: Ingredients & { plan: SplitPlan }): { split: Split; notes: string[] } {
   const split = { ...makeSplit(dataset, plan, test), tagging }
   return { split, notes: splitNotes(dataset, plan, split) }
+}
+
+/** Checking a run reads every cell of its dataset, and a sweep has hundreds of runs. */
+export function planStudy(request: {
+  registry: Registry
+  design: Pick<StudyDesign, 'learners' | 'variations'>
+  outlines: readonly SplitOutline[]
+  existing?: readonly Pick<PlannedRun, 'dataset' | 'label'>[]
+}): { runs: PlannedRun[]; forecast: Pick<StudyPreview, 'workload' | 'durationWarnings'> } {
+  const { registry, design, outlines, existing } = request
+  const runs = planRuns(registry, design, outlines, existing)
+  const workload = workloadOf(runs, outlines)
+  return {
+    runs,
+    forecast: { workload, durationWarnings: durationWarnings(registry, runs, outlines) },
+  }
 }
 
 export function previewStudy(request: {
@@ -48,11 +65,7 @@ export function previewStudy(request: {
     ({ dataset }, at) => attempt(() => previewSplit(dataset, design.split, made[at])) ?? [],
   )
   const outlines = made.flatMap((split) => (split ? outlineSplit(split) : []))
-  const runs = problems.length > 0 ? undefined : attempt(() => planRuns(registry, design, outlines))
-  return {
-    splits,
-    workload: runs && workloadOf(runs, outlines),
-    problem: problems.at(0),
-    durationWarnings: runs && durationWarnings(registry, runs, outlines),
-  }
+  const planned =
+    problems.length > 0 ? undefined : attempt(() => planStudy({ registry, design, outlines }))
+  return { splits, ...planned?.forecast, problem: problems.at(0) }
 }
