@@ -58,7 +58,9 @@ export function ensureUsersElectron(home, version) {
   if (!existsSync(join(root, 'node_modules', '.package-lock.json'))) {
     console.error(`The app needs Electron, which is fetched once into ${root}.`)
     mkdirSync(root, { recursive: true })
-    npmIn(root, ['install', '--engine-strict=false', `electron@${version}`])
+    const dependencies = { electron: version }
+    writeFileSync(join(root, 'package.json'), JSON.stringify({ dependencies }))
+    npmIn(root, ['install', '--engine-strict=false'])
   }
   return ensureElectron(root)
 }

@@ -13,15 +13,14 @@ export function run(program, args, options = {}) {
 }
 
 /**
- * Runs npm on a folder, whatever the flags of an npm that has started this script. Every binary
- * that Kindred uses comes inside its package, so no install script is needed, nor a compiler.
+ * Runs npm beside a package.json, even if an npm with `--global` has started this script. Every
+ * binary that Kindred uses comes inside its package, so no install script is needed, nor a compiler.
  * @param {string} folder
  * @param {string[]} args
  */
 export function npmIn(folder, args) {
-  const where = ['--prefix=.', '--global=false']
-  const how = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
-  run('npm', [...args, ...where, ...how], { cwd: folder, shell: process.platform === 'win32' })
+  const how = ['--global=false', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
+  run('npm', [...args, ...how], { cwd: folder, shell: process.platform === 'win32' })
 }
 
 /**
