@@ -8,7 +8,7 @@ import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipe
 import { parseRecipe, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
 import { readBytes } from '../runner/files'
-import { instancesToWrite } from '../runner/recipes-export'
+import { instancesToWrite } from '../runner/recipes/exporting'
 import { openRegistry } from './locations'
 import { chosenRoles, sourceAt, type ReadingOptions } from './reading'
 import { warn } from './terminal'

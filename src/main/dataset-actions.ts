@@ -1,6 +1,6 @@
 import { stemOf } from '../core/formats/formats'
 import { InputError, messageOf } from '../core/errors'
-import type { BuiltDataset, Plan, TestRequest, Training } from '../runner/recipes-datasets'
+import type { BuiltDataset, Plan, TestRequest, Training } from '../runner/recipes/datasets'
 import type { MadeDataset } from './store/datasets'
 import type { ImportedSource } from './store/sources'
 import type { Workbench } from './workbench'

@@ -4,7 +4,7 @@ import type { Learner } from '../sdk'
 import { builtFolder } from './built'
 import { confinedLearner } from './confinement/learner'
 import { ConfinedPlugin } from './confinement/plugin'
-import { exportedLearner, type PluginExports } from './exports'
+import { exportedLearner, type PluginExports } from './plugins/exports'
 import type { RegisteredLearner } from './registry'
 
 /** Each sandbox is a process. One that is closed starts again when it is next called. */

@@ -10,7 +10,7 @@ import type { Settings } from '../sdk'
 import { Collector } from './collector'
 import type { Progress } from './context'
 import type { Job } from './job'
-import type { cutRecipeParts, RecipeParts } from './recipe-parts'
+import type { cutRecipeParts, RecipeParts } from './recipes/parts'
 import { findLearner } from './registry'
 import { Trainer } from './trainer'
 

@@ -16,7 +16,8 @@ function tasksIn<Module extends Record<keyof Module, (...input: never[]) => unkn
       (await load())[name](input, progress as never) as ReturnType<Module[Name]>
 }
 
-const recipeTask = tasksIn(() => import('./recipes'))
+const recipeTask = tasksIn(() => import('./recipes/tasks'))
+const studyTask = tasksIn(() => import('./studies/tasks'))
 const modelTask = tasksIn(() => import('./models/tasks'))
 const textTask = tasksIn(() => import('./models/text-tasks'))
 const wugTask = tasksIn(() => import('./models/wug'))
@@ -34,10 +35,10 @@ const tasks = {
   planStudy,
   previewStudy,
   writeFiles,
-  pathsOutsideStudy: recipeTask('pathsOutsideStudy'),
-  loadStudy: recipeTask('loadStudy'),
-  writeStudyFolder: recipeTask('writeStudyFolder'),
-  findResults: recipeTask('findResults'),
+  pathsOutsideStudy: studyTask('pathsOutsideStudy'),
+  loadStudy: studyTask('loadStudy'),
+  writeStudyFolder: studyTask('writeStudyFolder'),
+  findResults: studyTask('findResults'),
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
   previewPlan: recipeTask('previewPlan'),

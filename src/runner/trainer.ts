@@ -8,7 +8,7 @@ import { makeContext, NO_PROGRESS, type Progress, type Surroundings } from './co
 import { explainRow } from './explaining'
 import type { Job } from './job'
 import { loadLearner } from './loader'
-import type { cutRecipeParts, RecipeParts } from './recipe-parts'
+import type { cutRecipeParts, RecipeParts } from './recipes/parts'
 import type { RegisteredLearner } from './registry'
 
 type AnyParts = Parts &

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { RECIPE_VERSION } from '../../src/core/recipes/recipe'
 import { probabilityOf } from '../../src/core/wug/answers'
 import { runWugTest } from '../../src/runner/models/wug'
-import { buildDataset } from '../../src/runner/recipes-datasets'
+import { buildDataset } from '../../src/runner/recipes/datasets'
 import { planRun } from '../../src/runner/run'
 import { registry } from '../support/learning'
 

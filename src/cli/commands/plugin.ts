@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import type * as Managing from '../plugin-managing'
-import { addWriting } from './plugin-writing'
+import type * as Managing from '../plugins/managing'
+import type * as Writing from '../plugins/writing'
 
 /** Each action loads its code when it is called, so that other commands start without it. */
 export function addPlugin(program: Command): void {
@@ -10,7 +10,7 @@ export function addPlugin(program: Command): void {
 }
 
 function addManaging(plugin: Command): void {
-  const managing = (): Promise<typeof Managing> => import('../plugin-managing')
+  const managing = (): Promise<typeof Managing> => import('../plugins/managing')
   plugin
     .command('install')
     .description('check a plugin, and install or update it')
@@ -36,4 +36,26 @@ function addManaging(plugin: Command): void {
     .command('enable <id>')
     .description('use a disabled plugin again')
     .action(async (id: string) => (await managing()).disable(id, false))
+}
+
+function addWriting(plugin: Command): void {
+  const writing = (): Promise<typeof Writing> => import('../plugins/writing')
+  plugin
+    .command('new')
+    .description('start a plugin, with a working learner and a test')
+    .argument('<folder>', 'a new folder, whose name becomes the id')
+    .action(async (folder: string) => (await writing()).create(folder))
+  plugin
+    .command('check')
+    .description('run the conformance kit on a plugin')
+    .argument('<path>', 'a folder, a zip or a tarball')
+    .action(async (path: string) => (await writing()).check(path))
+  plugin
+    .command('pack')
+    .description('bundle a plugin into one file that others can install')
+    .argument('<folder>', 'the plugin’s folder')
+    .requiredOption('--out <file>', 'a .zip, or a .tgz for npm')
+    .action(async (folder: string, options: { out: string }) =>
+      (await writing()).pack(folder, options),
+    )
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors'
 import { TESTS } from '../../core/statistics/names'
 import { wholeNumber } from '../arguments'
 import { memorySize, TASK_COMMAND, timeLimit } from '../slurm/options'
-import type { RunOptions } from '../study-jobs'
+import type { RunOptions } from '../study/jobs'
 
 const SLURM_ONLY = ['partition', 'account', 'time', 'memory'] as const
 
@@ -32,7 +32,7 @@ export function addRun(program: Command): void {
     .action(async (file: string, options: RunOptions) => {
       const stray = SLURM_ONLY.find((name) => name in options && !options.slurm)
       if (stray) throw new InputError(`--${stray} is for a cluster. Add --slurm, or leave it out.`)
-      await (await import('../study')).runStudyFile(file, options)
+      await (await import('../study/run')).runStudyFile(file, options)
     })
 
   program

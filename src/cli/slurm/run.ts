@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { InputError } from '../../core/errors'
 import { counted } from '../../core/wording'
 import { jobFilesIn } from '../../runner/cluster/finished-jobs'
-import type { Failures, Jobs } from '../study-jobs'
+import type { Failures, Jobs } from '../study/jobs'
 import { warn } from '../terminal'
 import {
   closeBatch,

@@ -22,7 +22,7 @@ import {
 } from '../../core/tagging/texts'
 import { writeTagged, type TaggedText } from '../../core/tagging/write'
 import type { Progress } from '../context'
-import type { Target } from '../recipes-export'
+import type { Target } from '../recipes/exporting'
 import { readRequested, type SourceRequest } from '../sources'
 import type { OpenModel } from './open-model'
 import { isPunctuation } from '../../core/formats/sentences'

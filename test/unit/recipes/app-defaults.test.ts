@@ -3,7 +3,7 @@ import { featuresOf } from '../../../src/core/data/dataset'
 import { pageOf } from '../../../src/core/data/sheet'
 import { readSource } from '../../../src/core/formats/read'
 import { placeFor, suggestedSteps } from '../../../src/core/recipes/offers'
-import { buildDataset, buildTestSheet, showNewInstances } from '../../../src/runner/recipes'
+import { buildDataset, buildTestSheet, showNewInstances } from '../../../src/runner/recipes/tasks'
 
 const fileOf = (rows: unknown[], name = 'data.csv') => ({
   source: { name, bytes: new TextEncoder().encode(rows.join('\n')) },

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { runInContext } from 'node:vm'
 import type { Learner } from '../../../sdk'
-import { exportedLearner, type PluginExports } from '../../exports'
+import { exportedLearner, type PluginExports } from '../../plugins/exports'
 import { MOST_LOG_CHARACTERS } from '../limits'
 import type { Code } from '../messages'
 import { guarded } from './guarded'

@@ -1,4 +1,4 @@
-import type { Learner } from '../sdk'
+import type { Learner } from '../../sdk'
 
 /** What a plugin's module fills in when it runs. */
 export interface PluginExports {

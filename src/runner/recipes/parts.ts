@@ -1,12 +1,12 @@
-import { classesOf, type Dataset } from '../core/data/dataset'
-import type { Parts } from '../core/evaluation/parts'
-import { describeProblem } from '../core/recipes/apply'
-import { asItems, asTraining, vocabularyOf } from '../core/recipes/coding'
-import { applyFitted, fitSteps, learningOf, viewsOf, type FittedStep } from '../core/recipes/fit'
-import { keepRows } from '../core/recipes/material'
-import type { Expansion } from '../core/recipes/step'
-import type { Column, Context, Prediction, View } from '../sdk'
-import { Collector } from './collector'
+import { classesOf, type Dataset } from '../../core/data/dataset'
+import type { Parts } from '../../core/evaluation/parts'
+import { describeProblem } from '../../core/recipes/apply'
+import { asItems, asTraining, vocabularyOf } from '../../core/recipes/coding'
+import { applyFitted, fitSteps, learningOf, viewsOf, type FittedStep } from '../../core/recipes/fit'
+import { keepRows } from '../../core/recipes/material'
+import type { Expansion } from '../../core/recipes/step'
+import type { Column, Context, Prediction, View } from '../../sdk'
+import { Collector } from '../collector'
 
 /** The parts of a fold once its recipe's learned steps have been fitted and applied. */
 export interface RecipeParts extends Parts {

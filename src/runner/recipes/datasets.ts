@@ -1,16 +1,16 @@
 // From a dataset's sources to its rows, and from a test file to rows that match them.
-import type { DatasetPlan } from '../core/bridge'
-import { makeDataset, type Dataset } from '../core/data/dataset'
-import type { Sheet } from '../core/data/sheet'
-import { InputError } from '../core/errors'
-import type { ReadSource } from '../core/formats/read'
-import type { Making } from '../core/models/preparation'
-import { applyRecipe, describeProblem, type RecipeInput } from '../core/recipes/apply'
-import { withClassStep } from '../core/recipes/offers'
-import { RECIPE_VERSION, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
-import { settleRoles, type Settled } from '../core/recipes/settle'
-import type { Material } from '../core/recipes/step'
-import { readRequested, type SourceRequest } from './sources'
+import type { DatasetPlan } from '../../core/bridge'
+import { makeDataset, type Dataset } from '../../core/data/dataset'
+import type { Sheet } from '../../core/data/sheet'
+import { InputError } from '../../core/errors'
+import type { ReadSource } from '../../core/formats/read'
+import type { Making } from '../../core/models/preparation'
+import { applyRecipe, describeProblem, type RecipeInput } from '../../core/recipes/apply'
+import { withClassStep } from '../../core/recipes/offers'
+import { RECIPE_VERSION, sheetsNeeded, type Recipe } from '../../core/recipes/recipe'
+import { settleRoles, type Settled } from '../../core/recipes/settle'
+import type { Material } from '../../core/recipes/step'
+import { readRequested, type SourceRequest } from '../sources'
 
 export type Plan = DatasetPlan<SourceRequest>
 type HowRead = Pick<ReadSource, 'reading' | 'warnings'>

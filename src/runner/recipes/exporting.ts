@@ -4,16 +4,16 @@ import {
   labelledRows,
   unlabelledWarnings,
   type Dataset,
-} from '../core/data/dataset'
-import type { Sheet } from '../core/data/sheet'
-import type { FormatId } from '../core/formats/formats'
-import { BYTE_ORDER_MARK } from '../core/formats/formulas'
-import { writeSheet, type Written } from '../core/formats/write'
-import { describeProblem } from '../core/recipes/apply'
-import { keepRows } from '../core/recipes/material'
-import { fitOnAllRows } from './recipes-fitting'
-import { newInstances, type NewRequest } from './recipes-new-data'
-import type { Registry } from './registry'
+} from '../../core/data/dataset'
+import type { Sheet } from '../../core/data/sheet'
+import type { FormatId } from '../../core/formats/formats'
+import { BYTE_ORDER_MARK } from '../../core/formats/formulas'
+import { writeSheet, type Written } from '../../core/formats/write'
+import { describeProblem } from '../../core/recipes/apply'
+import { keepRows } from '../../core/recipes/material'
+import { fitOnAllRows } from './fitting'
+import { newInstances, type NewRequest } from './new-data'
+import type { Registry } from '../registry'
 
 const FITTED_ON_ALL =
   'the recipe has learned from all of these rows, so a score on any of them would flatter. To test, give the recipe to a study or to `evaluate`.'

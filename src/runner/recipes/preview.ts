@@ -1,13 +1,13 @@
-import type { PlanPreview, RolesPreview } from '../core/bridge'
-import { summariseColumn, type ChosenRoles, type Sheet } from '../core/data/sheet'
-import { suggestedSteps } from '../core/recipes/offers'
-import { previewRecipe } from '../core/recipes/preview'
-import { settleRoles, type Settled } from '../core/recipes/settle'
-import type { Material } from '../core/recipes/step'
-import { summariseSheet } from '../core/reports/preview'
-import { outsideAJob } from './recipes-fitting'
-import { readPlan, settledDataset, type Plan } from './recipes-datasets'
-import type { Registry } from './registry'
+import type { PlanPreview, RolesPreview } from '../../core/bridge'
+import { summariseColumn, type ChosenRoles, type Sheet } from '../../core/data/sheet'
+import { suggestedSteps } from '../../core/recipes/offers'
+import { previewRecipe } from '../../core/recipes/preview'
+import { settleRoles, type Settled } from '../../core/recipes/settle'
+import type { Material } from '../../core/recipes/step'
+import { summariseSheet } from '../../core/reports/preview'
+import { outsideAJob } from './fitting'
+import { readPlan, settledDataset, type Plan } from './datasets'
+import type { Registry } from '../registry'
 
 export async function previewPlan({
   plan,

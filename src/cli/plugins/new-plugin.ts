@@ -1,14 +1,14 @@
 // The files of a new plugin's source folder.
 import { posix } from 'node:path'
-import { SDK_MODULE } from '../runner/plugins/source'
-import { CONTRACT_VERSION, type Manifest } from '../sdk'
+import { SDK_MODULE } from '../../runner/plugins/source'
+import { CONTRACT_VERSION, type Manifest } from '../../sdk'
 
-const TEMPLATE = import.meta.glob<string>('./template/*', {
+const TEMPLATE = import.meta.glob<string>('../template/*', {
   query: '?raw',
   import: 'default',
   eager: true,
 })
-const SDK = import.meta.glob<string>('../sdk/*.ts', {
+const SDK = import.meta.glob<string>('../../sdk/*.ts', {
   query: '?raw',
   import: 'default',
   eager: true,

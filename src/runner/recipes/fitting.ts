@@ -1,10 +1,10 @@
 // Learned steps outside a job, where they are fitted to be looked at.
-import { labelledRows, type Dataset } from '../core/data/dataset'
-import { DEFAULT_SEED, seededRandom } from '../core/random'
-import { fitSteps } from '../core/recipes/fit'
-import type { LearningContext, Problem } from '../core/recipes/step'
-import { makeContext, NO_PROGRESS } from './context'
-import type { Registry } from './registry'
+import { labelledRows, type Dataset } from '../../core/data/dataset'
+import { DEFAULT_SEED, seededRandom } from '../../core/random'
+import { fitSteps } from '../../core/recipes/fit'
+import type { LearningContext, Problem } from '../../core/recipes/step'
+import { makeContext, NO_PROGRESS } from '../context'
+import type { Registry } from '../registry'
 
 /** The instances as a learner would see them if it were trained on all rows: to look at, not to test on. */
 export function fitOnAllRows({ dataset, registry }: { dataset: Dataset; registry: Registry }): {

@@ -2,10 +2,10 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
-import { messageOf } from '../core/errors'
-import type { JobResult } from '../core/evaluation/predictions'
-import { counted, whole } from '../core/wording'
-import type { TestId } from '../core/statistics'
+import { messageOf } from '../../core/errors'
+import type { JobResult } from '../../core/evaluation/predictions'
+import { counted, whole } from '../../core/wording'
+import type { TestId } from '../../core/statistics'
 import {
   jobFileName,
   jobFilesIn,
@@ -13,12 +13,12 @@ import {
   keepFinishedJob,
   readFinishedJob,
   resultFor,
-} from '../runner/cluster/finished-jobs'
-import type { Job } from '../runner/job'
-import { startJobs } from '../runner/run'
-import { withExecutor, withProgress } from './execute'
-import type { SlurmOptions } from './slurm/options'
-import { warn } from './terminal'
+} from '../../runner/cluster/finished-jobs'
+import type { Job } from '../../runner/job'
+import { startJobs } from '../../runner/run'
+import { withExecutor, withProgress } from '../execute'
+import type { SlurmOptions } from '../slurm/options'
+import { warn } from '../terminal'
 
 export interface RunOptions extends SlurmOptions {
   readonly out: string
@@ -57,7 +57,7 @@ export async function settleJobs(
   if (finished > 0) warn([`${whole(finished)} of ${counted(jobs.length, 'job')} finished earlier.`])
 
   const failures = options.slurm
-    ? await (await import('./slurm/run')).runOnSlurm(missing, folder, options)
+    ? await (await import('../slurm/run')).runOnSlurm(missing, folder, options)
     : await runHere(missing, folder, options)
   return Promise.allSettled(
     names.map(async (name, at) => {
