@@ -1,4 +1,4 @@
-// Builds into out/: node build/build.js [plugins] [cli] [app]. With no argument it builds all.
+// Builds into out/: node build/build.js [plugins] [cli] [app] [manual]. By default it builds all.
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { noteLibraries, writeNotices } from './notices.js'
@@ -53,6 +53,11 @@ const parts = {
     const electronVite = await import('electron-vite')
     await electronVite.build({ root: ROOT, logLevel: 'warn', plugins: [noteLibraries] })
     copyFileSync(join(ROOT, 'build', 'desktop', 'icon-256.png'), join(ROOT, 'out', 'icon.png'))
+  },
+
+  async manual() {
+    const { buildManual } = await import('./manual/pages.js')
+    buildManual()
   },
 }
 

@@ -10,7 +10,7 @@ export const COMMAND = join(ROOT, 'out', 'cli', 'kindred.cjs')
 /** Holds the digest of the sources of the last full build. */
 export const STAMP = join(ROOT, 'out', '.sources')
 
-const SOURCES = [
+const CODE = [
   'src',
   'plugins',
   'build',
@@ -18,6 +18,9 @@ const SOURCES = [
   'package.json',
   'package-lock.json',
 ]
+
+/** The manual, and what it links to beside the code. */
+const MANUAL = ['docs', 'examples', 'CHANGELOG.md', 'CITATION.cff', 'CONTRIBUTING.md', 'LICENSE']
 
 /** Installs the npm packages, unless npm has done so since the lock file last changed. */
 export function ensureDependencies() {
@@ -39,8 +42,19 @@ export function ensureBuilt() {
   run(process.execPath, [join(ROOT, 'build', 'build.js')], { cwd: ROOT })
 }
 
+/** It changes with anything that is built. */
 export function sourceDigest() {
-  const files = SOURCES.flatMap((name) => filesAt(join(ROOT, name)))
+  return digestOf([...CODE, ...MANUAL])
+}
+
+/** It stamps stored dashboards, which a change to the manual leaves valid. */
+export function codeDigest() {
+  return digestOf(CODE)
+}
+
+/** @param {string[]} names */
+function digestOf(names) {
+  const files = names.flatMap((name) => filesAt(join(ROOT, name)))
   return files
     .reduce((hash, file) => hash.update(file).update(readFileSync(file)), createHash('sha256'))
     .digest('hex')

@@ -1,5 +1,6 @@
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Item } from 'electron'
 import { SCREENS, type DataOrigin, type ProjectOverview } from '../core/bridge'
+import { showAbout, showManual } from './help'
 import { changePreferences, THEMES } from './preferences'
 import {
   chooseData,
@@ -92,6 +93,18 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
     { label: '&File', submenu: file },
     { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
+    { label: '&Help', role: 'help', submenu: helpItems(workbench) },
+  ]
+}
+
+function helpItems(workbench: Workbench): Item[] {
+  const { window } = workbench
+  return [
+    { label: 'Manual', accelerator: 'F1', click: () => showManual(window) },
+    { label: 'A First Study', click: () => showManual(window, 'first-study') },
+    { label: 'Learners', click: () => showManual(window, 'learners') },
+    SEPARATOR,
+    { label: 'About Kindred', click: () => showAbout(window).catch(workbench.complain) },
   ]
 }
 

@@ -2,15 +2,17 @@
 import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { RENDERER } from './locations'
+import { MANUAL, RENDERER } from './locations'
 
 export const SCHEME = 'kindred'
 /** It serves what the build has put in the renderer's folder. */
 export const APP_ORIGIN = `${SCHEME}://app`
+export const MANUAL_ORIGIN = `${SCHEME}://manual`
 
 /** Naive UI and ECharts set styles as they run. */
 const APP_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'"
+const MANUAL_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'"
 const REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 /** `default-src` does not cover these. */
 const EVERY_POLICY = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -24,6 +26,11 @@ const TYPES = new Map([
   ['.png', 'image/png'],
   ['.svg', 'image/svg+xml'],
 ])
+
+const SITES = [
+  { origin: APP_ORIGIN, folder: RENDERER, policy: APP_POLICY },
+  { origin: MANUAL_ORIGIN, folder: MANUAL, policy: MANUAL_POLICY },
+]
 
 const reports = new Map<string, Uint8Array>()
 
@@ -44,11 +51,12 @@ export async function servePage({ url }: Request): Promise<Response> {
 }
 
 async function appFile(url: string): Promise<Response> {
-  const file = join(RENDERER, decodeURIComponent(new URL(url).pathname))
+  const site = SITES.find(({ origin }) => url.startsWith(`${origin}/`))
+  if (!site) throw new Error('This is no address of the app.')
+  const file = join(site.folder, decodeURIComponent(new URL(url).pathname))
   const type = TYPES.get(extname(file))
-  if (!url.startsWith(`${APP_ORIGIN}/`) || !file.startsWith(RENDERER + sep) || !type)
-    throw new Error('This is no file of the app.')
-  return responseOf(await readFile(file), type, APP_POLICY)
+  if (!file.startsWith(site.folder + sep) || !type) throw new Error('This is no file of the app.')
+  return responseOf(await readFile(file), type, site.policy)
 }
 
 function responseOf(bytes: Uint8Array, type: string, policy: string): Response {

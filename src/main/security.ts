@@ -1,6 +1,6 @@
 // What holds for every window and session, whoever makes it. docs/security.md lists it.
 import { app, protocol, type Session, type WebContents } from 'electron'
-import { SCHEME, servePage } from './pages'
+import { MANUAL_ORIGIN, SCHEME, servePage } from './pages'
 
 /** It must be called before the app is ready. */
 export function confineWindows(): void {
@@ -31,7 +31,12 @@ function confineSession(session: Session): void {
 
 function confineContents(contents: WebContents): void {
   contents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  contents.on('will-frame-navigate', (event) => event.preventDefault())
+  contents.on('will-frame-navigate', (event) => {
+    const isWithinManual = [contents.getURL(), event.url].every((url) =>
+      url.startsWith(`${MANUAL_ORIGIN}/`),
+    )
+    if (!isWithinManual) event.preventDefault()
+  })
   contents.on('will-attach-webview', (event) => event.preventDefault())
   contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
 }

@@ -10,9 +10,28 @@ export function createWindow(): BrowserWindow {
     height: 820,
     minWidth: 960,
     minHeight: 600,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1d21' : '#ffffff',
+    backgroundColor: paperColour(),
     webPreferences: { preload: PRELOAD, sandbox: true, contextIsolation: true, spellcheck: false },
   })
+}
+
+/** It has no preload script, and so no way to the project or to main. */
+export function createManualWindow(): BrowserWindow {
+  return new BrowserWindow({
+    title: 'Kindred Help',
+    icon: ICON,
+    width: 1140,
+    height: 820,
+    minWidth: 640,
+    minHeight: 400,
+    autoHideMenuBar: true,
+    backgroundColor: paperColour(),
+    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
+  })
+}
+
+function paperColour(): string {
+  return nativeTheme.shouldUseDarkColors ? '#1b1d21' : '#ffffff'
 }
 
 export function loadPage(window: BrowserWindow): Promise<void> {

@@ -43,5 +43,7 @@ export interface ProjectApi {
   openRecent(input: { file: string }): void
   openExample(input: { id: string }): void
   showInFolder(): void
+  /** A page of docs/, without its extension. By default it is the front page. */
+  showManual(input: { page?: string }): void
   undoDelete(): void
 }

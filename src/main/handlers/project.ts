@@ -3,10 +3,13 @@ import * as z from 'zod'
 import type { ProjectApi } from '../../core/bridge'
 import { InputError } from '../../core/errors'
 import { listExamples, openExample } from '../examples'
+import { showManual } from '../help'
 import { readPreferences } from '../preferences'
 import { chooseProject, newProject, recentProjects, undoDelete } from '../project-actions'
 import { nothing } from '../schemas'
 import type { Handlers } from './handler'
+
+const MANUAL_PAGE = /^(learners\/)?[a-z0-9-]+$/
 
 export const project: Handlers<ProjectApi> = {
   welcome: {
@@ -28,5 +31,9 @@ export const project: Handlers<ProjectApi> = {
     handle: (workbench, { id }) => openExample(workbench, id),
   },
   showInFolder: { input: nothing, handle: ({ project }) => shell.showItemInFolder(project.file) },
+  showManual: {
+    input: z.object({ page: z.string().regex(MANUAL_PAGE).optional() }),
+    handle: ({ window }, { page }) => showManual(window, page),
+  },
   undoDelete: { input: nothing, handle: undoDelete },
 }

@@ -3,6 +3,7 @@ import { ChartScatter, FlaskConical, Network, Puzzle, Table2 } from '@lucide/vue
 import { computed } from 'vue'
 import { SCREENS, type ProjectOverview } from '../../core/bridge'
 import { api } from '../api'
+import ManualLink from '../shared/ManualLink.vue'
 import { useWorkbench } from '../workbench'
 
 const { project } = defineProps<{ project: ProjectOverview }>()
@@ -45,6 +46,7 @@ const running = computed(() =>
           Show the file
         </button>
       </p>
+      <p><ManualLink>Open the manual</ManualLink></p>
     </div>
   </nav>
 </template>

@@ -4,7 +4,9 @@ import type { ColumnSummary } from '../../core/data/sheet'
 import { changedFrom } from '../../core/learners/setting-text'
 import { applies, defaultSettings, effectiveSettings } from '../../core/learners/settings'
 import type { LearnerManifest, Settings, SettingValue } from '../../sdk'
+import ManualLink from '../shared/ManualLink.vue'
 import SelectField from '../shared/SelectField.vue'
+import { useLearners } from './learners'
 import SettingField from './SettingField.vue'
 
 const { learner, features } = defineProps<{
@@ -14,6 +16,7 @@ const { learner, features } = defineProps<{
 }>()
 /** The form gives back only what has an effect and differs from the defaults. */
 const settings = defineModel<Settings>({ required: true })
+const learners = useLearners()
 /** A setting that the form hides has its value again when it comes back. */
 let remembered: Settings = {}
 
@@ -94,5 +97,8 @@ function reveal({ target }: Event): void {
         </div>
       </component>
     </template>
+    <p v-if="learners.isBuiltIn(learner.id)" class="help">
+      <ManualLink :page="`learners/${learner.id}`">Read how it works</ManualLink>
+    </p>
   </div>
 </template>

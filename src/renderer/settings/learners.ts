@@ -20,6 +20,8 @@ export const useLearners = defineStore('learners', () => {
     all,
     families,
     find: (id: string) => all.value.find((learner) => learner.id === id),
+    isBuiltIn: (id: string) =>
+      families.value.some((one) => one.isBuiltIn && one.learners.some((own) => own.id === id)),
     optionsOf: (kind: LearnerManifest['kind']) =>
       all.value
         .filter((learner) => learner.kind === kind)

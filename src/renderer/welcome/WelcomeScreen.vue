@@ -4,6 +4,7 @@ import { NButton } from 'naive-ui'
 import { ref } from 'vue'
 import { api } from '../api'
 import ImportLinks from '../import/ImportLinks.vue'
+import ManualLink from '../shared/ManualLink.vue'
 import { useAnswer } from '../shared/requests'
 import { useWorkbench } from '../workbench'
 
@@ -22,7 +23,10 @@ async function openExample(id: string): Promise<void> {
   <div class="screen welcome">
     <header>
       <h1>Kindred</h1>
-      <p class="muted">Machine-learning experiments on language data, without writing code.</p>
+      <p class="muted">
+        Machine-learning experiments on language data, without writing code.
+        <ManualLink page="first-study">A first study</ManualLink> shows how.
+      </p>
     </header>
 
     <section class="drop stack">

@@ -4,19 +4,16 @@ import { join } from 'node:path'
 import { unzipSync } from 'fflate'
 import { list } from 'tar'
 import { describe, expect, test } from 'vitest'
-import { COMMAND, ROOT } from '../../../build/setup.js'
+import { ROOT } from '../../../build/setup.js'
 import { kindred } from '../../support/command'
+import { followPage } from '../../support/manual'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc')
 const SUCCESS = { status: 0, stderr: '' }
 
-function node(args: string[], cwd: string, env = {}) {
-  return spawnSync(process.execPath, args, {
-    cwd,
-    encoding: 'utf8',
-    env: { ...process.env, ...env },
-  })
+function node(args: string[], cwd: string) {
+  return spawnSync(process.execPath, args, { cwd, encoding: 'utf8' })
 }
 
 /** A new plugin, with some code put before its learner's. */
@@ -132,18 +129,9 @@ test.each([
 })
 
 test('the tutorial works as it is written', () => {
-  const tutorial = readFileSync(join(ROOT, 'docs', 'writing-a-plugin.md'), 'utf8')
-  const [cwd, home] = [scratchFolder(), scratchFolder()]
-  let printed = ''
-  for (const [, file, code] of tutorial.matchAll(/(?:`(\S+)`:\n\n)?```\w+\n(.*?)```/gs)) {
-    if (file) scratchFile(file, code, cwd)
-    for (const line of file ? [] : code.trim().split('\n')) {
-      const [program, ...args] = line.split(' ')
-      const ran = node(program === 'node' ? args : [COMMAND, ...args], cwd, { KINDRED_HOME: home })
-      expect(ran, line).toMatchObject(SUCCESS)
-      printed += ran.stdout
-    }
-  }
+  const cwd = scratchFolder()
+  const { stdout: printed, stderr } = followPage('docs/writing-a-plugin.md', cwd)
+  expect(stderr).toBe('')
   expect(printed).toContain('follows the longest ending that counts')
   expect(printed).toContain('endings: Longest ending (classifier)')
   expect(node([TSC], join(cwd, 'endings'))).toMatchObject({ status: 0, stdout: '' })

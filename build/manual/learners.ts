@@ -1,0 +1,113 @@
+// What the manual says of each built-in learner from its manifest.
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
+import { assignmentsOf } from '../../src/core/learners/setting-text'
+import { defaultOf } from '../../src/core/learners/settings'
+import type { LearnerManifest, Manifest, Setting } from '../../src/sdk'
+import { ROOT } from '../setup.js'
+
+const MARK = '<!-- npm run docs writes the rest of this page from plugins/*/manifest.ts. -->'
+
+/** A longer default would swamp its table. */
+const LONGEST_DEFAULT = 80
+
+const EXAMPLE_DATA = {
+  classifier:
+    '--hold-out 20% \\\n  --train german-plurals/nouns.csv --recipe german-plurals/recipe.json',
+  tagger: '\\\n  --train tagged-speeches/texts/2012.txt --test tagged-speeches/texts/2013.txt',
+}
+
+const learners: LearnerManifest[] = Object.values(
+  import.meta.glob<Manifest>('../../plugins/*/manifest.ts', { eager: true, import: 'manifest' }),
+).flatMap(({ citation, learners }) => learners.map((learner) => ({ citation, ...learner })))
+
+/** Each page that has a generated part, with the text that it should have. */
+export function learnerPages(): Promise<{ file: string; text: string }[]> {
+  return Promise.all([
+    page('docs/learners.md', '# Learners', overview()),
+    ...learners.map((learner) =>
+      page(
+        `docs/learners/${learner.id}.md`,
+        `# ${learner.name}\n\n${learner.summary}`,
+        reference(learner),
+      ),
+    ),
+  ])
+}
+
+/** What stands above the mark is kept. A new page gets `opening` there. */
+async function page(file: string, opening: string, generated: string[]) {
+  const filepath = join(ROOT, file)
+  const kept = existsSync(filepath) ? readFileSync(filepath, 'utf8').split(MARK)[0] : opening
+  const options = { ...(await resolveConfig(filepath)), filepath }
+  return { file, text: await format([kept, MARK, ...generated].join('\n\n'), options) }
+}
+
+function overview(): string[] {
+  const listed = (kind: LearnerManifest['kind']) =>
+    table(
+      ['Learner', 'Id', 'How it learns', 'Its size counts'],
+      learners
+        .filter((learner) => learner.kind === kind)
+        .map(({ id, name, summary, sizeUnit }) => [
+          `[${name}](learners/${id}.md)`,
+          code(id),
+          summary,
+          sizeUnit,
+        ]),
+    )
+  return ['## Classifiers', listed('classifier'), '## Taggers', listed('tagger')]
+}
+
+function reference({ id, kind, settings, presets = [], citation }: LearnerManifest): string[] {
+  const rows = Object.entries(settings).map(([key, setting]) => [
+    `**${setting.label}** ${code(key)}`,
+    describeDefault(key, setting),
+    [setting.help, describeValues(setting), describeCondition(setting)].join(' '),
+  ])
+  const sets = presets.map(({ id, label, help }) => [`**${label}** ${code(id)}`, help])
+  return [
+    '## Settings',
+    rows.length > 0 ? table(['Setting', 'Default', 'Meaning'], rows) : 'It has none.',
+    sets.length > 0 ? table(['Preset', 'Meaning'], sets) : '',
+    'To try it on [the example data](../command-line.md#the-commands-in-this-manual):',
+    `\`\`\`sh\nkindred evaluate --learner ${id} ${EXAMPLE_DATA[kind]}\n\`\`\``,
+    '## Source',
+    ...(citation || 'It follows no one publication, so cite Kindred itself.').split('\n'),
+  ]
+}
+
+function describeDefault(key: string, setting: Setting): string {
+  const [own, ...inner] = assignmentsOf(key, defaultOf(setting))
+  const value = own.slice(`${key}=`.length)
+  if (value === '') return 'None'
+  if (value.length > LONGEST_DEFAULT) return `A list of ${value.split(',').length}`
+  const listed = value.split(',').map(code).join(', ')
+  return inner.length > 0 ? `${listed}, with settings` : listed
+}
+
+function describeValues(setting: Setting): string {
+  if ('options' in setting)
+    return `Values: ${setting.options.map(({ value }) => code(value)).join(', ')}.`
+  const { min, max } = setting as { min?: number; max?: number }
+  if (min === undefined) return max === undefined ? '' : `At most ${max}.`
+  return max === undefined ? `At least ${min}.` : `From ${min} to ${max}.`
+}
+
+function describeCondition({ when = {} }: Setting): string {
+  const conditions = Object.entries(when).map(
+    ([key, values]) => `${code(key)} is ${values.map(code).join(' or ')}`,
+  )
+  return conditions.length > 0 ? `Only if ${conditions.join(', and ')}.` : ''
+}
+
+function code(text: string): string {
+  return `\`${text}\``
+}
+
+function table(headings: string[], rows: string[][]): string {
+  return [headings, headings.map(() => '-'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n')
+}

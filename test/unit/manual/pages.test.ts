@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { learnerPages } from '../../../build/manual/learners'
+import { readPage, targetOf } from '../../../build/manual/markdown.js'
+import { filesAt, ROOT } from '../../../build/setup.js'
+import { kindredJson } from '../../support/command'
+import { markdownFiles } from '../../support/manual'
+
+const BUILT = join(ROOT, 'out', 'manual')
+
+test('every link in a Markdown file leads to a file, and to a heading that it has', () => {
+  const files = [
+    ...readdirSync(ROOT).filter((name) => name.endsWith('.md')),
+    ...markdownFiles('docs', 'examples', 'src', 'plugins', 'build', 'bench'),
+  ]
+  const pages = new Map(files.map((file) => [file, readPage(file)]))
+  const links = files.flatMap((from) =>
+    pages.get(from).links.map(({ href }) => ({ from, href, ...targetOf(from, href) })),
+  )
+  const isDead = ({ file, anchor }) =>
+    anchor
+      ? !pages.get(file)?.headings.some(({ id }) => id === anchor)
+      : !existsSync(join(ROOT, file))
+  expect(links.length).toBeGreaterThan(200)
+  expect(links.filter((link) => link.file && isDead(link))).toEqual([])
+})
+
+test('the built manual has every page of docs/, and no dead link, anchor or picture', () => {
+  const built = new Map(filesAt(BUILT).map((file) => [file, readFileSync(file, 'utf8')]))
+  const unreached = markdownFiles('docs').filter(
+    (page) => !built.has(join(BUILT, page.replace(/md$/, 'html'))),
+  )
+  expect(unreached, 'list them in docs/README.md').toEqual([])
+
+  const links = [...built].flatMap(([from, html]) =>
+    [...html.matchAll(/ (?:href|src)="([^"#]*)#?([^"]*)"/g)].map(([, path, anchor]) => ({
+      from,
+      file: path ? join(BUILT, path) : from,
+      anchor: decodeURIComponent(anchor),
+    })),
+  )
+  expect(links.length).toBeGreaterThan(200)
+  expect(
+    links.filter(({ file, anchor }) => !built.get(file)?.includes(anchor && ` id="${anchor}"`)),
+  ).toEqual([])
+})
+
+test('each learner has a page, whose settings and source are those of its manifest', async () => {
+  const pages = await learnerPages()
+  expect(pages.map(({ file }) => file)).toEqual(
+    expect.arrayContaining(kindredJson(['learners']).map(({ id }) => `docs/learners/${id}.md`)),
+  )
+  const isStale = ({ file, text }) =>
+    !existsSync(join(ROOT, file)) || readFileSync(join(ROOT, file), 'utf8') !== text
+  expect(
+    pages.filter(isStale).map(({ file }) => file),
+    'run `npm run docs`',
+  ).toEqual([])
+})
