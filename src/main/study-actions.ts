@@ -4,6 +4,7 @@ import { outlineSplit } from '../runner/studies/planning'
 import type { Ingredients } from '../runner/studies/preview'
 import type { TaskOutput } from '../runner/tasks'
 import { URGENT } from './dataset-actions'
+import type { SplitDataset } from './store/study-datasets'
 import { taggingFor } from './tagging'
 import type { Workbench } from './workbench'
 
@@ -55,16 +56,17 @@ async function planAddition(
 async function ingredientsOf(
   workbench: Workbench,
   { datasets, split, tagging = {} }: StudyRequest,
-): Promise<(Ingredients & { choice: StudyRequest['datasets'][number] })[]> {
+): Promise<(Ingredients & { choice: Omit<SplitDataset, 'split' | 'notes'> })[]> {
   const { store } = workbench
   if (new Set(datasets.map(({ datasetId }) => datasetId)).size < datasets.length)
     throw new InputError('A study can have each dataset only once.')
   const loading = datasets.map(async ({ datasetId, testFileId: given }) => {
     const testFileId = split.kind === 'test-file' ? given : undefined
+    const { sheet_id: sheetId } = await store.datasetRow(datasetId)
     const dataset = await store.loadDataset(datasetId)
     const test = testFileId && (await store.loadTestFile(datasetId, testFileId))
     return {
-      choice: { datasetId, testFileId },
+      choice: { datasetId, testFileId, sheetId },
       dataset,
       test: test ? test.sheet : undefined,
       tagging: await taggingFor(workbench, tagging, dataset),

@@ -103,6 +103,31 @@ describe('a project', () => {
     expect(store.contents().studies.map(({ name }) => name)).toEqual(['Study'])
   })
 
+  test('never gives the rows of a failed revision for those of a later dataset', async () => {
+    const { store, datasetId } = await withStudy()
+    const id = store.addTestFile(await imported(WORDS), datasetId)
+    const [revised, unfitting, later] = await Promise.all(
+      [WORDS.replace('Hund', 'Maus'), 'other\nx\n', WORDS.replace('Hund', 'Baum')].map((text) =>
+        imported(text),
+      ),
+    )
+    expect(() =>
+      store.replaceDataset(datasetId, revised, { roles: ROLES }, [{ ...unfitting, id }]),
+    ).toThrow()
+    const laterId = store.addDataset(later, { name: 'Later', roles: ROLES })
+    expect(store.loadDataset(laterId).columns[0].values[0]).toBe('Baum')
+  })
+
+  test('refuses folds that were dealt before their dataset was revised', async () => {
+    const { store, split, datasetId } = await withStudy()
+    const dealt = { datasetId, split, notes: [], sheetId: store.datasetRow(datasetId).sheet_id }
+    const add = () =>
+      store.addStudy({ name: 'Next', split: { kind: 'folds', folds: 2, seed: 5 } }, [dealt], [RUN])
+    expect(add()).toBe(2)
+    store.replaceDataset(datasetId, await imported(`${WORDS}Maus,4,-e\n`), { roles: ROLES }, [])
+    expect(add).toThrow('Words was changed while this study was being set up')
+  })
+
   test('says what a deleted dataset takes with it, and what stays', async () => {
     const { store, datasetId, words } = await withStudy()
     const trainedOn = { datasetId, sheetId: store.datasetRow(datasetId).sheet_id }

@@ -16,6 +16,8 @@ interface SheetRow {
 const lastLoaded = new WeakMap<Db, { id: number; sheet: Sheet }>()
 
 export function insertSheet(db: Db, sheet: Sheet): number {
+  // A transaction that failed may have loaded a sheet under the id that this one gets.
+  lastLoaded.delete(db)
   const { columns, lines, sentenceStarts, ...description } = sheet
   const id = insert(db, 'sheets', {
     summary: summariseSheet(sheet),

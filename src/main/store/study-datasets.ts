@@ -1,6 +1,7 @@
 // A study keeps each dataset as it was: its rows, roles, recipe, sources and any dictionary.
 import type { DatasetChoice, StudiedDataset } from '../../core/bridge'
 import { unlabelledWarnings, type Dataset } from '../../core/data/dataset'
+import { InputError } from '../../core/errors'
 import type { Fold, Split, SplitPlan } from '../../core/evaluation/split'
 import type { Recipe } from '../../core/recipes/recipe'
 import type { SplitOutline } from '../../core/studies/changes'
@@ -14,6 +15,8 @@ import { all, execute, insert, integersOf, one, type Db } from './sql'
 
 export interface SplitDataset extends DatasetChoice {
   readonly split: Split
+  /** The sheet that was split, if the user could have revised the dataset meanwhile. */
+  readonly sheetId?: number
   /** What to show with the results, beside the warnings that the dataset has itself. */
   readonly notes: readonly string[]
 }
@@ -32,11 +35,13 @@ export function addStudyDataset(
   db: Db,
   studyId: number,
   position: number,
-  { datasetId, testFileId, split, notes }: SplitDataset,
+  { datasetId, testFileId, split, sheetId, notes }: SplitDataset,
 ): void {
   const { dataset, folds, tagging = {} } = split
   const test = testFileId === undefined ? undefined : loadTestFile(db, datasetId, testFileId)
   const own = datasetRow(db, datasetId)
+  if (sheetId !== undefined && sheetId !== own.sheet_id)
+    throw new InputError(`${own.name} was changed while this study was being set up. Try again.`)
   const warnings = [
     ...datasetDetails(db, datasetId).warnings,
     ...(test ? [...test.warnings, ...unlabelledWarnings(test.sheet, dataset.roles.class)] : []),
