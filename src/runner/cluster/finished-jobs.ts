@@ -60,7 +60,9 @@ const schema = z.object({
 
 /** The name of the file for this job, as this very command and its plugins would run it. */
 export function jobFileName(job: Job): string {
-  return `${digestOf(describe(job)).slice(0, NAME_DIGITS)}.job`
+  const made = describe(job)
+  const digest = digestOf([made, pluginsInReach(job, made.madeWith.plugins)])
+  return `${digest.slice(0, NAME_DIGITS)}.job`
 }
 
 export function jobFilesIn(folder: string): string[] {
@@ -110,4 +112,13 @@ function describe(job: Job): Omit<FinishedJob, 'result'> {
     identity: identityOf(job),
     madeWith: { kindred: version, build: commandDigest(), plugins },
   }
+}
+
+/** A learner may call on one that no setting names. A built-in one calls only on its own kind. */
+function pluginsInReach({ registry, tagging }: Job, named: readonly PluginVersion[]): string[] {
+  const builtIn = registry.learners.filter(({ isBuiltIn }) => isBuiltIn)
+  const isAllBuiltIn =
+    !tagging?.start && named.every(({ id }) => builtIn.some(({ plugin }) => plugin.id === id))
+  const inReach = isAllBuiltIn ? builtIn : registry.learners
+  return [...new Set(inReach.map(({ plugin }) => plugin.hash))].sort()
 }

@@ -39,7 +39,9 @@ export function digestOf(value: unknown): string {
 
 function dataHash({ dataset }: Pick<Split, 'dataset'>): string {
   const documents = dataset.documents?.map(({ start }) => start)
-  return digestOf([fingerprintOf(dataset), dataset.origin, documents])
+  // A declared order settles ties in trees and rules, and the baseline of a regression.
+  const orders = dataset.columns.map(({ declared }) => declared)
+  return digestOf([fingerprintOf(dataset), dataset.origin, documents, orders])
 }
 
 function taggingHash({ tagging = {} }: Pick<Split, 'tagging'>): string {

@@ -64,7 +64,7 @@ function othersThan(unwanted: Int32Array, all: Int32Array): Int32Array {
   return all.filter((row) => !set.has(row))
 }
 
-/** Stands for all that a learner can be shown of a dataset, and all that its rows are grouped by. */
+/** Stands for a dataset's cells, roles, sentences and learned steps. */
 export function fingerprintOf(dataset: Dataset): string {
   const { columns, roles, sentenceStarts, origin } = dataset
   const features = featuresOf(dataset).map(({ name }) => name)

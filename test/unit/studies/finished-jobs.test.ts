@@ -10,6 +10,7 @@ import { outlineSplit, planRuns } from '../../../src/runner/studies/planning'
 import { numbered } from '../../../src/runner/studies/running'
 import { kindred } from '../../support/command'
 import { folderOf, lookupFiles, lookupSource, under } from '../../support/plugin-archives'
+import { homeWithPlugin } from '../../support/plugins'
 import { scratchFolder } from '../../support/scratch'
 import { clauses, outcomeOfFile, studyFile } from '../../support/studies'
 
@@ -122,6 +123,34 @@ test('results of another version or content of a plugin are neither imported nor
   expect(run(file, out, changed).files).toHaveLength(4)
   const { jobs } = await found(file, out, changed)
   expect(jobs.map(({ results }) => results[0].details.mark)).toEqual(['second', 'second'])
+})
+
+test('a job is run again once a plugin that it calls on by itself has changed', () => {
+  const caller = `{
+    train: (data, settings, context) => context.learner('lookup').train(data),
+    predict: (model, items, context) => context.learner('lookup').predict(model, items),
+    summarise: () => ({ size: 1 }),
+  }`
+  const [first, second] = ['first', 'second'].map((mark) =>
+    homeWithPlugin('caller', caller, {}, homeWith(lookupFiles({}, lookupSource(mark)))),
+  )
+  const file = study({ learners: [{ id: 'caller' }, { id: 'ib1' }] })
+  const { out } = run(file, scratchFolder(), first)
+  expect(run(file, out, second).stderr).toContain('2 of 4 jobs finished earlier.')
+})
+
+test('results are not those of a dataset that declares its classes in another order', async () => {
+  const [first, second] = ['P,Q', 'Q,P'].map((order) =>
+    studyFile(
+      { datasets: [{ file: 'a.arff' }], learners: [{ id: 'c45' }], split: { folds: 2 } },
+      {
+        'a.arff': `@relation a\n@attribute form {x}\n@attribute class {${order}}\n@data\nx,P\nx,Q\nx,P\nx,Q\n`,
+      },
+    ),
+  )
+  const { out, predictions } = run(first)
+  expect((await found(second, out)).jobs).toEqual([])
+  expect(run(second, out).predictions).not.toBe(predictions)
 })
 
 test('a file whose content is not a sound result is left out, and the others are not', async () => {
