@@ -31,6 +31,8 @@ test('a study is exported, run by the command in its folder, and imported in two
   await app.click('Export for the cluster…')
   await sees(app, `Saved the study in ${folder}`)
   expect(readFileSync(join(folder, 'README.txt'), 'utf8')).toContain('tables 1.0.0')
+  expect(readFileSync(join(folder, 'kindred', 'LICENSE'), 'utf8')).toContain('MIT')
+  expect(readFileSync(join(folder, 'kindred', 'out', 'NOTICES.txt'), 'utf8')).toContain('commander')
 
   const steps = app.page.getByRole('list', { name: 'Running on a cluster' })
   const [, ...args] = (await steps.locator('code').innerText()).replace(' --slurm', '').split(' ')

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { builtFolder } from '../built'
+import { builtFolder, packageRoot } from '../built'
 import { readBytes, writeFile } from '../files'
 import { MANIFEST_FILE, MODULE_FILE } from '../plugins/content'
 import type { Registry } from '../registry'
@@ -21,6 +21,7 @@ export function copyCommand({ learners }: Registry, target: string): void {
   }
   for (const part of ['cli', 'confinement'] as const)
     copy(builtFolder(part), scriptsIn(builtFolder(part)), 'out', part)
+  copy(packageRoot(), ['LICENSE', 'out/NOTICES.txt'])
   const families = new Map(learners.map((learner) => [learner.plugin.id, learner]))
   for (const [id, { module, isBuiltIn }] of families)
     copy(dirname(module), [MANIFEST_FILE, MODULE_FILE], isBuiltIn ? 'out' : '', 'plugins', id)
