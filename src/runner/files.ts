@@ -1,6 +1,7 @@
 import {
   closeSync,
   existsSync,
+  fstatSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -100,6 +101,8 @@ export function writeFiles(files: readonly { name: string; bytes: Content }[]): 
   try {
     for (const { name, bytes } of files) {
       writing(name, () => {
+        const redirected = redirectedOutput(name)
+        if (redirected !== undefined) return pour(redirected, bytes)
         if (isStream(name)) return fill(name, bytes)
         const replacement = new Replacement(name)
         waiting.set(name, replacement)
@@ -123,20 +126,30 @@ export function writing(file: string, write: () => void): void {
   }
 }
 
-/** A pipe, a device or the command's own output cannot be replaced. */
+/** The descriptor of an output that the shell has sent to a file. Opening it would empty that. */
+function redirectedOutput(path: string): number | undefined {
+  const own = path.replace('stdout', 'fd/1').replace('stderr', 'fd/2')
+  const descriptor = Number(/^\/dev\/fd\/(\d+)$/.exec(own)?.[1])
+  return descriptor >= 0 && fstatSync(descriptor).isFile() ? descriptor : undefined
+}
+
+/** A pipe or a device cannot be replaced. */
 function isStream(path: string): boolean {
-  if (/^\/dev\/(std|fd\/)/.test(path)) return true
   return statSync(path, { throwIfNoEntry: false })?.isFile() === false
 }
 
 function fill(file: string, content: Content): void {
-  const isWhole = typeof content === 'string' || content instanceof Uint8Array
   const descriptor = openSync(file, 'w')
   try {
-    for (const piece of isWhole ? [content] : content) writeFileSync(descriptor, piece)
+    pour(descriptor, content)
   } finally {
     closeSync(descriptor)
   }
+}
+
+function pour(descriptor: number, content: Content): void {
+  const isWhole = typeof content === 'string' || content instanceof Uint8Array
+  for (const piece of isWhole ? [content] : content) writeFileSync(descriptor, piece)
 }
 
 /** Whether two paths lead to one existing file, by whatever links or spelling. */

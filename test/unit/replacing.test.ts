@@ -69,12 +69,17 @@ describe.runIf(isLinux)('a file that is replaced', () => {
     })
   })
 
-  test.for(['| cat > "$3"', '>> "$3"'])("is not the command's own output, as in %s", (sink) => {
-    const [table, out] = [scratchFile('in.csv', 'word,class\na,b\n'), scratchFile('out.tsv', '')]
+  test.for([
+    ['| cat > "$3"', ''],
+    ['> "$3"', ''],
+    ['>> "$3"', 'old\n'],
+  ])("is not the command's own output, as in %s", ([sink, kept]) => {
+    const table = scratchFile('in.csv', 'word,class\na,b\n')
+    const out = scratchFile('out.tsv', 'old\n')
     const { ino } = statSync(out)
-    const line = `"$0" "$1" convert "$2" --to tsv --out /dev/stdout ${sink}`
+    const line = `"$0" "$1" convert "$2" --header --to tsv --out /dev/stdout ${sink}`
     spawnSync('sh', ['-c', line, process.execPath, COMMAND, table, out])
-    expect(text(out)).toContain('a\tb\n')
+    expect(text(out)).toBe(`${kept}word\tclass\na\tb\nWrote 1 row to /dev/stdout.\n`)
     expect(statSync(out).ino).toBe(ino)
   })
 })
