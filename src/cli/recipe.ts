@@ -3,12 +3,11 @@ import { answerColumns, type Dataset } from '../core/data/dataset'
 import { findColumn, type Sheet } from '../core/data/sheet'
 import { readSource } from '../core/formats/read'
 import type { Reading } from '../core/formats/reading'
-import { LIMITS } from '../core/limits'
 import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
-import { parseRecipe, sheetsNeeded, type Recipe } from '../core/recipes/recipe'
+import { sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
-import { readBytes } from '../runner/files'
 import { instancesToWrite } from '../runner/recipes/exporting'
+import { readRecipe } from '../runner/text-files'
 import { openRegistry } from './locations'
 import { chosenRoles, sourceAt, type ReadingOptions } from './reading'
 import { warn } from './terminal'
@@ -18,16 +17,20 @@ export class RecipeFile {
   private constructor(
     private recipe: Recipe,
     private readonly others: Readonly<Record<string, Sheet>>,
+    /** The paths of the recipe and of its sheets. */
+    readonly inputs: readonly string[],
   ) {}
 
   static async open(file: string): Promise<RecipeFile> {
-    const recipe = parseRecipe(new TextDecoder().decode(readBytes(file, LIMITS.recipeFile)), file)
+    const recipe = await readRecipe({ file })
+    const pathOf = (reference: string): string => resolve(dirname(file), reference)
     const others = sheetsNeeded(recipe).map(async (reference) => {
-      const { sheet, warnings } = await readSource(sourceAt(resolve(dirname(file), reference)))
+      const { sheet, warnings } = await readSource(sourceAt(pathOf(reference)))
       warn(warnings)
       return [reference, sheet] as const
     })
-    return new RecipeFile(recipe, Object.fromEntries(await Promise.all(others)))
+    const inputs = [file, ...sheetsNeeded(recipe).map(pathOf)]
+    return new RecipeFile(recipe, Object.fromEntries(await Promise.all(others)), inputs)
   }
 
   get reading(): Partial<Reading> {

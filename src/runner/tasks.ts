@@ -39,6 +39,7 @@ const tasks = {
   loadStudy: studyTask('loadStudy'),
   writeStudyFolder: studyTask('writeStudyFolder'),
   findResults: studyTask('findResults'),
+  readRecipe: recipeTask('readRecipe'),
   buildDataset: recipeTask('buildDataset'),
   buildTestSheet: recipeTask('buildTestSheet'),
   previewPlan: recipeTask('previewPlan'),

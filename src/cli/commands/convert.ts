@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander'
-import { InputError } from '../../core/errors'
 import { readSource } from '../../core/formats/read'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
-import { isSameFile, writeFiles } from '../../runner/files'
+import { writeFiles } from '../../runner/files'
+import { checkNotAnInput } from '../outputs'
 import {
   addReadingOptions,
   chosenReading,
@@ -41,13 +41,7 @@ async function convert(paths: string[], options: ConvertOptions): Promise<void> 
   const { writeSheet } = await import('../../core/formats/write')
   const written = await writeSheet(sheet, options.to, options.out, roles)
 
-  const inputs = 'files' in source ? source.files : [source]
-  const input = written.files.find(({ name }) => inputs.some((each) => isSameFile(each.name, name)))
-  if (input) {
-    throw new InputError('this is a file being converted. Choose another --out.', {
-      file: input.name,
-    })
-  }
+  for (const { name } of written.files) checkNotAnInput(name, source, ...(recipe?.inputs ?? []))
   writeFiles(written.files)
   warn(written.warnings)
   const names = written.files.map(({ name }) => name).join(' and ')

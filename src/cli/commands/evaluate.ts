@@ -108,7 +108,7 @@ async function evaluate(
   const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
   const source = sourceAt(options.train)
   const testSource = options.test === undefined ? undefined : sourceAt(options.test)
-  const others = [options.recipe, options.dictionary, options.startFrom]
+  const others = [...(recipe?.inputs ?? []), options.dictionary, options.startFrom]
   checkNotAnInput(options.predictions, source, testSource, ...others)
   const training = await readSource(source, reading)
   const test = testSource && (await readTestSource(testSource, reading, training))

@@ -56,9 +56,9 @@ async function train(given: TrainOptions): Promise<void> {
     throw new InputError("TiMBL's option -t has no effect in training. Use predict or evaluate.")
   }
   const source = sourceAt(options.train)
-  checkNotAnInput(options.out, source, options.recipe, options.dictionary)
-
   const recipe = await chosenRecipe(options)
+  checkNotAnInput(options.out, source, options.dictionary, ...(recipe?.inputs ?? []))
+
   const reading = { ...choice.reading, ...recipe?.reading, ...chosenReading(options) }
   const read = await readSource(source, reading)
   warn(read.warnings)

@@ -2,10 +2,8 @@ import { basename, dirname } from 'node:path'
 import * as z from 'zod'
 import type { NewData, RecipesApi } from '../../core/bridge'
 import { stemOf } from '../../core/formats/formats'
-import { LIMITS } from '../../core/limits'
-import { parseRecipe, RECIPE_VERSION, sheetsNeeded } from '../../core/recipes/recipe'
+import { RECIPE_VERSION, sheetsNeeded } from '../../core/recipes/recipe'
 import { listed } from '../../core/wording'
-import { readBytes } from '../../runner/files'
 import type { NewRequest } from '../../runner/recipes/new-data'
 import { URGENT } from '../dataset-actions'
 import { askToOpen, askToSave } from '../dialogs'
@@ -25,14 +23,11 @@ export const recipes: Handlers<RecipesApi> = {
   },
   open: {
     input: nothing,
-    async handle({ window }) {
+    async handle({ window, pool }) {
       const filters = [{ name: 'Recipes', extensions: ['json'] }]
       const path = await askToOpen(window, 'Open a Recipe', filters)
       if (path === undefined) return undefined
-      return parseRecipe(
-        new TextDecoder().decode(readBytes(path, LIMITS.recipeFile)),
-        basename(path),
-      )
+      return pool.run('readRecipe', { file: path, name: basename(path) }, URGENT)
     },
   },
   save: {

@@ -1,5 +1,6 @@
 // The tasks that need recipe code.
 export { profileDataset } from '../../core/profile/profile'
+export { readRecipe } from '../text-files'
 export { buildDataset, buildTestSheet } from './datasets'
 export { exportDataset, exportNewInstances } from './exporting'
 export { fitOnAllRows } from './fitting'

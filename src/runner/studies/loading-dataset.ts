@@ -5,18 +5,16 @@ import { makeDataset, unlabelledWarnings, type Dataset } from '../../core/data/d
 import { rolesFor } from '../../core/data/sheet'
 import { InputError, located } from '../../core/errors'
 import type { Split, SplitPlan } from '../../core/evaluation/split'
-import { decode } from '../../core/formats/decode'
 import type { ReadSource } from '../../core/formats/read'
 import type { Source } from '../../core/formats/reading'
-import { LIMITS, type Limit } from '../../core/limits'
 import { applyRecipe, datasetOf, describeProblem } from '../../core/recipes/apply'
-import { parseRecipe, sheetsNeeded, type Recipe } from '../../core/recipes/recipe'
+import { sheetsNeeded, type Recipe } from '../../core/recipes/recipe'
 import type { DatasetEntry, SourceEntry } from '../../core/studies/study-file'
 import { readDictionary, readDictionarySource } from '../../core/tagging/dictionary'
 import type { Tagging } from '../../core/tagging/set-up'
-import { readBytes } from '../files'
 import { buildTestSheet, readPlan, type BuiltDataset, type Plan } from '../recipes/datasets'
 import { collectSource, type SourceRequest } from '../sources'
+import { readRecipe, textAt } from '../text-files'
 import { splitWithNotes } from './preview'
 import { savedFoldsFor } from './saved-folds'
 
@@ -59,9 +57,7 @@ export async function loadDataset(
     return { source, reading: { ...usual, ...reading, ...(format && { format }) } }
   }
   const recipeFile = entry.recipe && pathIn(folder, entry.recipe)
-  const recipe = recipeFile
-    ? parseRecipe(await readText(recipeFile, LIMITS.recipeFile), recipeFile)
-    : undefined
+  const recipe = recipeFile ? await readRecipe({ file: recipeFile }) : undefined
   const others = (recipe ? sheetsNeeded(recipe) : []).map((reference) => {
     const given = new Map(Object.entries(entry.others ?? {})).get(reference)
     return [
@@ -94,7 +90,7 @@ export async function loadDataset(
 
   const foldsFile = entry.folds && pathIn(folder, entry.folds)
   const saved = foldsFile
-    ? savedFoldsFor(await readText(foldsFile), foldsFile, splitPlan, split)
+    ? savedFoldsFor(await textAt(foldsFile), foldsFile, splitPlan, split)
     : split.folds
   if (typeof saved === 'string') {
     const changed = saved === 'split' ? 'its split is not the one' : 'its instances are not those'
@@ -162,8 +158,4 @@ async function taggingOf(
 /** A study may have been written on Windows. */
 export function pathIn(folder: string, path: string): string {
   return resolve(folder, path.replaceAll('\\', '/'))
-}
-
-export async function readText(file: string, limit?: Limit): Promise<string> {
-  return (await decode({ name: file, bytes: readBytes(file, limit) })).text
 }

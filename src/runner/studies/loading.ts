@@ -10,13 +10,18 @@ import { differenceOf } from '../../core/plugin-versions'
 import { DEFAULT_SEED } from '../../core/random'
 import { parseStudyFile, type StudyFile } from '../../core/studies/study-file'
 import type { Registry } from '../registry'
-import { loadDataset, pathIn, readText, type LoadedDataset } from './loading-dataset'
+import { textAt } from '../text-files'
+import { loadDataset, pathIn, type LoadedDataset } from './loading-dataset'
 
 export interface LoadedStudy extends StudyDesign {
   readonly datasets: readonly LoadedDataset[]
   readonly versionDifferences: readonly string[]
   /** The paths of the study file, and of the data that it names. */
   readonly inputs: readonly string[]
+}
+
+export async function readStudyFile(file: string): Promise<StudyFile> {
+  return parseStudyFile(await textAt(file, LIMITS.studyFile), file)
 }
 
 export async function loadStudy({
@@ -26,7 +31,7 @@ export async function loadStudy({
   registry: Registry
   file: string
 }): Promise<LoadedStudy> {
-  const study = parseStudyFile(await readText(file, LIMITS.studyFile), file)
+  const study = await readStudyFile(file)
   const { name = stemOf(basename(file)), question, learners, variations } = study
   const hasTests = study.datasets.every(({ test }) => test)
   const split: SplitPlan =

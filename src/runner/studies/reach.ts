@@ -1,8 +1,10 @@
 import { dirname, relative, sep } from 'node:path'
-import { parseRecipe, sheetsNeeded } from '../../core/recipes/recipe'
-import { parseStudyFile, type DatasetEntry } from '../../core/studies/study-file'
+import { sheetsNeeded } from '../../core/recipes/recipe'
+import type { DatasetEntry } from '../../core/studies/study-file'
 import { isWithin, linksOutside } from '../reach'
-import { pathIn, readText } from './loading-dataset'
+import { readRecipe } from '../text-files'
+import { readStudyFile } from './loading'
+import { pathIn } from './loading-dataset'
 
 /**
  * What loading a study would read outside its own folder, or hidden in it, and is not `allowed` to.
@@ -25,13 +27,13 @@ export async function pathsOutsideStudy({
   const outside = async (path: string): Promise<string[]> =>
     isOwn(path) || allowed.includes(path) ? linksOutside([path], [folder, ...allowed]) : [path]
 
-  const study = parseStudyFile(await readText(file), file)
+  const study = await readStudyFile(file)
   const found: string[] = []
   for (const entry of study.datasets) {
     const paths = namedBy({ tagging: study.tagging, ...entry }).map((path) => pathIn(folder, path))
     const recipe = entry.recipe && pathIn(folder, entry.recipe)
     if (recipe && (await outside(recipe)).length === 0) {
-      for (const sheet of sheetsNeeded(parseRecipe(await readText(recipe), recipe)))
+      for (const sheet of sheetsNeeded(await readRecipe({ file: recipe })))
         if (!Object.hasOwn(entry.others ?? {}, sheet)) paths.push(pathIn(dirname(recipe), sheet))
     }
     for (const path of paths) found.push(...(await outside(path)))
