@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events'
 import type { StudyProgress } from '../core/bridge'
 import { messageOf } from '../core/errors'
 import { secondsLeft } from '../core/evaluation/time-left'
@@ -39,7 +38,6 @@ export class Scheduler {
     if (this.active.has(studyId)) return
     const { onChange, onProblem } = this.surroundings
     const stopper = new AbortController()
-    setMaxListeners(0, stopper.signal)
     const ended = this.runStudy(studyId, stopper)
       .finally(() => this.active.delete(studyId))
       .finally(() => onChange().catch(onProblem))

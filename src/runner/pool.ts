@@ -32,6 +32,7 @@ interface Task extends TaskOptions {
 export class Pool implements Executor {
   private readonly workers = new Map<Worker, Task | undefined>()
   private readonly datasets = new WeakMap<Worker, Dataset | undefined>()
+  /** The urgent ones come first. */
   private queue: Task[] = []
 
   constructor(
@@ -49,8 +50,9 @@ export class Pool implements Executor {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted()
       const task = { ...options, request: { name, input }, resolve, reject } as Task
-      signal?.addEventListener('abort', () => this.cancel(signal))
-      this.queue.push(task)
+      signal?.addEventListener('abort', this.cancel)
+      if (!task.urgent) this.queue.push(task)
+      else this.queue.splice(this.queue.findLastIndex(({ urgent }) => urgent) + 1, 0, task)
       this.dispatch()
     })
   }
@@ -71,11 +73,10 @@ export class Pool implements Executor {
     for (;;) {
       const running = [...this.workers.values()].filter((task) => task !== undefined)
       const ordinary = running.filter((task) => !task.urgent)
-      const urgent = this.queue.find((task) => task.urgent)
-      const task = urgent ?? this.queue.at(0)
+      const task = this.queue.at(0)
       if (!task || running.length > this.size) return
-      if (!urgent && !this.hasRoomFor([...ordinary, task])) return
-      this.queue.splice(this.queue.indexOf(task), 1)
+      if (!task.urgent && !this.hasRoomFor([...ordinary, task])) return
+      this.queue.shift()
       const worker = [...this.workers].find(([, current]) => !current)?.[0] ?? this.addWorker()
       this.workers.set(worker, task)
       worker.send(this.deliveryTo(worker, task.request))
@@ -120,7 +121,9 @@ export class Pool implements Executor {
     this.dispatch()
   }
 
-  private cancel(signal: AbortSignal): void {
+  /** One listener for all tasks, so that a signal that lasts keeps none of their inputs alive. */
+  private readonly cancel = (event: Event): void => {
+    const signal = event.target as AbortSignal
     const waiting = this.queue.filter((task) => task.signal === signal)
     this.queue = this.queue.filter((task) => task.signal !== signal)
     for (const task of waiting) task.reject(signal.reason)

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events'
 import { missingCount } from '../core/data/column'
 import { checkClasses, featuresOf, type Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
@@ -99,7 +98,6 @@ export function startJobs(
   events: JobEvents = {},
 ): Promise<JobResult>[] {
   const { signal, onProgress } = events
-  if (signal) setMaxListeners(0, signal)
   return jobs.map(async (job) => {
     const result = await executor.run('runJob', job, {
       signal,

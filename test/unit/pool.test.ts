@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { afterEach, expect, test } from 'vitest'
@@ -108,6 +109,13 @@ test('an urgent task passes a job that never ends, and cancelling stops that job
   cancel.abort()
   expect((await endless).map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError'])
   expect((await later).modelSize).toBe(1)
+})
+
+test('a signal that outlasts its tasks does not gather a listener for each', async () => {
+  poolOfOne()
+  const { signal } = new AbortController()
+  await Promise.all([1, 2, 3].map(() => pool.run('runJob', jobFor('majority'), { signal })))
+  expect(getEventListeners(signal, 'abort')).toHaveLength(1)
 })
 
 test('a worker that keeps a dataset between jobs never uses it for another', async () => {
