@@ -84,12 +84,13 @@ export class Workbench {
     return this.inTurn(async () => {
       if (this.openFile && isSameFile(file, this.openFile)) return
       const connection = await connectStore(file, how)
-      const scheduler = new Scheduler({
+      const scheduler: Scheduler = new Scheduler({
         store: connection.store,
         plugins: this.plugins,
         pool: this.pool,
         onProgress: (progress) => this.tell({ kind: 'progress', progress }),
-        onChange: this.announce,
+        // The window hears that a project is closed only once its file is free.
+        onChange: async () => (this.current?.scheduler === scheduler ? this.announce() : undefined),
         onProblem: this.complain,
       })
       addRecent(file)

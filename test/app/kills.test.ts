@@ -186,9 +186,11 @@ test.skipIf(process.platform === 'win32')(
       const [victim, name, stretches] = KINDS[kill % KINDS.length]
       const stretch = stretches[Math.floor(kill / KINDS.length) % stretches.length]
       const random = seededRandom(kill)
-      // A kill that comes too late is checked like any other, but an earlier one must follow it.
-      for (let hit, reach = 1; !hit; reach *= 0.7) {
-        hit = await round(victim, name, stretch, reach * random(), references[name])
+      // A kill that misses is checked like any other, but another must follow it. Most come too
+      // late, but one can also come before any worker has started, so the reach starts over.
+      for (let hit, misses = 0; !hit; misses++) {
+        const share = 0.7 ** (misses % 5) * random()
+        hit = await round(victim, name, stretch, share, references[name])
         const label = `${victim}, ${name}: ${hit ?? 'missed'}`
         tally[label] = (tally[label] ?? 0) + 1
       }
