@@ -1,7 +1,7 @@
 import { stemOf } from '../core/formats/formats'
 import { InputError, messageOf } from '../core/errors'
 import type { BuiltDataset, Plan, TestRequest, Training } from '../runner/recipes/datasets'
-import type { MadeDataset } from './store/datasets'
+import type { MadeDataset } from './store/dataset-saving'
 import type { ImportedSource } from './store/sources'
 import type { Workbench } from './workbench'
 

@@ -9,47 +9,15 @@ import type {
   TestFileOverview,
 } from '../../core/bridge'
 import { valueCounts } from '../../core/data/column'
-import {
-  classesOf,
-  makeDataset,
-  unlabelledWarnings,
-  type Dataset,
-  type Roles,
-} from '../../core/data/dataset'
+import { classesOf, unlabelledWarnings, type Dataset } from '../../core/data/dataset'
 import { pageOf } from '../../core/data/sheet'
-import { makeSplit } from '../../core/evaluation/split'
 import type { ReadSource } from '../../core/formats/read'
 import { keepRows } from '../../core/recipes/material'
-import type { Recipe } from '../../core/recipes/recipe'
-import type { Plan, Training } from '../../runner/recipes/datasets'
+import type { Training } from '../../runner/recipes/datasets'
 import type { SourceRequest } from '../../runner/sources'
-import { purgeUnused, type Deletable } from './deleting'
-import { insertSheet, loadSheet, sheetTraits } from './sheets'
-import {
-  howRead,
-  insertSource,
-  sourceEntry,
-  sourceRequest,
-  type SourceEntry,
-  type ImportedSource,
-  type StoredSource,
-} from './sources'
-import { all, execute, insert, one, update, type Columns, type Db } from './sql'
-
-export interface MadeDataset {
-  readonly roles: Roles
-  /** With every guess filled in. */
-  readonly recipe?: Recipe
-  /** The steps and roles as the user gave them, for changing the dataset later. */
-  readonly choices?: Pick<Plan, 'steps' | 'roles'>
-  /** The other sheets that the recipe names, by reference. */
-  readonly others?: Readonly<Record<string, StoredSource>>
-}
-
-export interface NewDataset extends MadeDataset {
-  readonly name: string
-  readonly credit?: string
-}
+import { loadSheet, sheetTraits } from './sheets'
+import { howRead, sourceEntry, sourceRequest, type SourceEntry } from './sources'
+import { all, one, recipeIn, type Db } from './sql'
 
 interface DatasetRow {
   id: number
@@ -59,71 +27,6 @@ interface DatasetRow {
   roles: string
   recipe: string | null
   choices: string
-}
-
-export function addDataset(db: Db, imported: ImportedSource, dataset: NewDataset): number {
-  const id = insert(db, 'datasets', {
-    name: unusedName(db, 'datasets', dataset.name),
-    credit: dataset.credit,
-    ...madeColumns(db, imported, dataset),
-  })
-  insertSources(db, id, imported, dataset)
-  return id
-}
-
-/** Gives a dataset and its test files new rows. Its studies keep the sheets that they have. */
-export function replaceDataset(
-  db: Db,
-  datasetId: number,
-  imported: ImportedSource,
-  made: MadeDataset,
-  testFiles: readonly (ImportedSource & { id: number })[],
-): void {
-  update(db, 'datasets', datasetId, madeColumns(db, imported, made))
-  execute(db, 'DELETE FROM dataset_sources WHERE dataset_id = ?', datasetId)
-  insertSources(db, datasetId, imported, made)
-  for (const test of testFiles) update(db, 'test_files', test.id, testColumns(db, test, datasetId))
-  purgeUnused(db)
-}
-
-export function addTestFile(db: Db, imported: ImportedSource, datasetId: number): number {
-  return insert(db, 'test_files', testColumns(db, imported, datasetId))
-}
-
-function madeColumns(db: Db, { sheet }: ImportedSource, made: MadeDataset): Columns {
-  const { roles } = makeDataset(sheet, made.roles)
-  const { recipe, choices = { steps: [], roles } } = made
-  return { roles, recipe, choices, sheet_id: insertSheet(db, sheet) }
-}
-
-function insertSources(db: Db, id: number, own: StoredSource, { others = {} }: MadeDataset): void {
-  const sources = [[undefined, own] as const, ...Object.entries(others)]
-  sources.forEach(([reference, source], position) =>
-    insert(db, 'dataset_sources', {
-      dataset_id: id,
-      position,
-      reference,
-      source_id: insertSource(db, source),
-    }),
-  )
-}
-
-/** Refuses a file on which the dataset could not be tested. */
-function testColumns(db: Db, imported: ImportedSource, datasetId: number): Columns {
-  makeSplit(loadDataset(db, datasetId), { kind: 'test-file', seed: 0 }, imported.sheet)
-  return {
-    dataset_id: datasetId,
-    source_id: insertSource(db, imported),
-    sheet_id: insertSheet(db, imported.sheet),
-  }
-}
-
-/** The name, with a number after it if it is taken. */
-export function unusedName(db: Db, table: Deletable, name: string): string {
-  const taken = all<{ name: string }>(db, `SELECT name FROM ${table}`).map((row) => row.name)
-  let unused = name
-  for (let number = 2; taken.includes(unused); number++) unused = `${name} (${number})`
-  return unused
 }
 
 export function listDatasets(db: Db): DatasetOverview[] {
@@ -218,10 +121,6 @@ export function datasetDetails(db: Db, datasetId: number): DatasetDetails {
       ...unlabelledWarnings(dataset, dataset.roles.class),
     ],
   }
-}
-
-function recipeIn({ recipe }: DatasetRow): Recipe | undefined {
-  return recipe === null ? undefined : JSON.parse(recipe)
 }
 
 function sourcesBy<File>(

@@ -1,9 +1,14 @@
-import type { ComparedPage, ItemSelection, Paging } from '../../core/bridge'
+import type { ComparedPage, ItemFilter, ItemPage, ItemSelection, Paging } from '../../core/bridge'
 import { compareItems } from '../../core/reports/item-comparison'
+import { pageOfItems } from '../../core/reports/items'
 import { testedFolds } from './jobs'
 import { loadRun } from './runs'
 import type { Db } from './sql'
 import { datasetOfRun } from './study-datasets'
+
+export function items(db: Db, filter: ItemFilter & Paging): ItemPage {
+  return pageOfItems(datasetOfRun(db, filter.runId), testedFolds(db, filter.runId), filter)
+}
 
 export function comparedItems(
   db: Db,

@@ -2,9 +2,10 @@ import type { ModelOverview, StoredData } from '../../core/bridge'
 import type { SourceFile } from '../../core/formats/reading'
 import type { StoredRows } from '../../runner/models/rows'
 import type { PackedModel } from '../../runner/models/tasks'
-import { datasetRow, loadTestFile, unusedName } from './datasets'
+import { datasetRow, loadTestFile } from './datasets'
+import { unusedName } from './names'
 import { loadSheet } from './sheets'
-import { all, chunksOf, execute, insert, joined, one, update, type Db } from './sql'
+import { all, chunksOf, execute, insert, joined, one, recipeIn, update, type Db } from './sql'
 
 interface ModelRow {
   id: number
@@ -85,13 +86,13 @@ export function rowsForModel(db: Db, modelId: number, data: StoredData): StoredR
     return { sheet: loadSheet(db, sheet_id), isTraining: true }
   }
   const { datasetId, testFileId } = data
-  const { sheet_id, recipe } = datasetRow(db, datasetId)
+  const row = datasetRow(db, datasetId)
   return {
     sheet:
       testFileId === undefined
-        ? loadSheet(db, sheet_id)
+        ? loadSheet(db, row.sheet_id)
         : loadTestFile(db, datasetId, testFileId).sheet,
-    recipe: recipe === null ? undefined : JSON.parse(recipe),
+    recipe: recipeIn(row),
     isTraining: false,
   }
 }

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import type { Recipe } from '../../core/recipes/recipe'
 
 export type Db = Database
 export type Columns = Readonly<Record<string, unknown>>
@@ -35,6 +36,10 @@ function stored(value: unknown): unknown {
   if (ArrayBuffer.isView(value))
     return Buffer.from(value.buffer, value.byteOffset, value.byteLength)
   return typeof value === 'object' ? JSON.stringify(value) : value
+}
+
+export function recipeIn({ recipe }: { recipe: string | null }): Recipe | undefined {
+  return recipe === null ? undefined : JSON.parse(recipe)
 }
 
 export function integersOf(...blobs: Uint8Array[]): Int32Array {

@@ -1,5 +1,6 @@
 import type { ProjectContents } from '../../core/bridge'
 import * as dashboards from './dashboards'
+import * as datasetSaving from './dataset-saving'
 import * as datasets from './datasets'
 import { consequencesOfDeleting } from './dependants'
 import { lastDeletion, markDeleted, undoDelete } from './deleting'
@@ -9,7 +10,6 @@ import * as jobs from './jobs'
 import * as models from './models'
 import { studyOutcome } from './outcome'
 import { explaining } from './problems'
-import * as results from './results'
 import * as runs from './runs'
 import { loadSource } from './sources'
 import type { Db } from './sql'
@@ -33,11 +33,11 @@ function contents(db: Db): ProjectContents {
 
 const operations = {
   ...datasets,
+  ...datasetSaving,
   ...studies,
   ...studyDatasets,
   ...runs,
   ...jobs,
-  ...results,
   ...dashboards,
   ...models,
   ...items,

@@ -11,7 +11,7 @@ import type { SavedDataset } from '../../runner/studies/folder'
 import { datasetDetails, datasetRow, loadTestFile } from './datasets'
 import { insertSheet, loadSheet } from './sheets'
 import { howRead, sourceRequest } from './sources'
-import { all, execute, insert, integersOf, one, type Db } from './sql'
+import { all, execute, insert, integersOf, one, recipeIn, type Db } from './sql'
 
 export interface SplitDataset extends DatasetChoice {
   readonly split: Split
@@ -152,7 +152,7 @@ export function splitOutline(db: Db, studyId: number, position: number): StoredO
   )
   return {
     dataset: datasetIn(db, own),
-    recipe: recipeOf(own),
+    recipe: recipeIn(own),
     tagging: JSON.parse(own.tagging),
     warnings: JSON.parse(own.warnings),
     folds: rows.map((row) => ({
@@ -185,15 +185,11 @@ export function savedDataset(db: Db, studyId: number, position: number): SavedDa
     file: withGuesses(first.source_id),
     others: Object.fromEntries(others.map((row) => [row.reference, withGuesses(row.source_id)])),
     test: test && sourceRequest(db, test.source_id),
-    recipe: recipeOf(own),
+    recipe: recipeIn(own),
     split: loadSplit(db, studyId, position),
   }
 }
 
 function datasetIn(db: Db, row: StudyDatasetRow): Dataset {
   return { ...loadSheet(db, row.sheet_id), roles: JSON.parse(row.roles) }
-}
-
-function recipeOf({ recipe }: StudyDatasetRow): Recipe | undefined {
-  return recipe === null ? undefined : JSON.parse(recipe)
 }

@@ -1,13 +1,13 @@
 import type { Correction, TextOverview } from '../../core/bridge'
 import { cellOf } from '../../core/data/column'
+import { isPunctuation } from '../../core/formats/sentences'
 import { settledTags, type Text } from '../../core/tagging/texts'
 import type { TaggedText } from '../../core/tagging/write'
 import type { ReadText } from '../../runner/models/texts'
-import { unusedName } from './datasets'
+import { unusedName } from './names'
 import { insertSheet, loadSheet } from './sheets'
 import { howRead, insertSource, loadSource } from './sources'
 import { all, execute, insert, one, update, type Db } from './sql'
-import { isPunctuation } from '../../core/formats/sentences'
 
 interface TextRow {
   source_id: number

@@ -1,6 +1,6 @@
 import type { WugOverview, WugTestRequest } from '../../core/bridge'
 import type { Report } from '../../core/exports/report'
-import { unusedName } from './datasets'
+import { unusedName } from './names'
 import { insertSource, type StoredSource } from './sources'
 import { all, insert, one, type Db } from './sql'
 
