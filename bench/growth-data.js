@@ -10,7 +10,7 @@ import { linesOf, writeLines } from './files.js'
  */
 
 /** Each learner is tested on this many rows or tokens, whatever it is trained on. */
-export const TESTED = 5000
+const TESTED = 5000
 
 /** @param {string[]} parts */
 const unpacked = (...parts) => gunzipSync(readFileSync(sharedPath('data', ...parts))).toString()

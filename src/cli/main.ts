@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { messageOf } from '../core/errors'
+import { compileSparingly } from '../runner/compiler'
 import { addConvert } from './commands/convert'
 import { addEvaluate } from './commands/evaluate'
 import { addInspect } from './commands/inspect'
@@ -12,16 +13,17 @@ import { addRun } from './commands/run'
 import { addShow } from './commands/show'
 import { addTag } from './commands/tag'
 import { addTrain } from './commands/train'
-import { compileSparingly } from '../runner/compiler'
 import { plain } from './terminal'
+
+/** In the order of `kindred --help`. */
+const COMMANDS = [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun, addTrain, addPredict, addTag, addShow, addPlugin]
 
 const program = new Command('kindred')
   .description('Machine-learning experiments on language data.')
   .version(version)
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
 
-for (const add of [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun]) add(program)
-for (const add of [addTrain, addPredict, addTag, addShow, addPlugin]) add(program)
+for (const add of COMMANDS) add(program)
 
 // A reader that has seen enough, as `head` has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

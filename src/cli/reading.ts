@@ -5,8 +5,6 @@ import { FORMAT_IDS, type Reading } from '../core/formats/reading'
 import { parseList } from '../core/learners/parse-settings'
 import { wholeNumber } from './arguments'
 
-export { sourceAt } from '../runner/files'
-
 /** The choices whose option has the same name as the field of `Reading`. */
 const SAME_NAME = [
   'format',

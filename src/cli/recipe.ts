@@ -6,10 +6,11 @@ import type { Reading } from '../core/formats/reading'
 import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
 import { sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
+import { sourceAt } from '../runner/files'
 import { instancesToWrite } from '../runner/recipes/exporting'
 import { readRecipe } from '../runner/text-files'
 import { openRegistry } from './locations'
-import { chosenRoles, sourceAt, type ReadingOptions } from './reading'
+import { chosenRoles, type ReadingOptions } from './reading'
 import { warn } from './terminal'
 
 /** The recipe of `--recipe`, with the other sheets that it names by paths relative to itself. */

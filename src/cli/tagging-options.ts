@@ -4,9 +4,9 @@ import type { Dataset } from '../core/data/dataset'
 import { InputError } from '../core/errors'
 import { readDictionary, readDictionarySource } from '../core/tagging/dictionary'
 import type { Tagging } from '../core/tagging/set-up'
-import { readBytes } from '../runner/files'
+import { readBytes, sourceAt } from '../runner/files'
 import type { LearnerManifest } from '../sdk'
-import { datasetFrom, sourceAt } from './reading'
+import { datasetFrom } from './reading'
 import { warn } from './terminal'
 
 export interface TaggingOptions {

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path'
-import { dialog } from 'electron'
 import { InputError } from '../core/errors'
 import { counted } from '../core/wording'
 import { URGENT } from './dataset-actions'
+import { askForFolder } from './dialogs'
 import type { Workbench } from './workbench'
 
 const MOST_REASONS = 3
@@ -13,15 +13,12 @@ export async function importResults(
 ): Promise<void> {
   const { project, pool, registry } = workbench
   const { store, scheduler } = project
-  const { filePaths } = await dialog.showOpenDialog(workbench.window, {
-    title: 'Choose the Folder of Results',
-    defaultPath: dirname(project.file),
-    properties: ['openDirectory'],
-  })
-  if (filePaths.length === 0) return
+  const title = 'Choose the Folder of Results'
+  const folder = await askForFolder(workbench.window, title, dirname(project.file))
+  if (folder === undefined) return
   const { split: plan, datasets, runs } = await store.studyOverview(studyId)
   const splits = await Promise.all(datasets.map((_, at) => store.loadSplit(studyId, at)))
-  const request = { registry, folder: filePaths[0], plan, splits, runs }
+  const request = { registry, folder, plan, splits, runs }
   const { jobs, refusals } = await pool.run('findResults', request, URGENT)
 
   const reasons = [...new Set(refusals)].slice(0, MOST_REASONS).join(' ')

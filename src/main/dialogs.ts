@@ -20,6 +20,19 @@ export async function askToOpen(
   return filePaths.at(0)
 }
 
+export async function askForFolder(
+  window: BrowserWindow,
+  title: string,
+  defaultPath?: string,
+): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath,
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  return filePaths.at(0)
+}
+
 /** Windows and Linux have no dialog that offers both files and folders. */
 export async function askForData(
   window: BrowserWindow,
@@ -62,11 +75,7 @@ export async function askForPlugin(
       { name: 'Plugins', extensions: ['zip', 'tgz', 'gz', 'tar'] },
       { name: 'All files', extensions: ['*'] },
     ])
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Choose a Plugin’s Folder',
-    properties: ['openDirectory'],
-  })
-  return filePaths.at(0)
+  return askForFolder(window, 'Choose a Plugin’s Folder')
 }
 
 interface Suggestion {

@@ -1,11 +1,10 @@
 import { dirname } from 'node:path'
-import { dialog } from 'electron'
 import { featuresOf } from '../core/data/dataset'
 import { pluginsOf } from '../core/plugin-versions'
 import { learnersOf } from '../core/studies/learners'
 import { outlineSplit } from '../runner/studies/planning'
 import { storable, URGENT } from './dataset-actions'
-import { askToOpen } from './dialogs'
+import { askForFolder, askToOpen } from './dialogs'
 import { unusedPath } from './locations'
 import type { Workbench } from './workbench'
 
@@ -14,15 +13,12 @@ export async function exportStudyFolder(
   { studyId, withData, forCluster }: { studyId: number; withData: boolean; forCluster?: boolean },
 ): Promise<void> {
   const { project, pool, registry } = workbench
-  const { filePaths } = await dialog.showOpenDialog(workbench.window, {
-    title: 'Choose Where to Put the Study Folder',
-    defaultPath: dirname(project.file),
-    properties: ['openDirectory', 'createDirectory'],
-  })
-  if (filePaths.length === 0) return
+  const title = 'Choose Where to Put the Study Folder'
+  const place = await askForFolder(workbench.window, title, dirname(project.file))
+  if (place === undefined) return
   const study = await project.store.studyOverview(studyId)
   const saving = study.datasets.map((_, at) => project.store.savedDataset(studyId, at))
-  const folder = unusedPath(filePaths[0], study.name, '')
+  const folder = unusedPath(place, study.name, '')
   const saved = {
     design: { ...study, learners: learnersOf(study.runs) },
     plugins: study.runs.flatMap(pluginsOf),

@@ -12,7 +12,7 @@ function entropy(items: string[], kinds: string[]) {
   return sum(shares.map((share) => (share > 0 && share < 1 ? -share * Math.log2(share) : 0)))
 }
 
-export function editDistance(a: string[], b: string[]) {
+function editDistance(a: string[], b: string[]) {
   const cost = [...a, ''].map((_, i) => [...b, ''].map((_, j) => i + j))
   for (let i = 1; i <= a.length; i++) {
     for (let j = 1; j <= b.length; j++) {

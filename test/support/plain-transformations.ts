@@ -33,7 +33,7 @@ export const written = (text: Token[][]) =>
 
 export const subjectOf = (id: string) => kinds.find((kind) => kind.id === id).subject
 
-export function valuesAt(tokens: Token[], at: number, subject: string) {
+function valuesAt(tokens: Token[], at: number, subject: string) {
   const { source, first, last } = kinds.find((kind) => kind.subject === subject)
   return Array.from({ length: last - first + 1 }, (_, step) => {
     const token = tokens[at + first + step]
@@ -63,7 +63,7 @@ export function applyPlainly(rule: Rule, text: Token[][]) {
 }
 
 /** Every rule that a template makes at a token. */
-export function rulesAt(tokens: Token[], at: number, template: string[], outcome: string) {
+function rulesAt(tokens: Token[], at: number, template: string[], outcome: string) {
   let all = [[]]
   for (const subject of template.map(subjectOf)) {
     const values = valuesAt(tokens, at, subject)

@@ -2,15 +2,9 @@ import { Option, type Command } from 'commander'
 import { readSource } from '../../core/formats/read'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
-import { writeFiles } from '../../runner/files'
+import { sourceAt, writeFiles } from '../../runner/files'
 import { checkNotAnInput } from '../outputs'
-import {
-  addReadingOptions,
-  chosenReading,
-  chosenRoles,
-  sourceAt,
-  type ReadingOptions,
-} from '../reading'
+import { addReadingOptions, chosenReading, chosenRoles, type ReadingOptions } from '../reading'
 import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { print, warn } from '../terminal'
 

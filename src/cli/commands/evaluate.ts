@@ -10,7 +10,7 @@ import { predictionsTsv } from '../../core/reports/predictions-tsv'
 import { splitNotes } from '../../core/studies/split-preview'
 import { checkTunable, describeGrid, describeTuned, gridFor } from '../../core/studies/tuning-grid'
 import { describeTagging } from '../../core/tagging/set-up'
-import { writeFile } from '../../runner/files'
+import { sourceAt, writeFile } from '../../runner/files'
 import type { Registry } from '../../runner/registry'
 import { jobsOf, planRun } from '../../runner/run'
 import { durationWarnings } from '../../runner/studies/durations'
@@ -27,13 +27,7 @@ import {
 } from '../learner-choice'
 import { openRegistry } from '../locations'
 import { checkNotAnInput } from '../outputs'
-import {
-  addReadingOptions,
-  chosenReading,
-  datasetFrom,
-  sourceAt,
-  type ReadingOptions,
-} from '../reading'
+import { addReadingOptions, chosenReading, datasetFrom, type ReadingOptions } from '../reading'
 import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { describeScore } from '../score-text'
 import {

@@ -3,13 +3,8 @@ import type { Roles } from '../../core/data/dataset'
 import { pageOf, rolesFor, summariseColumn } from '../../core/data/sheet'
 import { readSource, type ReadSource } from '../../core/formats/read'
 import { aligned, counted, listed, whole } from '../../core/wording'
-import {
-  addReadingOptions,
-  chosenReading,
-  chosenRoles,
-  sourceAt,
-  type ReadingOptions,
-} from '../reading'
+import { sourceAt } from '../../runner/files'
+import { addReadingOptions, chosenReading, chosenRoles, type ReadingOptions } from '../reading'
 import { print, printJson, warn } from '../terminal'
 
 const PREVIEW_ROWS = 20

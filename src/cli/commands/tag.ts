@@ -2,10 +2,10 @@ import { Option, type Command } from 'commander'
 import { formatByExtension } from '../../core/formats/formats'
 import { FORMAT_IDS, type FormatId } from '../../core/formats/reading'
 import { counted } from '../../core/wording'
-import { readBytes, writeFiles } from '../../runner/files'
+import { readBytes, sourceAt, writeFiles } from '../../runner/files'
 import { openRegistry } from '../locations'
 import { checkNotAnInput } from '../outputs'
-import { addReadingOptions, chosenReading, sourceAt, type ReadingOptions } from '../reading'
+import { addReadingOptions, chosenReading, type ReadingOptions } from '../reading'
 import { print, warn } from '../terminal'
 
 interface TagOptions extends ReadingOptions {

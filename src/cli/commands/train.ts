@@ -6,20 +6,14 @@ import { InputError } from '../../core/errors'
 import { readSource } from '../../core/formats/read'
 import { describeSize, describeTraining } from '../../core/models/description'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
-import { writeFile } from '../../runner/files'
+import { sourceAt, writeFile } from '../../runner/files'
 import { findLearner } from '../../runner/registry'
 import { planRun } from '../../runner/run'
 import { wholeNumber } from '../arguments'
 import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
 import { openRegistry } from '../locations'
 import { checkNotAnInput } from '../outputs'
-import {
-  addReadingOptions,
-  chosenReading,
-  datasetFrom,
-  sourceAt,
-  type ReadingOptions,
-} from '../reading'
+import { addReadingOptions, chosenReading, datasetFrom, type ReadingOptions } from '../reading'
 import { addRecipeOption, chosenRecipe, type RecipeOption } from '../recipe-option'
 import { addTaggingOptions, chosenTagging, type TaggingOptions } from '../tagging-options'
 import { print, printJson, ProgressLine, warn } from '../terminal'

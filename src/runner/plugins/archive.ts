@@ -12,7 +12,7 @@ import { whole } from '../../core/wording'
 
 export const MOST_ARCHIVE_BYTES = LIMITS.pluginArchive.most
 export const MOST_UNPACKED_BYTES = LIMITS.unpackedPlugin.most
-export const MOST_ENTRIES = LIMITS.pluginEntries.most
+const MOST_ENTRIES = LIMITS.pluginEntries.most
 
 /** The way to read each ordinary file, by its path. */
 export type Listing = Map<string, () => Promise<Uint8Array>>

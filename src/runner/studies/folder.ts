@@ -77,7 +77,7 @@ export async function writeStudyFolder(request: FolderRequest): Promise<void> {
     }
     if (request.clusterRuns) equipForCluster(partial, request, request.clusterRuns, loaded)
     if (!withData) rmSync(join(partial, DATA), { recursive: true })
-    renameSync(partial, folder)
+    writing(folder, () => renameSync(partial, folder))
   } finally {
     rmSync(partial, { recursive: true, force: true })
   }
