@@ -16,7 +16,19 @@ import { addTrain } from './commands/train'
 import { plain } from './terminal'
 
 /** In the order of `kindred --help`. */
-const COMMANDS = [addOpen, addLearners, addInspect, addConvert, addEvaluate, addRun, addTrain, addPredict, addTag, addShow, addPlugin]
+const COMMANDS = [
+  addOpen,
+  addLearners,
+  addInspect,
+  addConvert,
+  addEvaluate,
+  addRun,
+  addTrain,
+  addPredict,
+  addTag,
+  addShow,
+  addPlugin,
+]
 
 const program = new Command('kindred')
   .description('Machine-learning experiments on language data.')
