@@ -17,7 +17,7 @@ export async function readDelimited(
   const quoting = quoted && hasQuotes ? await import('./quoted') : undefined
   const rows = quoting?.quotedRows(text, file, delimiter) ?? splitRows(sampleOf(text), delimiter)
   for (const { cells, line } of rows) checkShape(1, cells.length, { file, line })
-  if (quoting && chosen.quoted === undefined) quoting.checkUnmerged(rows, file, delimiter)
+  if (quoting && chosen.quoted === undefined) quoting.checkUnmerged(rows, { text, file }, delimiter)
 
   const namesAreQuoted = quoting !== undefined && /^\s*"/.test(text)
   const isFromR = rows.length > 0 && lacksRowName(rows, namesAreQuoted)

@@ -125,3 +125,14 @@ test('a model file keeps any text and any number', async () => {
   })
   fc.assert(property, seeded(100))
 })
+
+test.each([
+  ['csv', ','],
+  ['tsv', '\t'],
+])('%s reads back a cell whose lines look like whole rows', async (format, delimiter) => {
+  const cells = [`a${delimiter}b\nc`, 'd']
+  const columns = [textColumn('note', cells), textColumn('tag', ['N', 'V'])]
+  const sheet = { file: 'a', rows: 2, columns, lines: range(1, 3) }
+  const { files } = await writeSheet(sheet, format, `b.${format}`)
+  expect(rowsOf((await readSource(files[0])).sheet)).toEqual(rowsOf(sheet))
+})

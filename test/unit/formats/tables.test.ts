@@ -256,3 +256,26 @@ describe('a bad file gets a message with its name, line and cause', () => {
     )
   })
 })
+
+test('a cell whose lines look like whole rows is read only where its line ends tell', async () => {
+  const saved = (rowEnd: string, cellBreak: string) =>
+    ['word,tag', 'a,N', `",P${cellBreak}b,N${cellBreak}",P`].join(rowEnd)
+  for (const ending of ['\r\n', '']) {
+    expect((await read('a.csv', saved('\r\n', '\n') + ending)).rows).toEqual([
+      ['a', 'N'],
+      [',P\nb,N', 'P'],
+    ])
+  }
+  const doubtful = [
+    saved('\n', '\n'),
+    `${saved('\r\n', '\r\n')}\r\n`,
+    `${saved('\r\n', '\n')}\n`,
+    `${saved('\n', '\r\n')}\r\n`,
+  ]
+  for (const text of doubtful) {
+    await expect(read('a.csv', text)).rejects.toThrow(
+      'a.csv, line 3: a quotation mark here may open a cell of several lines, or be part of the data.',
+    )
+    expect((await read('a.csv', text, { quoted: false })).rows).toHaveLength(4)
+  }
+})
