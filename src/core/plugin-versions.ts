@@ -2,7 +2,7 @@
 import type { Manifest } from '../sdk'
 
 export interface PluginVersion extends Pick<Manifest, 'id' | 'version'> {
-  /** The SHA-256 of its manifest and module. What the first release stored has none. */
+  /** The SHA-256 of its manifest and module. The runs in a project of format 1 have none. */
   readonly hash?: string
 }
 

@@ -19,6 +19,16 @@ export function listed(items: readonly (string | number)[], most = 20): string {
   return items.length > most ? `${shown} and ${whole(items.length - most)} more` : shown
 }
 
+/** "line 3", "lines 3, 8". */
+export function numbered(noun: string, numbers: readonly number[]): string {
+  return `${noun}${numbers.length === 1 ? '' : 's'} ${listed(numbers, 10)}`
+}
+
+/** Of what a manifest gives as its `sizeUnit`: "box" for "boxes". */
+export function singular(plural: string): string {
+  return plural.replace(/ies$/, 'y').replace(/(?<=x)es$|s$/, '')
+}
+
 const FIGURE = /^(-?[\d,.%∞]+(e[-+]\d+)?)?$/
 
 /** Lines up cells in columns. A column that holds only figures is set flush right. */

@@ -1,6 +1,6 @@
 import type { Nondeterministic, Path } from './determinise'
 
-export const KEEP = 'k'
+const KEEP = 'k'
 export const CHANGE = 'c'
 
 /** Where a test looks, in places after the token. */

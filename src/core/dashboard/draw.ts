@@ -3,7 +3,7 @@ import { messageOf } from '../errors'
 import { describeSplit } from '../reports/study-words'
 import { testsFor } from '../statistics'
 import type { RunOutcome } from '../studies/outcome'
-import { listed } from '../wording'
+import { listed, numbered } from '../wording'
 import type { Analysis } from './analysis'
 import { keyOf, panelsOf, type Drawing, type DrawnPanel, type Summary } from './drawing'
 import { describeFinding } from './finding'
@@ -82,6 +82,6 @@ function summarise(study: Analysis): Summary {
 function describeFailures({ label, failures }: Pick<RunOutcome, 'label' | 'failures'>): string[] {
   return [...new Set(failures.map(({ message }) => message))].map((message) => {
     const folds = failures.filter((one) => one.message === message).map(({ fold }) => fold)
-    return `${label}, ${folds.length === 1 ? 'fold' : 'folds'} ${listed(folds, 10)}: ${message}`
+    return `${label}, ${numbered('fold', folds)}: ${message}`
   })
 }

@@ -11,6 +11,11 @@ export interface PanelKind {
   readonly title: string
   /** One line on what it shows. */
   readonly help: string
+  /**
+   * When a dashboard has it unasked. Without this, whenever it suits. A block for each of several
+   * datasets can bury what the study is about.
+   */
+  readonly usual?: 'never' | 'for-one-dataset'
   /** Whether the study can have it. Without this, every study can. */
   suits?(study: Analysis): boolean
   /** It gives no block until the runs that it needs have finished. */

@@ -1,7 +1,7 @@
 import { MISSING, type Column } from '../../sdk'
 import { InputError, located } from '../errors'
 import { LIMITS, pastLimit } from '../limits'
-import { counted, listed } from '../wording'
+import { counted, numbered } from '../wording'
 import { cellOf, range } from './column'
 import { givesAway, type Origin } from './origin'
 import { findColumn, placeOf, type Sheet } from './sheet'
@@ -108,8 +108,7 @@ export function unlabelledWarnings(sheet: Sheet, className: string): string[] {
     linesByFile.get(file)?.push(sheet.lines[row])
   }
   return [...linesByFile].map(([file, lineOfEach]) => {
-    const lines = [...new Set(lineOfEach)]
-    const where = `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, 10)}`
+    const where = numbered('line', [...new Set(lineOfEach)])
     const message = `left out of learning and scoring for lack of a class: ${counted(lineOfEach.length, 'row')} (${where}).`
     return located(message, { file })
   })

@@ -4,6 +4,7 @@ import type { TuningGrid } from '../bridge/studies'
 import { sum } from '../evaluation/tally'
 import { applies, defaultOf, defaultSettings, learnersIn, MOST_NESTED } from '../learners/settings'
 import { trialsOfTuning } from '../studies/tuning'
+import { combinationsIn } from '../studies/tuning-grid'
 import { asLearned, firstStagesOf, type Shape } from './shape'
 
 export type FindLearner = (id: string) => LearnerManifest | undefined
@@ -57,10 +58,9 @@ export function secondsFor(task: Task, find: FindLearner): number {
     return models * (model(task, trained, tested) - model(task, trained, 0))
   const canShortcut = leavesOut === 'row' && shape.steps.length === 0
   if (canShortcut && find(learner)?.costs?.fastLeaveOneOut) return model(task, trained, models)
-  const candidates = Object.values(tuning ?? {}).reduce((count, { length }) => count * length, 1)
-  const trials = (tuning ? trialsOfTuning(trained, candidates) : []).map(
-    ({ folds, candidates: left, train, test }) =>
-      folds * (recipe(train, test) + left * model(task, train, test)),
+  const trials = (tuning ? trialsOfTuning(trained, combinationsIn(tuning)) : []).map(
+    ({ folds, candidates, train, test }) =>
+      folds * (recipe(train, test) + candidates * model(task, train, test)),
   )
   return models * (sum(trials) + recipe(trained, tested) + model(task, trained, tested))
 }

@@ -12,6 +12,12 @@ export const NO_BREAK: Ban = [/[\r\n]/, 'a line break inside a cell']
 export const NO_TAB: Ban = [/\t/, 'a tab inside a cell']
 export const NO_CONTROL: Ban = [/(?![\t\n])\p{Cc}|\p{Noncharacter_Code_Point}/u, 'control codes']
 
+/** What reading would tidy away, or take for a sign that the file is not text. */
+export const UNREADABLE: readonly Ban[] = [
+  [/^\s|\s$/, 'space around a value'],
+  [/[\0\r]/, 'control codes'],
+]
+
 /** Refuses the first cell that a format cannot hold, and names it. */
 export function refuseCells(
   sheet: Sheet,
@@ -108,10 +114,16 @@ export function matchFields(
   const fields = names.map((name, at) => (at === 0 ? 0 : own.indexOf(name.toLowerCase(), 1)))
   const [last, tagAt] = [columns.length - 1, names.indexOf(tag)]
   if (fields[tagAt] < 0 && !fields.includes(last)) fields[tagAt] = last
-  const lost = columns.filter((_, at) => !fields.includes(at)).map(({ name }) => name)
+  const lost = columns.filter((_, at) => !fields.includes(at))
   return {
     fields,
     written: columns.filter((_, at) => fields.includes(at)),
-    warnings: lost.length > 0 ? [`${format} has no place for: ${listed(lost)}.`] : [],
+    warnings: lostWarnings(format, lost),
   }
+}
+
+/** Names the columns that a format leaves out, if any. */
+export function lostWarnings(format: string, lost: readonly Column[]): string[] {
+  const names = listed(lost.map(({ name }) => name))
+  return lost.length > 0 ? [`${format} has no place for: ${names}.`] : []
 }

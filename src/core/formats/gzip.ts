@@ -48,9 +48,11 @@ function joined(pieces: readonly Piece[]): Uint8Array {
   return bytes
 }
 
-export async function pack(bytes: Uint8Array): Promise<Uint8Array> {
+/** The file, gzipped if its name ends in `.gz`. */
+export async function packedAsNamed({ name, bytes }: SourceFile): Promise<SourceFile> {
+  if (!/\.gz$/i.test(name)) return { name, bytes }
   const packed = new Response(through(bytes, new CompressionStream('gzip')))
-  return new Uint8Array(await packed.arrayBuffer())
+  return { name, bytes: new Uint8Array(await packed.arrayBuffer()) }
 }
 
 function through(bytes: Uint8Array, transform: GenericTransformStream): ReadableStream<Piece> {

@@ -4,10 +4,10 @@ import { parseNumber } from '../data/numbers'
 import { findColumn, rolesFor, type ChosenRoles, type Sheet } from '../data/sheet'
 import { InputError, located } from '../errors'
 import { listed } from '../wording'
-import { refuseCells, refuseNames, type Ban } from './cells'
+import { refuseCells, refuseNames, UNREADABLE } from './cells'
 import { loadCodec } from './codec'
 import { FORMATS, stemOf, type FormatId } from './formats'
-import { pack } from './gzip'
+import { packedAsNamed } from './gzip'
 import type { SourceFile } from './reading'
 
 export interface Written {
@@ -16,12 +16,6 @@ export interface Written {
   /** What the format left out. */
   readonly warnings: readonly string[]
 }
-
-/** What reading would tidy away, or take for a sign that the file is not text. */
-const UNREADABLE: readonly Ban[] = [
-  [/^\s|\s$/, 'space around a value'],
-  [/[\0\r]/, 'control codes'],
-]
 
 /** Writes a sheet in UTF-8, gzipped if the name ends in `.gz`. */
 export async function writeSheet(
@@ -35,13 +29,12 @@ export async function writeSheet(
   const sentenceStarts = sheet.sentenceStarts ?? range(0, sheet.rows + 1)
   const arranged = { ...sheet, columns: columns.map(withPlainNumbers), sentenceStarts }
   refuseCells(arranged, format, UNREADABLE)
-  if (holds === 'table' || format === 'arff' || format === 'c45')
-    refuseNames(arranged, format, UNREADABLE)
+  if (holds === 'table') refuseNames(arranged, format, UNREADABLE)
   const { content, names, warnings = [] } = await (await loadCodec(format)).write(arranged)
 
   const encoder = new TextEncoder()
   const bytes = typeof content === 'string' ? encoder.encode(content) : content
-  const files = [{ name, bytes: /\.gz$/i.test(name) ? await pack(bytes) : bytes }]
+  const files = [await packedAsNamed({ name, bytes })]
   if (names !== undefined)
     files.push({ name: `${stemOf(name)}.names`, bytes: encoder.encode(names) })
   const notes = [

@@ -1,7 +1,6 @@
 import type {
   ChosenLearner,
   LearnerManifest,
-  Option,
   Setting,
   SettingDeclarations,
   Settings,
@@ -11,6 +10,7 @@ import { featuresOf, type Dataset } from '../data/dataset'
 import { findColumn } from '../data/sheet'
 import { InputError } from '../errors'
 import { listed } from '../wording'
+import { unmetExpectation } from './expectations'
 
 export function defaultOf(setting: Setting): SettingValue {
   if ('default' in setting) return setting.default
@@ -88,92 +88,6 @@ export function resolveSettings(
     throw new InputError(`The setting "${key}" of ${learner.id} has an effect only when ${needs}.`)
   }
   return settings
-}
-
-/** What the value should have been, or nothing if it is right. */
-function unmetExpectation(setting: Setting, value: unknown): string | undefined {
-  switch (setting.type) {
-    case 'integer':
-      return Number.isInteger(value) && isWithin(setting, value)
-        ? undefined
-        : `a whole number${boundsOf(setting)}`
-    case 'number':
-      return isWithin(setting, value) ? undefined : `a number${boundsOf(setting)}`
-    case 'choice':
-      return isAmong(setting.options, value) ? undefined : oneOf(setting.options)
-    case 'switch':
-      return typeof value === 'boolean' ? undefined : 'true or false'
-    case 'text':
-      return typeof value === 'string' ? undefined : 'text'
-    case 'choices':
-      return areAmong(setting.options, value) ? undefined : `any of ${valuesOf(setting.options)}`
-    case 'combinations':
-      return isListOf(value, (entry) => areAmong(setting.options, entry) && entry.length > 0)
-        ? undefined
-        : `a list of combinations of ${valuesOf(setting.options)}`
-    case 'learner':
-      return isLearner(value) ? undefined : `a ${setting.kind}`
-    case 'learners':
-      return isListOf(value, isLearner) && value.length > 0
-        ? undefined
-        : `one or more ${setting.kind}s`
-    case 'feature-choices':
-      return holdsOnly(value, (entry) => isAmong(setting.options, entry))
-        ? undefined
-        : `features, each with ${oneOf(setting.options)}`
-    case 'feature-numbers':
-      return holdsOnly(value, (entry) => isWithin(setting, entry))
-        ? undefined
-        : `features, each with a number${boundsOf(setting)}`
-    case 'feature-list':
-      return isListOf(value, (entry) => typeof entry === 'string')
-        ? undefined
-        : 'a list of features'
-  }
-}
-
-interface Bounds {
-  readonly min?: number
-  readonly max?: number
-}
-
-function isWithin({ min = -Infinity, max = Infinity }: Bounds, value: unknown): boolean {
-  return typeof value === 'number' && Number.isFinite(value) && value >= min && value <= max
-}
-
-function boundsOf({ min, max }: Bounds): string {
-  if (min === undefined) return max === undefined ? '' : ` up to ${max}`
-  return max === undefined ? ` of ${min} or more` : ` from ${min} to ${max}`
-}
-
-function isAmong(options: readonly Option[], value: unknown): boolean {
-  return options.some((option) => option.value === value)
-}
-
-function areAmong(options: readonly Option[], value: unknown): value is unknown[] {
-  return isListOf(value, (entry) => isAmong(options, entry)) && new Set(value).size === value.length
-}
-
-function valuesOf(options: readonly Option[]): string {
-  return listed(options.map(({ value }) => value))
-}
-
-function oneOf(options: readonly Option[]): string {
-  return `one of ${valuesOf(options)}`
-}
-
-function isListOf(value: unknown, isRight: (entry: unknown) => boolean): value is unknown[] {
-  return Array.isArray(value) && value.every(isRight)
-}
-
-function isLearner(value: unknown): boolean {
-  const { id, settings } = Object(value) as Record<string, unknown>
-  return typeof id === 'string' && holdsOnly(settings, () => true)
-}
-
-function holdsOnly(value: unknown, isRight: (entry: unknown) => boolean): boolean {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false
-  return Object.values(value).every(isRight)
 }
 
 function withFeatureNames(key: string, value: SettingValue, dataset: Dataset): SettingValue {

@@ -1,9 +1,8 @@
-import { counted, whole } from '../wording'
+import { counted, singular, whole } from '../wording'
 import type { ModelFacts } from './model'
 
-/** A manifest gives the unit in the plural. */
 export function describeSize({ size, sizeUnit }: ModelFacts): string {
-  return counted(size, sizeUnit.replace(/ies$/, 'y').replace(/(?<=x)es$|s$/, ''), sizeUnit)
+  return counted(size, singular(sizeUnit), sizeUnit)
 }
 
 export function describeTraining({ kind, rows, trainedOn, class: name }: ModelFacts): string {

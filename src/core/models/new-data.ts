@@ -8,7 +8,7 @@ import type { Reading, Source } from '../formats/reading'
 import { applyRecipe, describeProblem } from '../recipes/apply'
 import { blankColumn } from '../recipes/material'
 import type { Purpose } from '../recipes/step'
-import { counted, listed } from '../wording'
+import { counted, listed, numbered } from '../wording'
 import { inputsOf, type Inputs, type Preparation } from './preparation'
 
 /** Typed text, or a file with the user's choices for reading it. */
@@ -104,6 +104,6 @@ function leftOutWarnings(source: Sheet, made: Sheet): string[] {
   const kept = new Set(made.lines)
   const lost = [...source.lines].filter((line) => !kept.has(line))
   if (lost.length === 0) return []
-  const where = `${lost.length === 1 ? 'line' : 'lines'} ${listed(lost, 10)}`
+  const where = numbered('line', lost)
   return [located(`the recipe leaves out ${counted(lost.length, 'row')} (${where}).`, source)]
 }

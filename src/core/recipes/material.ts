@@ -32,7 +32,7 @@ export function stretchOfEach(starts: ArrayLike<number>): Int32Array {
 }
 
 /** The rows at which a new run of equal codes starts, and then the number of rows. */
-export function runStarts(codes: Int32Array): Int32Array {
+function runStarts(codes: Int32Array): Int32Array {
   const starts: number[] = []
   for (let row = 0; row < codes.length; row++) {
     if (row === 0 || codes[row] !== codes[row - 1]) starts.push(row)

@@ -9,25 +9,27 @@ import { segmenterFor, type Segmenting } from './segments'
 import type { Kind } from './step'
 import { STEPS } from './steps'
 
-const FOR_WORD_LISTS = ['words', 'align', 'phonemes', 'morphs']
-const FOR_CORPORA = ['token-windows', 'confusables']
+/** Most lists of words call for one of these, so they are suggested before the others. */
+const USUAL_FOR_WORDS = ['words', 'align']
 const SAMPLE_ROWS = 200
 
-/** A recipe has at most one such step. */
 export function makesInstances(id: string): boolean {
-  return FOR_WORD_LISTS.includes(id) || FOR_CORPORA.includes(id)
+  return STEPS[id]?.makesInstances === true
+}
+
+function makersFor(kind: Kind): string[] {
+  return Object.keys(STEPS).filter((id) => makesInstances(id) && STEPS[id].suits.includes(kind))
 }
 
 /** The steps that would make instances of a source, the likeliest first. None for a table of features. */
 export function suggestedSteps(sheet: Sheet): string[] {
-  if (sheet.sentenceStarts) return sheet.columns.length > 1 ? FOR_CORPORA : ['confusables']
+  if (sheet.sentenceStarts) return sheet.columns.length > 1 ? makersFor('corpus') : ['confusables']
   const { word } = withDefaults({ step: 'words', options: {} }, sheet).options
   const forms = columnIfAny(sheet, word)
   if (forms?.type !== 'text' || forms.values.length < sheet.rows / 2) return []
   const codes = forms.values.filter((form) => /\d\d/.test(form))
   if (codes.length > forms.values.length / 2) return []
-  const likeliest = likeliestStep(sheet, forms)
-  return [likeliest, ...FOR_WORD_LISTS.filter((id) => id !== likeliest)]
+  return [...new Set([likeliestStep(sheet, forms), ...USUAL_FOR_WORDS, ...makersFor('table')])]
 }
 
 function likeliestStep(sheet: Sheet, forms: Column): string {

@@ -7,7 +7,7 @@ import type {
   SwitchSetting,
 } from '../../sdk'
 import type { Sheet } from '../data/sheet'
-import { listed } from '../wording'
+import { unmetExpectation } from '../learners/expectations'
 
 type Described = Pick<SwitchSetting, 'label' | 'help' | 'rare' | 'when'>
 
@@ -69,31 +69,19 @@ export function blankOf({ type }: StepOption): SettingValue {
 
 /** What the value should have been, or nothing if it is right. */
 export function expectedOf(option: StepOption, value: unknown): string | undefined {
-  const unless = (right: boolean, expected: string): string | undefined =>
-    right ? undefined : expected
   switch (option.type) {
     case 'integer':
-    case 'number': {
-      const { min = 0, max = Number.MAX_SAFE_INTEGER, type } = option
-      const within = typeof value === 'number' && value >= min && value <= max
-      const bounds = option.max === undefined ? `of ${min} or more` : `from ${min} to ${max}`
-      if (type === 'number') return unless(within, `a number ${bounds}`)
-      return unless(within && Number.isInteger(value), `a whole number ${bounds}`)
-    }
-    case 'choice': {
-      const values = option.options.map((choice) => choice.value)
-      return unless(values.includes(value as string), `one of ${listed(values)}`)
-    }
+    case 'number':
+    case 'choice':
     case 'switch':
-      return unless(typeof value === 'boolean', 'true or false')
+      return unmetExpectation(option, value)
     case 'columns':
     case 'texts':
-      return unless(
-        Array.isArray(value) && value.every((entry) => typeof entry === 'string'),
-        'a list of texts',
-      )
+      return Array.isArray(value) && value.every((entry) => typeof entry === 'string')
+        ? undefined
+        : 'a list of texts'
     default:
-      return unless(typeof value === 'string', 'a text')
+      return typeof value === 'string' ? undefined : 'a text'
   }
 }
 

@@ -77,6 +77,8 @@ export interface Step<Declared extends StepOptions = StepOptions, Values = Setti
   /** One line, in a linguist's words. */
   readonly help: string
   readonly suits: readonly Kind[]
+  /** It turns a source's words or sentences into instances. A recipe has at most one such step. */
+  readonly makesInstances?: boolean
   /** It chooses what to learn from, so test data and new data pass it by. */
   readonly trainingOnly?: boolean
   /** It only tidies its columns, so new data that lacks them passes it by. */

@@ -5,7 +5,6 @@ export interface Measure {
   readonly explanation: string
   /** Shown as a percentage. */
   readonly isShare?: true
-  readonly lowerIsBetter?: true
 }
 
 const measures = {
@@ -56,7 +55,6 @@ const measures = {
   logLoss: {
     label: 'Log loss',
     explanation: 'The mean surprise at the true class, in nats: 0 is certain and right.',
-    lowerIsBetter: true,
   },
 } satisfies Record<string, Measure>
 

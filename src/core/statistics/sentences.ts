@@ -1,8 +1,7 @@
 // Each sentence gives a result's size and interval. None reads "not significant" as "equal".
 import { counted } from '../wording'
 import type { Comparison, Comparisons } from './compare'
-import type { Correlation } from './correlation'
-import { ALPHA, type Interval } from './distributions'
+import { ALPHA } from './distributions'
 import { showP, showPoints } from './figure'
 import type { Ranking } from './friedman'
 
@@ -43,7 +42,9 @@ function evidenceFor({ difference, interval, test, p, adjustedP, pIsBound }: Com
   const facing =
     interval && difference < 0 ? { low: -interval.high, high: -interval.low } : interval
   const level = test === 'unpaired-t' ? 90 : 95
-  const range = facing ? `${level}% interval ${between(facing, showPoints)}; ` : ''
+  const range = facing
+    ? `${level}% interval ${showPoints(facing.low)} to ${showPoints(facing.high)}; `
+    : ''
   const plain = stateP(p, pIsBound)
   const adjusted = stateP(adjustedP, pIsBound)
   if (plain === adjusted) return range + plain
@@ -76,19 +77,6 @@ export function describeRanking(ranking: Ranking): string {
   const apart = pairs.filter((pair) => pair.significant)
   const found = apart.map(({ first, second }) => `${first} above ${second}`).join('; ')
   return `${differ} Nemenyi’s test needs a gap of ${criticalDifference.toFixed(2)} ranks, which ${found ? `puts ${found}` : 'no pair reaches'}.`
-}
-
-/** "r = 0.62 (95% interval 0.31 to 0.81; p < 0.001; 30 pairs)", with `symbol` as r. */
-export function describeCorrelation(symbol: string, correlation: Correlation): string {
-  const { value, interval, p, pairs, note } = correlation
-  if (Number.isNaN(value)) return `${symbol} is undefined. ${note}`
-  const show = (figure: number): string => figure.toFixed(2).replace('-', '−')
-  const range = interval ? `95% interval ${between(interval, show)}; ` : ''
-  return `${symbol} = ${show(value)} (${range}${stateP(p)}; ${counted(pairs, 'pair')})`
-}
-
-function between({ low, high }: Interval, show: (value: number) => string): string {
-  return `${show(low)} to ${show(high)}`
 }
 
 function stateP(p: number, isBound = false): string {

@@ -1,11 +1,11 @@
 // The study file, which `kindred run` and the app read. docs/studies.md describes it.
-import english from 'zod/v4/locales/en.js'
 import * as z from 'zod/mini'
-import { InputError, messageOf } from '../errors'
+import { InputError } from '../errors'
 import { MISSING_GROUPS } from '../evaluation/groups'
 import { MOST_FOLDS, type SplitPlan } from '../evaluation/plan'
 import { FORMAT_IDS } from '../formats/reading'
-import { checkNesting, LIMITS } from '../limits'
+import { checkedBy, parseJson } from '../json'
+import { LIMITS } from '../limits'
 import { DEFAULT_SEED, LARGEST_SEED } from '../random'
 import { readingSchema } from '../recipes/recipe'
 
@@ -148,33 +148,4 @@ export function parseStudyFile(content: string, file: string): StudyFile {
     )
   }
   return checkedBy(studySchema, given, file)
-}
-
-export function parseJson(content: string, file: string): unknown {
-  checkNesting(content, { file })
-  try {
-    return JSON.parse(content)
-  } catch (error) {
-    const position = /position (\d+)/.exec(messageOf(error))?.[1]
-    const line = position && content.slice(0, Number(position)).split('\n').length
-    throw new InputError(`this is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`, {
-      file,
-      line: line || undefined,
-    })
-  }
-}
-
-export function checkedBy<Value>(
-  schema: z.ZodMiniType<Value>,
-  given: unknown,
-  file: string,
-): Value {
-  const parsed = schema.safeParse(given, { error: english().localeError })
-  if (parsed.success) return parsed.data
-  const [{ path: steps, message }] = parsed.error.issues
-  const place = steps.map((step) =>
-    typeof step === 'number' ? ` ${step + 1}` : `, "${String(step)}"`,
-  )
-  const where = place.length > 0 ? `at ${place.join('').slice(2)}: ` : ''
-  throw new InputError(`${where}${message.replace('Invalid input: ', '')}.`, { file })
 }

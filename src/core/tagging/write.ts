@@ -3,8 +3,7 @@ import { cellOf, textColumn } from '../data/column'
 import { placeOf, type Sheet } from '../data/sheet'
 import { loadCodec } from '../formats/codec'
 import { stemOf, type FormatId } from '../formats/formats'
-import { pack } from '../formats/gzip'
-import { unpackAll } from '../formats/gzip'
+import { packedAsNamed, unpackAll } from '../formats/gzip'
 import { openFile } from '../formats/open-file'
 import type { Reading, Source, SourceFile } from '../formats/reading'
 import { writeSheet, type Written } from '../formats/write'
@@ -64,10 +63,8 @@ async function retagFiles(text: TaggedText, name: string): Promise<SourceFile[] 
     if (content === undefined) return undefined
     const hasMark = BYTE_ORDER_MARK.every((byte, index) => input.bytes[index] === byte)
     const bytes = new TextEncoder().encode(hasMark ? `\ufeff${content}` : content)
-    files.push({
-      name: at === 0 ? name : `${stemOf(name)} ${at + 1}${name.slice(stemOf(name).length)}`,
-      bytes: /\.gz$/i.test(name) ? await pack(bytes) : bytes,
-    })
+    const numbered = `${stemOf(name)} ${at + 1}${name.slice(stemOf(name).length)}`
+    files.push(await packedAsNamed({ name: at === 0 ? name : numbered, bytes }))
   }
   return files
 }

@@ -2,7 +2,7 @@ import type { Roles } from '../data/dataset'
 import { parseNumber } from '../data/numbers'
 import { InputError } from '../errors'
 import { counted } from '../wording'
-import type { Translation } from './translate'
+import type { Translation } from './translation'
 
 export interface Layout {
   readonly columns: readonly string[]

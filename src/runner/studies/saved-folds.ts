@@ -6,7 +6,8 @@ import { featuresOf, labelledRows, type Dataset } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import { MOST_FOLDS, type SplitPlan } from '../../core/evaluation/plan'
 import type { Fold, Split } from '../../core/evaluation/split'
-import { checkedBy, parseJson, splitSchema } from '../../core/studies/study-file'
+import { checkedBy, parseJson } from '../../core/json'
+import { splitSchema } from '../../core/studies/study-file'
 
 /** They count from 1. */
 const rows = z.array(z.int().check(z.gte(1)))

@@ -61,6 +61,20 @@ const titles = ({ columns }) => columns.map(({ title }) => title)
 const THREE = { Poor: missing(80), Good: missing(20), Close: missing(21) }
 const three = studyOf(outcomeOf(THREE))
 
+test.each([
+  ['boxes', 'box'],
+  ['families', 'family'],
+  ['rules', 'rule'],
+])('a model of one item has its unit in the singular: %s', (sizeUnit, one) => {
+  const withOne = ({ folds }) => ({
+    sizeUnit,
+    folds: folds.map((fold) => ({ ...fold, result: { ...fold.result, modelSize: 1 } })),
+  })
+  const study = studyOf(outcomeOf({ Small: missing(0) }, { edit: { Small: withOne } }))
+  const [table] = blocks(study, 'scores', { columns: ['size', 'unit'] })
+  expect(texts(table)).toEqual([['Small', '1', one]])
+})
+
 describe('measures', () => {
   const dataset = datasetOf([...'AAAB'])
   const plan = { kind: 'leave-one-out', seed: 1 }

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest'
 import { classesOf } from '../../../src/core/data/dataset'
 import { scoreRun } from '../../../src/core/evaluation/scores'
-import { correlate, describeCorrelation, MEASURES, measureRun } from '../../../src/core/statistics'
-import { showFigure, showP, showPoints } from '../../../src/core/statistics'
+import {
+  correlate,
+  measureRun,
+  MEASURES,
+  showFigure,
+  showP,
+  showPoints,
+} from '../../../src/core/statistics'
 import { inventor } from '../../support/invented'
 import { datasetOf, learn, rowsOf } from '../../support/learning'
 import { resultOf } from '../../support/outcomes'
@@ -104,12 +110,17 @@ test('rounding never hides a difference or crosses a threshold', () => {
 
 test('a correlation skips missing pairs, and says why it is undefined', () => {
   const { spearman } = correlate([1, 2, 3, NaN, 4, 5], [1, 3, 2, 9, 8, 20])
-  expect(describeCorrelation('ρ', spearman)).toBe(
-    'ρ = 0.90 (95% interval −0.17 to 1.00; p = 0.037; 5 pairs)',
-  )
-  expect(describeCorrelation('r', correlate([1, 1, 1], [1, 2, 3]).pearson)).toBe(
-    'r is undefined. One of the two does not vary.',
-  )
+  const { value, interval, p, pairs } = spearman
+  expect([value, interval.low, interval.high].map((one) => one.toFixed(2))).toEqual([
+    '0.90',
+    '-0.17',
+    '1.00',
+  ])
+  expect([p.toFixed(3), pairs]).toEqual(['0.037', 5])
+  expect(correlate([1, 1, 1], [1, 2, 3]).pearson).toMatchObject({
+    value: NaN,
+    note: 'One of the two does not vary.',
+  })
   expect(correlate([1, 2], [1, 2]).pearson.note).toBe('It needs three pairs.')
   expect(correlate([1, 2, 3, 4], [2, 4, 6, 8]).pearson).toMatchObject({ value: 1, p: 0 })
 })

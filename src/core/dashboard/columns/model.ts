@@ -1,6 +1,6 @@
 import { mean, sum } from '../../evaluation/tally'
-import { assignmentsOf } from '../../learners/setting-text'
-import { listed } from '../../wording'
+import { describeTuned } from '../../studies/tuning-grid'
+import { listed, singular } from '../../wording'
 import { countCell, shareCell } from '../panel'
 import type { ScoreColumn } from './column'
 
@@ -16,7 +16,9 @@ export function costColumns(): ScoreColumn[] {
       value: 'unit',
       label: 'Unit',
       usualIn: 'scores',
-      cell: (run) => ({ text: unitFor(run.score().modelSize, run.sizeUnit) }),
+      cell: (run) => ({
+        text: Math.round(run.score().modelSize) === 1 ? singular(run.sizeUnit) : run.sizeUnit,
+      }),
     },
     {
       value: 'compression',
@@ -40,11 +42,6 @@ export function costColumns(): ScoreColumn[] {
   ]
 }
 
-/** A manifest gives the unit in the plural. */
-function unitFor(size: number, plural: string): string {
-  return Math.round(size) === 1 ? plural.replace(/ies$/, 'y').replace(/s$/, '') : plural
-}
-
 export const tuned: ScoreColumn = {
   value: 'tuned',
   label: 'Tuned to',
@@ -53,8 +50,7 @@ export const tuned: ScoreColumn = {
   cell({ folds, tuning }) {
     const counts = new Map<string, number>()
     for (const { result } of folds) {
-      const chosen = Object.entries(result.tuned ?? {})
-      const text = chosen.flatMap(([key, value]) => assignmentsOf(key, value)).join(' ')
+      const text = describeTuned(result.tuned ?? {})
       counts.set(text, (counts.get(text) ?? 0) + 1)
     }
     const commonest = [...counts].sort(([, a], [, b]) => b - a)

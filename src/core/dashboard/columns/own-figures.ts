@@ -10,8 +10,8 @@ export function ownColumns({ datasets }: Analysis): ScoreColumn[] {
   const paths = new Map(reports.map(({ path }) => [path.join('.'), path]))
   return [...paths].map(([key, path]) => ({
     value: `own.${key}`,
-    label: inWords(path.join(' ')),
-    ...(path.length > 1 && { group: inWords(path[0]), title: inWords(path[1]) }),
+    label: asLabel(path.join(' ')),
+    ...(path.length > 1 && { group: asLabel(path[0]), title: asLabel(path[1]) }),
     usualIn: 'own',
     cell(run) {
       const figures = figuresOf(run).filter((one) => one.path.join('.') === key)
@@ -27,7 +27,7 @@ function figuresOf({ folds }: AnalysedRun): ReturnType<typeof ownFigures> {
 }
 
 /** "medianDistance" becomes "Median distance". */
-function inWords(key: string): string {
+function asLabel(key: string): string {
   const words = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
   return words.charAt(0).toUpperCase() + words.slice(1)
 }

@@ -1,8 +1,15 @@
 import type { Block, Guide } from '../../exports/report'
 import { MEASURES } from '../../statistics'
 import type { AnalysedRun } from '../analysis'
-import { ACCURACY_AXIS, askRuns, estimateOf, itemsOf, learnerLabels } from '../panel'
-import { noteOnUnfinished, type PanelKind } from '../panel'
+import {
+  ACCURACY_AXIS,
+  askRuns,
+  estimateOf,
+  itemsOf,
+  learnerLabels,
+  noteOnUnfinished,
+  type PanelKind,
+} from '../panel'
 import { inWords } from '../../wording'
 
 const BASELINE = [
@@ -47,6 +54,7 @@ function baselineOf(run: AnalysedRun): Guide {
 export const size: PanelKind = {
   title: 'Accuracy against model size',
   help: 'What each learner gives up for a smaller model.',
+  usual: 'for-one-dataset',
   suits: (study) => learnerLabels(study).length > 1,
   draw(study, options) {
     return askRuns(study, options).flatMap((dataset): Block[] => {

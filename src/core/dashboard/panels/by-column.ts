@@ -3,12 +3,22 @@ import { classesOf } from '../../data/dataset'
 import type { Table } from '../../exports/report'
 import { countBy } from '../../statistics/sampling'
 import { choicesOf } from '../options'
-import { askLength, askRuns, countCell, itemsOf, noteOnLength, noteOnUnfinished } from '../panel'
-import { shareCell, type PanelKind, type Shown } from '../panel'
+import {
+  askLength,
+  askRuns,
+  countCell,
+  itemsOf,
+  noteOnLength,
+  noteOnUnfinished,
+  shareCell,
+  type PanelKind,
+  type Shown,
+} from '../panel'
 
 export const byColumn: PanelKind = {
   title: 'Accuracy by column',
   help: 'Each learner’s accuracy for each value of any column, such as the speaker or the class.',
+  usual: 'never',
   draw(study, options) {
     const datasets = askRuns(study, options)
     const names = datasets.flatMap(({ dataset }) => [

@@ -12,6 +12,7 @@ const FORMS = [
 export const folds: PanelKind = {
   title: 'Fold by fold',
   help: 'Each learner’s accuracy in each fold.',
+  usual: 'for-one-dataset',
   suits: ({ datasets }) => datasets.some((dataset) => dataset.folds.length > 1),
   draw(study, options) {
     const datasets = askRuns(study, options)

@@ -23,6 +23,7 @@ export const scores = tableKind('scores', {
 export const measures = tableKind('measures', {
   title: 'Other measures',
   help: 'Balanced accuracy, F-scores, kappa, AUC and log loss, beside the majority baseline.',
+  usual: 'for-one-dataset',
 })
 
 export const corpus = tableKind('corpus', {
@@ -34,6 +35,7 @@ export const corpus = tableKind('corpus', {
 export const own = tableKind('own', {
   title: 'Learners’ own figures',
   help: 'What each learner reports about its models, and the settings that tuning chose.',
+  usual: 'never',
   suits: (study) => scoreColumns(study).some(({ usualIn }) => usualIn === 'own'),
 })
 

@@ -2,7 +2,7 @@ import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError, type Place } from '../../errors'
 import { checkShape, LIMITS, pastLimit } from '../../limits'
-import { joinLines, spelledRows, symbolsOf } from '../cells'
+import { joinLines, refuseNames, spelledRows, symbolsOf, UNREADABLE } from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { declaredGrid, type Attribute } from '../declared'
 import { stemOf } from '../formats'
@@ -120,6 +120,7 @@ function unquoted(field: string): string {
 }
 
 export function write(sheet: Sheet): Output {
+  refuseNames(sheet, 'arff', UNREADABLE)
   const attributes = sheet.columns.map((column) => {
     const symbols = symbolsOf(column)
     const type = !symbols

@@ -2,7 +2,15 @@ import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
 import { checkShape } from '../../limits'
-import { joinLines, NO_BREAK, refuseCells, spelledRows, symbolsOf } from '../cells'
+import {
+  joinLines,
+  NO_BREAK,
+  refuseCells,
+  refuseNames,
+  spelledRows,
+  symbolsOf,
+  UNREADABLE,
+} from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { declaredGrid, type Attribute } from '../declared'
 import { stemOf } from '../formats'
@@ -88,6 +96,7 @@ function unescaped(field: string): string {
 }
 
 export function write(sheet: Sheet): Output {
+  refuseNames(sheet, 'c45', UNREADABLE)
   refuseCells(sheet, 'c45', [NO_BREAK])
   const features = sheet.columns.slice(0, -1)
   const classes = symbolsOf({ ...sheet.columns[features.length], type: 'text' }) ?? []

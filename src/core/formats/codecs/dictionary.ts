@@ -2,8 +2,15 @@ import { MISSING } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
 import { checkShape } from '../../limits'
-import { listed } from '../../wording'
-import { joinLines, NO_BREAK, NO_GAP, NO_TAB, refuseCells, spelledRows } from '../cells'
+import {
+  joinLines,
+  lostWarnings,
+  NO_BREAK,
+  NO_GAP,
+  NO_TAB,
+  refuseCells,
+  spelledRows,
+} from '../cells'
 import type { Grid, Input, Output } from '../codec'
 import { isFilled, linesOf, sampleOf, shareOf } from '../lines'
 import { checkLines } from '../measure'
@@ -51,9 +58,8 @@ export function write(sheet: Sheet): Output {
     else entries.push([word, tag])
   }
   if (HEADING.test(entries[0].join('\t'))) entries.unshift([WORD, 'tags'])
-  const lost = others.slice(0, -1).map(({ name }) => name)
   return {
     content: joinLines(entries, '\t'),
-    warnings: lost.length > 0 ? [`dictionary has no place for: ${listed(lost)}.`] : [],
+    warnings: lostWarnings('dictionary', others.slice(0, -1)),
   }
 }

@@ -1,10 +1,10 @@
 import { mapValues } from '../../data/column'
 import type { Sheet } from '../../data/sheet'
 import { InputError } from '../../errors'
-import { listed } from '../../wording'
 import {
   bySentence,
   joinLines,
+  lostWarnings,
   NO_CONTROL,
   NO_GAP,
   NO_SPACE,
@@ -50,9 +50,8 @@ export function write(sheet: Sheet): Output {
   refuseCells(sheet, 'slash', [NO_SPACE, NO_CONTROL, [/\//, 'a slash inside a tag']], tags)
   const rows = spelledRows({ ...sheet, columns: [words, ...tags] })
   const tokens = rows.map(([word, tag = '']) => `${word}/${tag}`)
-  const lost = others.slice(0, -1).map(({ name }) => name)
   return {
     content: joinLines(bySentence(sheet, tokens), ' '),
-    warnings: lost.length > 0 ? [`slash has no place for: ${listed(lost)}.`] : [],
+    warnings: lostWarnings('slash', others.slice(0, -1)),
   }
 }

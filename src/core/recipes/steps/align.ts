@@ -117,6 +117,7 @@ export const align = defineStep({
   label: 'Letters to phonemes, not aligned',
   help: 'Learns which letters go with which phonemes, then makes a window for each letter.',
   suits: ['table'],
+  makesInstances: true,
   options: OPTIONS,
   apply(material, options) {
     const phonemesOf = segmenterFor(options.phonemeSegments)

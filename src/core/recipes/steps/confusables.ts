@@ -13,6 +13,7 @@ export const confusables = defineStep({
   label: 'Confusable words',
   help: 'Predicts which of a few words, such as their and there, belongs in a context.',
   suits: ['corpus'],
+  makesInstances: true,
   options: {
     words: { type: 'texts', label: 'Words', help: 'The words to choose between, in any case.' },
     ...windowOptions('tokens', 2, 2),

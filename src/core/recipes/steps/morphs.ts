@@ -21,6 +21,7 @@ export const morphs = defineStep({
   label: 'Morpheme boundaries',
   help: 'A window for each letter, whose class says whether a morph starts there.',
   suits: ['table'],
+  makesInstances: true,
   options: {
     word: {
       ...WORD_OPTION,

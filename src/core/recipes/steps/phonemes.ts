@@ -12,6 +12,7 @@ export const phonemes = defineStep({
   label: 'Letters to phonemes, aligned',
   help: 'A window for each letter, from a lexicon that has one phoneme or silent mark for each.',
   suits: ['table'],
+  makesInstances: true,
   options: {
     word: WORD_OPTION,
     phonemes: answerOption('Phonemes', 'The column with one phoneme for each letter.'),

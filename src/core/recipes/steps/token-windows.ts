@@ -9,6 +9,7 @@ export const tokenWindows = defineStep({
   label: 'Windows over tokens',
   help: 'An instance for each token, with its neighbours in the sentence, for tagging or chunking.',
   suits: ['corpus'],
+  makesInstances: true,
   options: {
     answer: {
       type: 'column',

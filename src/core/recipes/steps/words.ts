@@ -120,6 +120,7 @@ export const words = defineStep({
   label: 'One instance for each word',
   help: 'Predicts a class or a second form, such as the plural, from how a word begins or ends.',
   suits: ['table'],
+  makesInstances: true,
   options: OPTIONS,
   apply(material, options, { report }) {
     const word = findColumn(material, options.word)
