@@ -1,5 +1,5 @@
 import type { Classifier, Prediction, View } from '../../src/sdk'
-import { countCodes, Tally } from '../library/votes'
+import { commonest, countCodes } from '../library/votes'
 
 interface Model {
   readonly classes: readonly string[]
@@ -26,12 +26,6 @@ export const majority: Classifier<Model> = {
       classCounts({ ...model, counts: without(model.counts, classes.codes[row]) }),
     ],
   },
-}
-
-function commonest(counts: Int32Array): Prediction {
-  const tally = new Tally(counts)
-  counts.forEach((count, label) => tally.add(label, count))
-  return tally.prediction()
 }
 
 function without(counts: Int32Array, label: number): Int32Array {

@@ -1,4 +1,5 @@
 import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+import { TAGGER_CAPABILITIES } from '../library/tagging/declarations'
 
 export const mostFrequentTagSettings = {
   unknown: {
@@ -43,12 +44,7 @@ export const manifest: Manifest = {
       summary:
         'Gives each word its commonest tag, whatever the context. Any tagger should beat it.',
       sizeUnit: 'words',
-      capabilities: {
-        numericFeatures: false,
-        missingValues: true,
-        instanceWeights: false,
-        lexicon: true,
-      },
+      capabilities: TAGGER_CAPABILITIES,
       settings: mostFrequentTagSettings,
       costs: {
         training: { seconds: 0.003, rows: 1 },

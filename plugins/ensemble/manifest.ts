@@ -1,19 +1,5 @@
 import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
-
-const NEAREST_COUNT_MOST = { metric: 'mvdm', vote: 'inverse-distance' }
-
-/** MBT's "tuned" preset. One plugin cannot import another, so a test keeps the two the same. */
-const TUNED_MBT = {
-  knownFeatures: ['ambitag', 'word', 'tag-1', 'ambitag+1', 'word-1', 'word+1'],
-  unknownFeatures: [
-    ...['tag-1', 'ambitag+1', 'first-1', 'first-2'],
-    ...['last-5', 'last-4', 'last-3', 'last-2', 'last-1', 'hyphen', 'capital', 'digit'],
-  ],
-  knownLearner: { id: 'tribl2', settings: { ...NEAREST_COUNT_MOST, k: 5 } },
-  unknownLearner: { id: 'ib1', settings: { ...NEAREST_COUNT_MOST, k: 9 } },
-  frequentWords: 500,
-  furtherReach: 2,
-}
+import { TAGGER_CAPABILITIES, TUNED_MBT } from '../library/tagging/declarations'
 
 export const ensembleSettings = {
   members: {
@@ -74,12 +60,7 @@ export const manifest: Manifest = {
       summary:
         'Lets several taggers tag, and settles their disagreements. The slowest, and usually the most accurate.',
       sizeUnit: 'items in all its parts',
-      capabilities: {
-        numericFeatures: false,
-        missingValues: true,
-        instanceWeights: false,
-        lexicon: true,
-      },
+      capabilities: TAGGER_CAPABILITIES,
       settings: ensembleSettings,
       costs: {
         training: {

@@ -1,6 +1,6 @@
 import type { Context, Prediction, Table } from '../../src/sdk'
 import { interleave, mergeDuplicates } from '../library/exemplars'
-import { Tally } from '../library/votes'
+import { commonest } from '../library/votes'
 import { boxesOf } from './conditions'
 import type { Model, OrderedModel } from './model'
 import { BoxIndex } from './search/box-index'
@@ -70,7 +70,8 @@ export function classify<Kind extends Model>(
   const answers = matcher.points.map((point, done) => {
     if (done % 64 === 0) context.progress(done / matcher.points.length)
     const [ring] = matcher.nearest(point, 1)
-    if (!ring) return commonest(model)
+    // An edited list may have no rule that is switched on.
+    if (!ring) return commonest(model.frequencies)
     return predictionFrom(arbiter(model, ring.boxes, point, matcher.space), model.labels)
   })
   return Array.from(matcher.pointOf, (point) => answers[point])
@@ -92,11 +93,4 @@ function predictionFrom(claims: readonly Claim[], labels: Int32Array): Predictio
     .filter(([, share]) => share > 0)
     .sort(([a], [b]) => a - b)
   return { label: labels[claims[0].place], distribution }
-}
-
-/** The answer of a list with no rule that is switched on. */
-function commonest({ frequencies }: Model): Prediction {
-  const tally = new Tally(frequencies)
-  frequencies.forEach((count, label) => tally.add(label, count))
-  return tally.prediction()
 }

@@ -1,5 +1,5 @@
 import type { Context, Labelled, Rule } from '../../src/sdk'
-import { gatherStatistics, hasRange, type Statistics } from '../library/features'
+import { gatherStatistics, numericMetrics, type Statistics } from '../library/features'
 import type { WeightSettings } from '../library/settings'
 import type { Geometry } from './space/box-space'
 import type { Box } from './space/sides'
@@ -29,8 +29,7 @@ export function statisticsWithNumbers(
   weights: WeightSettings,
   context: Context,
 ): Statistics {
-  const numeric = data.features.filter(hasRange).map(({ name }) => [name, 'numeric' as const])
-  const featureMetrics = Object.fromEntries(numeric)
+  const featureMetrics = numericMetrics(data)
   return gatherStatistics(data, { ...weights, metric, featureMetrics }, context)
 }
 

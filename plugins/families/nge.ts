@@ -2,31 +2,13 @@ import type { Classifier, SettingsOf } from '../../src/sdk'
 import { interleave } from '../library/exemplars'
 import { randomOrder } from '../library/shuffle'
 import { smallestBox } from './boxes'
-import {
-  columnsOf,
-  figure,
-  inPrecedence,
-  meritOfSize,
-  statisticsWithNumbers,
-  type OrderedModel,
-} from './model'
-import { BoxIndex } from './search/box-index'
-import { Ranking } from './search/sinks'
+import { columnsOf, figure, inPrecedence, statisticsWithNumbers, type OrderedModel } from './model'
+import { Memory, penaltyOf } from './nge-memory'
 import type { ngeSettings } from './settings'
 import { BoxSpace } from './space/box-space'
-import type { Box } from './space/sides'
 
 /** No learned weight falls below this share of the largest. */
 const LEAST_WEIGHT = 0.01
-
-interface Exemplar {
-  box: Box
-  readonly label: number
-  merit: number
-  members: number
-  uses: number
-  correct: number
-}
 
 /** NGE (Salzberg 1991, as the program EACH): a box that is right stretches over the instance. */
 export const nge: Classifier<OrderedModel, SettingsOf<typeof ngeSettings>> = {
@@ -77,54 +59,4 @@ function adjusted(weights: readonly number[], matches: readonly boolean[], step:
   const moved = weights.map((weight, at) => weight * (matches[at] ? 1 + step : 1 - step))
   const largest = moved.reduce((most, weight) => Math.max(most, weight))
   return moved.map((weight) => (weight > 0 ? Math.max(LEAST_WEIGHT, weight / largest) : 0))
-}
-
-/** Squared, as distances are. */
-function penaltyOf({ uses, correct }: Exemplar): number {
-  return (uses / correct) ** 2
-}
-
-/** The boxes so far, with their records. */
-class Memory {
-  readonly exemplars: Exemplar[] = []
-  scales: BoxSpace['scales']
-  private readonly index: BoxIndex
-  private readonly penalties?: Float64Array
-
-  constructor(
-    private readonly space: BoxSpace,
-    capacity: number,
-    strength: boolean,
-  ) {
-    this.index = new BoxIndex(space, [], capacity)
-    this.scales = space.scales
-    if (strength) this.penalties = new Float64Array(capacity).fill(1)
-  }
-
-  store(box: Box, label: number): void {
-    this.index.put(this.exemplars.length, box)
-    this.exemplars.push({ box, label, merit: 1, members: 1, uses: 1, correct: 1 })
-  }
-
-  /** Of equally near boxes the smaller comes first, and then the older. */
-  nearest(point: Box, count: number): number[] {
-    const { exemplars, scales, penalties } = this
-    const ranking = new Ranking(count, (a, b) => exemplars[b].merit - exemplars[a].merit || a - b)
-    return this.index.search(point, ranking, { scales, penalties }).boxes
-  }
-
-  /** Records whether a box has an instance's class and, if so, stretches it over the instance. */
-  offer(place: number, point: Box, label: number): boolean {
-    const exemplar = this.exemplars[place]
-    exemplar.uses++
-    if (exemplar.label === label) {
-      exemplar.correct++
-      exemplar.members++
-      exemplar.box = this.space.join(exemplar.box, point)
-      exemplar.merit = meritOfSize(this.space.sizeOf(exemplar.box))
-      this.index.put(place, exemplar.box)
-    }
-    if (this.penalties) this.penalties[place] = penaltyOf(exemplar)
-    return exemplar.label === label
-  }
 }

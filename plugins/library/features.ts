@@ -79,6 +79,11 @@ export function hasRange({ numbers }: Column): boolean {
   return high > low
 }
 
+/** The `featureMetrics` that compare by size every feature that has a range of numbers. */
+export function numericMetrics({ features }: Labelled): Record<string, 'numeric'> {
+  return Object.fromEntries(features.filter(hasRange).map(({ name }) => [name, 'numeric']))
+}
+
 function metricOf(
   column: Column,
   { metric, featureMetrics }: FeatureSettings,

@@ -101,3 +101,10 @@ export class Tally {
     return top
   }
 }
+
+/** The commonest class, with each class's share. Of equally common ones, the first seen. */
+export function commonest(frequencies: Int32Array): Prediction {
+  const tally = new Tally(frequencies)
+  frequencies.forEach((count, label) => tally.add(label, count))
+  return tally.prediction()
+}

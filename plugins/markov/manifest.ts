@@ -1,4 +1,5 @@
 import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+import { TAGGER_CAPABILITIES } from '../library/tagging/declarations'
 
 export const bigramSettings = {
   longestSuffix: {
@@ -47,12 +48,7 @@ export const tntSettings = {
 const tagger = {
   kind: 'tagger',
   sizeUnit: 'tag sequences',
-  capabilities: {
-    numericFeatures: false,
-    missingValues: true,
-    instanceWeights: false,
-    lexicon: true,
-  },
+  capabilities: TAGGER_CAPABILITIES,
   costs: { training: { seconds: 0.01, rows: 1 }, predicting: { seconds: 0.4 } },
 } as const
 

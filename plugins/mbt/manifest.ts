@@ -1,4 +1,5 @@
 import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { TAGGER_CAPABILITIES } from '../library/tagging/declarations'
 import { mbtSettings, presets } from './settings'
 
 export const manifest: Manifest = {
@@ -17,12 +18,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Tags from left to right, with one classifier for known words and one for unknown.',
       sizeUnit: 'items in both classifiers',
-      capabilities: {
-        numericFeatures: false,
-        missingValues: true,
-        instanceWeights: false,
-        lexicon: true,
-      },
+      capabilities: TAGGER_CAPABILITIES,
       settings: mbtSettings,
       presets,
       costs: {

@@ -1,4 +1,5 @@
 import type { Preset, SettingDeclarations, SettingsOf } from '../../src/sdk'
+import { TUNED_MBT } from '../library/tagging/declarations'
 
 const CONTEXT = [
   { value: 'tag-3', label: 'Tag three words back' },
@@ -127,24 +128,12 @@ export const mbtSettings = {
 
 export type MbtSettings = SettingsOf<typeof mbtSettings>
 
-const NEAREST_COUNT_MOST = { metric: 'mvdm', vote: 'inverse-distance' }
-
 export const presets: readonly Preset[] = [
   {
     id: 'tuned',
     label: 'Tuned',
     help: "More context and spelling, and several neighbours. More accurate than MBT's defaults, and slower.",
-    settings: {
-      knownFeatures: ['ambitag', 'word', 'tag-1', 'ambitag+1', 'word-1', 'word+1'],
-      unknownFeatures: [
-        ...['tag-1', 'ambitag+1', 'first-1', 'first-2'],
-        ...['last-5', 'last-4', 'last-3', 'last-2', 'last-1', 'hyphen', 'capital', 'digit'],
-      ],
-      knownLearner: { id: 'tribl2', settings: { ...NEAREST_COUNT_MOST, k: 5 } },
-      unknownLearner: { id: 'ib1', settings: { ...NEAREST_COUNT_MOST, k: 9 } },
-      frequentWords: 500,
-      furtherReach: 2,
-    },
+    settings: TUNED_MBT,
   },
   {
     id: 'bigram',

@@ -1,5 +1,5 @@
 import type { Context, Labelled } from '../../src/sdk'
-import { hasRange } from '../library/features'
+import { numericMetrics } from '../library/features'
 import { euclidean, memorise, plainSettings, type Memorised } from './memory'
 
 /**
@@ -7,8 +7,7 @@ import { euclidean, memorise, plainSettings, type Memorised } from './memory'
  * no feature weights. Distances are kept squared.
  */
 export function memoriseAsAha(data: Labelled, context: Context): Memorised {
-  const numeric = data.features.filter(hasRange).map(({ name }) => [name, 'numeric' as const])
-  const settings = plainSettings({ metric: 'overlap', featureMetrics: Object.fromEntries(numeric) })
+  const settings = plainSettings({ metric: 'overlap', featureMetrics: numericMetrics(data) })
   const { memory, exemplarOf } = memorise(data, settings, context)
   return { memory: { ...euclidean(memory), missingDiffers: true }, exemplarOf }
 }

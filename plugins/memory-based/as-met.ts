@@ -2,14 +2,9 @@
 // those not of each other. This is common with equal weights on ratings or counts. TiMBL's rings
 // then depend on the order in which its search meets the instances, so that order is replayed.
 import { Neighbourhood, type Members } from '../library/search/neighbourhood'
-import type { Sink } from '../library/search/space'
+import type { Found, Sink } from '../library/search/space'
 import { EPSILON } from '../library/votes'
 import type { Memory } from './memory'
-
-interface Found {
-  readonly exemplar: number
-  readonly distance: number
-}
 
 /** Keeps every exemplar that could be in the first k rings, however they are grouped. */
 export class Candidates implements Sink {

@@ -1,9 +1,7 @@
 import type { Classifier, SettingsOf } from '../../src/sdk'
 import { withCounts } from '../library/exemplars'
 import { Searcher } from '../library/search/searcher'
-import type { Sink } from '../library/search/space'
 import { firstNumbers } from '../library/splitter'
-import { EPSILON } from '../library/votes'
 import { memoriseAsAha } from './aha'
 import { blocksOf } from './blocks'
 import type { Memory } from './memory'
@@ -12,6 +10,7 @@ import { ownQueries } from './queries'
 import { Records } from './records'
 import type { ib3Settings } from './settings'
 import { spaceOf } from './space-of'
+import { Vicinity } from './vicinity'
 
 /**
  * IB3 (Aha, Kibler and Albert 1991): IB2 with a record of how well each stored instance predicts.
@@ -65,55 +64,4 @@ export const ib3: Classifier<Memory, SettingsOf<typeof ib3Settings>> = {
       context.note('IB3 found no instance significantly good, so it uses all that it stored.')
     return { ...memory, exemplars: withCounts(memory.exemplars, kept) }
   },
-}
-
-interface Found {
-  readonly exemplar: number
-  readonly distance: number
-}
-
-/** The stored exemplars that are no further from a query than the nearest acceptable one. */
-class Vicinity implements Sink {
-  bound = Infinity
-  /** Of equally near acceptable exemplars, the first in the data. */
-  nearest: Found | undefined = undefined
-  private found: Found[] = []
-
-  constructor(private readonly records: Records) {}
-
-  offer(exemplar: number, distance: number): void {
-    if (this.records.stored[exemplar] === 0 || distance > this.bound) return
-    const { nearest } = this
-    const offered = { exemplar, distance }
-    this.found.push(offered)
-    const isNearer =
-      !nearest ||
-      distance < nearest.distance ||
-      (distance === nearest.distance && exemplar < nearest.exemplar)
-    if (!isNearer || !this.records.isAcceptable(exemplar)) return
-    this.nearest = offered
-    if (distance + EPSILON === this.bound) return
-    this.bound = distance + EPSILON
-    this.found = this.found.filter((other) => other.distance <= this.bound)
-  }
-
-  /** The same exemplars, apart from some, judged by their records as they are now. */
-  updated(except: ReadonlySet<number>): Vicinity {
-    const vicinity = new Vicinity(this.records)
-    for (const { exemplar, distance } of this.found)
-      if (!except.has(exemplar)) vicinity.offer(exemplar, distance)
-    return vicinity
-  }
-
-  drawn(random: () => number): Found | undefined {
-    return this.found.sort((a, b) => a.exemplar - b.exemplar)[
-      Math.floor(random() * this.found.length)
-    ]
-  }
-
-  within(radius: number): number[] {
-    return this.found
-      .filter(({ distance }) => distance <= radius + EPSILON)
-      .map(({ exemplar }) => exemplar)
-  }
 }

@@ -1,20 +1,9 @@
-import {
-  MISSING,
-  type Classifier,
-  type Column,
-  type Context,
-  type SettingsOf,
-  type Table,
-} from '../../src/sdk'
+import { MISSING, type Classifier, type Column, type SettingsOf, type Table } from '../../src/sdk'
 import { extent, hasRange } from '../library/features'
-import { Searcher } from '../library/search/searcher'
-import { LEEWAY, type Sink } from '../library/search/space'
-import { firstNumbers } from '../library/splitter'
-import { euclidean, memorise, plainSettings, type Memorised, type Memory } from './memory'
+import { euclidean, memorise, plainSettings, type Memory } from './memory'
 import { nearestNeighbours } from './nearest'
-import { ownQueries } from './queries'
 import type { peblsSettings } from './settings'
-import { spaceOf } from './space-of'
+import { predictionStrengths } from './strengths'
 
 interface Binning {
   readonly low: number
@@ -57,54 +46,6 @@ export const pebls: Classifier<Pebls, SettingsOf<typeof peblsSettings>> = {
     nearestNeighbours.predict(model, binned(items, model.binnings), context),
   explain: (model, item, context) =>
     nearestNeighbours.explain(model, binned(item, model.binnings), context),
-}
-
-/**
- * Each instance in turn is matched against those before it. The winner gains a use, and a correct
- * use if the classes agree; a newcomer inherits its record. Strength is correct uses over uses.
- */
-function predictionStrengths({ memory, exemplarOf }: Memorised, context: Context): Float64Array {
-  const { size, labels } = memory.exemplars
-  const trie = new Searcher(spaceOf(memory, ownQueries(memory))).trieOf(firstNumbers(size))
-  const uses = new Float64Array(size).fill(1)
-  const correct = new Float64Array(size).fill(1)
-  let stored = 1
-  for (let row = 1; row < exemplarOf.length; row++) {
-    const exemplar = exemplarOf[row]
-    const match = new BestMatch(stored, uses, correct)
-    trie.search(exemplar, match)
-    uses[match.winner]++
-    if (labels[match.winner] === labels[exemplar]) correct[match.winner]++
-    if (exemplar === stored) {
-      uses[exemplar] = uses[match.winner]
-      correct[stored++] = correct[match.winner]
-    }
-    context.progress(row / exemplarOf.length)
-  }
-  return correct.map((count, exemplar) => count / uses[exemplar])
-}
-
-/** Finds the nearest of the first `stored` exemplars, and of equals the first. */
-class BestMatch implements Sink {
-  /** No strength is above 1, so the best weighted distance bounds the plain one. */
-  bound = Infinity
-  winner = 0
-  private best = Infinity
-
-  constructor(
-    private readonly stored: number,
-    private readonly uses: Float64Array,
-    private readonly correct: Float64Array,
-  ) {}
-
-  offer(exemplar: number, distance: number): void {
-    if (exemplar >= this.stored) return
-    const weighted = (distance * this.uses[exemplar]) / this.correct[exemplar]
-    if (weighted > this.best || (weighted === this.best && exemplar > this.winner)) return
-    this.winner = exemplar
-    this.best = weighted
-    this.bound = weighted * LEEWAY
-  }
 }
 
 function binned<Data extends Table>(data: Data, binnings: Pebls['binnings']): Data {

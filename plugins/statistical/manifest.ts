@@ -1,4 +1,5 @@
 import { CONTRACT_VERSION, type Manifest, type SettingDeclarations } from '../../src/sdk'
+import { TAGGER_CAPABILITIES } from '../library/tagging/declarations'
 
 const numbers = {
   type: 'choice',
@@ -135,12 +136,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Weighs many clues at once: a word’s spelling, its neighbours and their tags.',
       sizeUnit: 'weights',
-      capabilities: {
-        numericFeatures: false,
-        missingValues: true,
-        instanceWeights: false,
-        lexicon: true,
-      },
+      capabilities: TAGGER_CAPABILITIES,
       settings: maxentSettings,
       costs: {
         training: { seconds: 0.3, rows: 1, classes: 0.3, settings: { passes: 0.8 } },

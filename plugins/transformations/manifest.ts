@@ -1,12 +1,6 @@
 import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
+import { TAGGER_CAPABILITIES } from '../library/tagging/declarations'
 import { tblPresets, tblSettings, unsupervisedSettings } from './settings'
-
-const capabilities = {
-  numericFeatures: false,
-  missingValues: true,
-  instanceWeights: false,
-  lexicon: true,
-}
 
 export const manifest: Manifest = {
   id: 'transformations',
@@ -24,7 +18,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Tags roughly, then learns readable rules that correct the mistakes.',
       sizeUnit: 'rules',
-      capabilities: { ...capabilities, adapts: true },
+      capabilities: { ...TAGGER_CAPABILITIES, adapts: true },
       settings: tblSettings,
       costs: {
         training: { seconds: 0.24, rows: 1.05 },
@@ -39,7 +33,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Learns rules from untagged text and a dictionary of each word’s possible tags.',
       sizeUnit: 'rules',
-      capabilities,
+      capabilities: TAGGER_CAPABILITIES,
       settings: unsupervisedSettings,
       costs: {
         training: { seconds: 0.3, rows: 1.05 },

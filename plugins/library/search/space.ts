@@ -21,6 +21,12 @@ export interface Sink {
   offer(exemplar: number, distance: number): void
 }
 
+/** What a sink was offered. */
+export interface Found {
+  readonly exemplar: number
+  readonly distance: number
+}
+
 /** A table with more features than this is wide: a search may have to look at most of it. */
 export const NARROW = 12
 

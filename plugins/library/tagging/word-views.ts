@@ -1,5 +1,5 @@
 import type { TableView } from '../../../src/sdk'
-import { tokensOf, type WordTags } from './word-tags'
+import { isKnown, tokensOf, type WordTags } from './word-tags'
 
 const MOST_WORDS = 500
 
@@ -7,7 +7,7 @@ const MOST_WORDS = 500
 export function lexiconView(wordTags: WordTags, tagNames: readonly string[]): TableView {
   const { words, starts, tags, counts } = wordTags
   const tokens = words.map((_, word) => tokensOf(wordTags, word))
-  const known = [...words.keys()].filter((word) => starts[word + 1] > starts[word])
+  const known = [...words.keys()].filter((word) => isKnown(wordTags, word))
   const tagsOf = (word: number): string =>
     Array.from(
       tags.subarray(starts[word], starts[word + 1]),
