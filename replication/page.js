@@ -1,0 +1,56 @@
+import { format, resolveConfig } from 'prettier'
+import { join } from 'node:path'
+import { ROOT } from '../build/setup.js'
+import { table } from './markdown.js'
+
+/** @import { Section } from './conclusions.js' */
+
+export const PAGE = join(ROOT, 'docs', 'replication.md')
+
+const OPENING = `# Replication
+
+Kindred's figures beside those of two sources: Van den Bosch (1999), "Careful abstraction from instance families in memory-based language learning", _Journal of Experimental and Theoretical Artificial Intelligence_ 11(3), 339–368; and a lecture on memory-based tagging, rule induction and transformation-based learning (TBL).
+
+\`\`\`sh
+npm run replicate               # runs every experiment, and writes this page
+npm run replicate -- uci rules  # runs these two, and prints their sections
+\`\`\`
+
+The experiments are the study files and recipes in [\`replication/\`](../replication), run by the \`kindred\` command with seed 1. They need the [reference data](../CONTRIBUTING.md#reference-data), and about half an hour of one core; \`--jobs N\` limits the cores. Each study's folder, with its report and predictions, stays in \`.cache/replication\`, and is used again until the study, its data or the build changes.
+
+Only PP attachment and the UCI sets are the sources' own data. Elsewhere open data stands in, so compare the order of the learners rather than their accuracies. Each verdict is computed from the figures by the criterion beside it. Accuracies are percentages, differences are in points, and "n.s." marks one that is not significant at 0.05. That is no proof that two learners are equal.`
+
+/** @param {Section} section */
+export function sectionText({ title, blocks, conclusions }) {
+  const verdicts = table(
+    ['Conclusion of the source', 'Criterion', 'Found', 'Holds here'],
+    conclusions.map(({ claim, criterion, found, holds }) => [
+      ...[claim, criterion, found],
+      holds ? 'Yes' : '**No**',
+    ]),
+  )
+  return formatted([`## ${title}`, ...blocks, ...(conclusions.length > 0 ? [verdicts] : [])])
+}
+
+/** @param {[name: string, section: Section][]} sections */
+export async function pageText(sections) {
+  const contents = sections.map(([name, { title, conclusions }]) => {
+    const anchor = title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-')
+    const held = conclusions.filter(({ holds }) => holds).length
+    const tally = conclusions.length > 0 ? `${held} of ${conclusions.length}` : ''
+    return [`\`${name}\``, `[${title}](#${anchor})`, tally]
+  })
+  return formatted([
+    OPENING,
+    table(['Experiment', 'Section', 'Conclusions that hold:'], contents),
+    ...(await Promise.all(sections.map(([, section]) => sectionText(section)))),
+  ])
+}
+
+/** @param {string[]} blocks */
+async function formatted(blocks) {
+  return format(blocks.join('\n\n'), { ...(await resolveConfig(PAGE)), filepath: PAGE })
+}
