@@ -1,4 +1,4 @@
-// npm run replicate -- [EXPERIMENT]... [--jobs N]. With no experiment it runs all, and writes the page.
+// npm run replicate -- [EXPERIMENT]... [--page] [--jobs N]. With no experiment it runs all.
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { ensureBuilt } from '../build/setup.js'
@@ -7,7 +7,7 @@ import { linkData } from './kindred.js'
 
 await main(async () => {
   const { values, positionals } = parseArgs({
-    options: { jobs: { type: 'string' } },
+    options: { jobs: { type: 'string' }, page: { type: 'boolean' } },
     allowPositionals: true,
   })
   ensureBuilt()
@@ -21,9 +21,18 @@ await main(async () => {
     throw new Error(`The experiments are: ${Object.keys(EXPERIMENTS).join(', ')}.`)
   if (values.jobs) limitJobs(values.jobs)
 
-  for (const name of positionals) console.log(await sectionText(EXPERIMENTS[name]()))
-  if (positionals.length > 0) return
-  const page = await pageText(Object.entries(EXPERIMENTS).map(([name, run]) => [name, run()]))
+  const isAll = positionals.length === 0
+  if (!isAll && !values.page) {
+    for (const name of positionals) console.log(await sectionText(EXPERIMENTS[name]()))
+    return
+  }
+  const names = Object.keys(EXPERIMENTS)
+  const leftOut = isAll ? [] : names.filter((name) => !positionals.includes(name))
+  const chosen = names.filter((name) => !leftOut.includes(name))
+  const page = await pageText(
+    chosen.map((name) => [name, EXPERIMENTS[name]()]),
+    leftOut,
+  )
   writeFileSync(PAGE, page)
   console.log(`Wrote ${PAGE}.`)
 })

@@ -1,7 +1,7 @@
-import { format, resolveConfig } from 'prettier'
 import { join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
 import { ROOT } from '../build/setup.js'
-import { table } from './markdown.js'
+import { code, table } from './markdown.js'
 
 /** @import { Section } from './conclusions.js' */
 
@@ -13,10 +13,10 @@ Kindred's figures beside those of two sources: Van den Bosch (1999), "Careful ab
 
 \`\`\`sh
 npm run replicate               # runs every experiment, and writes this page
-npm run replicate -- uci rules  # runs these two, and prints their sections
+npm run replicate -- uci rules  # runs these two, and prints their sections; --page writes them here
 \`\`\`
 
-The experiments are the study files and recipes in [\`replication/\`](../replication), run by the \`kindred\` command with seed 1. They need the [reference data](../CONTRIBUTING.md#reference-data), and about half an hour of one core; \`--jobs N\` limits the cores. Each study's folder, with its report and predictions, stays in \`.cache/replication\`, and is used again until the study, its data or the build changes.
+The experiments are the study files and recipes in [\`replication/\`](../replication), run by the \`kindred\` command with seed 1. They need the [reference data](../CONTRIBUTING.md#reference-data), and most of an hour on one core; \`--jobs N\` limits the cores. Each study's folder, with its report and predictions, stays in \`.cache/replication\`, and is used again until the study, its data or the build changes.
 
 Only PP attachment and the UCI sets are the sources' own data. Elsewhere open data stands in, so compare the order of the learners rather than their accuracies. Each verdict is computed from the figures by the criterion beside it. Accuracies are percentages, differences are in points, and "n.s." marks one that is not significant at 0.05. That is no proof that two learners are equal.`
 
@@ -32,8 +32,11 @@ export function sectionText({ title, blocks, conclusions }) {
   return formatted([`## ${title}`, ...blocks, ...(conclusions.length > 0 ? [verdicts] : [])])
 }
 
-/** @param {[name: string, section: Section][]} sections */
-export async function pageText(sections) {
+/**
+ * @param {[name: string, section: Section][]} sections
+ * @param {string[]} leftOut The names of the other experiments.
+ */
+export async function pageText(sections, leftOut) {
   const contents = sections.map(([name, { title, conclusions }]) => {
     const anchor = title
       .toLowerCase()
@@ -41,11 +44,13 @@ export async function pageText(sections) {
       .replaceAll(' ', '-')
     const held = conclusions.filter(({ holds }) => holds).length
     const tally = conclusions.length > 0 ? `${held} of ${conclusions.length}` : ''
-    return [`\`${name}\``, `[${title}](#${anchor})`, tally]
+    return [code(name), `[${title}](#${anchor})`, tally]
   })
+  const gap = `**Not run for this page:** ${leftOut.map(code).join(', ')}.`
   return formatted([
     OPENING,
     table(['Experiment', 'Section', 'Conclusions that hold:'], contents),
+    ...(leftOut.length > 0 ? [gap] : []),
     ...(await Promise.all(sections.map(([, section]) => sectionText(section)))),
   ])
 }

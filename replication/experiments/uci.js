@@ -44,7 +44,7 @@ export function uci() {
   return {
     title: 'Table 7: the UCI sets',
     blocks: [
-      "These are the paper's own data. The figures are of FAMBL-IG's probing, as means over ten folds, with the paper's in brackets. Table 7's other rows are those of Table 6.",
+      "These are the paper's own data. The figures are of FAMBL-IG's probing, as means over ten folds, with the paper's in brackets. Table 7's rows for the language tasks belong to the experiment `tasks`.",
       table(
         ['Data', 'Instances:', ...PROBING],
         runs.map((run, at) => {
