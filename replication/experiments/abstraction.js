@@ -52,7 +52,7 @@ export function abstraction() {
           ]
         }),
       ),
-      "IG is gain ratio, and CPS class-prediction strength. IB2 is Aha's. NGE learns no feature weights, since Table 2 marks only CPS for it, though the paper's account of NGE has both. [The weights that it would learn](learners/families.md#nge) do much harm on this task. RISE has [Kindred's default](learners/families.md#rise) for what its leave-one-out leaves out. IB3, PEBLS, RISE and NGE follow published descriptions, and not the programs that the paper ran.",
+      "IG is gain ratio, and CPS class-prediction strength. IB2 is Aha's. NGE learns no feature weights, since Table 2 marks only CPS for it, though the paper's account of NGE has both. [The weights that it would learn](learners/nge.md) do much harm on this task. RISE has [Kindred's default](learners/rise.md#what-is-left-out) for what its leave-one-out leaves out. IB3, PEBLS, RISE and NGE follow published descriptions, and not the programs that the paper ran.",
       `The stars below are of the row's lead over the column, by [the paper's test](statistics.md#the-test-of-the-1999-paper): ${stars(1)} below 0.05, ${stars(2)} below 0.01, ${stars(3)} below 0.001, and a dot for none. A minus means that the column leads. Where Table 3 differs, its stars are in brackets.`,
       starTable(runs),
     ],

@@ -139,7 +139,7 @@ export function tasks() {
           beside(100 * fambl.mean('own_extracted_compression'), extracted[2], 1),
         ]),
       ),
-      "The paper leaves parts of FAMBL open, and [Kindred's reading](learners/families.md#fambl) was chosen by the published numbers of families on PP and the UCI sets. So agreement on those is no independent evidence.",
+      "The paper leaves parts of FAMBL open, and [Kindred's reading](learners/fambl.md#readings-of-the-paper) was chosen by the published numbers of families on PP and the UCI sets. So agreement on those is no independent evidence.",
     ],
     conclusions: conclusionsFrom(all),
   }
