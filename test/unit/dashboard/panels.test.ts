@@ -238,7 +238,13 @@ test('a run that has not finished is marked where it shows, and is compared with
     '–',
   ])
   expect(describeFinding(study)).toBeUndefined()
-  expect(blocks(study, 'methods')).toEqual([])
+  const [done, leftOut] = blocks(study, 'methods')[0].paragraphs
+  expect(done).toMatch(/^We compared 3 learners .* for 3 comparisons\.$/)
+  expect(done).not.toContain('Lucky')
+  expect(leftOut).toBe('Lucky did not finish, and was left out.')
+  const running = { Lucky: (run) => ({ ...edit.Lucky(run), state: 'running' }) }
+  const underWay = studyOf(outcomeOf({ ...THREE, Lucky: missing(0) }, { edit: running }))
+  expect(blocks(underWay, 'methods')).toEqual([])
   expect(blocks(study, 'confusion')[0].title).toBe('Confusion matrix: Good')
   expect(comparisonsCsv(study)).not.toContain('lucky')
   for (const kind of ['significance', 'intervals', 'size', 'by-column']) {
