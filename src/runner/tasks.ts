@@ -69,6 +69,7 @@ const tasks = {
   exportText: textTask('exportText'),
   prepareRetraining: textTask('prepareRetraining'),
   runWugTest: wugTask('runWugTest'),
+  answerNonceWords: wugTask('answerNonceWords'),
   runCheck: checkTask('runCheck'),
   answerBeforeRestart: checkTask('answerBeforeRestart'),
   saveBeforeRestart: checkTask('saveBeforeRestart'),

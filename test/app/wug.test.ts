@@ -24,6 +24,7 @@ test("a wug test sets graded probabilities beside people's written plurals, and 
   await app.click('Models')
   await app.click('Wug test')
   await sees(app, 'Its settings: preset=graded')
+  await app.field('People’s responses to them').check()
   await app.pick(scratchFile('people.csv', RESPONSES))
   await app.click('Choose a file…')
   await app.field('Each row holds').selectOption({ label: 'An answer, and how many gave it' })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { RECIPE_VERSION } from '../../src/core/recipes/recipe'
 import { probabilityOf } from '../../src/core/wug/answers'
-import { runWugTest } from '../../src/runner/models/wug'
+import { answerNonceWords, runWugTest } from '../../src/runner/models/wug'
 import { buildDataset } from '../../src/runner/recipes/datasets'
 import { planRun } from '../../src/runner/run'
 import { registry } from '../support/learning'
@@ -17,7 +17,7 @@ const STEPS = [
   { step: 'words', options: { word: 'word', answer: 'plural', classes: 'change', last: 1 } },
 ]
 
-async function wug(responses: string, design = {}, { nouns = NOUNS, steps = STEPS } = {}) {
+async function learning({ nouns = NOUNS, steps = STEPS } = {}) {
   const file = fileOf('nouns.csv', nouns)
   const { dataset } = await buildDataset({
     file,
@@ -25,18 +25,24 @@ async function wug(responses: string, design = {}, { nouns = NOUNS, steps = STEP
     steps,
     roles: steps.length > 0 ? {} : { class: 'plural' },
   })
+  return {
+    name: 'Test',
+    jobs: [
+      { registry, ...planRun(registry, 'ib1', { ties: 'commonest' }, dataset), dataset, seed: 1 },
+    ],
+    training: {
+      file,
+      others: {},
+      recipe: steps.length > 0 ? { version: RECIPE_VERSION, steps } : undefined,
+    },
+  }
+}
+
+async function wug(responses: string | object, design = {}, data = {}) {
   const { report } = await runWugTest(
     {
-      name: 'Test',
-      jobs: [
-        { registry, ...planRun(registry, 'ib1', { ties: 'commonest' }, dataset), dataset, seed: 1 },
-      ],
-      training: {
-        file,
-        others: {},
-        recipe: steps.length > 0 ? { version: RECIPE_VERSION, steps } : undefined,
-      },
-      file: fileOf('people.csv', responses),
+      ...(await learning(data)),
+      file: typeof responses === 'string' ? fileOf('people.csv', responses) : responses,
       design: { inputs: { word: 'nonce' }, answer: 'said', isWritten: true, ...design },
     },
     () => {},
@@ -121,4 +127,24 @@ test("a word's probability sums over every way in which its letters can make it"
     leadsTo: (start, answer) => answer.startsWith(start),
   }
   expect(['aa', 'a', 'b'].map((answer) => probabilityOf(word, answer))).toEqual([9 / 16, 6 / 16, 0])
+})
+
+test('responses from several files keep to their own words, though they share line numbers', async () => {
+  const files = [fileOf('a.csv', 'nonce,said wut,wuten'), fileOf('b.csv', 'nonce,said wur,wurs')]
+  const source = { name: 'people', files: files.map(({ source }) => source) }
+  const { probabilities } = await wug({ source, reading: { header: true } })
+  expect(probabilities).toContainEqual(['wut', 'wuten', 1, 0.75])
+  expect(probabilities).toContainEqual(['wur', 'wurs', 1, 1])
+})
+
+test('without responses, each word gets the answer of the model and its probability', async () => {
+  const nouns = `${NOUNS} man,men`
+  const request = { ...(await learning({ nouns })), given: 'wut\nwur\nwan\nwun' }
+  const { report } = await answerNonceWords(request, () => {})
+  expect(report.blocks.at(-1).rows.map((row) => row.map(({ text }) => text))).toEqual([
+    ['wut', 'wuten', '0.7500'],
+    ['wur', 'wurs', '1.0000'],
+    ['wan', 'wen', '1.0000'],
+    ['wun', 'a>e (does not fit)', '–'],
+  ])
 })

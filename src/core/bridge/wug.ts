@@ -8,14 +8,18 @@ export interface WugOverview {
   readonly name: string
 }
 
-export interface WugTestRequest {
+export interface WugSetUp {
   readonly datasetId: number
-  /** People's responses. */
-  readonly file: FileToRead
-  readonly design: WugDesign
   readonly learners: readonly Pick<LearnerChoice, 'id' | 'settings'>[]
   readonly seed: number
 }
+
+/** With people's responses, or with only the nonce words, typed or in a file. */
+export type WugTestRequest = WugSetUp &
+  (
+    | { readonly file: FileToRead; readonly design: WugDesign }
+    | { readonly words: string | FileToRead }
+  )
 
 export interface WugApi {
   /** Whether the dataset's classes turn back into words, so that people may have written words. */

@@ -2,6 +2,8 @@
 export interface WordAnswers {
   /** The probability of each class, for each item of the word: the word itself, or its letters. */
   readonly items: readonly ReadonlyMap<string, number>[]
+  /** The class that the model chose for each item. */
+  readonly predicted: readonly string[]
   /** The answer that some classes make, if they are those of the word's first items. */
   readonly spell: (classes: readonly string[]) => string
   /** Whether further items can turn such a start into the answer. */

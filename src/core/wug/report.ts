@@ -1,6 +1,7 @@
 import { figureCell } from '../dashboard/panel'
 import type { Block, Cell, ScatterChart, Table } from '../exports/report'
 import { correlate, showFigure, showP, type Correlation } from '../statistics'
+import { probabilityOf, type WordAnswers } from './answers'
 import type { WugPair } from './pairs'
 
 /** A scatter plot with more series than this cannot be read. */
@@ -33,6 +34,34 @@ export function wugBlocks(
       ]),
     },
   ]
+}
+
+/** Each model's own answer to each word that the recipe keeps. */
+export function answerTable(
+  words: readonly string[],
+  models: readonly { label: string; answers: readonly (WordAnswers | undefined)[] }[],
+): Table {
+  return {
+    kind: 'table',
+    title: 'Answers',
+    columns: [
+      { title: 'Word' },
+      ...models.flatMap(({ label }) =>
+        ['Answer', 'Probability'].map((title) => ({ title, group: label })),
+      ),
+    ],
+    rows: words.flatMap((text, row) => {
+      const given = models.flatMap(({ answers }) => answers[row] ?? [])
+      return given.length > 0 ? [[{ text }, ...given.flatMap(answerCells)]] : []
+    }),
+  }
+}
+
+/** A change, such as a>ä, makes nothing of a word that lacks what it changes. */
+function answerCells(word: WordAnswers): Cell[] {
+  const text = word.spell(word.predicted)
+  if (text === '') return [{ text: `${word.predicted.join(' ')} (does not fit)` }, { text: '–' }]
+  return [{ text }, figureCell({ value: probabilityOf(word, text) })]
 }
 
 function correlations(

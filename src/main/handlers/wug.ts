@@ -12,6 +12,7 @@ import type { Workbench } from '../workbench'
 import type { Handlers } from './handler'
 
 const test = z.object({ wugId: id })
+const setUp = z.object({ datasetId: id, learners: z.array(chosenLearner).min(1), seed })
 const design = z.strictObject({
   inputs: z.record(z.string(), z.string()),
   answer: z.string(),
@@ -28,13 +29,10 @@ export const wug: Handlers<WugApi> = {
     },
   },
   run: {
-    input: z.object({
-      datasetId: id,
-      file: fileToRead,
-      design,
-      learners: z.array(chosenLearner).min(1),
-      seed,
-    }),
+    input: z.union([
+      setUp.extend({ file: fileToRead, design }),
+      setUp.extend({ words: z.union([z.string(), fileToRead]) }),
+    ]),
     handle: runTest,
   },
   report: {
@@ -52,17 +50,13 @@ export const wug: Handlers<WugApi> = {
   },
 }
 
-function runTest(
-  workbench: Workbench,
-  { file: chosen, ...request }: WugTestRequest,
-): Promise<number | undefined> {
+function runTest(workbench: Workbench, request: WugTestRequest): Promise<number | undefined> {
   const { store, pool, registry, files } = workbench
-  const { datasetId, design, learners, seed } = request
+  const { datasetId, learners, seed } = request
   return asTraining(workbench, async (options) => {
-    const [dataset, training, file] = await Promise.all([
+    const [dataset, training] = await Promise.all([
       store.loadDataset(datasetId),
       store.datasetMaking(datasetId),
-      files.read(chosen),
     ])
     if (dataset.sentenceStarts)
       throw new InputError('a wug test needs a table of words, not a corpus.', dataset)
@@ -72,16 +66,25 @@ function runTest(
       dataset,
       seed,
     }))
-    const name = `Wug test: ${stemOf(file.source.name)}`
-    const { report, howRead } = await pool.run(
-      'runWugTest',
-      { name, jobs, training, file, design },
-      options,
-    )
-    return store.addWugTest(
-      { ...howRead, source: file.source, chosen: file.reading },
-      request,
-      report,
-    )
+
+    if ('words' in request) {
+      const { words } = request
+      const given = typeof words === 'string' ? words : await files.read(words)
+      const name = typeof given === 'string' ? 'Nonce words' : nameAfter(given.source)
+      const task = { name, jobs, training, given }
+      const { report, howRead } = await pool.run('answerNonceWords', task, options)
+      const chosen = typeof given === 'string' ? howRead.reading : given.reading
+      return store.addWugTest({ ...howRead, chosen }, { datasetId, learners, seed }, report)
+    }
+    const { design } = request
+    const file = await files.read(request.file)
+    const task = { name: nameAfter(file.source), jobs, training, file, design }
+    const { report, howRead } = await pool.run('runWugTest', task, options)
+    const source = { ...howRead, source: file.source, chosen: file.reading }
+    return store.addWugTest(source, { datasetId, design, learners, seed }, report)
   })
+}
+
+function nameAfter({ name }: { name: string }): string {
+  return `Wug test: ${stemOf(name)}`
 }

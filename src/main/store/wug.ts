@@ -1,20 +1,21 @@
-import type { WugOverview, WugTestRequest } from '../../core/bridge'
+import type { WugOverview, WugSetUp } from '../../core/bridge'
 import type { Report } from '../../core/exports/report'
+import type { WugDesign } from '../../core/wug/responses'
 import { unusedName } from './names'
 import { insertSource, type StoredSource } from './sources'
 import { all, insert, one, type Db } from './sql'
 
-/** The responses and the request are kept as the record of how the report was made. */
+/** The words or responses and the request are kept as the record of how the report was made. */
 export function addWugTest(
   db: Db,
-  responses: StoredSource,
-  request: Omit<WugTestRequest, 'file'>,
+  source: StoredSource,
+  request: WugSetUp & { design?: WugDesign },
   report: Report,
 ): number {
   const name = unusedName(db, 'wug_tests', report.title)
   return insert(db, 'wug_tests', {
     name,
-    source_id: insertSource(db, responses),
+    source_id: insertSource(db, source),
     request,
     report: { ...report, title: name },
   })

@@ -13,6 +13,8 @@ const { inputs } = defineProps<{
   /** How the file was read, if it could be. */
   found?: Reading
   waiting: boolean
+  /** Whether the file is only read later, so that there is no reading to show yet. */
+  isReadLater?: boolean
 }>()
 /** The typed text, which is empty at first, or the file. */
 const given = defineModel<string | FileToRead>({ required: true })
@@ -41,12 +43,15 @@ async function chooseFile(): Promise<void> {
       <h3>
         <bdi>{{ file.name }}</bdi>
       </h3>
-      <ReadingForm
-        :model-value="file.reading"
-        :found
-        :waiting
-        @update:model-value="file = { ...file, reading: $event }"
-      />
+      <details :open="!isReadLater">
+        <summary>How the file is read</summary>
+        <ReadingForm
+          :model-value="file.reading"
+          :found
+          :waiting
+          @update:model-value="file = { ...file, reading: $event }"
+        />
+      </details>
       <button class="link" @click="file = undefined">Type instead</button>
     </template>
     <FormField v-else v-slot="field" label="Type or paste" :help>

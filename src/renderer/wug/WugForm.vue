@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
-import type { DatasetOverview, NamedFile } from '../../core/bridge'
-import { DEFAULT_SEED } from '../../core/random'
+import type { DatasetOverview, FileToRead } from '../../core/bridge'
+import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import type { WugDesign } from '../../core/wug/responses'
 import type { ChosenLearner, LearnersSetting } from '../../sdk'
 import { api } from '../api'
-import ReadingForm from '../import/ReadingForm.vue'
+import NewDataInput from '../models/NewDataInput.vue'
 import { useModels } from '../models/state'
 import WorkProgress from '../models/WorkProgress.vue'
 import ChosenLearnersField from '../settings/ChosenLearnersField.vue'
 import { useLearners } from '../settings/learners'
 import SettingsForm from '../settings/SettingsForm.vue'
+import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useAction, useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useWorkbench } from '../workbench'
-import DesignFields from './DesignFields.vue'
+import ResponsesField from './ResponsesField.vue'
 
 /** With one neighbour nearly every probability is 0 or 1, so a learner that has this preset starts from it. */
 const GRADED = 'graded'
@@ -30,8 +31,14 @@ const LEARNERS: LearnersSetting = {
 
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
 const [workbench, models, installed] = [useWorkbench(), useModels(), useLearners()]
-const file = shallowRef<NamedFile>()
-const design = shallowRef<WugDesign>()
+const hasResponses = ref(false)
+const words = shallowRef<string | FileToRead>('')
+const responses = shallowRef<{ file: FileToRead; design: WugDesign }>()
+const given = computed(() => {
+  if (hasResponses.value) return responses.value
+  return words.value ? { words: words.value } : undefined
+})
+const seed = ref(DEFAULT_SEED)
 const chosen = ref<ChosenLearner[]>()
 
 const learners = computed(
@@ -45,28 +52,17 @@ const learners = computed(
 )
 const { answer: needs, problem: unknown } = useAnswer(async () => {
   const datasetId = dataset.id
-  const [{ columns }, spellsWords] = await Promise.all([
+  const [inputs, spellsWords] = await Promise.all([
     api.recipes.inputs({ datasetId }),
     api.wug.spellsWords({ datasetId }),
   ])
-  return { inputs: columns, spellsWords }
+  return { inputs, spellsWords }
 })
-const preview = useAnswer(async () => file.value && api.data.preview(file.value))
-
-async function chooseFile(from: 'files' | 'clipboard'): Promise<void> {
-  const picked = await api.data.choose({ from })
-  if (picked) file.value = { ...picked, reading: {} }
-}
 
 const { perform, problem, waiting } = useAction(async () => {
-  if (!file.value || !design.value) return
-  const request = {
-    datasetId: dataset.id,
-    file: file.value,
-    design: design.value,
-    learners: learners.value,
-  }
-  const wugId = await api.wug.run({ ...request, seed: DEFAULT_SEED })
+  if (!given.value) return
+  const setUp = { datasetId: dataset.id, learners: learners.value, seed: seed.value }
+  const wugId = await api.wug.run({ ...setUp, ...given.value })
   if (wugId !== undefined && models.page === 'wug') models.page = { wugId }
 })
 </script>
@@ -78,42 +74,37 @@ const { perform, problem, waiting } = useAction(async () => {
       :others="{ label: 'Dataset', current: dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"
     >
-      Do models of <bdi>{{ dataset.name }}</bdi> treat nonce words as people do?
+      What do models of <bdi>{{ dataset.name }}</bdi> make of nonce words, and do people agree?
       <template #actions><NButton @click="models.page = 'list'">All models</NButton></template>
     </ScreenHeader>
     <WorkProgress task="training" />
     <form class="with-aside" @submit.prevent="perform">
       <div class="stack loose">
         <section class="stack">
-          <h2>People’s responses</h2>
-          <p class="prose muted">
-            A table with a row for each response: the nonce word, and the answer that was chosen,
-            written or rated.
-          </p>
-          <div class="row">
-            <NButton @click="chooseFile('files')">Choose a file…</NButton>
-            <NButton @click="chooseFile('clipboard')">Paste</NButton>
-            <bdi v-if="file">{{ file.name }}</bdi>
-          </div>
-          <NoteBox v-if="preview.problem.value ?? unknown" problem>{{
-            preview.problem.value ?? unknown
-          }}</NoteBox>
-          <details v-if="file" :open="preview.problem.value !== undefined">
-            <summary>How the file is read</summary>
-            <ReadingForm
-              class="panel"
-              :model-value="file.reading"
-              :found="preview.answer.value?.reading"
-              :waiting="preview.waiting.value"
-              @update:model-value="file = { ...file, reading: $event }"
-            />
-          </details>
-          <DesignFields
-            v-if="preview.answer.value && needs"
-            :key="JSON.stringify(preview.answer.value.columns)"
-            v-bind="needs"
-            :preview="preview.answer.value"
-            @change="design = $event"
+          <fieldset class="row">
+            <legend>What do you have?</legend>
+            <label class="choice"
+              ><input v-model="hasResponses" type="radio" name="given" :value="false" /> Only nonce
+              words</label
+            >
+            <label class="choice"
+              ><input v-model="hasResponses" type="radio" name="given" :value="true" /> People’s
+              responses to them</label
+            >
+          </fieldset>
+          <NoteBox v-if="unknown" problem>{{ unknown }}</NoteBox>
+          <ResponsesField
+            v-if="needs && hasResponses"
+            :inputs="needs.inputs.columns"
+            :spells-words="needs.spellsWords"
+            @change="responses = $event"
+          />
+          <NewDataInput
+            v-else-if="needs"
+            v-model="words"
+            :inputs="needs.inputs"
+            :waiting="false"
+            is-read-later
           />
         </section>
         <section class="stack">
@@ -140,12 +131,11 @@ const { perform, problem, waiting } = useAction(async () => {
           Each learner is trained on the whole dataset. Memory-based ones start from the graded
           preset, since with one neighbour nearly every probability is 0 or 1.
         </p>
+        <FormField v-slot="field" label="Seed" help="The same seed gives the same models.">
+          <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
+        </FormField>
         <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-        <NButton
-          type="primary"
-          attr-type="submit"
-          :disabled="!preview.answer.value || !design"
-          :loading="waiting"
+        <NButton type="primary" attr-type="submit" :disabled="!given" :loading="waiting"
           >Run the wug test</NButton
         >
       </div>

@@ -1,28 +1,30 @@
-import { range } from '../../core/data/column'
-import type { Sheet } from '../../core/data/sheet'
+import { cellOf } from '../../core/data/column'
+import { findColumn, type Sheet } from '../../core/data/sheet'
 import { InputError, located } from '../../core/errors'
-import { distributionOf } from '../../core/evaluation/predictions'
-import { spellRows } from '../../core/evaluation/words'
-import type { Report } from '../../core/exports/report'
+import type { Block, Report } from '../../core/exports/report'
 import type { ReadSource } from '../../core/formats/read'
-import { prepareRows } from '../../core/models/new-data'
+import type { Source } from '../../core/formats/reading'
+import type { SavedModel } from '../../core/models/model'
+import { readNewSource, type Given } from '../../core/models/new-data'
+import { inputsOf, preparationOf } from '../../core/models/preparation'
+import { spellsWords } from '../../core/recipes/fit'
 import { counted, listed } from '../../core/wording'
-import type { WordAnswers } from '../../core/wug/answers'
 import { wugPairs, type WugPair } from '../../core/wug/pairs'
-import { wugBlocks } from '../../core/wug/report'
+import { answerTable, wugBlocks } from '../../core/wug/report'
 import { readResponses, type WugDesign } from '../../core/wug/responses'
-import { Collector } from '../collector'
-import { stage, type Progress } from '../context'
+import type { Progress } from '../context'
 import { readMaking, type Training } from '../recipes/datasets'
 import { readRequested, type SourceRequest } from '../sources'
-import { encodeModel } from './file'
-import { OpenModel } from './open-model'
-import { trainModel, type TrainingJob } from './training'
+import type { TrainingJob } from './training'
+import { askModels } from './wug-answers'
 
-export interface WugRequest {
+interface Learning {
   readonly name: string
   readonly jobs: readonly TrainingJob[]
   readonly training: Training
+}
+
+export interface WugRequest extends Learning {
   readonly file: SourceRequest
   readonly design: WugDesign
 }
@@ -41,22 +43,9 @@ export async function runWugTest(
     notes.add(located(`left out for lack of a word, an answer or a figure: ${lines}.`, sheet))
   }
 
-  const models = []
-  for (const [at, job] of jobs.entries()) {
-    const saved = await trainModel(
-      job,
-      making,
-      stage(progress, at / jobs.length, (at + 1) / jobs.length),
-    )
-    const model = new OpenModel({ name, bytes: encodeModel(saved) }, job.registry)
-    for (const note of saved.facts.notes) notes.add(`${saved.facts.label}: ${note}`)
-    models.push({ saved, answers: answersOf(model, responses.words, design.isWritten, notes) })
-  }
-  const [
-    {
-      saved: { classes, facts },
-    },
-  ] = models
+  const asked = { name, jobs, making, words: responses.words, isWritten: design.isWritten }
+  const models = await askModels(asked, notes, progress)
+  const { classes } = models[0].saved
   const pairs = wugPairs(
     responses,
     design,
@@ -74,73 +63,47 @@ export async function runWugTest(
   if (!design.isWritten) checkClasses(pairs, classes.values, sheet, notes)
 
   const labels = models.map(({ saved }) => saved.facts.label)
-  const report: Report = {
-    title: name,
-    subtitle: `${counted(responses.words.rows, 'nonce word')} of ${sheet.file}, and models trained on all of ${facts.trainedOn}, seed ${facts.seed}`,
-    blocks: [
-      ...(notes.size > 0 ? [{ kind: 'text' as const, paragraphs: [...notes] }] : []),
-      ...wugBlocks(pairs, labels, design.figure?.is === 'rating'),
-    ],
-  }
-  return { report, howRead }
+  const blocks = wugBlocks(pairs, labels, design.figure?.is === 'rating')
+  return { report: reportOf(name, responses.words, models[0].saved, notes, blocks), howRead }
 }
 
-/** What the model makes of each word, unless its recipe leaves that out. */
-function answersOf(
-  model: OpenModel,
-  words: Sheet,
-  isWritten: boolean,
-  notes: Set<string>,
-): (WordAnswers | undefined)[] {
-  const { saved, expansion } = model
-  const { dataset, warnings } = prepareRows(saved.preparation, words, 'new')
-  for (const warning of warnings) notes.add(warning)
-  const instances = model.instancesOf(dataset)
-  const collector = new Collector(instances.rows)
-  model.use((learner, learned) => {
-    const predictions = learner.predict(learned, model.itemsOf(instances), model.context())
-    collector.collect(predictions, instances.rows, [...saved.classes.values.keys()])
-  })
-  const { predictions } = collector.finish()
-  const { spelling } = dataset.origin ?? {}
-  const typeMark = spelling?.kind === 'morphs' && spelling.typeMark
+/** Trains each learner on the whole dataset, and sets their answers to some words side by side. */
+export async function answerNonceWords(
+  { name, jobs, training, given }: Learning & { readonly given: Given },
+  progress: Progress,
+): Promise<{ report: Report; howRead: Omit<ReadSource, 'sheet'> & { source: Source } }> {
+  const [{ dataset }] = jobs
+  const making = await readMaking(training)
+  const preparation = preparationOf(dataset, making)
+  const { sheet: words, ...howRead } = await readNewSource(preparation, given)
+  const notes = new Set(howRead.warnings)
+  const isWritten = spellsWords(dataset.origin)
+  const models = await askModels({ name, jobs, making, words, isWritten }, notes, progress)
 
-  const rowsByLine = new Map<number, number[]>()
-  for (const row of range(0, instances.rows)) {
-    if (!rowsByLine.get(instances.lines[row])?.push(row))
-      rowsByLine.set(instances.lines[row], [row])
+  const inputs = inputsOf(preparation).columns.map((column) => findColumn(words, column))
+  const table = answerTable(
+    Array.from(words.lines, (_, row) => inputs.map((column) => cellOf(column, row)).join(' ')),
+    models.map(({ saved, answers }) => ({ label: saved.facts.label, answers })),
+  )
+  const named = typeof given === 'string' ? { ...words, file: 'your own' } : words
+  return { report: reportOf(name, named, models[0].saved, notes, [table]), howRead }
+}
+
+function reportOf(
+  title: string,
+  words: Sheet,
+  { facts }: SavedModel,
+  notes: ReadonlySet<string>,
+  blocks: readonly Block[],
+): Report {
+  return {
+    title,
+    subtitle: `${counted(words.rows, 'nonce word')} of ${words.file}, and models trained on all of ${facts.trainedOn}, seed ${facts.seed}`,
+    blocks: [
+      ...(notes.size > 0 ? [{ kind: 'text' as const, paragraphs: [...notes] }] : []),
+      ...blocks,
+    ],
   }
-  return Array.from(words.lines, (line) => {
-    const rows = rowsByLine.get(line)
-    if (!rows) return undefined
-    if (!isWritten && rows.length > 1)
-      throw new InputError(
-        'the recipe gives each letter a class, so the answers must be written words.',
-        words,
-      )
-    return {
-      items: rows.map(
-        (row) =>
-          new Map(
-            [...distributionOf(predictions, row)].map(([code, share]) => [
-              saved.classes.values[code],
-              share,
-            ]),
-          ),
-      ),
-      spell: (classes) =>
-        isWritten
-          ? (expansion?.assemble(classes) ?? spellRows(instances, rows, classes))
-          : classes[0],
-      // A morph's type stands after it, so it moves on as the morph grows.
-      leadsTo: (start, answer) =>
-        answer.startsWith(
-          typeMark && start.includes(typeMark)
-            ? start.slice(0, start.lastIndexOf(typeMark))
-            : start,
-        ),
-    }
-  })
 }
 
 function checkClasses(
