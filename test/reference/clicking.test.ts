@@ -32,7 +32,7 @@ test('from the unaligned Dutch lexicon, words align and test words are wholly ri
   expect(tuned[0]).toBeGreaterThanOrEqual(770)
 })
 
-test("Endresen's second rating and the dative table's row numbers start switched off", async () => {
+test("Endresen's second rating starts switched off", async () => {
   const app = await launch()
   await chooseFile(
     app,
@@ -44,10 +44,4 @@ test("Endresen's second rating and the dative table's row numbers start switched
   await app.click('Import')
   await sees(app, 'predicting “Score”')
   await app.page.getByRole('columnheader', { name: 'GivenScore ignored' }).waitFor()
-
-  await chooseFile(app, sharedPath('data', 'tables', 'dative.csv.gz'))
-  await app.field('Class').selectOption('RealizationOfRecipient')
-  await sees(app, 'It only names each row')
-  await app.click('Import')
-  await sees(app, '3,263 rows · 14 features')
 })

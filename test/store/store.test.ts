@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
+import { makeSplit } from '../../src/core/evaluation/split'
 import { openProject } from '../../src/main/store/file'
 import { MIGRATIONS } from '../../src/main/store/migrations'
 import { openStore } from '../../src/main/store/store'
@@ -226,5 +227,46 @@ describe('opening', () => {
       'cannot be opened',
     )
     expect(readFileSync(file).equals(before)).toBe(true)
+  })
+})
+
+describe('a deleted test file', () => {
+  async function withTestFile() {
+    const { file, store, words, datasetId } = await withStudy()
+    const more = await imported('word,length,suffix\nBus,3,-e\n', 'more.csv')
+    const testFileId = store.addTestFile(more, datasetId)
+    const plan = { kind: 'test-file', seed: 1 }
+    const split = makeSplit(store.loadDataset(datasetId), plan, more.sheet)
+    const tested = { datasetId, testFileId, split, notes: [] }
+    const studyId = store.addStudy({ name: 'Tested', split: plan }, [tested], [RUN])
+    return { file, store, words, datasetId, testFileId, studyId }
+  }
+  const testFilesIn = (store) => store.contents().datasets[0].testFiles.map(({ name }) => name)
+
+  test('can be brought back, and its study outlives it', async () => {
+    const { file, store, testFileId, studyId } = await withTestFile()
+    const before = [store.studyOutcome(studyId), store.savedDataset(studyId, 0)]
+    store.markDeleted('test_files', testFileId)
+    expect([testFilesIn(store), store.contents().lastDeleted]).toEqual([[], 'more.csv'])
+    store.undoDelete()
+    expect(testFilesIn(store)).toEqual(['more.csv'])
+    store.markDeleted('test_files', testFileId)
+    store.close()
+
+    const again = openStore(file)
+    expect([testFilesIn(again), again.contents().lastDeleted]).toEqual([[], undefined])
+    expect([again.studyOutcome(studyId), again.savedDataset(studyId, 0)]).toEqual(before)
+    expect(again.studyOverview(studyId).testFileName).toBe('more.csv')
+    again.close()
+  })
+
+  test('does not hinder a change to its dataset, nor come back after one', async () => {
+    const { store, words, datasetId, testFileId } = await withTestFile()
+    store.markDeleted('test_files', testFileId)
+    expect(store.testSources(datasetId)).toEqual([])
+    store.replaceDataset(datasetId, words, { roles: { class: 'word', ignored: [] } }, [])
+    store.undoDelete()
+    expect(testFilesIn(store)).toEqual([])
+    store.close()
   })
 })

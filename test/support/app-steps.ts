@@ -16,6 +16,13 @@ export async function chooseFile(app: App, file: string) {
   await heading(app, `Import ${basename(file)}`).waitFor()
 }
 
+/** From the first screen. */
+export async function startWith(app: App, file: string) {
+  await app.pick(file)
+  await app.click('Choose a data file…')
+  await heading(app, `Import ${basename(file)}`).waitFor()
+}
+
 export async function importFile(
   app: App,
   file: string,
@@ -31,9 +38,13 @@ export async function importFile(
   await heading(app, basename(file)).waitFor()
 }
 
+export async function tick({ page }: App, ...names: string[]) {
+  for (const name of names) await page.getByRole('checkbox', { name, exact: true }).check()
+}
+
 export async function tickLearners(app: App, ...names: string[]) {
   await app.click('Studies')
-  for (const name of names) await app.page.getByRole('checkbox', { name, exact: true }).check()
+  await tick(app, ...names)
 }
 
 /** Waits until every run of the study on show has finished, and gives the sentence about it. */

@@ -6,6 +6,7 @@ import { scoreRun } from '../../core/evaluation/scores'
 import { makeSplit, type SplitPlan } from '../../core/evaluation/split'
 import { readSource, readTestSource } from '../../core/formats/read'
 import { changedSettings } from '../../core/learners/setting-text'
+import { predictedName } from '../../core/recipes/instances'
 import { predictionsTsv } from '../../core/reports/predictions-tsv'
 import { splitNotes } from '../../core/studies/split-preview'
 import { checkTunable, describeGrid, describeTuned, gridFor } from '../../core/studies/tuning-grid'
@@ -154,7 +155,7 @@ async function evaluate(
     ...(tuning ? [describeGrid(manifest, tuning)] : []),
     ...describeTagging(manifest, tagging),
   ].join(', ')
-  print(`${learner}, predicting "${dataset.roles.class}" in ${options.test ?? options.train}`)
+  print(`${learner}, predicting "${predictedName(dataset)}" in ${options.test ?? options.train}`)
   print(describeScore(score, manifest.sizeUnit))
   tuned?.forEach((chosen, at) => print(`Chosen for fold ${at + 1}: ${describeTuned(chosen)}`))
 }

@@ -22,6 +22,8 @@ export function create(folder: string): void {
     writeFile(join(folder, path), text)
   }
   print(`Made the plugin ${id} in ${folder}. Its learner is in index.ts.`)
+  print('Its name, authors and settings are in plugin.json.')
+  print('Try it with "kindred plugin check", and pass it on with "kindred plugin pack".')
 }
 
 export async function check(path: string): Promise<void> {
@@ -43,6 +45,7 @@ export async function pack(folder: string, { out }: { out: string }): Promise<vo
   const candidate = await readCandidate(folder, 'packed')
   await packPlugin(candidate, out)
   print(plain(`Packed ${candidate.manifest.id} ${candidate.manifest.version} into ${out}.`))
+  print('To install it, drop that file on the Kindred window.')
 }
 
 function idFor(folder: string): string {

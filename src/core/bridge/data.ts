@@ -48,6 +48,8 @@ export interface DatasetOverview extends SheetSummary {
   /** Whose data it is, and under what licence. */
   readonly credit?: string
   readonly roles: Roles
+  /** The class, or the column that a recipe made it from. */
+  readonly predicts: string
   /** With every guess filled in. */
   readonly recipe?: Recipe
   readonly testFiles: readonly TestFileOverview[]
@@ -101,4 +103,6 @@ export interface DataApi {
   rows(input: { datasetId: number } & Paging): readonly Row[]
   export(input: { datasetId: number; format: FormatId }): void
   delete(input: { datasetId: number }): void
+  /** The studies that were tested on it keep their own rows. */
+  deleteTestFile(input: { testFileId: number }): void
 }

@@ -1,5 +1,6 @@
 // The one route from a study to its dashboard, for the screen, the exports and `kindred run`.
 import { messageOf } from '../errors'
+import { predictedName } from '../recipes/instances'
 import { describeSplit } from '../reports/study-words'
 import { testsFor } from '../statistics'
 import type { RunOutcome } from '../studies/outcome'
@@ -53,7 +54,7 @@ function summarise(study: Analysis): Summary {
   })
   const testFiles = datasets.flatMap(({ testFileName }) => testFileName ?? [])
   const split = describeSplit({ split: plan, testFileName: listed(testFiles, 3) })
-  const classes = new Set(datasets.map(({ dataset }) => `“${dataset.roles.class}”`))
+  const classes = new Set(datasets.map(({ dataset }) => `“${predictedName(dataset)}”`))
   return {
     title: name,
     subtitle: `${listed(

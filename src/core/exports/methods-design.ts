@@ -4,6 +4,7 @@ import { classesOf, featuresOf, labelledRows } from '../data/dataset'
 import { groupingColumn, keptTogether, type MissingGroup } from '../evaluation/groups'
 import { roughPercent } from '../evaluation/held-out'
 import { groupingOf, isDealt, type SplitPlan } from '../evaluation/plan'
+import { predictedName } from '../recipes/instances'
 import type { DatasetOutcome, StudyOutcome } from '../studies/outcome'
 import { counted, inWords } from '../wording'
 
@@ -20,7 +21,7 @@ export function describeData({ name, dataset, folds, testFileName }: DatasetOutc
   const { sentenceStarts } = dataset
   const content = sentenceStarts
     ? `${counted(rows, 'tagged token')} in ${counted(sentenceStarts.length - 1, 'sentence')}, with ${counted(kinds, 'tag')}`
-    : `${counted(rows, 'item')}, with ${counted(featuresOf(dataset).length, 'feature')} and ${counted(kinds, 'class', 'classes')} of “${classes.name}”`
+    : `${counted(rows, 'item')}, with ${counted(featuresOf(dataset).length, 'feature')} and ${counted(kinds, 'class', 'classes')} of “${predictedName(dataset)}”`
   if (testFileName === undefined) return `The dataset “${name}” has ${content}.`
   return `The dataset “${name}” and its test file “${testFileName}” have ${content}; training used ${counted(folds[0].trainingSize, sentenceStarts ? 'token' : 'item')}.`
 }

@@ -21,6 +21,7 @@ export interface ModelFacts {
   readonly trainedOn: string
   /** The rows or tokens that had a class to learn from. */
   readonly rows: number
+  /** What it predicts, as it is shown. The column's name is in the preparation. */
   readonly class: string
   readonly inputs: Inputs
   readonly size: number

@@ -1,4 +1,5 @@
 import type { Column } from '../../sdk'
+import type { Dataset } from '../data/dataset'
 import { givesAway, type Origin } from '../data/origin'
 import type { Sheet } from '../data/sheet'
 import { InputError } from '../errors'
@@ -12,6 +13,18 @@ import {
 import type { Kind, Material } from './step'
 
 export const CLASS = 'class'
+
+/** What is predicted, by the user's own name for it: a class that a step made goes by its source. */
+export function predictedName({ roles, origin }: Pick<Dataset, 'roles' | 'origin'>): string {
+  if (roles.class !== CLASS || !origin || origin.answers.includes(setAside(CLASS)))
+    return roles.class
+  return origin.answers.at(0) ?? CLASS
+}
+
+/** The name of a source's column whose own name a made column has taken. */
+function setAside(name: string): string {
+  return `${name} (source)`
+}
 
 /** What a step makes of its rows. Every name is that of a column in `made` or of a carried one. */
 export interface Shape extends Pick<Origin, 'sequence' | 'intact' | 'spelling'> {
@@ -45,7 +58,7 @@ export function makeInstances(carried: Material, shape: Shape): Material {
 
   const classes = { ...shape.classes, name: CLASS }
   const made = new Set([...features, ...remembered, classes].map(({ name }) => name))
-  const renamed = (name: string): string => (made.has(name) ? `${name} (source)` : name)
+  const renamed = (name: string): string => (made.has(name) ? setAside(name) : name)
   const carry = (column: Column): Column => ({ ...column, name: renamed(column.name) })
   const kept = carried.columns.filter(({ name }) => keep.includes(name)).map(carry)
   const rest = carried.columns.filter(({ name }) => !keep.includes(name)).map(carry)

@@ -81,6 +81,11 @@ export const data: Handlers<DataApi> = {
       await store.markDeleted('datasets', datasetId).then(announce)
     },
   },
+  deleteTestFile: {
+    input: z.object({ testFileId: id }),
+    handle: ({ store, announce }, { testFileId }) =>
+      store.markDeleted('test_files', testFileId).then(announce),
+  },
 }
 
 function admitStored({ files, store }: Workbench, { id, name, reading }: SourceEntry): NamedFile {

@@ -40,14 +40,14 @@ export function listDatasets(db: Db): DatasetOverview[] {
     name: row.name,
     credit: row.credit ?? undefined,
     ...(JSON.parse(row.summary) as SheetSummary),
-    ...sheetTraits(db, row.sheet_id),
+    ...sheetTraits(db, row.sheet_id, JSON.parse(row.roles)),
     roles: JSON.parse(row.roles),
     recipe: recipeIn(row),
     testFiles: all<TestFileOverview>(
       db,
       `SELECT test_files.id, name, summary ->> 'rows' AS rows
        FROM test_files JOIN sheets ON sheets.id = sheet_id JOIN sources ON sources.id = source_id
-       WHERE dataset_id = ? ORDER BY 1`,
+       WHERE deleted IS NULL AND dataset_id = ? ORDER BY 1`,
       row.id,
     ),
   }))
@@ -96,7 +96,7 @@ export function listSources(db: Db): SourceEntry[] {
 }
 
 export function testSources(db: Db, datasetId: number): { id: number; file: SourceRequest }[] {
-  const sql = 'SELECT id, source_id FROM test_files WHERE dataset_id = ?'
+  const sql = 'SELECT id, source_id FROM test_files WHERE deleted IS NULL AND dataset_id = ?'
   return all<{ id: number; source_id: number }>(db, sql, datasetId).map((row) => ({
     id: row.id,
     file: sourceRequest(db, row.source_id),

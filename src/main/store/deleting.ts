@@ -1,7 +1,7 @@
 // Deleting only marks a row, with a number that gives the order. Closing the project removes it.
 import { all, execute, type Db } from './sql'
 
-const DELETABLE = ['datasets', 'studies', 'models', 'texts', 'wug_tests'] as const
+const DELETABLE = ['test_files', 'datasets', 'studies', 'models', 'texts', 'wug_tests'] as const
 export type Deletable = (typeof DELETABLE)[number]
 
 interface Deletion {
@@ -17,9 +17,10 @@ export const STUDY_IS_DELETED = `(studies.deleted IS NOT NULL OR EXISTS (
   WHERE study_id = studies.id AND datasets.deleted IS NOT NULL))`
 
 export function lastDeletion(db: Db): Deletion | undefined {
-  const marked = DELETABLE.map(
-    (table) => `SELECT '${table}' AS source, id, name, deleted FROM ${table} WHERE deleted`,
-  )
+  const marked = DELETABLE.map((table) => {
+    const name = table === 'test_files' ? '(SELECT name FROM sources WHERE id = source_id)' : 'name'
+    return `SELECT '${table}' AS source, id, ${name} AS name, deleted FROM ${table} WHERE deleted`
+  })
   return all<Deletion>(db, `${marked.join(' UNION ALL ')} ORDER BY deleted DESC LIMIT 1`).at(0)
 }
 
@@ -38,9 +39,21 @@ export function purgeDeleted(db: Db): void {
   if (!lastDeletion(db)) return
   db.transaction(() => {
     db.exec(`DELETE FROM studies WHERE ${STUDY_IS_DELETED}`)
+    purgeTestFiles(db)
     for (const table of DELETABLE) db.exec(`DELETE FROM ${table} WHERE deleted`)
     purgeUnused(db)
   })()
+}
+
+/** Removes the deleted test files of one dataset, or of all. Studies have their own copy of the rows. */
+export function purgeTestFiles(db: Db, datasetId: number | null = null): void {
+  const doomed = 'SELECT id FROM test_files WHERE deleted AND dataset_id = ifnull(?, dataset_id)'
+  execute(
+    db,
+    `UPDATE study_datasets SET test_file_id = NULL WHERE test_file_id IN (${doomed})`,
+    datasetId,
+  )
+  execute(db, `DELETE FROM test_files WHERE id IN (${doomed})`, datasetId)
 }
 
 /** Removes the sources and sheets that nothing points to. */

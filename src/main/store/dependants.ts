@@ -14,7 +14,8 @@ const DEPENDANTS = [
     several: 'The studies … went with it.',
   },
   {
-    sql: 'SELECT name FROM test_files JOIN sources ON sources.id = source_id WHERE dataset_id = @id',
+    sql: `SELECT name FROM test_files JOIN sources ON sources.id = source_id
+      WHERE deleted IS NULL AND dataset_id = @id`,
     one: 'The test file … went with it.',
     several: 'The test files … went with it.',
   },

@@ -1,8 +1,10 @@
 // A stored sheet never changes, so results stay true whatever happens to its source or dataset.
 import type { DatasetOverview } from '../../core/bridge'
+import type { Roles } from '../../core/data/dataset'
 import type { Origin } from '../../core/data/origin'
 import type { Sheet } from '../../core/data/sheet'
 import { keptTogether } from '../../core/evaluation/groups'
+import { predictedName } from '../../core/recipes/instances'
 import { summariseSheet } from '../../core/reports/preview'
 import { all, floatsOf, insert, integersOf, one, type Db } from './sql'
 
@@ -55,10 +57,13 @@ export function loadSheet(db: Db, id: number): Sheet {
   return sheet
 }
 
-type Traits = Pick<DatasetOverview, 'isCorpus' | 'documents' | 'together' | 'learnsSteps'>
+type Traits = Pick<
+  DatasetOverview,
+  'predicts' | 'isCorpus' | 'documents' | 'together' | 'learnsSteps'
+>
 
 /** What decides how a sheet can be split and learned from, without loading its rows. */
-export function sheetTraits(db: Db, id: number): Traits {
+export function sheetTraits(db: Db, id: number, roles: Roles): Traits {
   const row = one<{ origin: string | null; documents: number; corpus: number }>(
     db,
     `SELECT description -> 'origin' AS origin, sentence_starts IS NOT NULL AS corpus,
@@ -69,6 +74,7 @@ export function sheetTraits(db: Db, id: number): Traits {
   const origin: Origin | undefined = row.origin === null ? undefined : JSON.parse(row.origin)
   const isCorpus = row.corpus === 1
   return {
+    predicts: predictedName({ roles, origin }),
     isCorpus,
     documents: row.documents,
     together: keptTogether({ origin, sentenceStarts: isCorpus ? new Int32Array() : undefined }),

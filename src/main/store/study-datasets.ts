@@ -90,7 +90,7 @@ export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
     `SELECT own.dataset_id, own.test_file_id, own.roles, datasets.name, sources.name AS test_name,
        (SELECT count(*) FROM folds WHERE study_dataset_id = own.id) AS folds
      FROM study_datasets AS own JOIN datasets ON datasets.id = own.dataset_id
-       LEFT JOIN test_files ON test_files.id = test_file_id
+       LEFT JOIN study_sources ON study_dataset_id = own.id AND is_test
        LEFT JOIN sources ON sources.id = source_id
      WHERE study_id = ? ORDER BY position`,
     studyId,

@@ -6,6 +6,7 @@ import { counted } from '../../core/wording'
 import { api } from '../api'
 import DatasetProfile from '../profile/DatasetProfile.vue'
 import ImportLinks from '../import/ImportLinks.vue'
+import NotationKey from '../recipes/NotationKey.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
@@ -48,7 +49,7 @@ const shares = computed(() => {
     >
       {{ counted(dataset.rows, 'row') }} · {{ counted(featuresIn(dataset).length, 'feature') }} ·
       predicting
-      <bdi>“{{ dataset.roles.class }}”</bdi>
+      <bdi>“{{ dataset.predicts }}”</bdi>
       <template #actions>
         <NButton @click="api.data.delete({ datasetId })">Delete</NButton>
         <NButton @click="workbench.startImport()">Import data…</NButton>
@@ -62,6 +63,7 @@ const shares = computed(() => {
       <div class="stack">
         <RowsTable v-if="page" v-bind="page" :columns="dataset.columns" :roles="dataset.roles" />
         <PageTurner v-model="start" :total="dataset.rows" :size="PAGE" />
+        <NotationKey :recipe="dataset.recipe" />
         <p v-if="dataset.credit" class="help">{{ dataset.credit }}</p>
       </div>
 
@@ -73,8 +75,17 @@ const shares = computed(() => {
         </section>
         <section class="stack">
           <h2>Test files</h2>
-          <p v-for="{ id, name, rows } in dataset.testFiles" :key="id">
-            <bdi>{{ name }}</bdi> <span class="muted">· {{ counted(rows, 'row') }}</span>
+          <p v-for="{ id, name, rows } in dataset.testFiles" :key="id" class="row spread">
+            <span
+              ><bdi>{{ name }}</bdi> <span class="muted">· {{ counted(rows, 'row') }}</span></span
+            >
+            <button
+              class="link"
+              :aria-label="`Delete ${name}`"
+              @click="api.data.deleteTestFile({ testFileId: id })"
+            >
+              Delete
+            </button>
           </p>
           <p v-if="dataset.testFiles.length === 0" class="help">
             None is needed: a study can hold out rows of this dataset.

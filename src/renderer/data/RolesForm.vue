@@ -73,7 +73,7 @@ function chooseClass(name?: string): void {
 <template>
   <div class="stack">
     <p v-if="choices.hasOwnClass">
-      The recipe makes <bdi>“{{ className }}”</bdi> the class.
+      The learners are to predict the recipe’s column <bdi>“{{ className }}”</bdi>.
     </p>
     <SelectField
       v-else
@@ -118,10 +118,18 @@ function chooseClass(name?: string): void {
 
 <style scoped>
 .checklist {
+  display: flex;
+  flex-wrap: wrap;
   max-height: 240px;
 }
+/* Two to a line, but a long name gets a line of its own. */
+.checklist > * {
+  flex: 1 0 auto;
+  min-width: calc(50% - 6px);
+  max-width: 100%;
+}
 .advised {
-  grid-column: 1 / -1;
+  width: 100%;
 }
 .advised .help {
   margin-left: 24px;

@@ -38,6 +38,16 @@ const inPlace = useAction(async () => {
   showDataset(revised.id)
 })
 const problem = computed(() => asNew.problem.value ?? inPlace.problem.value)
+const lacksClass = computed(
+  () => draft.preview?.choices && draft.preview.choices.roles.class === undefined,
+)
+/** A learner can only answer with a class that it has seen. */
+const hasUnsharedClasses = computed(() => {
+  const { choices, rows = 0, suggested = [] } = draft.preview ?? {}
+  const classes = choices?.columns.find(({ name }) => name === choices.roles.class)
+  const isWordList = draft.steps.length === 0 && suggested.includes('words')
+  return isWordList && classes?.type === 'text' && classes.values > rows / 2
+})
 const isSaving = computed(() => asNew.waiting.value || inPlace.waiting.value)
 
 /** Unless the user has gone elsewhere while it was being made. */
@@ -56,7 +66,8 @@ function treatClass(): void {
   <div class="screen">
     <ScreenHeader :title="revised ? `Change ${revised.name}` : `Import ${file.name}`">
       {{ read.size }}
-      <template v-if="revised">· Studies that exist keep their own rows and results.</template>
+      <template v-if="lacksClass">· Next, choose what to predict.</template>
+      <template v-else-if="revised">· Studies that exist keep their own rows and results.</template>
       <template #actions>
         <NButton @click="workbench.importing = undefined">Cancel</NButton>
         <NButton
@@ -103,6 +114,11 @@ function treatClass(): void {
       <div class="aside stack">
         <StepList v-if="part === 'Recipe'" />
         <SuggestedSteps v-else-if="read.preview" @chosen="part = 'Recipe'" />
+        <NoteBox v-if="hasUnsharedClasses">
+          Most rows have a class of their own, which no learner could predict for a new word. Make
+          features from the words, and the class becomes something that words share, such as a
+          suffix.
+        </NoteBox>
         <div v-if="read.preview && draft.preview?.choices" class="panel stack">
           <RolesForm v-model="draft.roles" :choices="draft.preview.choices">
             <button class="link" @click="treatClass">Change how…</button>

@@ -69,7 +69,7 @@ const { perform, problem, waiting } = useAction(async () => {
       :others="{ label: 'Dataset', current: dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"
     >
-      It learns to predict <bdi>“{{ dataset.roles.class }}”</bdi> from all of
+      It learns to predict <bdi>“{{ dataset.predicts }}”</bdi> from all of
       <bdi>{{ dataset.name }}</bdi>.
       <template #actions><NButton @click="models.page = 'list'">All models</NButton></template>
     </ScreenHeader>

@@ -8,6 +8,7 @@ import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import ViewList from '../views/ViewList.vue'
 import { useDraft } from './draft'
+import NotationKey from './NotationKey.vue'
 
 const PAGE = 12
 
@@ -112,6 +113,7 @@ const shown = computed(() => lists.value.find(({ view }) => view.title === opene
           ><input v-model="showsIgnored" type="checkbox" /> Show ignored columns</label
         >
       </div>
+      <NotationKey :recipe="draft.preview.recipe" />
     </template>
   </div>
 </template>

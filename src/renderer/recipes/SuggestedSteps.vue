@@ -20,6 +20,9 @@ function choose(id: string): void {
 <template>
   <section v-if="ids.length > 0" class="panel stack">
     <h3>Make features from {{ isCorpus ? 'the running text' : 'the words' }}</h3>
+    <p v-if="ids.includes('token-windows')" class="help">
+      A tagger needs none of this: choose the column of tags as the class, and import.
+    </p>
     <StepButton v-for="id in ids.slice(0, inSight)" :id :key="id" @click="choose(id)" />
     <details v-if="ids.length > inSight">
       <summary>Other tasks for a word list</summary>

@@ -115,6 +115,7 @@ const exports = computed((): MenuItem[] => [
       <NoteBox v-if="summary.notes.length > 0">
         <p v-for="note in summary.notes" :key="note">{{ note }}</p>
       </NoteBox>
+      <TrainFromRuns :study :runs="namedRuns" />
       <PanelGrid
         ref="grid"
         :panels
@@ -122,7 +123,6 @@ const exports = computed((): MenuItem[] => [
         @open="filter = $event"
         @change="change({ panels: $event })"
       />
-      <TrainFromRuns :study :runs="namedRuns" />
       <p class="help">
         Click a score to see its items.
         <template v-if="ignored.length > 0">Ignored columns: {{ listed(ignored) }}.</template>

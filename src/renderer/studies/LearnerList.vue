@@ -21,11 +21,12 @@ const learners = useLearners()
 const isPasting = ref(false)
 const pasteNotes = ref<string[]>([])
 
-/** A corpus has its taggers first, and a table has none. */
+/** A corpus has its taggers first, and a table has none. What the user installed leads each kind. */
 const groups = computed(() => {
   const { isCorpus } = draft.traits
+  const families = learners.families.toSorted((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn))
   const ofKind = (kind: LearnerManifest['kind']): { title: string; rows: Row[] }[] =>
-    learners.families.map(({ name, learners: own }) => ({
+    families.map(({ name, learners: own }) => ({
       title: isCorpus && kind === 'classifier' ? `${name}, a token at a time` : name,
       rows: own.filter((learner) => learner.kind === kind).map(rowOf),
     }))

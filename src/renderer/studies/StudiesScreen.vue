@@ -52,7 +52,7 @@ function showTop(): void {
       :others="{ label: 'Dataset', current: workbench.dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"
     >
-      Which learner best predicts <bdi>“{{ workbench.dataset.roles.class }}”</bdi> in
+      Which learner best predicts <bdi>“{{ workbench.dataset.predicts }}”</bdi> in
       <bdi>{{ workbench.dataset.name }}</bdi>? All are tested on the same rows.
       <template #actions>
         <NButton @click="api.studies.openFile()">Open a study file…</NButton>

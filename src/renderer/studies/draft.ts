@@ -71,7 +71,10 @@ export const useDraft = defineStore('draft', () => {
     entries.value.filter(({ learner }) => !whyUnsuited(learner, traits.value)),
   )
   const hasTaggers = computed(() => suited.value.some(({ learner }) => learner.kind === 'tagger'))
-  const testFileId = computed(() => testing.testFileId ?? workbench.dataset?.testFiles.at(-1)?.id)
+  const testFileId = computed(() => {
+    const files = workbench.dataset?.testFiles ?? []
+    return (files.find(({ id }) => id === testing.testFileId) ?? files.at(-1))?.id
+  })
   const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
 
   /** Nothing while a field that it needs is empty. */

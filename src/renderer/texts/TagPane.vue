@@ -28,7 +28,7 @@ const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId
         Tag a text with this model, correct its tags, and train the model again with your
         corrections.
       </p>
-      <NewDataInput v-model="given" :inputs="model.facts.inputs" :waiting="false" />
+      <NewDataInput v-model="given" :inputs="model.facts.inputs" :waiting="false" is-read-later />
       <NoteBox v-if="addGiven.problem.value ?? addCorpus.problem.value" problem>
         {{ addGiven.problem.value ?? addCorpus.problem.value }}
       </NoteBox>
@@ -49,6 +49,10 @@ const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId
           Fill in the training corpus
         </NButton>
       </div>
+      <p v-if="model.datasetId !== undefined" class="help">
+        To fill it in is to tag the words of <bdi>{{ model.facts.trainedOn }}</bdi> that have no tag
+        yet.
+      </p>
     </div>
     <section v-if="texts.all.length > 0" class="stack">
       <h2>Your texts</h2>

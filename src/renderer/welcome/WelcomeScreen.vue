@@ -77,6 +77,12 @@ async function openExample(id: string): Promise<void> {
         </button>
       </section>
     </div>
+    <p class="help">
+      Has a colleague sent you a learner?
+      <button class="link" @click="api.plugins.choose({ from: 'archive' })">
+        Install its plugin…
+      </button>
+    </p>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import { featuresOf, labelledRows, type Dataset } from '../../core/data/dataset'
+import { predictedName } from '../../core/recipes/instances'
 import { runLabel } from '../../core/learners/setting-text'
 import type { SavedModel } from '../../core/models/model'
 import { inputsOf, preparationOf, type Making } from '../../core/models/preparation'
@@ -34,7 +35,7 @@ export function trainModel(
         plugins: [...new Map(plugins.map((plugin) => [plugin.id, plugin])).values()],
         trainedOn: preparation.outline.file,
         rows: fold.train.length,
-        class: dataset.roles.class,
+        class: predictedName(dataset),
         inputs: inputsOf(preparation),
         size: trainer.learner.summarise(fitted.model).size,
         notes: [...trainer.notes].map((note) =>

@@ -112,3 +112,5 @@ CREATE TABLE checksums (
   name TEXT PRIMARY KEY,
   sum INTEGER NOT NULL
 ) STRICT;
+
+ALTER TABLE test_files ADD COLUMN deleted INTEGER;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { sharedPath } from '../../build/shared-data.js'
-import { launch } from '../support/app'
-import { evaluated, importFile, outcome, sees, tickLearners } from '../support/app-steps'
-import { readWord, saved } from '../support/dashboard-steps'
+import { sharedPath } from '../../../build/shared-data.js'
+import { launch } from '../../support/app'
+import { evaluated, outcome, sees, startWith, tick } from '../../support/app-steps'
+import { readWord, saved } from '../../support/dashboard-steps'
 
 const LEARNERS = {
   majority: 'Majority baseline',
@@ -12,13 +12,28 @@ const LEARNERS = {
   logistic: 'Logistic regression',
 }
 
-test('five learners on the datives, with folds grouped by verb, end in a table in Word', async () => {
+test('five learners on the datives, with folds grouped by speaker or verb, end in a table in Word', async () => {
   const file = sharedPath('data', 'tables', 'dative.csv.gz')
   const app = await launch()
-  await importFile(app, file, 'RealizationOfRecipient')
-  await tickLearners(app, ...Object.values(LEARNERS))
+  await startWith(app, file)
+  await app.field('Class').selectOption('RealizationOfRecipient')
+  await sees(app, 'It only names each row')
+  await app.click('Import')
+  await sees(app, '3,263 rows · 14 features')
+
+  await app.click('Compare learners')
+  await tick(app, ...Object.values(LEARNERS))
+  // The written clauses have no speaker.
+  await app.field('Keep together').selectOption('Speaker')
+  await sees(app, '903 rows have nothing or “NA” there')
+  await app.field('Leave them out of the study').check()
+  await app.click('Run study')
+  expect(await outcome(app)).toContain('of 2,360 test items right')
+
+  await app.click('Studies')
   await app.field('Keep together').selectOption('Verb')
   await app.click('Run study')
+  await sees(app, 'grouped by “Verb”')
   expect(await outcome(app)).toContain('of 3,263 test items right')
   await sees(app, 'Learners are compared with the wild bootstrap over groups')
 
