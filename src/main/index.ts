@@ -6,6 +6,7 @@ import { messageOf } from '../core/errors'
 import { kindredHome } from '../runner/registry'
 import { connectWindow } from './handlers'
 import { installMenu } from './menu'
+import { warmUpSoon } from './pool'
 import { readPreferences } from './preferences'
 import { confineWindows } from './security'
 import { createWindow, loadPage } from './window'
@@ -25,13 +26,12 @@ app.on('open-file', (event) => event.preventDefault())
 async function start(): Promise<void> {
   nativeTheme.themeSource = readPreferences().theme
   const window = createWindow()
+  // The page's process starts while the rest is set up.
+  const loaded = loadPage(window)
   const workbench = new Workbench(window)
   connectWindow(workbench)
   installMenu(workbench)
-  // The command line may have changed the plugins meanwhile.
-  window.on('focus', () => workbench.plugins.refresh())
 
-  const loaded = loadPage(window)
   const open = (file: unknown): void => {
     if (typeof file === 'string') loaded.then(() => workbench.open(file)).catch(workbench.complain)
   }
@@ -49,6 +49,9 @@ async function start(): Promise<void> {
       .finally(() => app.exit())
   })
   await loaded
+  warmUpSoon(workbench.pool)
+  // The command line may have changed the plugins meanwhile.
+  window.on('focus', () => workbench.plugins.refresh())
   for await (const [, file] of openedFiles) open(file)
 }
 

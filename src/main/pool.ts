@@ -7,6 +7,8 @@ import { ParcelPost } from './parcels'
 /** Each process holds a copy of the dataset, so memory runs out before a large machine's cores do. */
 const MOST_PROCESSES = 8
 const WARM_PROCESSES = 2
+/** After its page has loaded, the first screen still needs the cores for a moment. */
+const WARM_AFTER_MS = 300
 
 const startProcess: StartWorker = ({ onReply, onDeath }) => {
   const child = utilityProcess.fork(POOL_PROCESS, [], { serviceName: 'Kindred job' })
@@ -21,9 +23,13 @@ const startProcess: StartWorker = ({ onReply, onDeath }) => {
   }
 }
 
+const size = Math.min(availableParallelism(), MOST_PROCESSES)
+
 export function processPool(): Pool {
-  const size = Math.min(availableParallelism(), MOST_PROCESSES)
-  const pool = new Pool(startProcess, size)
-  pool.warmUp(Math.min(size, WARM_PROCESSES))
-  return pool
+  return new Pool(startProcess, size)
+}
+
+/** A task that comes sooner starts its own process. */
+export function warmUpSoon(pool: Pool): void {
+  setTimeout(() => pool.warmUp(Math.min(size, WARM_PROCESSES)), WARM_AFTER_MS)
 }

@@ -5,7 +5,7 @@ import { MANUAL_ORIGIN, SCHEME, servePage } from './pages'
 /** It must be called before the app is ready. */
 export function confineWindows(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ])
   // Some connections pass no session's filter: those of WebRTC, and those made ahead of a request.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND')

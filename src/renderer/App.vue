@@ -1,27 +1,19 @@
 <script setup lang="ts">
 import { NConfigProvider } from 'naive-ui'
-import { ref, watch, watchEffect } from 'vue'
-import DataScreen from './data/DataScreen.vue'
+import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
 import DropTarget from './frame/DropTarget.vue'
 import MessageTray from './frame/MessageTray.vue'
 import SideBar from './frame/SideBar.vue'
-import ImportScreen from './import/ImportScreen.vue'
-import ModelsScreen from './models/ModelsScreen.vue'
 import InstallDialog from './plugins/InstallDialog.vue'
-import PluginsScreen from './plugins/PluginsScreen.vue'
-import ResultsScreen from './results/ResultsScreen.vue'
-import StudiesScreen from './studies/StudiesScreen.vue'
 import { naiveTheme } from './theme'
 import WelcomeScreen from './welcome/WelcomeScreen.vue'
 import { useWorkbench } from './workbench'
 
-const screens = {
-  Data: DataScreen,
-  Studies: StudiesScreen,
-  Results: ResultsScreen,
-  Models: ModelsScreen,
-  Plugins: PluginsScreen,
-}
+// The first screen does not wait for the others, which load while it is being read.
+const loadScreens = (): Promise<object> => import('./frame/ProjectScreens.vue')
+const ProjectScreens = defineAsyncComponent(loadScreens)
+requestIdleCallback(() => document.fonts.ready.then(loadScreens))
+
 const workbench = useWorkbench()
 const main = ref<HTMLElement>()
 
@@ -36,16 +28,7 @@ watch([() => workbench.screen, () => workbench.importing], () => main.value?.scr
     <DropTarget class="frame">
       <SideBar v-if="workbench.project" :project="workbench.project" />
       <main ref="main">
-        <ImportScreen
-          v-if="workbench.importing"
-          :key="workbench.importing.file.ticket"
-          v-bind="workbench.importing"
-        />
-        <component
-          :is="screens[workbench.screen]"
-          v-else-if="workbench.project"
-          :key="workbench.project.file"
-        />
+        <ProjectScreens v-if="workbench.importing || workbench.project" />
         <WelcomeScreen v-else />
       </main>
       <InstallDialog
@@ -68,5 +51,6 @@ main {
   flex: 1;
   min-width: 0;
   overflow-y: auto;
+  scrollbar-gutter: stable;
 }
 </style>

@@ -1,4 +1,4 @@
-import { darkTheme, type GlobalThemeOverrides } from 'naive-ui'
+import { buttonDark, createTheme, drawerDark, type GlobalThemeOverrides } from 'naive-ui'
 import { computed, ref, watchEffect } from 'vue'
 
 // One blue for data and one orange for what is wrong: they differ for every kind of colour
@@ -11,6 +11,7 @@ const LIGHT = {
   line: '#dedcd6',
   edge: '#8b9097',
   accent: '#17609c',
+  'other-blue': '#56b4e9',
   'accent-soft': '#e3eef7',
   wrong: '#a8480a',
   'wrong-soft': '#fcecdd',
@@ -23,6 +24,7 @@ const DARK: typeof LIGHT = {
   line: '#383c43',
   edge: '#747a83',
   accent: '#7db8e8',
+  'other-blue': '#2f7fc4',
   'accent-soft': '#233a4e',
   wrong: '#f2a866',
   'wrong-soft': '#45301d',
@@ -45,6 +47,9 @@ watchEffect(() => {
   }
 })
 
+/** Naive UI's own dark theme would bring the styles of all its components. */
+const darkTheme = createTheme([buttonDark, drawerDark])
+
 export const naiveTheme = computed(() => {
   const { accent, paper, ink, edge } = palette.value
   const themeOverrides: GlobalThemeOverrides = {
@@ -55,6 +60,8 @@ export const naiveTheme = computed(() => {
       modalColor: paper,
       textColor2: ink,
       borderColor: edge,
+      // As high as the fields beside them.
+      heightMedium: '32px',
       borderRadius: '5px',
       fontFamily: INTERFACE_FONT,
     },
