@@ -25,6 +25,6 @@ const isApplying = ref(false)
   />
   <EmptyState v-else title="No data yet" action="Import data…" @act="workbench.startImport()">
     Import a table, a word list, a corpus or a text, or drop its files anywhere in this window.
-    <br /><ImportLinks />
+    <template #otherwise><ImportLinks /></template>
   </EmptyState>
 </template>

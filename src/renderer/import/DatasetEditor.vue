@@ -89,7 +89,7 @@ function treatClass(): void {
     </ScreenHeader>
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
 
-    <div class="parts">
+    <div class="tabs">
       <button
         v-for="(label, name) in parts"
         :key="name"
@@ -136,26 +136,6 @@ function treatClass(): void {
 </template>
 
 <style scoped>
-.parts {
-  display: flex;
-  gap: 24px;
-  border-bottom: 1px solid var(--line);
-}
-.parts button {
-  margin-bottom: -1px;
-  padding: 4px 2px 8px;
-  border: 0;
-  border-bottom: 2px solid transparent;
-  background: none;
-  color: var(--muted);
-  font: inherit;
-  font-weight: 600;
-  cursor: pointer;
-}
-.parts [aria-pressed='true'] {
-  border-color: var(--accent);
-  color: var(--accent);
-}
 .with-aside {
   grid-template-columns: minmax(0, 1fr) 340px;
   gap: 24px;
@@ -166,7 +146,6 @@ function treatClass(): void {
   max-height: calc(100vh - 192px);
   margin: -4px -12px 0 -4px;
   padding: 4px 12px 4px 4px;
-  scrollbar-width: thin;
   overflow-y: auto;
 }
 </style>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import { nextTick, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef } from 'vue'
+import { useFocusReturn } from '../shared/focus'
 
-// The keyboard's focus comes here, and goes back to the item that was chosen.
-const opener = document.activeElement as HTMLElement | null
+useFocusReturn()
 const button = useTemplateRef('button')
 onMounted(() => button.value?.focus())
-onBeforeUnmount(() => nextTick(() => opener?.focus()))
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { ComparedItem, RunOverview } from '../../core/bridge'
 import DataText from '../shared/DataText.vue'
-import ShareBars from '../shared/ShareBars.vue'
-import AnswerText from './AnswerText.vue'
 import BackLink from './BackLink.vue'
+import ClassDistribution from './ClassDistribution.vue'
 import ItemCells from './ItemCells.vue'
 import ItemExplanation from './ItemExplanation.vue'
+import MarkedAnswer from './MarkedAnswer.vue'
 import { placeOfItem } from './place'
 
 const LIKELIEST = 4
@@ -18,10 +18,7 @@ defineEmits<{ back: [] }>()
   <div class="stack">
     <BackLink @click="$emit('back')" />
     <div class="panel stack">
-      <p v-if="item.context" class="form" dir="auto">
-        {{ item.context.before }} <b>{{ item.context.word }}</b> {{ item.context.after }}
-      </p>
-      <ItemCells :columns :cells="item.cells">
+      <ItemCells :columns :cells="item.cells" :context="item.context">
         <div>
           <dt class="help">{{ placeOfItem(item) }}: true class</dt>
           <dd>
@@ -39,18 +36,12 @@ defineEmits<{ back: [] }>()
       >
         <h3>
           {{ runs[at].label }}:
-          <component :is="item.gold === null || item.gold === predicted ? 'span' : 'mark'"
-            ><AnswerText :text="predicted"
-          /></component>
+          <MarkedAnswer :gold="item.gold" :predicted />
         </h3>
-        <ShareBars
+        <ClassDistribution
           v-if="distribution.length > 0"
           label="Likeliest classes"
-          :shares="
-            distribution
-              .slice(0, LIKELIEST)
-              .map(({ name, probability }) => ({ name, share: probability }))
-          "
+          :distribution="distribution.slice(0, LIKELIEST)"
         />
         <ItemExplanation :run-id="runs[at].id" :item />
       </section>
@@ -63,6 +54,7 @@ defineEmits<{ back: [] }>()
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(420px, 1fr));
   gap: 28px 36px;
+  margin-top: 12px;
 }
 h3 mark {
   margin-left: 2px;

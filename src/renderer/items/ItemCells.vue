@@ -1,10 +1,18 @@
 <script setup lang="ts">
+import type { ConcordanceLine } from '../../core/tagging/concordance'
 import DataText from '../shared/DataText.vue'
 
-defineProps<{ columns: readonly string[]; cells: readonly (string | null)[] }>()
+defineProps<{
+  columns: readonly string[]
+  cells: readonly (string | null)[]
+  context?: ConcordanceLine
+}>()
 </script>
 
 <template>
+  <p v-if="context" class="form" dir="auto">
+    {{ context.before }} <b>{{ context.word }}</b> {{ context.after }}
+  </p>
   <dl class="row">
     <slot />
     <div v-for="(name, at) in columns" :key="at">

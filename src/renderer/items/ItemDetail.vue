@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Item } from '../../core/bridge'
 import DataText from '../shared/DataText.vue'
-import ShareBars from '../shared/ShareBars.vue'
 import AnswerText from './AnswerText.vue'
+import ClassDistribution from './ClassDistribution.vue'
 import ItemCells from './ItemCells.vue'
 import ItemExplanation from './ItemExplanation.vue'
 import { placeOfItem } from './place'
@@ -22,10 +22,7 @@ defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
             >, but is <bdi>“{{ item.gold }}”</bdi>.</template
           >
         </p>
-        <p v-if="item.context" class="form" dir="auto">
-          {{ item.context.before }} <b>{{ item.context.word }}</b> {{ item.context.after }}
-        </p>
-        <ItemCells :columns :cells="item.cells">
+        <ItemCells :columns :cells="item.cells" :context="item.context">
           <template v-if="item.word">
             <div>
               <dt class="help">Word</dt>
@@ -44,10 +41,7 @@ defineProps<{ runId: number; item: Item; columns: readonly string[] }>()
       </section>
       <section v-if="item.distribution.length > 0">
         <h3>Class distribution</h3>
-        <ShareBars
-          label="Class distribution"
-          :shares="item.distribution.map(({ name, probability }) => ({ name, share: probability }))"
-        />
+        <ClassDistribution :distribution="item.distribution" />
       </section>
     </div>
 

@@ -82,6 +82,10 @@ td,
 .ruled th {
   padding: 2px 9px;
 }
+tr > :first-child,
+.concordance tr > :is(:nth-child(3), :last-child) {
+  width: 0;
+}
 /* The class stays in sight in a wide table. */
 tr > :last-child {
   position: sticky;

@@ -45,19 +45,11 @@ const changes = computed(() => changesSince('model', model.facts.plugins, learne
       </template>
     </ScreenHeader>
     <RenameForm v-if="isRenaming" :model @close="isRenaming = false" />
-    <div class="row spread bar">
-      <div class="row panes">
-        <button
-          v-for="name in names"
-          :key="name"
-          class="link"
-          :aria-pressed="name === pane"
-          @click="pane = name"
-        >
-          {{ name }}
-        </button>
-      </div>
-      <div class="row">
+    <div class="tabs">
+      <button v-for="name in names" :key="name" :aria-pressed="name === pane" @click="pane = name">
+        {{ name }}
+      </button>
+      <div class="row actions">
         <button class="link" @click="api.models.export({ modelId, what: 'text' })">
           Export the model as text…
         </button>
@@ -78,22 +70,7 @@ const changes = computed(() => changesSince('model', model.facts.plugins, learne
 .screen {
   gap: 18px;
 }
-.bar {
-  border-bottom: 1px solid var(--line);
-}
-.panes {
-  gap: 4px;
-}
-.panes button {
-  margin-bottom: -1px;
-  padding: 6px 16px;
-  border-bottom: 2px solid transparent;
-  color: var(--muted);
-  font-weight: 600;
-  text-decoration: none;
-}
-.panes [aria-pressed='true'] {
-  border-color: var(--accent);
-  color: var(--accent);
+.actions {
+  margin: 0 0 4px auto;
 }
 </style>

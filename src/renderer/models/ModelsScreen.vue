@@ -60,7 +60,7 @@ const showsFolds = computed(
     </ScreenHeader>
     <WorkProgress task="training" />
     <ModelList v-if="models.all.length > 0" />
-    <p v-else-if="studies.length === 0" class="muted">
+    <p v-else-if="studies.length === 0" class="vacant">
       No models yet.
       {{ workbench.dataset ? 'Train one on your data' : 'Import data to train one on' }}, or import
       one from a file.

@@ -4,9 +4,9 @@ import type { Applying, PredictionEntry } from '../../core/bridge'
 import type { View } from '../../sdk'
 import { api } from '../api'
 import AnswerText from '../items/AnswerText.vue'
+import ClassDistribution from '../items/ClassDistribution.vue'
 import ItemCells from '../items/ItemCells.vue'
 import SelectField from '../shared/SelectField.vue'
-import ShareBars from '../shared/ShareBars.vue'
 import SideDrawer from '../shared/SideDrawer.vue'
 import AskedExplanation from '../views/AskedExplanation.vue'
 
@@ -22,9 +22,6 @@ const letters = entry.items.map(({ name, predicted }, value) => ({
   value,
   label: `${value + 1}: ${name} → ${predicted}`,
 }))
-const shares = computed(() =>
-  item.value.distribution.map(({ name, probability }) => ({ name, share: probability })),
-)
 
 const ask = (): Promise<readonly View[]> => api.models.explain({ ...request, row: item.value.row })
 </script>
@@ -34,16 +31,16 @@ const ask = (): Promise<readonly View[]> => api.models.explain({ ...request, row
     <template #title
       >Why <AnswerText class="answer" :text="(entry.word ?? item).predicted" />?</template
     >
-    <div class="panel" :class="{ 'with-aside': shares.length > 0 }">
+    <div class="panel" :class="{ 'with-aside': item.distribution.length > 0 }">
       <div class="stack">
         <ItemCells :columns :cells="entry.cells" />
         <div v-if="letters.length > 1" class="fields">
           <SelectField v-model="position" label="Letter" :options="letters" />
         </div>
       </div>
-      <section v-if="shares.length > 0">
+      <section v-if="item.distribution.length > 0">
         <h3>Class distribution</h3>
-        <ShareBars :key="position" label="Class distribution" :shares />
+        <ClassDistribution :key="position" :distribution="item.distribution" />
       </section>
     </div>
     <AskedExplanation :ask />

@@ -3,11 +3,13 @@ import { NButton } from 'naive-ui'
 import { onMounted, ref } from 'vue'
 import type { ModelOverview } from '../../core/bridge'
 import { api } from '../api'
+import { useFocusReturn } from '../shared/focus'
 
 const { model } = defineProps<{ model: ModelOverview }>()
 const emit = defineEmits<{ close: [] }>()
 const name = ref(model.name)
 const field = ref<HTMLInputElement>()
+useFocusReturn()
 onMounted(() => field.value?.select())
 
 async function rename(): Promise<void> {

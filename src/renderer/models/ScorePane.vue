@@ -105,3 +105,9 @@ function isOwnTestFile(option: ReturnType<typeof models.dataFor>[number]): boole
     </template>
   </div>
 </template>
+
+<style scoped>
+table {
+  align-self: start;
+}
+</style>

@@ -32,7 +32,7 @@ async function leave(): Promise<void> {
       {{ verb }} <bdi>{{ offer.plugin.name }}</bdi>?
     </h2>
     <div class="stack content" tabindex="0" role="group" aria-label="About this plugin">
-      <NoteBox v-if="problem" problem class="lines">{{ problem }}</NoteBox>
+      <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
       <NoteBox v-else-if="offer.replaces?.hash === offer.plugin.hash">
         You already have this very plugin.
       </NoteBox>
@@ -73,9 +73,6 @@ dialog::backdrop {
 .content {
   gap: 16px;
   overflow-y: auto;
-}
-.lines {
-  white-space: pre-line;
 }
 footer {
   display: grid;

@@ -37,7 +37,7 @@ const { perform: reload, problem, waiting } = useAction(() => api.plugins.reload
         <NButton size="small" @click="$emit('remove')">Remove</NButton>
       </div>
     </div>
-    <NoteBox v-if="problem" problem class="lines">{{ problem }}</NoteBox>
+    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
     <PluginFacts :plugin :source="plugin.source" />
     <LearnerTable v-if="!plugin.isDisabled" :plugin />
   </section>
@@ -47,8 +47,5 @@ const { perform: reload, problem, waiting } = useAction(() => api.plugins.reload
 h3 {
   font-size: 16px;
   overflow-wrap: anywhere;
-}
-.lines {
-  white-space: pre-line;
 }
 </style>

@@ -29,7 +29,7 @@ function takes(capabilities: Capabilities): string {
       <tr v-for="learner in plugin.learners" :key="learner.id">
         <th scope="row" class="wraps">{{ learner.name }}</th>
         <td class="wraps">{{ learner.summary }}</td>
-        <td class="wraps muted">{{ takes(learner.capabilities) }}</td>
+        <td class="wraps muted">{{ takes(learner.capabilities) || '–' }}</td>
       </tr>
     </tbody>
   </table>

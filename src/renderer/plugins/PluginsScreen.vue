@@ -62,7 +62,7 @@ async function undo(): Promise<void> {
         :plugin
         @remove="remove(plugin.id, plugin.name)"
       />
-      <p v-if="installed.length === 0" class="muted empty">
+      <p v-if="installed.length === 0" class="vacant">
         None yet. Drop a plugin’s zip, tarball or folder here.
       </p>
     </section>
@@ -82,12 +82,6 @@ async function undo(): Promise<void> {
 </template>
 
 <style scoped>
-.empty {
-  padding: 24px;
-  border: 1px dashed var(--edge);
-  border-radius: 8px;
-  text-align: center;
-}
 .family {
   gap: 8px;
   margin-bottom: 12px;

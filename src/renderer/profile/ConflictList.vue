@@ -25,7 +25,7 @@ const start = ref(0)
         have the same features as another but a different class. This sets the ceiling: no single
         model can get more than {{ percent(ceiling) }} of all the instances right.
       </p>
-      <div class="scrolls">
+      <div class="scrolls" tabindex="0" role="group" aria-label="Conflicting duplicates">
         <table class="ruled" aria-label="Conflicting duplicates">
           <thead>
             <tr>

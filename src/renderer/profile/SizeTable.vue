@@ -22,7 +22,7 @@ const figures = computed(() => {
 </script>
 
 <template>
-  <div class="scrolls">
+  <div class="scrolls" tabindex="0" role="group" aria-label="Size of the dataset">
     <table class="ruled full" aria-label="Size of the dataset">
       <thead>
         <tr>

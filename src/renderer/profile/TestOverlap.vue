@@ -24,7 +24,7 @@ const unseen = computed(() =>
     <h3>
       Shared with <bdi>{{ name }}</bdi>
     </h3>
-    <div class="scrolls">
+    <div class="scrolls" tabindex="0" role="group" aria-label="Shared with the test file">
       <table class="ruled" aria-label="Shared with the test file">
         <thead>
           <tr>

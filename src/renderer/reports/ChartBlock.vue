@@ -25,9 +25,9 @@ onBeforeUnmount(() => observer.disconnect())
 
 /** The colours of print, where they stand out from the theme's paper. */
 const look = computed((): Look => {
-  const { paper, ink, line, accent } = palette.value
-  const [, second, , ...others] = PRINT_LOOK.colours
-  return { paper, ink, line, font: FORM_FONT, colours: [accent, second, ink, ...others] }
+  const { paper, ink, line, accent, 'other-blue': otherBlue } = palette.value
+  const [, second, , , ...others] = PRINT_LOOK.colours
+  return { paper, ink, line, font: FORM_FONT, colours: [accent, second, ink, otherBlue, ...others] }
 })
 const option = computed(() => ({
   ...chartOption(chart, look.value, width.value),

@@ -6,10 +6,14 @@ import { computed, ref } from 'vue'
 import type { ItemFilter } from '../../core/bridge'
 import type { Block } from '../../core/exports'
 import { chartTable } from '../../core/exports/chart-table'
+import { counted } from '../../core/wording'
 import ChartBlock from './ChartBlock.vue'
 import ExportMenu from './ExportMenu.vue'
 import ShadedGrid from './ShadedGrid.vue'
 import TableBlock from './TableBlock.vue'
+
+/** More notes than this would be longer than their table, so they are folded away. */
+const MOST_NOTES = 8
 
 const { block } = defineProps<{ block: Block }>()
 defineEmits<{ open: [filter: ItemFilter] }>()
@@ -58,9 +62,16 @@ const showsNumbers = ref(false)
         @open="$emit('open', $event)"
       />
       <ChartBlock v-else :chart="block" @open="$emit('open', $event)" />
-      <div v-if="block.notes?.length" class="help notes">
+      <component
+        :is="block.notes.length > MOST_NOTES ? 'details' : 'div'"
+        v-if="block.notes?.length"
+        class="help notes"
+      >
+        <summary v-if="block.notes.length > MOST_NOTES">
+          {{ counted(block.notes.length, 'note') }} on these figures
+        </summary>
         <p v-for="(note, at) in block.notes" :key="at">{{ note }}</p>
-      </div>
+      </component>
     </template>
   </div>
 </template>
@@ -97,11 +108,10 @@ h2 {
 }
 /* Notes take the width that the block has, and never widen it. */
 .notes {
-  display: grid;
-  gap: 2px;
   contain: inline-size;
 }
 .notes p {
+  margin-bottom: 2px;
   max-width: 780px;
 }
 </style>

@@ -124,7 +124,7 @@ const exports = computed((): MenuItem[] => [
         @change="change({ panels: $event })"
       />
       <p class="help">
-        Click a score to see its items.
+        Click a score to see its items. In a table, the arrow keys go from score to score.
         <template v-if="ignored.length > 0">Ignored columns: {{ listed(ignored) }}.</template>
         <template v-if="weights.length > 0"> Exemplar weights: {{ listed(weights) }}.</template>
         Seed: {{ study.split.seed }}. Plugins: {{ listed(plugins) }}.

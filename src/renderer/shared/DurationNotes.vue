@@ -18,7 +18,5 @@ defineProps<{ warnings: readonly string[] }>()
   gap: 8px;
   max-height: 24vh;
   overflow-y: auto;
-  scrollbar-color: var(--edge) transparent;
-  scrollbar-width: thin;
 }
 </style>

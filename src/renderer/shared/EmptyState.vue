@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
+import ScreenTitle from './ScreenTitle.vue'
 
 defineProps<{ title: string; action: string }>()
 defineEmits<{ act: [] }>()
@@ -7,9 +8,10 @@ defineEmits<{ act: [] }>()
 
 <template>
   <div class="empty stack">
-    <h1>{{ title }}</h1>
+    <ScreenTitle>{{ title }}</ScreenTitle>
     <p class="muted"><slot /></p>
     <NButton type="primary" @click="$emit('act')">{{ action }}</NButton>
+    <slot name="otherwise" />
   </div>
 </template>
 

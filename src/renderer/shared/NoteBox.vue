@@ -34,6 +34,7 @@ defineProps<{ problem?: boolean }>()
 .text {
   flex: 1;
   overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 .actions {
   display: flex;

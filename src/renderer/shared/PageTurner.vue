@@ -26,7 +26,7 @@ const turns = computed(() => {
       quaternary
       size="small"
       :aria-label="label"
-      :disabled="to === start"
+      :aria-disabled="to === start"
       @click="start = to"
     >
       <component :is="icon" :size="16" />
@@ -40,6 +40,11 @@ const turns = computed(() => {
 <style scoped>
 .pages {
   gap: 0;
+}
+/* A button that was really disabled would drop the keyboard's focus on the last page. */
+[aria-disabled='true'] {
+  opacity: 0.4;
+  cursor: default;
 }
 span {
   margin-left: 8px;

@@ -1,24 +1,43 @@
+<script lang="ts">
+/** Choosing another subject makes the screen anew, and the new list must take over the focus. */
+let isChoosing = false
+</script>
+
 <script setup lang="ts">
+import { nextTick, onMounted, useTemplateRef } from 'vue'
+import ScreenTitle from './ScreenTitle.vue'
+
 defineProps<{
   title: string
   /** What the screen could show in place of `current`. */
   others?: { label: string; current: number; all: readonly { id: number; name: string }[] }
 }>()
-defineEmits<{ choose: [id: number] }>()
+const emit = defineEmits<{ choose: [id: number] }>()
+
+const list = useTemplateRef('list')
+onMounted(() => isChoosing && list.value?.focus())
+
+async function choose(): Promise<void> {
+  isChoosing = true
+  emit('choose', Number(list.value?.value))
+  await nextTick()
+  isChoosing = false
+}
 </script>
 
 <template>
   <header>
     <div class="row spread">
-      <h1>
+      <ScreenTitle>
         <bdi>{{ title }}</bdi>
-      </h1>
+      </ScreenTitle>
       <div class="row">
         <select
           v-if="others && others.all.length > 1"
+          ref="list"
           :aria-label="others.label"
           :value="others.current"
-          @change="$emit('choose', Number(($event.target as HTMLSelectElement).value))"
+          @change="choose"
         >
           <option v-for="{ id, name } in others.all" :key="id" :value="id">{{ name }}</option>
         </select>
@@ -36,6 +55,5 @@ header {
 }
 select {
   max-width: 240px;
-  min-height: 34px;
 }
 </style>

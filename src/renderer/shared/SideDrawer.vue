@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { NButton, NDrawer } from 'naive-ui'
-import { nextTick, onBeforeUnmount } from 'vue'
+import { useFocusReturn } from './focus'
 
 defineProps<{ label: string; wide?: boolean }>()
 defineEmits<{ close: [] }>()
-
-// The keyboard's focus goes back to wherever the drawer was opened from.
-const opener = document.activeElement as HTMLElement | null
-onBeforeUnmount(() => nextTick(() => opener?.focus()))
+useFocusReturn()
 </script>
 
 <template>
@@ -29,8 +26,12 @@ onBeforeUnmount(() => nextTick(() => opener?.focus()))
 
 <style scoped>
 .screen {
-  max-width: none;
   gap: 16px;
+  max-width: none;
+  min-height: 100%;
+  padding-bottom: 16px;
+  border-left: 1px solid var(--line);
+  word-break: normal;
 }
 .top {
   display: grid;

@@ -106,8 +106,6 @@ const workload = computed(() => {
 .choices {
   padding: 16px 16px 4px;
   overflow-y: auto;
-  scrollbar-color: var(--edge) transparent;
-  scrollbar-width: thin;
 }
 .choices > .link {
   align-self: start;

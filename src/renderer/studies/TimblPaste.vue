@@ -3,6 +3,7 @@ import { NButton } from 'naive-ui'
 import { onMounted, ref } from 'vue'
 import type { DatasetOverview } from '../../core/bridge'
 import { translateForDataset } from '../../core/timbl/for-dataset'
+import { useFocusReturn } from '../shared/focus'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import { useAction } from '../shared/requests'
@@ -13,6 +14,7 @@ const emit = defineEmits<{ close: [notes: string[]] }>()
 const draft = useDraft()
 const line = ref('')
 const input = ref<HTMLInputElement>()
+useFocusReturn()
 onMounted(() => input.value?.focus())
 
 const { perform, problem } = useAction(async () => {

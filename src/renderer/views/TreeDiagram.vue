@@ -87,7 +87,9 @@ function foldAll(): void {
             >{{ whole(found + 1) }} of {{ whole(matches.length) }}</template
           >
           <template v-else>{{
-            query.trim() ? 'No node matches' : counted(view.nodes.length, 'node')
+            query.trim()
+              ? 'No node matches'
+              : `${counted(view.nodes.length, 'node')}, with the root`
           }}</template>
         </span>
       </div>

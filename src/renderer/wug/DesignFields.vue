@@ -51,7 +51,7 @@ watchEffect(() =>
 </script>
 
 <template>
-  <div class="scrolls">
+  <div class="scrolls" tabindex="0" role="group" aria-label="First responses">
     <table class="ruled" aria-label="First responses">
       <thead>
         <tr>
