@@ -1,97 +1,217 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { expect, test } from 'vitest'
-import { launch, PATIENCE, type App } from '../support/app'
-import { smallTable } from '../support/app-data'
-import { addStep, chooseFile, heading, outcome, tickLearners } from '../support/app-steps'
+import { join } from 'node:path'
+import { test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
+import { launch, type App } from '../support/app'
+import { smallTable, stallingLearner } from '../support/app-data'
+import { train } from '../support/app-models'
+import { chooseFile, heading, importFile, outcome, sees, tickLearners } from '../support/app-steps'
+import { inspector } from '../support/inspecting'
 import { folderOf, lookupFiles } from '../support/plugin-archives'
+import { scratchFile, scratchFolder } from '../support/scratch'
 
-/** What axe finds on the screen, and whether it is too wide for the window. */
-async function faults({ page }: App) {
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-  )
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa'])
-    .analyze()
-  const overflows = await page
-    .locator('main')
-    .evaluate((main) => main.scrollWidth > main.clientWidth)
-  return [
-    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ...(overflows ? ['too wide'] : []),
-  ]
+type Stop = Awaited<ReturnType<typeof inspector>>
+
+const NOUNS = join(ROOT, 'examples', 'projects', 'german-plurals', 'nouns.csv')
+const RESPONSES =
+  'singular,gender,answer\nBrale,feminine,Bralen\nBrale,feminine,Brales\nKach,masculine,Kache\nKach,masculine,Kache\nPlaupf,neuter,Plaupfe\n'
+const CORPUS = 'the/DT walk/NN ends/VB ./.\nwe/PR like/VB to/TO walk/VB ./.\na/DT walk/NN ./.\n'
+
+const table = ({ page }: App, name: string) =>
+  page.getByRole('table', { name, exact: true }).first().waitFor()
+const clickFirst = ({ page }: App, name: RegExp) =>
+  page.getByRole('button', { name }).first().click()
+
+async function closeDrawer(app: App) {
+  await app.click('Close')
+  await app.page.getByRole('dialog').waitFor({ state: 'detached' })
 }
 
-test.for(['Light', 'Dark'])(
-  'every screen is accessible at 1280 × 720 in the theme %s',
-  async (theme) => {
-    const app = await launch()
-    const { page } = app
-    await app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].setSize(1280, 720),
-    )
-    await app.menu('View', 'Theme', theme)
-    await expect
-      .poll(
-        () =>
-          page.evaluate(
-            () => getComputedStyle(document.body).backgroundColor === 'rgb(255, 255, 255)',
-          ),
-        PATIENCE,
-      )
-      .toBe(theme === 'Light')
-    expect(await faults(app)).toEqual([])
+async function emptyProject(app: App, stop: Stop) {
+  await sees(app, 'German plurals')
+  await stop('welcome')
+  await app.pick(join(scratchFolder(), 'Empty.kindred'))
+  await app.menu('File', 'New Project…')
+  await heading(app, 'No data yet').waitFor()
+  await stop('no data')
+  for (const screen of ['Studies', 'Results', 'Models']) {
+    await app.click(screen)
+    await stop(`no ${screen.toLowerCase()}`)
+  }
+}
 
-    await chooseFile(app, smallTable())
-    await app.field('Class').selectOption('suffix')
-    expect(await faults(app)).toEqual([])
-    await app.click('Recipe')
-    await addStep(app, 'One instance for each word')
-    await app.field('Digraphs').waitFor()
-    await app.page.locator('[aria-busy=false]').waitFor()
-    expect(await faults(app)).toEqual([])
-    await app.click('Remove step 1')
-    await app.click('Import')
-    await heading(app, '2 classes').waitFor()
-    expect(await faults(app)).toEqual([])
+async function importing(app: App, stop: Stop) {
+  await chooseFile(app, scratchFile('broken.csv', 'word,plural\n"Hund,Hunde\nKatze,Katzen\n'))
+  await app.alert('broken.csv')
+  await stop('unreadable file')
+  await chooseFile(app, NOUNS)
+  await app.field('Class').waitFor()
+  await stop('import')
+  await app.click('Recipe')
+  await app.click('Add a step')
+  await stop('recipe steps')
+  await app.click('One instance for each word')
+  await app.field('Digraphs').waitFor()
+  await stop('recipe')
+  await app.click('Cancel')
+}
 
-    await tickLearners(app, 'IB1')
-    await page.getByText('Settings: the defaults').click()
-    await page.getByText('Rarely changed').click()
-    expect(await faults(app)).toEqual([])
-    await app.click('Run study')
-    await outcome(app)
-    await page.getByRole('button', { name: '-s, in all: 8' }).focus()
-    expect(await faults(app)).toEqual([])
+async function stalledStudy(app: App, stop: Stop, learner: ReturnType<typeof stallingLearner>) {
+  await importFile(app, smallTable(), 'suffix')
+  await tickLearners(app, learner.name)
+  await app.field('Folds').fill('2')
+  await app.click('Run study')
+  const stalled = await learner.stalled()
+  await sees(app, '1 of 2 jobs done')
+  await stop('running study')
+  process.kill(stalled, 'SIGKILL')
+  await app.alert('ended unexpectedly')
+  await stop('failed study')
+}
 
-    await page.keyboard.press('ArrowDown')
-    await page.keyboard.press('Enter')
-    await app.field('All (4)').waitFor()
-    await page.getByRole('button', { name: 'Why?' }).first().press('Enter')
-    await heading(app, 'Neighbours').waitFor()
-    expect(await faults(app)).toEqual([])
-    await page.keyboard.press('Escape')
-    await expect
-      .poll(() => page.evaluate(() => document.activeElement.ariaLabel), PATIENCE)
-      .toBe('-en, in all: 4')
+async function tagging(app: App, stop: Stop) {
+  await importFile(app, scratchFile('walks.txt', CORPUS.repeat(8)), 'tag')
+  await app.pick(scratchFile('unseen.txt', CORPUS))
+  await app.click('Import a test file…')
+  await app.page.getByRole('region', { name: 'Rows' }).waitFor()
+  await sees(app, 'This is a test file for')
+  await stop('test file')
+  await app.click('Import')
+  await heading(app, 'walks.txt').waitFor()
+  await train(app, 'TBL')
+  await clickFirst(app, /^Instances of rule/)
+  await table(app, 'Covered instances')
+  await stop('covered instances')
+  await closeDrawer(app)
+  await clickFirst(app, /^Edit the rules/)
+  await sees(app, 'Editing:')
+  await stop('rule editor')
+  await app.click('Add a rule')
+  await stop('rule')
+  await closeDrawer(app)
+  await app.click('Tag a text')
+  await stop('texts')
+  await app.field('Type or paste').fill('we like to walk.\n\nthe wug ends.')
+  await app.click('Tag this text')
+  await app.click('walk VB')
+  await stop('tagged text')
+  await app.click('Why?')
+  await app.page.getByRole('dialog').getByRole('table').first().waitFor()
+  await stop('explained tag')
+  await closeDrawer(app)
+}
 
-    for (const [screen, title] of [
-      ['Models', 'Feature weights'],
-      ['Plugins', 'Baselines'],
-    ]) {
-      await app.menu('View', screen)
-      await heading(app, title).waitFor()
-      expect(await faults(app)).toEqual([])
-    }
+async function exampleStudy(app: App, stop: Stop) {
+  await app.menu('File', 'Close Project')
+  await app.click(/German plurals/)
+  await app.click('Run on a cluster')
+  await stop('study for a cluster')
+  await app.click('Run study')
+  await outcome(app)
+  await stop('results')
+  await app.click('Add a panel')
+  await app.page.getByRole('menu').waitFor()
+  await stop('menu of panels')
+  await app.page.keyboard.press('Escape')
+  await app.click('Change Confusion matrix')
+  await app.page.getByRole('menuitem', { name: 'Name and settings…' }).click()
+  await stop('panel settings', 'form')
+  await app.click(/^\+n, in all/)
+  await table(app, 'Items')
+  await stop('items')
+  await clickFirst(app, /^Why\? Line/)
+  await heading(app, 'Neighbours').waitFor()
+  await stop('item')
+  await closeDrawer(app)
+  await app.click('Browse the items')
+  await table(app, 'Items')
+  await stop('compared items')
+  await clickFirst(app, /^Why\? Line/)
+  await heading(app, 'Neighbours').nth(1).waitFor()
+  await stop('compared item')
+  await closeDrawer(app)
+}
 
-    await app.pick(folderOf(lookupFiles()))
-    await app.click('Install from a folder…')
-    await heading(app, 'Install Lookup tables?').waitFor()
-    expect(await faults(app)).toEqual([])
-    await app.click('Install')
-    await heading(app, 'Lookup tables').waitFor()
-    await page.getByRole('dialog').waitFor({ state: 'detached' })
-    expect(await faults(app)).toEqual([])
+async function exampleData(app: App, stop: Stop) {
+  await app.click('Data')
+  await table(app, 'Features')
+  await stop('dataset')
+  await app.click('Apply it to new words or text…')
+  await app.field('Type or paste').fill('Brale, feminine')
+  await heading(app, '1 instance').waitFor()
+  await stop('new words')
+  await tickLearners(app, 'IB1')
+  await app.page.getByText('Settings: the defaults').first().click()
+  await app.page.getByText('Rarely changed').first().click()
+  await app.page.getByText('Ask more').click()
+  await sees(app, /= \d+ jobs/)
+  await stop('new study')
+}
+
+async function exampleModels(app: App, stop: Stop) {
+  await app.click('Models')
+  await app.click('Train a model')
+  await app.field('Learner').selectOption({ label: 'IGTREE' })
+  await stop('new model')
+  await app.click('Train')
+  await app.field('Search the tree').waitFor()
+  await stop('model')
+  await app.click('Apply')
+  await app.field('Type or paste').fill('Wuggung, feminine\nBrale, feminine')
+  await heading(app, '2 predictions').waitFor()
+  await stop('predictions')
+  await clickFirst(app, /^Why\?/)
+  await app.page.getByRole('dialog').getByRole('group').first().waitFor()
+  await stop('prediction')
+  await closeDrawer(app)
+  await app.click('Score')
+  await table(app, 'Scores')
+  await stop('scores of a model')
+  await app.click('All models')
+  await table(app, 'Models')
+  await stop('models')
+  await app.click('View the model of a fold')
+  await heading(app, 'Feature weights').waitFor()
+  await stop('model of a fold')
+  await app.click('Wug test')
+  await app.field('People’s responses to them').check()
+  await app.pick(scratchFile('people.csv', RESPONSES))
+  await app.click('Choose a file…')
+  await table(app, 'First responses')
+  await stop('new wug test')
+  await app.click('Run the wug test')
+  await table(app, 'Probabilities')
+  await stop('wug test')
+}
+
+async function plugins(app: App, stop: Stop) {
+  await app.click('Plugins')
+  await app.pick(folderOf(lookupFiles()))
+  await app.click('Install from a folder…')
+  await heading(app, 'Install Lookup tables?').waitFor()
+  await stop('plugin on offer')
+  await app.click('Install')
+  await app.page.getByRole('dialog').waitFor({ state: 'detached' })
+  await heading(app, 'Lookup tables').waitFor()
+  await stop('plugins')
+}
+
+test(
+  'every screen is accessible and fits 1280 × 720, in both themes',
+  { timeout: 900_000 },
+  async () => {
+    const learner = stallingLearner()
+    const app = await launch({ root: learner.root })
+    const stop = await inspector(app)
+    const parts = [
+      emptyProject,
+      importing,
+      stalledStudy,
+      tagging,
+      exampleStudy,
+      exampleData,
+      exampleModels,
+      plugins,
+    ]
+    for (const part of parts) await part(app, stop, learner)
   },
 )
