@@ -1,6 +1,6 @@
 // What the experiments ask of Kindred.
 import { readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { ROOT } from '../build/setup.js'
 import { kindred } from './kindred.js'
 import { Results } from './results.js'
@@ -36,7 +36,7 @@ function studyFile(name) {
 export function datasetsOf(name) {
   const study = studyFile(name)
   /** @param {string | string[]} paths */
-  const found = (paths = []) => [paths].flat().map((path) => join(dirname(study), path))
+  const found = (paths = []) => [paths].flat().map((path) => resolve(dirname(study), path))
   /** @type {{ datasets: { name: string, file: string | string[], test?: string, recipe?: string }[] }} */
   const { datasets } = JSON.parse(readFileSync(study, 'utf8'))
   return datasets.map(({ name, file, test, recipe }) => ({

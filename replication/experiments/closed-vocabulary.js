@@ -36,7 +36,7 @@ export function closedVocabulary() {
   return {
     title: 'The lecture: a closed vocabulary',
     blocks: [
-      "Brown stands in for the full Treebank, with the test part of the five taggers and about ten times as many tags. Each tagger is told every word's possible tags, but learns how common they are from its training part alone. The HMM is `tnt`, whose size counts sequences of tags. Lexical TBL has Brill's 26 templates, and non-lexical TBL the 11 that name no word. Kindred tests no differences along a learning curve, so these verdicts go by accuracy alone.",
+      "Brown stands in for the full Treebank, with about ten times as many tags. A random tenth of its sentences is held out. Each tagger is told every word's possible tags, but learns how common they are from its training part alone. The HMM is `tnt`, whose size counts sequences of tags. Lexical TBL has Brill's 26 templates, and non-lexical TBL the 11 that name no word. Kindred tests no differences along a learning curve, so these verdicts go by accuracy alone.",
       table(
         ['Tagger', 'Training tokens:', 'Accuracy:', 'Published:', 'Model size:', 'Published:'],
         rows,

@@ -64,7 +64,7 @@ export function families() {
   return {
     title: 'Table 8: families',
     blocks: [
-      `FAMBL-IG is trained once for each task: on 7,757 words for GP, on all of GS, and on the first file of the others. These are the ${SHOWN} probed families with most members among those of ${SHOWN_TYPES} instance types. Braces hold the values that a family merges, and \`+\` is the start of a morpheme.`,
+      `FAMBL-IG is trained once for each task. The CMU dictionary stands in for CELEX, with 7,757 words for phonemes (GP) and 77,565 for phonemes with stress (GS). Morpheme boundaries (MS) are from SIGMORPHON 2022's English development file, and noun phrases (NP) from CoNLL-2000's training file. PP is the training part of the paper's own data. These are the ${SHOWN} probed families with most members among those of ${SHOWN_TYPES} instance types. Braces hold the values that a family merges, and \`+\` is the start of a morpheme.`,
       table(['Task', 'Family', 'Class'], examples),
     ],
     conclusions: [
