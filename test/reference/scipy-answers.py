@@ -138,6 +138,10 @@ def chi_square(accuracies):
 
 def correlations(x, y):
     r, rho = stats.pearsonr(x, y), stats.spearmanr(x, y)
+    if len(x) <= 10:
+        strength = lambda order: abs(stats.spearmanr(order, y)[0])
+        options = {"permutation_type": "pairings", "alternative": "greater"}
+        rho = (rho[0], stats.permutation_test((x,), strength, **options).pvalue)
     error = np.sqrt((1 + rho[0] ** 2 / 2) / (len(x) - 3))
     around_rho = np.tanh(stats.norm.interval(0.95, np.arctanh(rho[0]), error))
     return {

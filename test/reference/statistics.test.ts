@@ -204,6 +204,7 @@ test('the correlations agree with SciPy, with ties and tiny p-values', () => {
     [30, 4],
     [30, -20],
     [400, 1],
+    [6, -3],
   ].map(([pairs, noise]) => {
     const x = times(pairs, () => below(7))
     const y = x.map((value) => Math.sign(noise) * value + Math.round(noise * random()))

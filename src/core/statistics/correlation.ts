@@ -12,6 +12,9 @@ export interface Correlation extends Figure {
   readonly interval?: Interval
 }
 
+/** With so few pairs the t distribution misleads: it gives p = 0 for three pairs in order. */
+const MOST_EXACT = 10
+
 /** Pairs in which a number is NaN are left out. */
 export function correlate(
   xs: readonly number[],
@@ -26,12 +29,38 @@ export function correlate(
     const none = { ...undefinedFigure(reason), pairs, p: NaN }
     return { pearson: none, spearman: none }
   }
-  const rho = pearson(ranksOf(x), ranksOf(y))
+  const [xRanks, yRanks] = [ranksOf(x), ranksOf(y)]
+  const rho = pearson(xRanks, yRanks)
   return {
     pearson: tested(pearson(x, y), pairs, 1),
-    // The variance of Bonett and Wright (2000).
-    spearman: tested(rho, pairs, 1 + rho ** 2 / 2),
+    spearman: {
+      // The variance of Bonett and Wright (2000).
+      ...tested(rho, pairs, 1 + rho ** 2 / 2),
+      ...(pairs <= MOST_EXACT && { p: shareOfPairings(xRanks, yRanks) }),
+    },
   }
+}
+
+/** The share of all ways to pair the ranks that correlate at least as strongly, in either direction. */
+function shareOfPairings(xRanks: readonly number[], yRanks: readonly number[]): number {
+  // Centred and doubled, ranks are whole numbers, so their products compare exactly.
+  const [a, b] = [xRanks, yRanks].map((ranks) => ranks.map((rank) => 2 * (rank - mean(ranks))))
+  // For each set of b's, as bits: how many pairings with the first a's give each sum of products.
+  const ways = Array.from({ length: 2 ** a.length }, () => new Map<number, number>())
+  ways[0].set(0, 1)
+  ways.forEach((sums, used) => {
+    const free = [...b.keys()].filter((at) => !(used & (1 << at)))
+    for (const at of free) {
+      const next = ways[used | (1 << at)]
+      const product = a[a.length - free.length] * b[at]
+      for (const [soFar, count] of sums)
+        next.set(soFar + product, (next.get(soFar + product) ?? 0) + count)
+    }
+  })
+  const observed = Math.abs(sum(a.map((value, at) => value * b[at])))
+  const all = [...ways[ways.length - 1]]
+  const extreme = all.filter(([total]) => Math.abs(total) >= observed)
+  return sum(extreme.map(([, count]) => count)) / sum(all.map(([, count]) => count))
 }
 
 function pearson(x: readonly number[], y: readonly number[]): number {

@@ -116,7 +116,8 @@ test('a correlation skips missing pairs, and says why it is undefined', () => {
     '-0.17',
     '1.00',
   ])
-  expect([p.toFixed(3), pairs]).toEqual(['0.037', 5])
+  expect([p.toFixed(3), pairs]).toEqual(['0.083', 5])
+  expect(correlate([1, 2, 3], [4, 5, 9]).spearman.p).toBeCloseTo(2 / 6, 12)
   expect(correlate([1, 1, 1], [1, 2, 3]).pearson).toMatchObject({
     value: NaN,
     note: 'One of the two does not vary.',
