@@ -10,6 +10,18 @@ export const PATIENCE = { timeout: 60_000 }
 
 export type App = Awaited<ReturnType<typeof launch>>
 
+/**
+ * The inspector runs a function in the midst of whatever main is doing, and loses the answer if
+ * garbage is collected before that has ended. So each function first waits for a turn of its own.
+ */
+function evaluateInTurn(electron) {
+  const evaluate = electron.evaluate.bind(electron)
+  electron.evaluate = (work, input) => {
+    const body = `return new Promise(setImmediate).then(() => (${work})(electron, input))`
+    return evaluate(new Function('electron', 'input', body), input)
+  }
+}
+
 /** Starts the built app, and quits it when the test ends. Only native dialogs are stood in for. */
 export async function launch({ home = scratchFolder(), args = [] as string[], root = ROOT } = {}) {
   const env = { ...process.env, KINDRED_HOME: home, ELECTRON_RUN_AS_NODE: undefined }
@@ -20,6 +32,7 @@ export async function launch({ home = scratchFolder(), args = [] as string[], ro
     colorScheme: null,
     ...PATIENCE,
   })
+  evaluateInTurn(electron)
   const quit = () => electron.close()
   onTestFinished(quit)
   const page = await electron.firstWindow(PATIENCE)
