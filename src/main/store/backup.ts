@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { InputError, messageOf } from '../../core/errors'
 import { checkContent, checkHeader, formatOf } from './checks'
 import { actualChecksums } from './checksums'
-import { connect, withConnection, writeProject } from './connection'
+import { connect, withConnection, writeWhole } from './connection'
 import { execute, type Db } from './sql'
 
 /**
@@ -40,7 +40,8 @@ export function backUp(db: Db, migrations: readonly string[]): string {
       continue
     }
     try {
-      writeProject(path, fill, db.name)
+      // Nobody has a new file open, and a crash would leave its lock behind for good.
+      writeWhole(path, fill, db.name)
       return path
     } catch (error) {
       throw new InputError(

@@ -29,23 +29,30 @@ export function withConnection<Result>(db: Db, work: (db: Db) => Result): Result
   }
 }
 
-/** Has an empty file filled, which then replaces any at that path. `like` gives its permissions. */
-export function writeProject(file: string, fill: (partial: string) => void, like?: string): void {
+type Fill = (partial: string) => void
+
+/** As `writeWhole`, unless a Kindred has the project at that path open. */
+export function writeProject(file: string, fill: Fill, like?: string): void {
   const unlock = lockProject(file)
   try {
-    writing(file, () => {
-      const replacement = new Replacement(file, like)
-      try {
-        explaining(file, () => fill(replacement.partial))
-        replacement.flush()
-        // SQLite would play a journal that a crash has left here into the new project.
-        rmSync(`${replacement.target}-journal`, { force: true })
-        replacement.takePlace()
-      } finally {
-        replacement.discard()
-      }
-    })
+    writeWhole(file, fill, like)
   } finally {
     unlock?.()
   }
+}
+
+/** Has an empty file filled, which then replaces any at that path. `like` gives its permissions. */
+export function writeWhole(file: string, fill: Fill, like?: string): void {
+  writing(file, () => {
+    const replacement = new Replacement(file, like)
+    try {
+      explaining(file, () => fill(replacement.partial))
+      replacement.flush()
+      // SQLite would play a journal that a crash has left here into the new project.
+      rmSync(`${replacement.target}-journal`, { force: true })
+      replacement.takePlace()
+    } finally {
+      replacement.discard()
+    }
+  })
 }
