@@ -32,10 +32,10 @@ export function withConnection<Result>(db: Db, work: (db: Db) => Result): Result
 type Fill = (partial: string) => void
 
 /** As `writeWhole`, unless a Kindred has the project at that path open. */
-export function writeProject(file: string, fill: Fill, like?: string): void {
+export function writeProject(file: string, fill: Fill): void {
   const unlock = lockProject(file)
   try {
-    writeWhole(file, fill, like)
+    writeWhole(file, fill)
   } finally {
     unlock?.()
   }
