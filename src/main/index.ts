@@ -1,5 +1,5 @@
 // The entry point of the main process.
-import { on } from 'node:events'
+import { on, once } from 'node:events'
 import { join, resolve } from 'node:path'
 import { app, dialog, nativeTheme } from 'electron'
 import { messageOf } from '../core/errors'
@@ -48,7 +48,9 @@ async function start(): Promise<void> {
       .catch((error: unknown) => dialog.showErrorBox('Kindred', messageOf(error)))
       .finally(() => app.exit())
   })
-  await loaded
+  // Closing the window makes its loading fail, and that is no failure to start.
+  const isClosed = await Promise.race([loaded, once(window, 'close').then(() => true)])
+  if (isClosed) return
   warmUpSoon(workbench.pool)
   // The command line may have changed the plugins meanwhile.
   window.on('focus', () => workbench.plugins.refresh())

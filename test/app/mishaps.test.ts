@@ -1,9 +1,14 @@
-import { readdirSync, renameSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { appendFileSync, readdirSync, renameSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { launch } from '../support/app'
-import { smallTable, stallingLearner } from '../support/app-data'
+import { ensureElectron } from '../../build/electron.js'
+import { ELECTRON_FLAGS } from '../../build/open-app.js'
+import { ROOT } from '../../build/setup.js'
+import { launch, PATIENCE } from '../support/app'
+import { copyOfApp, smallTable, stallingLearner } from '../support/app-data'
 import { importFile, outcome, sees, shownScores, tickLearners } from '../support/app-steps'
+import { scratchFolder } from '../support/scratch'
 
 test('a running study is safe from a second Kindred, and from its project being moved', async () => {
   const learner = stallingLearner()
@@ -41,4 +46,20 @@ test('a running study is safe from a second Kindred, and from its project being 
   await outcome(app)
   await app.quit()
   expect(readdirSync(dirname(file))).toEqual(['words.kindred'])
+})
+
+test('closing the window while its page loads is no failure to start', () => {
+  const root = copyOfApp()
+  // Playwright takes hold of the app too late to be sure of that moment.
+  appendFileSync(
+    join(root, 'out', 'main', 'index.js'),
+    `;import * as forTest from 'electron'
+    forTest.dialog.showErrorBox = console.log
+    forTest.app.on('browser-window-created', (_, window) =>
+      window.webContents.once('did-start-loading', () => setImmediate(() => window.close())))`,
+  )
+  const env = { ...process.env, KINDRED_HOME: scratchFolder(), ELECTRON_RUN_AS_NODE: undefined }
+  const options = { env, encoding: 'utf8', ...PATIENCE }
+  const { status, stdout } = spawnSync(ensureElectron(ROOT), [...ELECTRON_FLAGS, root], options)
+  expect([status, stdout.trim()]).toEqual([0, ''])
 })
