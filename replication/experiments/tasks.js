@@ -1,5 +1,12 @@
 // Van den Bosch (1999), Tables 4 to 6.
-import { converted, datasetsOf, inspected, PAPERS_TEST, study } from '../commands.js'
+import {
+  converted,
+  datasetsOf,
+  extendedRecipe,
+  inspected,
+  PAPERS_TEST,
+  study,
+} from '../commands.js'
 import { leads, ties } from '../conclusions.js'
 import { alignedWindows } from '../lexicon.js'
 import { beside, figure, stars, table, withDeviation } from '../markdown.js'
@@ -89,16 +96,32 @@ const STAND_INS = [
 /** The columns of a table of instances that are not features: GS's word, and PP's sentence. */
 const NO_FEATURES = ['word', 'column 1']
 
+/** Some of MS's words have a space, which no table can hold as a value. */
+const SHOW_SPACES = ['-4', '-3', '-2', '-1', '0', '+1', '+2', '+3', '+4'].map((place) => ({
+  step: 'merge-values',
+  options: { column: `letter ${place}`, values: [' '], into: '␣' },
+}))
+
+/** @param {string} id */
+function sizeOf(id) {
+  const recipe = id === 'ms' ? extendedRecipe(id, SHOW_SPACES) : undefined
+  const instances =
+    id === 'gs' ? alignedWindows(id) : converted(id, datasetsOf(id)[0].files, recipe)
+  const { rows, columns } = inspected(id, instances)
+  return {
+    rows: rows - columns[columns.length - 1].missing,
+    values: columns.filter((one) => !NO_FEATURES.includes(one.name)).map((one) => one.values),
+  }
+}
+
 /** @typedef {ReturnType<typeof runTask>} Task */
 
 /** @param {[string, (typeof PUBLISHED)['MS']]} entry */
 function runTask([name, published]) {
   const id = name.toLowerCase()
-  const instances = id === 'gs' ? alignedWindows(id) : converted(id, datasetsOf(id)[0].files)
-  const { rows, columns } = inspected(id, instances)
-  const values = columns.filter((one) => !NO_FEATURES.includes(one.name)).map((one) => one.values)
+  const size = sizeOf(id)
   const runs = study(id, PAPERS_TEST).runs(name, LEARNERS)
-  return { name, published, rows, values, runs, fambl: runs[1] }
+  return { name, published, ...size, runs, fambl: runs[1] }
 }
 
 /** @returns {Section} */
@@ -108,7 +131,7 @@ export function tasks() {
     title: 'Tables 4 to 6: four language tasks',
     blocks: [
       table(['Task', 'Predicts', 'Data'], STAND_INS),
-      "Each has ten folds, which keep a word's letters or a sentence's words together. Figures in brackets are the paper's.",
+      "Each has ten folds, which keep a word's letters or a sentence's words together. MS's values are counted over all the words drawn. Figures in brackets are the paper's.",
       table(
         ['Task', 'Instances:', 'Classes:', 'Values of each feature', 'Published'],
         all.map(({ name, published, rows, values }) => [
