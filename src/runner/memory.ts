@@ -2,7 +2,7 @@
 import { totalmem } from 'node:os'
 import type { Dataset } from '../core/data/dataset'
 
-/** Round figures above what `ib1` and `igtree` take in the benchmark. */
+/** Round figures above what `kindred evaluate` takes with `ib1` and `igtree` in the benchmark. */
 const WORKER_BYTES = 150e6
 const CELL_BYTES = 32
 
