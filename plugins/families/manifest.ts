@@ -8,7 +8,7 @@ const predicting = { seconds: 0.25, rows: 0.4, features: 1 }
 export const manifest: Manifest = {
   id: 'families',
   name: 'Families and boxes',
-  version: '2.0.0',
+  version: '2.1.0',
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',

@@ -42,6 +42,28 @@ export const famblSettings = {
     default: true,
     rare: true,
   },
+  boundaries: {
+    type: 'choice',
+    label: 'A family stops at',
+    help: 'If instances that have a family no longer count, later families are larger and can enclose other classes.',
+    default: 'all',
+    options: [
+      { value: 'all', label: 'Any instance of another class' },
+      { value: 'free', label: 'One that is in no family yet' },
+    ],
+    rare: true,
+  },
+  ties: {
+    type: 'choice',
+    label: 'Equally near families',
+    help: 'Without feature weights many families are equally near, and a vote then does better.',
+    default: 'counts',
+    options: [
+      { value: 'counts', label: "The one that most often has the item's values decides" },
+      { value: 'vote', label: 'All their members vote' },
+    ],
+    rare: true,
+  },
   bins,
 } as const satisfies SettingDeclarations
 

@@ -48,6 +48,12 @@ test.for([
   expectProbed(tenFold('fambl', uci(name), ...more), published)
 })
 
+test('with free boundaries, FAMBL probes within a tenth of Table 7 on nursery', () => {
+  const { folds } = tenFold('fambl', uci('nursery.arff.gz'), '--set', 'boundaries=free')
+  const ratio = mean(folds.map(({ details }) => details.probed.families)) / 682
+  expect(Math.abs(ratio - 1)).toBeLessThan(0.1)
+})
+
 test('on PP, FAMBL probes and compresses as in Table 6, for under 2.5 points', () => {
   const pp = [join(makeTasks(scratchFolder()), 'pp.all'), '--format', 'columns']
   const fambl = tenFold('fambl', ...pp)

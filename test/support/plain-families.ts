@@ -86,14 +86,15 @@ export function typesOf(rows: string[][], space) {
   }))
 }
 
-export function plainFambl(rows, space, weights, shuffle, seedInMean) {
+export function plainFambl(rows, space, weights, shuffle, { seedInMean, boundaries, ties }) {
   const types = typesOf(rows, space)
   const gather = (mostRings, mostDistance) => {
     const free = new Set(types)
     return shuffle(types).flatMap((seed) => {
       if (!free.delete(seed)) return []
       const far = (type) => space.distance(type.box, seed.box, weights)
-      const edge = Math.min(...types.filter(({ outcome }) => outcome !== seed.outcome).map(far))
+      const bounding = boundaries === 'all' ? types : [...free]
+      const edge = Math.min(...bounding.filter(({ outcome }) => outcome !== seed.outcome).map(far))
       const near = [...free].filter((type) => type.outcome === seed.outcome && far(type) <= edge)
       const friends = ranked(near, (type) => [far(type)])
       const k = () => new Set(friends.map(far)).size
@@ -120,9 +121,16 @@ export function plainFambl(rows, space, weights, shuffle, seedInMean) {
       const total = counted.reduce((all, { count }) => all + count, 0)
       return sum + (space.meets(at, side, point[at]) ? total : 0)
     }, 0)
+  const distance = ({ box }, point) => space.distance(box, point, weights)
+  const votes = (family, point) =>
+    families
+      .filter((one) => one.outcome === family.outcome)
+      .filter((one) => distance(one, point) === distance(family, point))
+      .flatMap(({ members }) => members)
+      .reduce((sum, { count }) => sum + count, 0)
   const scores = (family, point) => [
-    space.distance(family.box, point, weights),
-    -matched(family, point),
+    distance(family, point),
+    -(ties === 'vote' ? votes : matched)(family, point),
     -families.filter(({ outcome }) => outcome === family.outcome).length,
     -space.frequency(family.outcome),
     space.classes.indexOf(family.outcome),

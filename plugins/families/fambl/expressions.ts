@@ -1,4 +1,4 @@
-import type { Arbiter } from '../classify'
+import type { Arbiter, Claim } from '../classify'
 import type { Instances } from '../instances'
 import type { Model } from '../model'
 import { placeOf, ranges, type Box } from '../space/sides'
@@ -46,12 +46,9 @@ export function merge(types: readonly number[], { space, points, counts }: Insta
   }
 }
 
-/**
- * The highest summed count of the matched values decides. Then comes the class with most families,
- * the commonest in training, and the first seen.
- */
+/** A family's merit is the summed count of the values that the item matches. */
 export const byOccurrences: Arbiter<FamilySet> = (model, places, point, space) => {
-  const { boxes, members, occurrences, labels, familyCounts, frequencies } = model
+  const { boxes, members, occurrences } = model
   const claims = places.map((place) => {
     let merit = 0
     boxes[place].forEach((side, at) => {
@@ -60,14 +57,30 @@ export const byOccurrences: Arbiter<FamilySet> = (model, places, point, space) =
       const counts = occurrences[place]?.[at]
       merit += counts && side && own ? counts[placeOf(own[0], side)] : members[place]
     })
-    return { place, merit, label: labels[place] }
+    return { place, merit }
   })
+  return inOrder(claims, model)
+}
+
+/** Each family has as much merit as its class has members among them all. */
+export const byVote: Arbiter<FamilySet> = (model, places) => {
+  const { labels, members } = model
+  const votes = new Float64Array(model.classes.length)
+  for (const place of places) votes[labels[place]] += members[place]
+  return inOrder(
+    places.map((place) => ({ place, merit: votes[labels[place]] })),
+    model,
+  )
+}
+
+/** After merit comes the class with most families, the commonest in training, and the first seen. */
+function inOrder(claims: Claim[], { labels, familyCounts, frequencies }: FamilySet): Claim[] {
   return claims.sort(
     (a, b) =>
       b.merit - a.merit ||
-      familyCounts[b.label] - familyCounts[a.label] ||
-      frequencies[b.label] - frequencies[a.label] ||
-      a.label - b.label ||
+      familyCounts[labels[b.place]] - familyCounts[labels[a.place]] ||
+      frequencies[labels[b.place]] - frequencies[labels[a.place]] ||
+      labels[a.place] - labels[b.place] ||
       a.place - b.place,
   )
 }

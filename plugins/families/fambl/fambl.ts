@@ -7,7 +7,7 @@ import { nearestBox } from '../nearest-box'
 import type { famblSettings } from '../settings'
 import { listView, weightView } from '../views/model'
 import type { Wording } from '../views/wording'
-import { byOccurrences, merge, type FamilySet } from './expressions'
+import { byOccurrences, byVote, merge, type FamilySet } from './expressions'
 import { Kin } from './kin'
 import {
   gatherFamilies,
@@ -23,6 +23,8 @@ type Chosen = SettingsOf<typeof famblSettings>
 
 interface Fambl extends FamilySet {
   readonly report: Report
+  /** Whether the members of equally near families vote. */
+  readonly votes?: true
 }
 
 const FAMILIES: Wording = {
@@ -32,17 +34,21 @@ const FAMILIES: Wording = {
   tie: 'the one whose members most often have the values of the item',
 }
 
+const COUNTING = nearestBox<Fambl>(byOccurrences, FAMILIES)
+const VOTING = nearestBox<Fambl>(byVote, {
+  ...FAMILIES,
+  tie: 'one of the class that has most members in them',
+})
+
 /** Progress counts probing as this share of training. */
 const PROBING = 0.3
 
 /** FAMBL (Van den Bosch 1999): probes for the typical family, then extracts none that is larger. */
 export const fambl: Classifier<Fambl, Chosen> = {
-  ...nearestBox<Fambl>(byOccurrences, FAMILIES),
-
   train(data, settings, context) {
     const basis = { ...gatherStatistics(data, settings, context), squared: false, missingGap: 1 }
     const instances = new Instances(basis, data)
-    const kin = new Kin(instances)
+    const kin = new Kin(instances, settings.boundaries === 'all')
     kin.penalties = penaltiesOf(kin, data, settings)
     const phase = (limits: Limits, start: number, end: number): Phase => ({
       limits,
@@ -62,9 +68,13 @@ export const fambl: Classifier<Fambl, Chosen> = {
       medianDistance: medians.distance,
     }
     const kept = settings.families === 'probed' ? probed : extracted
-    return { ...basis, ...expressed(kept, kin, basis.classes.length), report }
+    const model = { ...basis, ...expressed(kept, kin, basis.classes.length), report }
+    return settings.ties === 'vote' ? { ...model, votes: true } : model
   },
 
+  predict: (model, ...rest) => (model.votes ? VOTING : COUNTING).predict(model, ...rest),
+  explain: (model, ...rest) => (model.votes ? VOTING : COUNTING).explain(model, ...rest),
+  covered: COUNTING.covered,
   summarise: ({ labels, report }) => ({ size: labels.length, details: report }),
   views: (model) => [listView(model, FAMILIES), reportView(model.report), weightView(model)],
 }

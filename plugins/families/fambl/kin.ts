@@ -12,7 +12,11 @@ export class Kin {
   /** The distance to each type is multiplied by this. */
   penalties?: Float64Array
 
-  constructor(readonly instances: Instances) {
+  /** @param areAllBoundaries Whether an enemy that is in a family still stops another family. */
+  constructor(
+    readonly instances: Instances,
+    private readonly areAllBoundaries: boolean,
+  ) {
     this.index = new BoxIndex(instances.space, instances.points)
     this.free = new Selection(instances.size)
     this.radii = new Float64Array(instances.size).fill(-1)
@@ -30,14 +34,15 @@ export class Kin {
     this.free.delete(type)
   }
 
-  /** The free types of a seed's class that are no further than its nearest enemy, free or not. */
+  /** The free types of a seed's class that are no further than its nearest enemy. */
   friendsOf(seed: number, mostRings: number): Ring[] {
     const { instances, index, radii, penalties } = this
     const point = instances.points[seed]
     const label = instances.labels[seed]
-    if (radii[seed] < 0) {
-      const options = { among: instances.enemies(label), penalties }
-      radii[seed] = index.search(point, new Ranking(1, instances.earlier), options).bound
+    if (radii[seed] < 0 || !this.areAllBoundaries) {
+      const among = instances.enemies(label, this.areAllBoundaries ? undefined : this.free)
+      const nearest = new Ranking(1, instances.earlier)
+      radii[seed] = index.search(point, nearest, { among, penalties }).bound
     }
     const among = instances.friends(label, this.free)
     return index.search(point, new Rings(mostRings, radii[seed]), { among, penalties }).rings

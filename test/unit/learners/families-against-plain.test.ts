@@ -55,16 +55,19 @@ describe.for(Object.entries(TABLES))('on %s', ([, [rowsOf, numeric]]) => {
   }
 
   test.for([
-    ['overlap', true],
-    ['overlap', false],
-    ['mvdm', true],
-    ['mvdm', false],
-  ])('FAMBL with %s and seedInMean=%s is its definition', async ([metric, seedInMean]) => {
+    ['overlap', {}],
+    ['overlap', { seedInMean: false }],
+    ['overlap', { boundaries: 'free' }],
+    ['overlap', { ties: 'vote' }],
+    ['mvdm', {}],
+    ['mvdm', { seedInMean: false, boundaries: 'free', ties: 'vote' }],
+  ])('FAMBL with %s and %o is its definition', async ([metric, chosen]) => {
+    const reading = { seedInMean: true, boundaries: 'all', ties: 'counts', ...chosen }
     const metrics = metricsOf(metric)
     const space = plainSpace(train, { metrics })
-    const plain = plainFambl(train, space, weights, shuffler(), seedInMean)
+    const plain = plainFambl(train, space, weights, shuffler(), reading)
     const featureMetrics = Object.fromEntries(names.map((name, at) => [name, metrics[at]]))
-    const settings = { ...own, featureMetrics, seedInMean }
+    const settings = { ...own, featureMetrics, ...chosen }
     const { details } = await expectSame('fambl', settings, space, plain)
     expect(details.probed.families).toBe(plain.probed.length)
     expect(details).toMatchObject({ medianK: plain.medianK, medianDistance: plain.medianDistance })
