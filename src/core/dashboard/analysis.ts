@@ -87,10 +87,6 @@ function analyseDataset(
   return { ...outcome, runs, learners, ranked, sampling, comparisons }
 }
 
-export function hasFinished({ datasets }: Analysis): boolean {
-  return datasets.every(({ learners }) => learners.every(({ isWhole }) => isWhole))
-}
-
 function once<Value>(work: () => Value): () => Value {
   let done: { value: Value } | undefined
   return () => (done ??= { value: work() }).value

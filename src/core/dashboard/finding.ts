@@ -2,17 +2,31 @@ import type { Tally } from '../evaluation/tally'
 import { differsByWord } from '../reports/study-words'
 import { describeComparison, describeRanking } from '../statistics'
 import { counted, inWords, percent } from '../wording'
-import { hasFinished, type AnalysedDataset, type AnalysedRun, type Analysis } from './analysis'
+import type { AnalysedDataset, AnalysedRun, Analysis } from './analysis'
 import { involves } from './panels/significance'
 
-/** What a study found, once all its learners have finished. Until then they cover different items. */
+/**
+ * What a study found, once each of its learners has finished or failed. Until then they cover
+ * different items.
+ */
 export function describeFinding(study: Analysis): string | undefined {
   const { datasets } = study
-  if (!hasFinished(study)) return undefined
-  if (datasets.length === 1) return describeDataset(datasets[0])
+  const leftOut = datasets.flatMap(({ learners }) => learners.filter(({ isWhole }) => !isWhole))
+  if (leftOut.some(({ failures }) => failures.length === 0)) return undefined
+  const scored = datasets.filter((dataset) => dataset.ranked().length > 0)
+  if (scored.length === 0) return undefined
+  const found = describeDatasets(study, scored)
+  const failed = [...new Set(leftOut.map(({ label }) => label))]
+  if (failed.length === 0) return found
+  const where = datasets.length === 1 || study.ranking() ? '' : ' where that happened'
+  return `${found} ${inWords(failed)} failed, and ${failed.length > 1 ? 'are' : 'is'} left out${where}.`
+}
+
+function describeDatasets(study: Analysis, scored: readonly AnalysedDataset[]): string {
+  if (study.datasets.length === 1) return describeDataset(scored[0])
   const ranking = study.ranking()
   if (ranking) return describeRanking(ranking)
-  return datasets.map((dataset) => `On ${dataset.name}, ${describeDataset(dataset)}`).join(' ')
+  return scored.map((dataset) => `On ${dataset.name}, ${describeDataset(dataset)}`).join(' ')
 }
 
 function describeDataset(dataset: AnalysedDataset): string {

@@ -224,6 +224,31 @@ describe('differences', () => {
   })
 })
 
+test('the sentence is about the others if a learner has failed, and says so', () => {
+  const failing = ({ folds }) => ({
+    folds: folds.slice(0, 4),
+    failures: [{ fold: 5, message: 'It stopped.' }],
+    state: 'failed',
+  })
+  const edit = { Lucky: failing }
+  const learners = { ...THREE, Lucky: missing(0) }
+  const failed = outcomeOf(learners, { edit })
+  expect(describeFinding(studyOf(failed))).toBe(
+    `${describeFinding(three)} Lucky failed, and is left out.`,
+  )
+  expect(describeFinding(studyOf([failed, outcomeOf(learners, { name: 'more' })]))).toMatch(
+    /^The mean ranks over 2 datasets (?!.*Lucky.*Lucky).* Lucky failed, and is left out\.$/,
+  )
+
+  const alone = outcomeOf({ Lucky: missing(0) }, { edit })
+  expect(describeFinding(studyOf(alone))).toBeUndefined()
+  expect(
+    describeFinding(studyOf([alone, outcomeOf({ Lucky: missing(0) }, { name: 'more' })])),
+  ).toBe(
+    'On more, Lucky got 100.00% of 200 test items right. Lucky failed, and is left out where that happened.',
+  )
+})
+
 test('a run that has not finished is marked where it shows, and is compared with nothing', () => {
   const edit = { Lucky: ({ folds }) => ({ folds: folds.slice(0, 2), state: 'cancelled' }) }
   const study = studyOf(outcomeOf({ ...THREE, Lucky: missing(0) }, { edit }))
