@@ -6,6 +6,7 @@ import type { Reading } from '../core/formats/reading'
 import { applyRecipe, datasetOf, describeProblem, rolesOf } from '../core/recipes/apply'
 import { sheetsNeeded, type Recipe } from '../core/recipes/recipe'
 import type { Material, Problem } from '../core/recipes/step'
+import { withVisibleSpaces } from '../core/recipes/visible-spaces'
 import { sourceAt } from '../runner/files'
 import { instancesToWrite } from '../runner/recipes/exporting'
 import { readRecipe } from '../runner/text-files'
@@ -60,6 +61,12 @@ export class RecipeFile {
 
   /** What `convert` writes. */
   converted(source: Sheet, options: ReadingOptions): Sheet {
+    const { sheet, notes } = withVisibleSpaces(this.made(source, options))
+    warn(notes)
+    return sheet
+  }
+
+  private made(source: Sheet, options: ReadingOptions): Sheet {
     const material = this.train(source)
     const chosen = chosenRoles(source, options)
     const tidied = material.kind === 'table' || material.kind === 'corpus'

@@ -11,6 +11,7 @@ import { BYTE_ORDER_MARK } from '../../core/formats/formulas'
 import { writeSheet, type Written } from '../../core/formats/write'
 import { describeProblem } from '../../core/recipes/apply'
 import { keepRows } from '../../core/recipes/material'
+import { withVisibleSpaces } from '../../core/recipes/visible-spaces'
 import { fitOnAllRows } from './fitting'
 import { newInstances, type NewRequest } from './new-data'
 import type { Registry } from '../registry'
@@ -67,13 +68,14 @@ async function write(
   { format, name }: Target,
   notes: readonly string[] = [],
 ): Promise<Written> {
-  const written = await writeSheet(sheet, format, name)
+  const visible = withVisibleSpaces(sheet)
+  const written = await writeSheet(visible.sheet, format, name)
   return {
     files: written.files.map((file) =>
       format === 'csv'
         ? { ...file, bytes: Buffer.concat([Buffer.from(BYTE_ORDER_MARK), file.bytes]) }
         : file,
     ),
-    warnings: [...written.warnings, ...notes],
+    warnings: [...written.warnings, ...notes, ...visible.notes],
   }
 }

@@ -94,6 +94,19 @@ test("convert writes features and class alone, from text cut up by the recipe's 
   ])
 })
 
+test('a letter that is a space is written as a sign, unless another letter is that sign', () => {
+  const recipe = recipeFile('spaced.json', ['morphs', { left: 0, right: 1 }])
+  const out = join(folder, 'spaced.txt')
+  const convert = (words: string) =>
+    kindred([
+      ...['convert', file('spaced.csv', `word,analysis\n${words}`), '--recipe', recipe],
+      ...['--to=columns', '--out', out],
+    ])
+  expect(convert('a bc,a b+c\nde,d+e\n').stderr).toContain('is written as ␣')
+  expect(readFileSync(out, 'utf8')).toBe('a ␣ +\n␣ b -\nb c -\nc _ +\nd e +\ne _ +\n')
+  expect(convert('a bc,a b+c\nd␣e,d␣+e\n').stderr).toContain('cannot hold space around a value')
+})
+
 test('convert writes the whole sheet after a recipe of tools', () => {
   const recipe = recipeFile('types.json', ['fold-case'], ['count'])
   const out = join(folder, 'types.tsv')
