@@ -8,15 +8,18 @@ export interface Format {
   readonly holds: 'table' | 'instances' | 'corpus'
   /** The column that is the class unless the user chooses another, in words. */
   readonly defaultClass: string
+  /** For a format that the first line gives away, after any comments: whether it does. */
+  readonly starts?: (line: string, text: string) => boolean
 }
 
 function format(
   label: string,
   holds: Format['holds'],
   extensions: string[],
-  defaultClass = 'the last column',
+  more: Partial<Pick<Format, 'defaultClass' | 'starts'>> = {},
 ): Format {
-  return { label, holds, extensions, defaultClass, hasHeader: holds === 'table' }
+  const hasHeader = holds === 'table'
+  return { label, holds, extensions, hasHeader, defaultClass: 'the last column', ...more }
 }
 
 /** Each id names a module in `codecs/`. This file imports none, so it is cheap to import. */
@@ -24,16 +27,26 @@ export const FORMATS = {
   csv: format('CSV', 'table', ['csv']),
   tsv: format('Tab-separated', 'table', ['tsv', 'tab']),
   xlsx: format('Excel workbook', 'table', ['xlsx', 'xlsm']),
-  arff: format('ARFF (Weka)', 'instances', ['arff']),
-  c45: format('C4.5, with a .names file', 'instances', [], 'the class of the .names file'),
+  arff: format('ARFF (Weka)', 'instances', ['arff'], {
+    starts: (line) => /^\s*@relation\s/i.test(line),
+  }),
+  c45: format('C4.5, with a .names file', 'instances', [], {
+    defaultClass: 'the class of the .names file',
+  }),
   timbl: format('TiMBL, with commas', 'instances', []),
   columns: format('TiMBL, in columns', 'instances', []),
   conll: format('CoNLL columns', 'corpus', ['conll']),
-  conllu: format('CoNLL-U', 'corpus', ['conllu'], 'UPOS'),
-  flextext: format('FLEx interlinear text', 'corpus', ['flextext'], 'the part of speech'),
-  slash: format('Tagged text (word/tag)', 'corpus', [], 'the tag'),
-  dictionary: format('Tag dictionary (word, tags)', 'instances', [], 'the tag'),
-  text: format('Plain text', 'corpus', [], 'none'),
+  conllu: format('CoNLL-U', 'corpus', ['conllu'], {
+    defaultClass: 'UPOS',
+    starts: (line) => /^1(-\d+)?(\t[^\t]+){9}$/.test(line) && /\t_(\t|$)/.test(line),
+  }),
+  flextext: format('FLEx interlinear text', 'corpus', ['flextext'], {
+    defaultClass: 'the part of speech',
+    starts: (line, text) => /^\s*</.test(line) && text.includes('<interlinear-text'),
+  }),
+  slash: format('Tagged text (word/tag)', 'corpus', [], { defaultClass: 'the tag' }),
+  dictionary: format('Tag dictionary (word, tags)', 'instances', [], { defaultClass: 'the tag' }),
+  text: format('Plain text', 'corpus', [], { defaultClass: 'none' }),
 }
 
 export type FormatId = keyof typeof FORMATS

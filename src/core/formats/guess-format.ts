@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits'
-import type { FormatId } from './formats'
+import { FORMAT_IDS, FORMATS, type FormatId } from './formats'
 import { isFilled, sampleOf, shareOf } from './lines'
 import { bestDelimiter, fitOf, isSpacedHeader, type Fit } from './separators'
 
@@ -37,7 +37,7 @@ export function guessTimblFormat(text: string): FormatId {
  */
 export function formatLike(other: FormatId | undefined, text: string): FormatId {
   const own = formatByContent(text)
-  if (!other || ['arff', 'flextext', 'conllu'].includes(own)) return own
+  if (!other || FORMATS[own].starts) return own
   if (other === 'text' || (other === 'conll' && own === 'tsv')) return other
   const separator = SEPARATORS[other]
   return separator && fitOf(sampleOf(text), separator).share === 1 ? other : own
@@ -67,9 +67,8 @@ function formatByContent(text: string): FormatId {
   const sample = sampleOf(text)
   const lines = sample.filter(isFilled)
   const first = lines.find((line) => !/^\s*[#%]/.test(line)) ?? ''
-  if (/^\s*@relation\s/i.test(first)) return 'arff'
-  if (/^\s*</.test(first) && text.includes('<interlinear-text')) return 'flextext'
-  if (/^1(-\d+)?(\t[^\t]+){9}$/.test(first) && /\t_(\t|$)/.test(first)) return 'conllu'
+  const plain = FORMAT_IDS.find((id) => FORMATS[id].starts?.(first, text))
+  if (plain) return plain
   if (/^"?sep=.\W*$/i.test(first) || isSpacedHeader(first)) return 'csv'
 
   const fit = bestFit(lines)
