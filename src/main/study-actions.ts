@@ -1,6 +1,5 @@
 import type { StudyAddition, StudyPreview, StudyRequest } from '../core/bridge'
 import { InputError } from '../core/errors'
-import { outlineSplit } from '../runner/studies/planning'
 import type { Ingredients } from '../runner/studies/preview'
 import type { TaskOutput } from '../runner/tasks'
 import { URGENT } from './dataset-actions'
@@ -11,14 +10,11 @@ import type { Workbench } from './workbench'
 /** Nothing is stored unless every split can be made and every learner's settings are right. */
 export async function createStudy(workbench: Workbench, request: StudyRequest): Promise<number> {
   const { store, pool, registry } = workbench
-  const datasets = []
-  for (const { choice, ...ingredients } of await ingredientsOf(workbench, request)) {
-    const made = await pool.run('splitWithNotes', { ...ingredients, plan: request.split }, URGENT)
-    datasets.push({ ...choice, ...made })
-  }
-  const outlines = datasets.map(({ split }) => outlineSplit(split))
-  const { runs } = await pool.run('planStudy', { registry, design: request, outlines }, URGENT)
-  const id = await store.addStudy(request, datasets, runs)
+  const datasets = await ingredientsOf(workbench, request)
+  const draft = { registry, design: request, datasets }
+  const { splits, runs } = await pool.run('splitAndPlan', draft, URGENT)
+  const split = datasets.map(({ choice }, at) => ({ ...choice, ...splits[at] }))
+  const id = await store.addStudy(request, split, runs)
   await workbench.announce()
   return id
 }

@@ -2,7 +2,7 @@ import { NO_PROGRESS, type Progress } from './context'
 import { writeFiles } from './files'
 import { explainItem, runJob, viewModel } from './job'
 import { collectSource, previewSource } from './sources'
-import { planStudy, previewStudy, splitWithNotes } from './studies/preview'
+import { planStudy, previewStudy, splitAndPlan } from './studies/preview'
 
 /** Gives tasks whose code is loaded only by a process that needs it. */
 function tasksIn<Module extends Record<keyof Module, (...input: never[]) => unknown>>(
@@ -31,7 +31,7 @@ const tasks = {
   explainItem,
   collectSource,
   previewSource,
-  splitWithNotes,
+  splitAndPlan,
   planStudy,
   previewStudy,
   writeFiles,

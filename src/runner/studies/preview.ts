@@ -17,6 +17,13 @@ export interface Ingredients {
   readonly tagging: Tagging
 }
 
+/** A study that is not stored yet. */
+interface Draft {
+  readonly registry: Registry
+  readonly design: StudyDesign
+  readonly datasets: readonly Ingredients[]
+}
+
 export function splitWithNotes({
   plan,
   dataset,
@@ -43,12 +50,17 @@ export function planStudy(request: {
   }
 }
 
-export function previewStudy(request: {
-  registry: Registry
-  design: StudyDesign
-  datasets: readonly Ingredients[]
-}): StudyPreview {
-  const { registry, design, datasets } = request
+/** One task, so that large datasets travel to the pool once. */
+export function splitAndPlan({ registry, design, datasets }: Draft): {
+  splits: ReturnType<typeof splitWithNotes>[]
+  runs: PlannedRun[]
+} {
+  const splits = datasets.map((dataset) => splitWithNotes({ ...dataset, plan: design.split }))
+  const outlines = splits.map(({ split }) => outlineSplit(split))
+  return { splits, runs: planRuns(registry, design, outlines) }
+}
+
+export function previewStudy({ registry, design, datasets }: Draft): StudyPreview {
   const problems: string[] = []
   const attempt = <Result>(make: () => Result): Result | undefined => {
     try {
