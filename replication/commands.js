@@ -1,8 +1,8 @@
 // What the experiments ask of Kindred.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ROOT } from '../build/setup.js'
-import { CACHE, kindred } from './kindred.js'
+import { kindred } from './kindred.js'
 import { Results } from './results.js'
 
 /** @import { View } from '../src/sdk' */
@@ -67,23 +67,11 @@ export function study(name, ...options) {
  * Writes what a stored recipe makes of some files, and returns the path of that table.
  * @param {string} name
  * @param {string[]} files
- * @param {string} [recipe]
  */
-export function converted(name, files, recipe = recipeFile(name)) {
+export function converted(name, files) {
+  const recipe = recipeFile(name)
   const args = ['convert', ...files, '--recipe', recipe, '--to=tsv', '--out=windows.tsv']
   return join(kindred(`${name}-instances`, args, [...files, recipe]), 'windows.tsv')
-}
-
-/**
- * Writes a stored recipe with more steps at its end, and returns the path of that.
- * @param {string} name
- * @param {object[]} steps
- */
-export function extendedRecipe(name, steps) {
-  const stored = JSON.parse(readFileSync(recipeFile(name), 'utf8'))
-  const file = join(CACHE, `${name}-extended.json`)
-  writeFileSync(file, JSON.stringify({ ...stored, steps: [...stored.steps, ...steps] }))
-  return file
 }
 
 /**

@@ -32,10 +32,10 @@ const PUBLISHED = [
 /** @returns {Section} */
 export function abstraction() {
   alignedWindows('gp')
-  const runs = study('table-2', PAPERS_TEST).runs(
-    'GP',
-    PUBLISHED.map(([label]) => label),
-  )
+  const labels = [...PUBLISHED.map(([label]) => label), 'FAMBL by vote']
+  const all = study('table-2', PAPERS_TEST).runs('GP', labels)
+  const runs = all.slice(0, PUBLISHED.length)
+  const voting = all[PUBLISHED.length]
   const [first] = runs
   return {
     title: 'Tables 2 and 3: fifteen learners',
@@ -53,6 +53,8 @@ export function abstraction() {
         }),
       ),
       "IG is gain ratio, and CPS class-prediction strength. IB2 is Aha's. NGE learns no feature weights, since Table 2 marks only CPS for it, though the paper's account of NGE has both. [The weights that it would learn](learners/nge.md) do much harm on this task. RISE has [Kindred's default](learners/rise.md#what-is-left-out) for what its leave-one-out leaves out. IB3, PEBLS, RISE and NGE follow published descriptions, and not the programs that the paper ran.",
+      `Unweighted FAMBL is furthest from its published figure. Without weights many families are equally near, and the paper's text lets one of them decide. If all their members vote, as in the FAMBL program's later release, it gets ${withDeviation(voting)}. So the gap [lies largely in the rule for ties](learners/fambl.md#where-the-papers-figures-differ-from-its-text). The table and the verdicts keep to the text.`,
+      'PEBLS is IB1-MVDM with each value difference squared, and here that makes next to no difference. Both agree with brute-force searches in the tests, and IB1-MVDM with TiMBL. The paper does not give the settings by which its PEBLS leads.',
       `The stars below are of the row's lead over the column, by [the paper's test](statistics.md#the-test-of-the-1999-paper): ${stars(1)} below 0.05, ${stars(2)} below 0.01, ${stars(3)} below 0.001, and a dot for none. A minus means that the column leads. Where Table 3 differs, its stars are in brackets.`,
       starTable(runs),
     ],

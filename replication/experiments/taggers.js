@@ -39,6 +39,7 @@ export function taggers() {
       `The Brown Corpus, with all of its 472 tags, stands in for its British counterpart LOB. A random tenth of the sentences is held out: ${sizes} The lecture gives no tests, so significance is by [Kindred's own](statistics.md#which-test), the bootstrap over sentences with Holm's correction.`,
       "Trigram is `tnt`, TBL has Brill's 26 templates, and MBT has the features that the lecture describes. The ensemble stacks these four. All but MBT guess unknown words from more clues than their originals, and MBT gains from [its tuned preset](tagging.md#accuracy).",
       scores,
+      'MBT is furthest from its published figure. On Brown it [gives the same tag as the MBT program](learners/mbt.md#compared-with-mbt) for every test token, so the gap lies in the corpus or the settings: the lecture does not say which were used on LOB.',
     ],
     conclusions: [
       { claim: 'TBL beats the trigram tagger', ...leads([tbl, trigram]) },

@@ -1,12 +1,5 @@
 // Van den Bosch (1999), Tables 4 to 6.
-import {
-  converted,
-  datasetsOf,
-  extendedRecipe,
-  inspected,
-  PAPERS_TEST,
-  study,
-} from '../commands.js'
+import { converted, datasetsOf, inspected, PAPERS_TEST, study } from '../commands.js'
 import { leads, ties } from '../conclusions.js'
 import { alignedWindows } from '../lexicon.js'
 import { beside, figure, stars, table, withDeviation } from '../markdown.js'
@@ -96,17 +89,9 @@ const STAND_INS = [
 /** The columns of a table of instances that are not features: GS's word, and PP's sentence. */
 const NO_FEATURES = ['word', 'column 1']
 
-/** Some of MS's words have a space, which no table can hold as a value. */
-const SHOW_SPACES = ['-4', '-3', '-2', '-1', '0', '+1', '+2', '+3', '+4'].map((place) => ({
-  step: 'merge-values',
-  options: { column: `letter ${place}`, values: [' '], into: '␣' },
-}))
-
 /** @param {string} id */
 function sizeOf(id) {
-  const recipe = id === 'ms' ? extendedRecipe(id, SHOW_SPACES) : undefined
-  const instances =
-    id === 'gs' ? alignedWindows(id) : converted(id, datasetsOf(id)[0].files, recipe)
+  const instances = id === 'gs' ? alignedWindows(id) : converted(id, datasetsOf(id)[0].files)
   const { rows, columns } = inspected(id, instances)
   return {
     rows: rows - columns[columns.length - 1].missing,
@@ -204,7 +189,7 @@ function conclusionsFrom(all) {
   /** @param {Task} task */
   const compression = ({ fambl }) => fambl.mean('own_extracted_compression')
   const order = all.toSorted((a, b) => compression(a) - compression(b)).map(({ name }) => name)
-  const most = Math.max(...uciRuns().map((run) => run.mean('own_probed_families')))
+  const most = Math.max(...uciRuns().map(([run]) => run.mean('own_probed_families')))
   const few = all.filter(({ fambl }) => fambl.mean('own_probed_families') <= most)
   const fewNames = few.map(({ name }) => name).join(', ')
   return [

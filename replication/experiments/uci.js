@@ -30,30 +30,34 @@ export function probingCells(fambl, [families, clusteredness, compression, k]) {
   ]
 }
 
-/** FAMBL on each set, under the set's name. */
+/** For each set, FAMBL as the paper describes it, and with only free instances as boundaries. */
 export function uciRuns() {
   const results = study('uci')
-  return Object.keys(PUBLISHED).flatMap((name) => results.runs(name, [name]))
+  return Object.keys(PUBLISHED).map((name) => results.runs(name, [name, name]))
 }
 
 /** @returns {import('../conclusions.js').Section} */
 export function uci() {
   const runs = uciRuns()
   const published = Object.values(PUBLISHED)
-  const ratios = runs.map((run, at) => run.mean('own_probed_families') / published[at][1])
+  const [described, free] = [0, 1].map((way) => {
+    const ratios = runs.map((both, at) => both[way].mean('own_probed_families') / published[at][1])
+    return `${figure(Math.min(...ratios), 2)} to ${figure(Math.max(...ratios), 2)} times`
+  })
   return {
     title: 'Table 7: the UCI sets',
     blocks: [
       "These are the paper's own data. The figures are of FAMBL-IG's probing, as means over ten folds, with the paper's in brackets. Table 7's rows for the language tasks belong to the experiment `tasks`.",
       table(
-        ['Data', 'Instances:', ...PROBING],
-        runs.map((run, at) => {
+        ['Data', 'Instances:', ...PROBING, 'Families, free boundaries:'],
+        runs.map(([run, other], at) => {
           const [instances, ...probed] = published[at]
           const size = beside(sum(run.figures('total')), instances)
-          return [run.label, size, ...probingCells(run, probed)]
+          const [families] = probingCells(other, probed)
+          return [run.label, size, ...probingCells(run, probed), families]
         }),
       ),
-      `Kindred probes ${figure(Math.min(...ratios), 1)} to ${figure(Math.max(...ratios), 1)} times as many families as the paper. Its probing follows the paper's Figure 6, and is tested against a plain version of that. The cause of the gap is not known.`,
+      `Kindred probes ${described} as many families as the paper. It follows the paper's Figure 6, in which an instance of another class stops a family even if it has a family itself. If only free instances do, as in the last column, the count is ${free} the paper's. So the paper's program [probably differed from its Figure 6](learners/fambl.md#where-the-papers-figures-differ-from-its-text). That reading was the closest of three that were tried on these sets. It is not the default, and the other tables do not use it.`,
     ],
     conclusions: [],
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { makeTasks, sharedPath } from '../../build/shared-data.js'
-import { kindredJson } from '../support/command'
+import { kindred, kindredJson } from '../support/command'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
 interface Task {
@@ -57,6 +57,20 @@ test("the defaults give mbt's tag for every token", () => {
   const { tags, correct, total } = ours(pos)
   expect(tags).toEqual(theirs(pos))
   expect([correct, total]).toEqual([45_800, 47_377])
+})
+
+test("the defaults give mbt's tags on Brown, with its 472 tags", () => {
+  const out = join(scratchFolder(), 'brown.conll')
+  const brown = sharedPath('data', 'brown', 'brown.txt.gz')
+  kindred(['convert', brown, '--format=slash', '--to=conll', '--out', out])
+  const sentences = readFileSync(out, 'utf8').trim().split('\n\n')
+  const part = (isTest: boolean) =>
+    `${sentences.filter((_, at) => (at % 10 === 9) === isTest).join('\n\n')}\n\n`
+  const task = { train: part(false), test: part(true) }
+  const expected = theirs(task)
+  const { tags } = ours(task)
+  expect(tags.length).toBe(expected.length)
+  expect(tags.filter((tag, at) => tag !== expected[at]).length).toBe(0)
 })
 
 test.each([
