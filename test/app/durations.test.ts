@@ -1,6 +1,6 @@
 import { test } from 'vitest'
 import { launch } from '../support/app'
-import { importFile, sees, tickLearners } from '../support/app-steps'
+import { importFile, outcome, sees, tickLearners } from '../support/app-steps'
 import { scratchFile } from '../support/scratch'
 import { homeWithSlowLearner } from '../support/slow-plugin'
 import { clauses } from '../support/studies'
@@ -23,4 +23,14 @@ test('the forms for a study and a model say beforehand that a learner would take
   await sees(app, /^Slow would take roughly 80 minutes .* a tenth of the data \(8 minutes\)/)
   await app.field('Learner').selectOption({ label: 'IGTREE' })
   await note.waitFor({ state: 'detached' })
+})
+
+test('the offer to train a model of a study’s learner says so too', async () => {
+  const app = await launch({ home: homeWithSlowLearner() })
+  await importFile(app, scratchFile('clauses.csv', clauses(120)), 'form')
+  await tickLearners(app, 'Slow')
+  await app.field('Folds').fill('2')
+  await app.click('Run study')
+  await outcome(app)
+  await sees(app, /^Slow would take roughly 80 minutes/)
 })

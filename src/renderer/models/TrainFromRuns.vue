@@ -1,11 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunOverview, StudyOverview } from '../../core/bridge'
+import { useLearners } from '../settings/learners'
+import DurationNotes from '../shared/DurationNotes.vue'
+import { useWorkbench } from '../workbench'
+import { durationWarnings } from './durations'
 import { isTrainable, useModels } from './state'
 
-const { runs } = defineProps<{ study: StudyOverview; runs: readonly RunOverview[] }>()
-const trainable = computed(() => runs.filter(isTrainable))
+const { study, runs } = defineProps<{ study: StudyOverview; runs: readonly RunOverview[] }>()
+const workbench = useWorkbench()
+const learners = useLearners()
 const models = useModels()
+
+const trainable = computed(() => runs.filter(isTrainable))
+const warnings = computed(() =>
+  trainable.value.flatMap((run) => {
+    const learner = learners.find(run.learner)
+    const dataset = workbench.datasets.find(
+      ({ id }) => id === study.datasets[run.dataset].datasetId,
+    )
+    if (!learner || !dataset) return []
+    return durationWarnings({ ...learner, name: run.label }, run.settings, dataset)
+  }),
+)
 </script>
 
 <template>
@@ -20,4 +37,5 @@ const models = useModels()
       Train {{ run.label }}
     </button>
   </p>
+  <DurationNotes :warnings />
 </template>

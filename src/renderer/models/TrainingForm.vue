@@ -2,7 +2,6 @@
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { DatasetOverview, TaggingRequest } from '../../core/bridge'
-import { trainingWarnings } from '../../core/duration/warning'
 import { whyUnsuited } from '../../core/learners/suitability'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
 import type { Settings } from '../../sdk'
@@ -17,6 +16,7 @@ import { useAction } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
+import { durationWarnings } from './durations'
 import { useModels } from './state'
 import WorkProgress from './WorkProgress.vue'
 
@@ -36,13 +36,9 @@ const learner = computed(() => learners.all.find(({ id }) => id === learnerId.va
 const objection = computed(
   () => learner.value && whyUnsuited(learner.value, { ...dataset, features: features.value }),
 )
-const warnings = computed(() => {
-  if (!learner.value || objection.value) return []
-  const { rows, columns, roles, recipe } = dataset
-  const classes = columns.find(({ name: own }) => own === roles.class)?.values ?? 0
-  const data = { rows, features: features.value.length, classes, steps: recipe?.steps ?? [] }
-  return trainingWarnings(learner.value, settings.value, data, learners.find)
-})
+const warnings = computed(() =>
+  learner.value && !objection.value ? durationWarnings(learner.value, settings.value, dataset) : [],
+)
 /** A corpus has its taggers first, and a table has none. */
 const options = computed(() => [
   { value: undefined, label: 'Choose one', disabled: true },

@@ -1,0 +1,21 @@
+import type { DatasetOverview } from '../../core/bridge'
+import { trainingWarnings } from '../../core/duration/warning'
+import type { LearnerManifest, Settings } from '../../sdk'
+import { featuresIn } from '../data/features'
+import { useLearners } from '../settings/learners'
+
+/** What to tell the user if one model of all a dataset's rows would take long. */
+export function durationWarnings(
+  learner: LearnerManifest,
+  settings: Settings,
+  dataset: DatasetOverview,
+): string[] {
+  const { rows, columns, roles, recipe } = dataset
+  const data = {
+    rows,
+    features: featuresIn(dataset).length,
+    classes: columns.find(({ name }) => name === roles.class)?.values ?? 0,
+    steps: recipe?.steps ?? [],
+  }
+  return trainingWarnings(learner, settings, data, useLearners().find)
+}
