@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
-import { launch, type App } from '../support/app'
+import { launch, PATIENCE, type App } from '../support/app'
 import { smallTable, stallingLearner } from '../support/app-data'
 import { train } from '../support/app-models'
 import { chooseFile, heading, importFile, outcome, sees, tickLearners } from '../support/app-steps'
@@ -195,6 +195,36 @@ async function plugins(app: App, stop: Stop) {
   await stop('plugins')
 }
 
+async function otherExamples(app: App, stop: Stop) {
+  for (const example of ['English pronunciation', 'Tagged speeches', 'Confusable words']) {
+    await app.menu('File', 'Close Project')
+    await app.click(new RegExp(example))
+    await app.click('Run study')
+    await outcome(app)
+    await stop(`results of ${example}`)
+    await app.click('Data')
+    await app.page.getByRole('region', { name: 'Rows' }).waitFor()
+    await stop(`data of ${example}`)
+  }
+}
+
+async function manual(app: App) {
+  const opening = app.electron.waitForEvent('window', PATIENCE)
+  await app.menu('Help', 'Manual')
+  const page = await opening
+  page.setDefaultTimeout(PATIENCE.timeout)
+  for (const title of ['A first study', 'Learners', 'Replication']) {
+    await page
+      .getByRole('navigation', { name: 'Contents' })
+      .getByText(title, { exact: true })
+      .click()
+    await page.getByRole('heading', { name: title, level: 1 }).waitFor()
+    await page.waitForLoadState()
+    const stop = await inspector(app, page)
+    await stop(`manual, ${title}`)
+  }
+}
+
 test(
   'every screen is accessible and fits 1280 × 720, in both themes',
   { timeout: 900_000 },
@@ -211,6 +241,8 @@ test(
       exampleData,
       exampleModels,
       plugins,
+      otherExamples,
+      manual,
     ]
     for (const part of parts) await part(app, stop, learner)
   },

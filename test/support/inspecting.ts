@@ -10,17 +10,15 @@ const COLOUR_RULES = { type: 'rule', values: ['color-contrast', 'link-in-text-bl
 /** What lies beneath one of these has had a stop of its own. */
 const OVERLAYS = 'dialog, [role=dialog], [role=menu]'
 
+let stops = 0
+
 /** Gives a function that inspects whatever is on show, in both themes. */
-export async function inspector(app: App) {
-  const { page } = app
+export async function inspector(app: App, page = app.page) {
+  const frame = await app.electron.browserWindow(page)
   let theme = 'Light'
-  let stops = 0
 
   async function resize(width: number, height: number) {
-    await app.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size),
-      [width, height],
-    )
+    await frame.evaluate((own, size) => own.setSize(...size), [width, height])
     await expect.poll(() => page.evaluate(() => innerWidth), PATIENCE).toBeCloseTo(width, -2)
   }
 
