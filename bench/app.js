@@ -2,10 +2,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
-import { _electron } from 'playwright-core'
-import { ensureElectron } from '../build/electron.js'
-import { ELECTRON_FLAGS, hasDisplay } from '../build/open-app.js'
-import { ROOT } from '../build/setup.js'
+import { startApp } from '../build/driving.js'
+import { hasDisplay } from '../build/open-app.js'
 import {
   ensureSystemPackages,
   VIRTUAL_DISPLAY_PACKAGES,
@@ -15,43 +13,18 @@ import {
 const POLL_MS = 20
 const PATIENCE = { timeout: 600_000 }
 
-/** @typedef {import('playwright-core').Page} Page */
-/** @typedef {{ app: import('playwright-core').ElectronApplication, page: Page }} Window */
-
 /**
  * @template Result
  * @param {string} home
- * @param {(window: Window) => Promise<Result>} work
+ * @param {(app: import('../build/driving.js').DrivenApp) => Promise<Result>} work
  */
 export async function withApp(home, work) {
-  /** @type {Record<string, string>} */
-  const env = { ...process.env, KINDRED_HOME: home }
-  delete env.ELECTRON_RUN_AS_NODE
-  const app = await _electron.launch({
-    executablePath: ensureElectron(ROOT),
-    args: [...ELECTRON_FLAGS, ROOT],
-    env,
-    ...PATIENCE,
-  })
+  const app = await startApp({ home, ...PATIENCE })
   try {
-    const page = await app.firstWindow(PATIENCE)
-    page.setDefaultTimeout(PATIENCE.timeout)
-    await page.getByRole('main').waitFor()
-    return await work({ app, page })
+    return await work(app)
   } finally {
-    await app.close()
+    await app.electron.close()
   }
-}
-
-/**
- * The file that the user picks in the next dialogs.
- * @param {Window} window
- * @param {string} file
- */
-export function pick({ app }, file) {
-  return app.evaluate(({ dialog }, path) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-  }, file)
 }
 
 /**
@@ -68,7 +41,7 @@ export async function until(holds) {
 
 /**
  * The methods come last and need every run, and the charts are drawn after the rest.
- * @param {Page} page
+ * @param {import('playwright-core').Page} page
  */
 export function untilDashboardShows(page) {
   const isShown = `!!document.querySelector('[aria-label=Methods]') && !!document.querySelector('[role=img] svg path')`

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { timblExample } from '../build/shared-data.js'
-import { pick, untilDashboardShows, withApp, withDisplay } from './app.js'
+import { untilDashboardShows, withApp, withDisplay } from './app.js'
 import { median } from './timing.js'
 
 const TARGET = 2
@@ -53,8 +53,8 @@ async function storeStudy(home, file) {
       split,
     }),
   )
-  await withApp(home, async ({ app, page }) => {
-    await pick({ app, page }, study)
+  await withApp(home, async ({ page, pick }) => {
+    await pick(study)
     const { problem } = await page.evaluate("window.kindred.call('studies', 'openFile')")
     if (problem) throw new Error(problem)
     await page.getByRole('button', { name: 'Run study' }).click()

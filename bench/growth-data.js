@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
-import { sharedPath } from '../build/shared-data.js'
+import { brownSentences, sharedText } from '../build/shared-data.js'
 import { linesOf, writeLines } from './files.js'
 
 /**
@@ -11,15 +9,6 @@ import { linesOf, writeLines } from './files.js'
 
 /** Each learner is tested on this many rows or tokens, whatever it is trained on. */
 const TESTED = 5000
-
-/** @param {string[]} parts */
-const unpacked = (...parts) => gunzipSync(readFileSync(sharedPath('data', ...parts))).toString()
-
-const brownSentences = () =>
-  unpacked('brown', 'brown.txt.gz')
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line)
 
 /** @satisfies {Record<string, (folder: string) => Source>} */
 const SOURCES = {
@@ -42,7 +31,7 @@ const SOURCES = {
   }),
   Chunks: () => ({
     format: 'conll',
-    units: unpacked('conll2000', 'train.txt.gz')
+    units: sharedText('conll2000', 'train.txt.gz')
       .trim()
       .split(/\n\s*\n/)
       .map((sentence) => `${sentence}\n`),
@@ -51,7 +40,7 @@ const SOURCES = {
   NETtalk: () => ({
     format: 'tsv',
     header: 'word\tphonemes\tunaligned',
-    units: unpacked('g2p', 'nettalk.data.gz')
+    units: sharedText('g2p', 'nettalk.data.gz')
       .split('\n')
       .map((line) => line.trim().split(/\s+/))
       .filter((entry) => entry.length === 4 && entry[0].length === entry[1].length)
@@ -60,7 +49,7 @@ const SOURCES = {
   Morphs: () => ({
     format: 'tsv',
     header: 'word\tanalysis\tcategory',
-    units: unpacked('morphology', 'eng.word.dev.tsv.gz').trimEnd().split('\n'),
+    units: sharedText('morphology', 'eng.word.dev.tsv.gz').trimEnd().split('\n'),
   }),
 }
 

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
-import { sharedPath } from '../build/shared-data.js'
+import { sharedText } from '../build/shared-data.js'
 import { bundled } from './bundled.js'
 import { median } from './timing.js'
 
@@ -14,7 +12,7 @@ const TARGET = 10
 export async function benchImport() {
   /** @type {typeof import('../src/core/formats/read')} */
   const { readSource } = await bundled('src/core/formats/read.ts')
-  const bytes = gunzipSync(readFileSync(sharedPath('data', 'brown', 'brown.txt.gz')))
+  const bytes = Buffer.from(sharedText('brown', 'brown.txt.gz'))
   const ratios = []
   for (let round = 0; round < ROUNDS; round++) {
     const start = performance.now()

@@ -3,14 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { COMMAND, ensureBuilt } from '../build/setup.js'
+import { ensureBuilt } from '../build/setup.js'
 import { makeTasks } from '../build/shared-data.js'
 import { main } from '../build/shell.js'
 import { ensureSystemPackages } from '../build/system-packages.js'
 import { benchLearners } from './learners.js'
 import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
-import { paired, timed } from './timing.js'
+import { kindred, paired, timed } from './timing.js'
 import { compareWithTimbl } from './versus-timbl.js'
 
 /** @type {import('./versus-timbl.js').Task[]} */
@@ -43,17 +43,13 @@ const sections = {
   },
 
   jobs(folder, runs) {
-    const command = [
-      process.execPath,
-      COMMAND,
+    const command = kindred(
       'evaluate',
-      '--learner',
-      'ib1',
+      '--learner=ib1',
+      '--folds=10',
       '--train',
       join(folder, 'np.train'),
-      '--folds',
-      '10',
-    ]
+    )
     /** @param {string} jobs */
     const using = (jobs) => () => timed([...command, '--jobs', jobs], { pinned: false })
     const { fast, slow, ratio } = paired(runs, using('2'), using('1'))

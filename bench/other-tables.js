@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { mersenne } from 'pure-rand/generator/mersenne'
+import { linesOf, writeLines } from './files.js'
 
 /**
  * Writes tables of other shapes than the paper's, each sized to keep `timbl` busy for half a
@@ -16,23 +17,17 @@ export function otherTables(folder) {
   const invent = (data, sizes, width, cell) => {
     const row = () => {
       const cells = Array.from({ length: width }, cell)
-      return `${cells.join(' ')} c${Math.floor(cells[0] + cells[1] + cells[2] + random()) % 3}\n`
+      return `${cells.join(' ')} c${Math.floor(cells[0] + cells[1] + cells[2] + random()) % 3}`
     }
-    ;['train', 'test'].forEach((part, at) =>
-      writeFileSync(
-        join(folder, `${data}.${part}`),
-        Array.from({ length: sizes[at] }, row).join(''),
-      ),
-    )
+    for (const [at, part] of ['train', 'test'].entries())
+      writeLines(join(folder, `${data}.${part}`), Array.from({ length: sizes[at] }, row))
     return data
   }
   /** @type {(data: string, source: string, tested: number) => string} */
   const shorten = (data, source, tested) => {
-    const lines = readFileSync(join(folder, `${source}.test`), 'utf8')
-      .split('\n')
-      .slice(0, tested)
-    writeFileSync(join(folder, `${data}.test`), `${lines.join('\n')}\n`)
-    writeFileSync(join(folder, `${data}.train`), readFileSync(join(folder, `${source}.train`)))
+    const lines = linesOf(join(folder, `${source}.test`)).slice(0, tested)
+    writeLines(join(folder, `${data}.test`), lines)
+    copyFileSync(join(folder, `${source}.train`), join(folder, `${data}.train`))
     return data
   }
   /** @type {(values: number) => () => number} */

@@ -1,9 +1,9 @@
 // Takes a large file through the real app by clicking, and measures each stage.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { pick, until, untilDashboardShows, withApp } from './app.js'
+import { until, untilDashboardShows, withApp } from './app.js'
 
-/** @typedef {import('./app.js').Window} Window */
+/** @import { DrivenApp } from '../build/driving.js' */
 /** @typedef {import('./timing.js').Usage & { blockedMs: number }} StageUsage */
 
 const TICK_MS = 5
@@ -14,58 +14,58 @@ const PAGES = 20
  * @param {{ train: string, test: string }} files
  */
 export function measureApp(home, { train, test }) {
-  return withApp(home, async (window) => {
-    const { page } = window
+  return withApp(home, async (app) => {
+    const { page } = app
     /** @type {Record<string, StageUsage>} */
     const stages = {}
-    stages['Import'] = await measured(window, async () => {
-      await pick(window, train)
-      await click(window, 'Choose a data file…')
+    stages['Import'] = await measured(app, async () => {
+      await app.pick(train)
+      await click(app, 'Choose a data file…')
       await page.getByLabel('Class', { exact: true }).selectOption('column 8')
-      await importShown(window, train)
+      await importShown(app, train)
       await until(() => page.getByRole('table', { name: 'Features' }).isVisible())
     })
-    const frameMs = await longestFrameWhileBrowsing(window)
-    stages['Add the test file'] = await measured(window, async () => {
-      await pick(window, test)
-      await click(window, 'Import a test file…')
-      await importShown(window, train)
+    const frameMs = await longestFrameWhileBrowsing(app)
+    stages['Add the test file'] = await measured(app, async () => {
+      await app.pick(test)
+      await click(app, 'Import a test file…')
+      await importShown(app, train)
       await until(() => page.getByRole('table', { name: 'Shared with the test file' }).isVisible())
     })
-    stages['Study of `ib1`'] = await measured(window, () => runStudy(window, 'IB1'))
-    stages['Study of `igtree`'] = await measured(window, () => runStudy(window, 'IGTREE'))
+    stages['Study of `ib1`'] = await measured(app, () => runStudy(app, 'IB1'))
+    stages['Study of `igtree`'] = await measured(app, () => runStudy(app, 'IGTREE'))
     return { stages, frameMs }
   })
 }
 
 /**
- * @param {Window} window
+ * @param {DrivenApp} app
  * @param {string} dataset
  */
-async function importShown(window, dataset) {
-  await click(window, 'Import')
-  const heading = window.page.getByRole('heading', { name: basename(dataset), exact: true })
+async function importShown(app, dataset) {
+  await click(app, 'Import')
+  const heading = app.page.getByRole('heading', { name: basename(dataset), exact: true })
   await until(() => heading.isVisible())
 }
 
 /**
  * From the empty form until the stored results are on show.
- * @param {Window} window
+ * @param {DrivenApp} app
  * @param {string} learner
  */
-async function runStudy(window, learner) {
-  const { page } = window
-  await click(window, 'Studies')
+async function runStudy(app, learner) {
+  const { page } = app
+  await click(app, 'Studies')
   await page.getByLabel('A test file', { exact: true }).check()
   for (const name of ['IB1', 'IGTREE'])
     await page.getByRole('checkbox', { name, exact: true }).setChecked(name === learner)
-  await click(window, 'Run study')
+  await click(app, 'Run study')
   await untilDashboardShows(page)
 }
 
 /**
  * Turns pages at both ends of the dataset and scrolls the screen. In milliseconds.
- * @param {Window} window
+ * @param {DrivenApp} app
  * @returns {Promise<number>}
  */
 async function longestFrameWhileBrowsing({ page }) {
@@ -91,15 +91,15 @@ async function longestFrameWhileBrowsing({ page }) {
 
 /**
  * The memory is the peak of the largest of the app's processes.
- * @param {Window} window
+ * @param {DrivenApp} app
  * @param {() => Promise<void>} stage
  * @returns {Promise<StageUsage>}
  */
-async function measured({ app }, stage) {
-  const processes = () => app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
+async function measured({ electron }, stage) {
+  const processes = () => electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
   // Linux counts a process's peak afresh after this.
   for (const pid of await processes()) writeFileSync(`/proc/${pid}/clear_refs`, '5')
-  const delays = await app.evaluateHandle((_, resolution) => {
+  const delays = await electron.evaluateHandle((_, resolution) => {
     const histogram = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution })
     histogram.enable()
     return histogram
@@ -119,7 +119,7 @@ function peakMegabytes(pid) {
 }
 
 /**
- * @param {Window} window
+ * @param {DrivenApp} app
  * @param {string} name
  */
 function click({ page }, name) {

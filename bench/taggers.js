@@ -1,14 +1,10 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import { ROOT } from '../build/setup.js'
-import { sharedPath } from '../build/shared-data.js'
+import { brownSentences, sharedPath } from '../build/shared-data.js'
 import { outputOf } from '../build/shell.js'
 import { ensureSystemPackages } from '../build/system-packages.js'
 import { linesOf, writeLines } from './files.js'
 import { inTurn, kindred, printTable, timed, together } from './timing.js'
-
-const BROWN = ['data', 'brown', 'brown.txt.gz']
 
 /**
  * @param {string} folder
@@ -23,28 +19,14 @@ export function benchTaggers(folder, runs) {
       [...linesOf(file), ''].map((line) => line || '<utt>'),
     ),
   )
+  const files = ['--train', train, '--test', test, '--predictions', join(folder, 'tags.tsv')]
   const [mbt, ours] = inTurn(runs, [
     () =>
       together([
         timed(['mbtg', '-T', ownTrain], { cwd: folder }),
         timed(['mbt', '-s', `${ownTrain}.settings`, '-T', ownTest], { cwd: folder }),
       ]),
-    () =>
-      timed(
-        kindred(
-          'evaluate',
-          '--learner',
-          'mbt',
-          '--train',
-          train,
-          '--test',
-          test,
-          '--format',
-          'conll',
-          '--predictions',
-          join(folder, 'tags.tsv'),
-        ),
-      ),
+    () => timed(kindred('evaluate', '--learner=mbt', ...files, '--format=conll')),
   ])
 
   /** @param {string[]} args */
@@ -57,7 +39,7 @@ export function benchTaggers(folder, runs) {
   const [nltk, likeNltk, brown] = inTurn(runs, [
     () => timed(['/usr/bin/python3', join(ROOT, 'bench', 'nltk-tbl.py'), train]),
     tbl('--preset', 'nltk', '--train', train, '--format', 'conll'),
-    tbl('--train', sharedPath(...BROWN), '--format', 'slash'),
+    tbl('--train', sharedPath('data', 'brown', 'brown.txt.gz'), '--format', 'slash'),
   ])
 
   /** @type {(name: string, theirs: {seconds: number}, own: typeof ours, floor: number) => string[]} */
@@ -85,10 +67,7 @@ export function benchTaggers(folder, runs) {
  * @param {string} folder
  */
 export function taggerAccuracies(folder) {
-  const sentences = gunzipSync(readFileSync(sharedPath(...BROWN)))
-    .toString()
-    .split('\n')
-    .filter((line) => line.trim())
+  const sentences = brownSentences()
   const brown = [false, true].map((isTest) =>
     writeLines(
       join(folder, `brown.${isTest ? 'test' : 'train'}`),
@@ -120,16 +99,12 @@ export function taggerAccuracies(folder) {
   printTable(['Tagger', ...Object.keys(corpora)], taggers, (tagger) => [
     `\`${tagger}\``,
     ...Object.values(corpora).map(([train, test, format]) => {
+      const data = ['--train', train, '--test', test, '--format', format]
       const [program, ...args] = kindred(
         'evaluate',
         '--learner',
         ...tagger.split(' '),
-        '--train',
-        train,
-        '--test',
-        test,
-        '--format',
-        format,
+        ...data,
         '--json',
       )
       const output = outputOf(program, args)

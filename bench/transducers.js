@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bundled } from './bundled.js'
-import { median } from './timing.js'
+import { median, printTable } from './timing.js'
 
 /** The rules are applied to this many copies of pos.test, about a million tokens. */
 const COPIES = 21
@@ -17,27 +17,20 @@ export async function benchTransducers(folder, runs) {
   const { experiments } = await bundled('bench/transducer-trials.ts')
   const [train, test] = ['train', 'test'].map((part) => readFileSync(join(folder, `pos.${part}`)))
   const text = Buffer.concat(new Array(COPIES).fill(Buffer.concat([test, Buffer.from('\n')])))
-  console.log(
-    '| Templates | Rules | Direct, tokens/s | Transducers, tokens/s | Compiling, s | Stages | States | Chosen |',
+  const header = ['Templates', 'Rules', 'Direct, tokens/s', 'Transducers, tokens/s', 'Compiling, s']
+  printTable(
+    [...header, 'Stages', 'States', 'Chosen'],
+    await experiments(train, text),
+    (experiment) => {
+      const { name, tokens, rules, once } = experiment
+      const trials = Array.from({ length: runs }, once)
+      /** @type {(step: 'direct' | 'compiling' | 'transducing') => number} */
+      const seconds = (step) => median(trials.map((trial) => trial[step]))
+      /** @type {(step: 'direct' | 'transducing') => string} */
+      const speed = (step) => `${(tokens / seconds(step) / 1e6).toFixed(2)} million`
+      const { stages, states, chosen } = trials[0]
+      const compiling = seconds('compiling').toFixed(2)
+      return [name, rules, speed('direct'), speed('transducing'), compiling, stages, states, chosen]
+    },
   )
-  console.log(`|${' --- |'.repeat(8)}`)
-  for (const { name, tokens, rules, once } of await experiments(train, text)) {
-    const trials = Array.from({ length: runs }, once)
-    /** @type {(step: 'direct' | 'compiling' | 'transducing') => number} */
-    const seconds = (step) => median(trials.map((trial) => trial[step]))
-    /** @type {(step: 'direct' | 'transducing') => string} */
-    const speed = (step) => `${(tokens / seconds(step) / 1e6).toFixed(2)} million`
-    const { stages, states, chosen } = trials[0]
-    const cells = [
-      name,
-      rules,
-      speed('direct'),
-      speed('transducing'),
-      seconds('compiling').toFixed(2),
-      stages,
-      states,
-      chosen,
-    ]
-    console.log(`| ${cells.join(' | ')} |`)
-  }
 }

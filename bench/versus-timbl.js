@@ -1,7 +1,6 @@
 import { join } from 'node:path'
-import { COMMAND } from '../build/setup.js'
 import { linesOf, writeLines } from './files.js'
-import { paired, timed, together } from './timing.js'
+import { kindred, paired, printTable, timed, together } from './timing.js'
 
 /**
  * @typedef {object} Task
@@ -19,23 +18,29 @@ import { paired, timed, together } from './timing.js'
  * @param {number} runs
  */
 export function compareWithTimbl(tasks, folder, runs) {
-  console.log('| Task | `timbl` s | Kindred s | Faster by | Floor | `timbl` MB | Kindred MB |')
-  console.log('| --- | --: | --: | --: | --: | --: | --: |')
-  return tasks.map((task) => {
+  /** @type {number[]} */
+  const ratios = []
+  const header = [
+    'Task',
+    '`timbl` s',
+    'Kindred s',
+    'Faster by',
+    'Floor',
+    '`timbl` MB',
+    'Kindred MB',
+  ]
+  printTable(header, tasks, (task) => {
     const { fast, slow, ratio } = compare(task, folder, runs)
-    const floor = `${task.floor}×${ratio < task.floor ? ' (missed)' : ''}`
-    const cells = [
+    ratios.push(ratio)
+    return [
       task.name,
-      slow.seconds.toFixed(2),
-      fast.seconds.toFixed(2),
+      ...[slow, fast].map(({ seconds }) => seconds.toFixed(2)),
       `${ratio.toFixed(1)}×`,
-      floor,
+      `${task.floor}×${ratio < task.floor ? ' (missed)' : ''}`,
+      ...[slow, fast].map(({ megabytes }) => megabytes.toFixed(0)),
     ]
-    console.log(
-      `| ${[...cells, slow.megabytes.toFixed(0), fast.megabytes.toFixed(0)].join(' | ')} |`,
-    )
-    return ratio
   })
+  return ratios
 }
 
 /**
@@ -47,21 +52,11 @@ function compare({ name, data, options, folds }, folder, runs) {
   const [train, test] = ['train', 'test'].map((part) => join(folder, `${data}.${part}`))
   const ours = join(folder, 'kindred.tsv')
   const split = folds ? ['--folds', String(folds), '--jobs', '1'] : ['--test', test]
-  const kindred = () =>
-    timed([
-      process.execPath,
-      COMMAND,
-      'evaluate',
-      `--timbl=${options}`,
-      '--train',
-      train,
-      ...split,
-      '--predictions',
-      ours,
-    ])
+  const files = ['--train', train, ...split, '--predictions', ours]
+  const own = () => timed(kindred('evaluate', `--timbl=${options}`, ...files))
 
   // This first run warms the file cache, and says which fold each line is in.
-  kindred()
+  own()
   const rows = linesOf(ours)
     .slice(1)
     .map((line) => line.split('\t'))
@@ -72,22 +67,14 @@ function compare({ name, data, options, folds }, folder, runs) {
         folds,
       )
     : [{ train, test }]
+  const command = ['timbl', ...options.split(' ').filter(Boolean)]
   const timbl = () =>
     together(
       parts.map((part) =>
-        timed([
-          'timbl',
-          '-f',
-          part.train,
-          '-t',
-          part.test,
-          '-o',
-          `${part.test}.out`,
-          ...options.split(' ').filter(Boolean),
-        ]),
+        timed([...command, '-f', part.train, '-t', part.test, '-o', `${part.test}.out`]),
       ),
     )
-  const result = paired(runs, kindred, timbl)
+  const result = paired(runs, own, timbl)
 
   const theirs = parts.flatMap((part) =>
     linesOf(`${part.test}.out`).map((line) => line.split(' ').pop()),

@@ -5,8 +5,7 @@ import { noteLibraries, writeNotices } from './notices.js'
 import { COMMAND, ensureDependencies, ROOT, sourceDigest, STAMP } from './setup.js'
 
 ensureDependencies()
-const { build } = await import('vite')
-const { bundleConfinement } = await import('./bundle-confinement.js')
+const { bundleForNode } = await import('./bundle-for-node.js')
 const { bundlePlugin } = await import('./bundle-plugin.js')
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -18,34 +17,15 @@ const parts = {
       if (existsSync(join(source, 'manifest.ts')))
         await bundlePlugin(source, join(ROOT, 'out', 'plugins', name))
     }
-    await bundleConfinement()
+    // What installed plugins run in. Each is one file, since a sandbox may read no other.
+    const options = { outDir: 'out/confinement', emptyOutDir: false }
+    await bundleForNode({ relay: 'src/runner/confinement/relay.ts' }, options)
+    await bundleForNode({ sandbox: 'src/runner/confinement/sandbox/main.ts' }, options)
   },
 
-  // CommonJS, because Node starts it sooner than a module, and start-up counts in a short run.
   async cli() {
-    await build({
-      configFile: false,
-      root: ROOT,
-      logLevel: 'warn',
-      plugins: [noteLibraries],
-      ssr: { noExternal: true, external: ['rolldown'] },
-      build: {
-        ssr: true,
-        outDir: 'out/cli',
-        target: 'node20',
-        minify: true,
-        rolldownOptions: {
-          input: { kindred: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
-          output: {
-            format: 'cjs',
-            strict: true,
-            entryFileNames: '[name].cjs',
-            chunkFileNames: '[name]-[hash].cjs',
-            banner: ({ name }) => (name === 'kindred' ? '#!/usr/bin/env node' : ''),
-          },
-        },
-      },
-    })
+    const input = { kindred: 'src/cli/main.ts', worker: 'src/cli/worker.ts' }
+    await bundleForNode(input, { outDir: 'out/cli', minify: true })
     chmodSync(COMMAND, 0o755)
   },
 
@@ -57,7 +37,7 @@ const parts = {
 
   async manual() {
     const { buildManual } = await import('./manual/pages.js')
-    buildManual()
+    await buildManual()
   },
 }
 

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { ROOT } from './setup.js'
 import { outputOf, run } from './shell.js'
 
@@ -13,6 +14,22 @@ export function sharedPath(...parts) {
   if (!existsSync(path))
     throw new Error(`${path} is missing. See CONTRIBUTING.md on reference data.`)
   return path
+}
+
+/**
+ * The text of a gzipped data set.
+ * @param {string[]} parts
+ */
+export function sharedText(...parts) {
+  return gunzipSync(readFileSync(sharedPath('data', ...parts))).toString()
+}
+
+/** The Brown Corpus, with each token as word/tag. */
+export function brownSentences() {
+  return sharedText('brown', 'brown.txt.gz')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line)
 }
 
 /**

@@ -22,19 +22,8 @@ function runExample() {
     'There is no display, so the app cannot open. Here is its example on the command line.',
   )
   for (const learner of ['ib1', 'igtree']) {
-    const args = [
-      'evaluate',
-      '--learner',
-      learner,
-      '--train',
-      EXAMPLE,
-      '--class',
-      'plural',
-      '--ignore',
-      'noun',
-      '--folds',
-      '10',
-    ]
+    const data = ['--train', EXAMPLE, '--class', 'plural', '--ignore', 'noun']
+    const args = ['evaluate', '--learner', learner, ...data, '--folds', '10']
     console.log(`\n$ npm start -- ${args.join(' ')}`)
     kindred(args, ROOT)
   }

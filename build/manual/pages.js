@@ -11,6 +11,7 @@ import {
 } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { Marked, Renderer } from 'marked'
+import { runnerImport } from 'vite'
 import { ROOT } from '../setup.js'
 import { flattened, FRONT_PAGE, readPage, targetOf } from './markdown.js'
 
@@ -20,9 +21,10 @@ const OUT = join(ROOT, 'out', 'manual')
 const LEAST_SECTIONS = 4
 
 /** Writes the front page and all that it leads to, outside docs/ too, so that no link is dead. */
-export function buildManual() {
+export async function buildManual() {
   rmSync(OUT, { recursive: true, force: true })
-  cpSync(join(ROOT, 'build', 'manual', 'manual.css'), join(OUT, 'manual.css'))
+  mkdirSync(OUT, { recursive: true })
+  writeFileSync(join(OUT, 'manual.css'), await styleSheet())
   const contents = readContents()
   const reached = new Set([FRONT_PAGE])
   for (const file of reached) {
@@ -34,6 +36,15 @@ export function buildManual() {
       writeFileSync(out, framed(article, navigation(contents, file)))
     }
   }
+}
+
+async function styleSheet() {
+  const { LIGHT, DARK } = (await runnerImport(join(ROOT, 'src', 'core', 'palette.ts'))).module
+  const colours = Object.keys(LIGHT).map(
+    (name) => `--${name}: light-dark(${LIGHT[name]}, ${DARK[name]});`,
+  )
+  const rules = readFileSync(join(ROOT, 'build', 'manual', 'manual.css'), 'utf8')
+  return `:root { ${colours.join(' ')} }\n${rules}`
 }
 
 /** @param {string} file */

@@ -2,32 +2,26 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ensureElectron } from '../electron.js'
-import { ELECTRON_FLAGS } from '../open-app.js'
 import { ensureBuilt, ROOT } from '../setup.js'
 
 const NOUNS = join(ROOT, 'examples', 'projects', 'german-plurals', 'nouns.csv')
 const LEARNERS = ['Majority baseline', 'IB1', 'IGTREE', 'C4.5 rules']
 
 ensureBuilt()
-const { _electron } = await import('playwright-core')
+const { startApp } = await import('../driving.js')
 const home = mkdtempSync(join(tmpdir(), 'kindred-'))
-const electron = await _electron.launch({
-  executablePath: ensureElectron(ROOT),
-  // Text without coloured fringes scales better, and makes smaller files.
-  args: [...ELECTRON_FLAGS, '--disable-lcd-text', '--force-device-scale-factor=1', ROOT],
-  env: { ...process.env, KINDRED_HOME: home },
-  colorScheme: 'light',
-})
+// Text without coloured fringes scales better, and makes smaller files.
+const flags = ['--disable-lcd-text', '--force-device-scale-factor=1']
+const app = await startApp({ home, flags, timeout: 120_000 })
 try {
-  await followFirstStudy(await electron.firstWindow())
+  await followFirstStudy(app)
 } finally {
-  await electron.close()
+  await app.electron.close()
   rmSync(home, { recursive: true })
 }
 
-/** @param {import('playwright-core').Page} page */
-async function followFirstStudy(page) {
+/** @param {import('../driving.js').DrivenApp} app */
+async function followFirstStudy({ page, pick }) {
   /** @param {string | RegExp} name */
   const button = (name) => page.getByRole('button', { name, exact: true }).first()
   /** @param {string} name */
@@ -40,9 +34,8 @@ async function followFirstStudy(page) {
   }
 
   await page.setViewportSize({ width: 1200, height: 720 })
-  await electron.evaluate(({ dialog }, file) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })
-  }, NOUNS)
+  await page.emulateMedia({ colorScheme: 'light' })
+  await pick(NOUNS)
   await button('Choose a data file…').click()
   await button('One instance for each word').click()
   await page.getByRole('group', { name: 'Further features' }).getByLabel('gender').check()
@@ -59,7 +52,7 @@ async function followFirstStudy(page) {
   await picture('study')
 
   await button('Run study').click()
-  await page.getByRole('status').filter({ hasText: 'test item' }).waitFor({ timeout: 0 })
+  await page.getByRole('status').filter({ hasText: 'test item' }).waitFor()
   await picture('results')
 
   const scores = page.getByRole('table', { name: 'Accuracy', exact: true })

@@ -1,4 +1,5 @@
 import { BrowserWindow, nativeTheme } from 'electron'
+import { DARK, LIGHT } from '../core/palette'
 import { ICON, PRELOAD } from './locations'
 import { APP_ORIGIN } from './pages'
 
@@ -31,7 +32,7 @@ export function createManualWindow(): BrowserWindow {
 }
 
 function paperColour(): string {
-  return nativeTheme.shouldUseDarkColors ? '#1b1d21' : '#ffffff'
+  return (nativeTheme.shouldUseDarkColors ? DARK : LIGHT).paper
 }
 
 export function loadPage(window: BrowserWindow): Promise<void> {

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { makeTasks, sharedPath } from '../../build/shared-data.js'
+import { makeTasks, sharedPath, sharedText } from '../../build/shared-data.js'
 import { kindred, kindredJson } from '../support/command'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
@@ -95,8 +94,7 @@ test("other limits and classifiers give mbt's tags", () => {
 })
 
 test("further features give mbt's chunks", () => {
-  const read = (name: string) =>
-    gunzipSync(readFileSync(sharedPath('data', 'conll2000', `${name}.txt.gz`))).toString()
+  const read = (name: string) => sharedText('conll2000', `${name}.txt.gz`)
   const task = { train: opening(read('train'), 600), test: opening(read('test'), 200) }
   expect(ours(task, [], ['--class', '3', '--use', '2']).tags).toEqual(theirs(task, [], '-E'))
 })

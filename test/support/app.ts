@@ -1,7 +1,5 @@
-import { _electron } from 'playwright-core'
 import { onTestFinished } from 'vitest'
-import { ensureElectron } from '../../build/electron.js'
-import { ELECTRON_FLAGS } from '../../build/open-app.js'
+import { startApp } from '../../build/driving.js'
 import { ROOT } from '../../build/setup.js'
 import { scratchFolder } from './scratch'
 
@@ -10,49 +8,20 @@ export const PATIENCE = { timeout: 60_000 }
 
 export type App = Awaited<ReturnType<typeof launch>>
 
-/**
- * The inspector runs a function in the midst of whatever main is doing, and loses the answer if
- * garbage is collected before that has ended. So each function first waits for a turn of its own.
- */
-function evaluateInTurn(electron) {
-  const evaluate = electron.evaluate.bind(electron)
-  electron.evaluate = (work, input) => {
-    const body = `return new Promise(setImmediate).then(() => (${work})(electron, input))`
-    return evaluate(new Function('electron', 'input', body), input)
-  }
-}
-
-/** Starts the built app, and quits it when the test ends. Only native dialogs are stood in for. */
+/** Starts the built app, and quits it when the test ends. */
 export async function launch({ home = scratchFolder(), args = [] as string[], root = ROOT } = {}) {
-  const env = { ...process.env, KINDRED_HOME: home, ELECTRON_RUN_AS_NODE: undefined }
-  const electron = await _electron.launch({
-    executablePath: ensureElectron(ROOT),
-    args: [...ELECTRON_FLAGS, root, ...args],
-    env,
-    colorScheme: null,
-    ...PATIENCE,
-  })
-  evaluateInTurn(electron)
+  const { electron, page, pick } = await startApp({ home, args, root, ...PATIENCE })
   const quit = () => electron.close()
   onTestFinished(quit)
-  const page = await electron.firstWindow(PATIENCE)
-  page.setDefaultTimeout(PATIENCE.timeout)
-  await page.getByRole('main').waitFor()
 
   return {
     electron,
     page,
     home,
     quit,
+    pick,
     click: (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click(),
     field: (label: string) => page.getByLabel(label, { exact: true }),
-
-    /** The paths that the user picks in the next dialogs, whether they open or save. */
-    pick: (...paths: string[]) =>
-      electron.evaluate(({ dialog }, paths) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths[0] })
-      }, paths),
 
     menu: (...labels: string[]) =>
       electron.evaluate(({ Menu }, labels) => {

@@ -69,6 +69,9 @@ export function expectOnlyWhatItNeeds(folder: string, others: string[]) {
     ['CHANGELOG.md', 'CITATION.cff', 'LICENSE', 'package.json', ...others].sort(),
   )
   expect(files.filter((file) => /^out\/.*\.(map|ts|vue)$/.test(file))).toEqual([])
+  expect(files).toEqual(
+    expect.arrayContaining(['out/manual/docs/first-study.html', 'out/manual/docs/images/why.png']),
+  )
   const examples = join('examples', 'projects')
   expect(filesIn(join(folder, examples))).toEqual(filesIn(join(ROOT, examples)))
 

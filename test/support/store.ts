@@ -6,6 +6,7 @@ import { makeSplit } from '../../src/core/evaluation/split'
 import { readSource } from '../../src/core/formats/read'
 import { createProject } from '../../src/main/store/file'
 import { openStore } from '../../src/main/store/store'
+import { file as sourceOf } from './reading'
 import { scratchFolder } from './scratch'
 
 export const WORDS = 'word,length,suffix\nHund,4,-e\nAuto,4,-s\nTag,3,-e\nKino,,-s\n'
@@ -26,7 +27,7 @@ export function newFile() {
 }
 
 export async function imported(text: string, name = 'words.csv') {
-  const source = { name, bytes: new TextEncoder().encode(text) }
+  const source = sourceOf(name, text)
   return { ...(await readSource(source, { header: true })), source }
 }
 

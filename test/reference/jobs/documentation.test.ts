@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { sharedPath } from '../../../build/shared-data.js'
+import { sharedText } from '../../../build/shared-data.js'
 import { launch } from '../../support/app'
 import { exported } from '../../support/app-models'
 import { outcome, sees, shownScores, startWith, tick } from '../../support/app-steps'
@@ -10,10 +9,7 @@ import { scratchFile } from '../../support/scratch'
 const TAGGED_WORDS = 8000
 
 function treebank() {
-  const file = sharedPath('data', 'ud', 'uk_iu-ud-dev.conllu.gz')
-  return String(gunzipSync(readFileSync(file)))
-    .trim()
-    .split('\n\n')
+  return sharedText('ud', 'uk_iu-ud-dev.conllu.gz').trim().split('\n\n')
 }
 
 /** The fields of each word in CoNLL-U. */

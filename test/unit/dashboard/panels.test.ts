@@ -1,65 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { analyse } from '../../../src/core/dashboard/analysis'
-import { comparisonsCsv } from '../../../src/core/dashboard/comparisons-csv'
 import { drawDashboard, drawPanel } from '../../../src/core/dashboard/draw'
 import { blocksOf, reportOf } from '../../../src/core/dashboard/drawing'
 import { describeFinding } from '../../../src/core/dashboard/finding'
-import { PANELS } from '../../../src/core/dashboard/panels'
-import { range, textColumn } from '../../../src/core/data/column'
 import { chartTable } from '../../../src/core/exports/chart-table'
-import { answered, rightOn } from '../../support/outcomes'
-
-const SOFTWARE = { version: '9.9.9', manifests: [] }
-const FOLDS = { kind: 'folds', folds: 5, seed: 1 }
-const RECORD = {
-  sizeUnit: 'rules',
-  plugin: { id: 'p', version: '1' },
-  settings: { k: 3, metric: 'overlap' },
-}
-
-function datasetOf(classes: string[]) {
-  const speakers = classes.map((_, row) => (row < 40 ? 'Ann' : ''))
-  return {
-    file: 'words.csv',
-    rows: classes.length,
-    lines: range(2, classes.length + 2),
-    columns: [textColumn('speaker', speakers), textColumn('suffix', classes)],
-    roles: { class: 'suffix', ignored: [] },
-  }
-}
-const words = datasetOf(Array.from({ length: 200 }, (_, row) => (row % 2 ? '=en' : '-s')))
-/** A learner that is wrong on the first rows, and right on the rest. */
-const missing = (count: number) => rightOn(words, (row) => row >= count)
-
-function outcomeOf(learners, { plan = FOLDS, dataset = words, name = 'words', edit = {} } = {}) {
-  const outcome = answered(dataset, plan, learners)
-  const runs = outcome.runs.map((run) => {
-    const whole = {
-      ...RECORD,
-      ...run,
-      id: run.id + 1,
-      learner: run.label.toLowerCase(),
-      failures: [],
-    }
-    return { ...whole, ...edit[run.label]?.(whole) }
-  })
-  return { ...outcome, name, warnings: [], runs }
-}
-
-function studyOf(datasets, { plan = FOLDS, testing = {} } = {}) {
-  return analyse({ name: 'Study', plan, datasets: [datasets].flat() }, SOFTWARE, testing)
-}
-
-function blocks(study, kind: string, options = {}) {
-  const drawn = drawPanel(study, { id: 1, kind, options })
-  expect(drawn.problem).toBeUndefined()
-  return drawn.blocks
-}
-
-const texts = ({ rows }) => rows.map((row) => row.map(({ text }) => text))
-const titles = ({ columns }) => columns.map(({ title }) => title)
-const THREE = { Poor: missing(80), Good: missing(20), Close: missing(21) }
-const three = studyOf(outcomeOf(THREE))
+import { rightOn } from '../../support/outcomes'
+import {
+  blocks,
+  datasetOf,
+  missing,
+  outcomeOf,
+  studyOf,
+  texts,
+  THREE,
+  three,
+  titles,
+  words,
+} from '../../support/dashboards'
 
 test.each([
   ['boxes', 'box'],
@@ -158,125 +114,6 @@ describe('the table of results', () => {
       { title: 'Accuracy with intervals: other' },
     ])
   })
-})
-
-describe('differences', () => {
-  test('stand above the diagonal, from the best learner down, with the test named', () => {
-    const [table, { paragraphs }] = blocks(three, 'significance')
-    expect(titles(table)).toEqual(['Learner', 'Close', 'Poor'])
-    expect(texts(table)).toEqual([
-      ['Good', '0.50', expect.stringMatching(/^30.00\*+$/)],
-      ['Close', '', expect.stringMatching(/^29.50\*+$/)],
-    ])
-    expect(table.notes[1]).toMatch(
-      /corrected resampled t-test, two-sided, with Holm’s correction for 3/,
-    )
-    expect(paragraphs).toEqual([
-      expect.stringMatching(
-        /^Good scored 0.50 points above Close, but .* does not show that they are equally/,
-      ),
-      expect.stringMatching(/^Good is more accurate than Poor by 30.00 points \(95% interval/),
-    ])
-    expect(describeFinding(three)).toBe(`Good got 90.00% of 200 test items right. ${paragraphs[0]}`)
-  })
-
-  test('say under the stars where another test stood in', () => {
-    const steady = studyOf(
-      outcomeOf({ A: missing(0), B: rightOn(words, (row, { test }) => test.indexOf(row) > 3) }),
-    )
-    const [{ notes }] = blocks(steady, 'significance', { sentences: 'none' })
-    expect(notes.at(-1)).toContain('the exact McNemar test stands in for the t-test')
-  })
-
-  test('name no winner in a tie', () => {
-    expect(describeFinding(studyOf(outcomeOf({ A: missing(9), B: missing(9) })))).toMatch(
-      /^A and B each got 95.50% of 200 test items right. A and B got the same number/,
-    )
-  })
-
-  test('follow one choice of test in the stars, the sentence and the methods', () => {
-    const paper = studyOf(outcomeOf(THREE), { testing: { test: 'unpaired-t' } })
-    expect(blocks(paper, 'significance')[0].notes[1]).toContain('one-tailed unpaired t-test')
-    expect(describeFinding(paper)).toContain('90% interval')
-    expect(blocks(paper, 'methods')[0].paragraphs[0]).toContain('one-tailed unpaired t-test')
-
-    const few = studyOf(outcomeOf(THREE), { testing: { against: 'Poor' } })
-    expect(titles(blocks(few, 'significance')[0])).toEqual(['Learner', 'Poor'])
-    expect(describeFinding(few)).toContain('Good is more accurate than Poor')
-    expect(blocks(few, 'methods')[0].paragraphs[0]).toMatch(/for 2 comparisons, each with Poor/)
-  })
-
-  test('go to a file in the study’s order, with the sign and interval of that order', () => {
-    const [header, ...rows] = comparisonsCsv(three)
-      .trim()
-      .split('\r\n')
-      .map((line) => line.split(','))
-    expect(header.slice(0, 9).join()).toBe(
-      'dataset,first,second,test,difference,p,p_adjusted,low,high',
-    )
-    expect(rows.map((row) => row.slice(1, 5).join(' '))).toEqual([
-      'poor good corrected-t -0.3',
-      'poor close corrected-t -0.295',
-      'good close corrected-t 0.005',
-    ])
-    const [low, high, t] = rows[0].slice(7).map(Number)
-    expect([low < -0.3, high > -0.3, high < 0, t < 0]).toEqual([true, true, true, true])
-  })
-})
-
-test('the sentence is about the others if a learner has failed, and says so', () => {
-  const failing = ({ folds }) => ({
-    folds: folds.slice(0, 4),
-    failures: [{ fold: 5, message: 'It stopped.' }],
-    state: 'failed',
-  })
-  const edit = { Lucky: failing }
-  const learners = { ...THREE, Lucky: missing(0) }
-  const failed = outcomeOf(learners, { edit })
-  expect(describeFinding(studyOf(failed))).toBe(
-    `${describeFinding(three)} Lucky failed, and is left out.`,
-  )
-  expect(describeFinding(studyOf([failed, outcomeOf(learners, { name: 'more' })]))).toMatch(
-    /^The mean ranks over 2 datasets (?!.*Lucky.*Lucky).* Lucky failed, and is left out\.$/,
-  )
-
-  const alone = outcomeOf({ Lucky: missing(0) }, { edit })
-  expect(describeFinding(studyOf(alone))).toBeUndefined()
-  expect(
-    describeFinding(studyOf([alone, outcomeOf({ Lucky: missing(0) }, { name: 'more' })])),
-  ).toBe(
-    'On more, Lucky got 100.00% of 200 test items right. Lucky failed, and is left out where that happened.',
-  )
-})
-
-test('a run that has not finished is marked where it shows, and is compared with nothing', () => {
-  const edit = { Lucky: ({ folds }) => ({ folds: folds.slice(0, 2), state: 'cancelled' }) }
-  const study = studyOf(outcomeOf({ ...THREE, Lucky: missing(0) }, { edit }))
-  const [table] = blocks(study, 'scores')
-  expect(texts(table)[3].slice(0, 2)).toEqual(['Lucky (only 2 of 5 folds)', '100.00%'])
-  expect(table.rows.flat().filter(({ emphasis }) => emphasis)).toEqual([])
-  expect(texts(blocks(study, 'folds')[0]).map((row) => row[5])).toEqual([
-    '100.00%',
-    '100.00%',
-    '–',
-    '–',
-    '–',
-  ])
-  expect(describeFinding(study)).toBeUndefined()
-  const [done, leftOut] = blocks(study, 'methods')[0].paragraphs
-  expect(done).toMatch(/^We compared 3 learners .* for 3 comparisons\.$/)
-  expect(done).not.toContain('Lucky')
-  expect(leftOut).toBe('Lucky did not finish, and was left out.')
-  const running = { Lucky: (run) => ({ ...edit.Lucky(run), state: 'running' }) }
-  const underWay = studyOf(outcomeOf({ ...THREE, Lucky: missing(0) }, { edit: running }))
-  expect(blocks(underWay, 'methods')).toEqual([])
-  expect(blocks(study, 'confusion')[0].title).toBe('Confusion matrix: Good')
-  expect(comparisonsCsv(study)).not.toContain('lucky')
-  for (const kind of ['significance', 'intervals', 'size', 'by-column']) {
-    const [{ notes, ...shown }] = blocks(study, kind)
-    expect(JSON.stringify(shown)).not.toContain('Lucky')
-    expect(notes.at(-1)).toBe('Left out until every fold has finished: Lucky.')
-  }
 })
 
 describe('variations', () => {

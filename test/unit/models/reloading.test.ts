@@ -7,7 +7,8 @@ import { OpenModel, viewsText } from '../../../src/runner/models'
 import { decodeModel, encodeModel } from '../../../src/runner/models/file'
 import { inventor, joined } from '../../support/invented'
 import { registry } from '../../support/learning'
-import { savedModel, sourceOf } from '../../support/models'
+import { savedModel } from '../../support/models'
+import { file } from '../../support/reading'
 
 const invent = inventor(5)
 const table = (rows: number) => `x,y,z,count,symbol,class\n${joined(invent.numbers(rows))}`
@@ -28,7 +29,7 @@ test.for(registry.learners.map(({ manifest }) => manifest))(
   async ({ id, kind }) => {
     const [name, training, testing] = FILES[kind]
     const { read, job: trained, model, rowsOf } = await savedModel(id, name, training)
-    const { sheet } = await readTestSource(sourceOf(name, testing), {}, read)
+    const { sheet } = await readTestSource(file(name, testing), {}, read)
     const { dataset, folds } = makeSplit(trained.dataset, { kind: 'test-file', seed: 7 }, sheet)
     const job = { ...trained, dataset, fold: folds[0], foldNumber: 1 }
 
