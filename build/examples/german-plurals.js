@@ -17,6 +17,8 @@ const OFFENSIVE = /^(neger|zigeuner|mulatt|krüppel|tunte|nutte|fotze|arsch|fasc
 
 /** @type {Record<string, Entry>} */
 const words = JSON.parse(readFileSync(process.argv[2], 'utf8'))
+// The list has one entry for der Kiefer (jaw) and die Kiefer (pine), with the plural of the pine.
+words.Kiefer.G = 'F'
 const listed = new Set(Object.keys(words).map((noun) => noun.toLowerCase()))
 
 /**

@@ -59,7 +59,7 @@ export const igtree: Classifier<Tree, SettingsOf<typeof igtreeSettings>> = {
     const values = tree.features.map(
       ({ index }) => item.features[index].values[item.features[index].codes[0]],
     )
-    return [pathView(tree, values, [tree.root, ...path], 'no arc: the answer above stands')]
+    return [pathView(tree, values, [tree.root, ...path], 'no branch: the answer above stands')]
   },
 }
 

@@ -85,7 +85,7 @@ test('tagged speeches are held out by document, unless the user chooses otherwis
   await app.page.getByRole('checkbox', { name: 'IGTREE', exact: true }).check()
   await app.field('Folds').fill('5')
   await app.click('Run study')
-  await app.page.getByText('rows that share their "sentence" in one fold').waitFor()
+  await app.page.getByText('rows that share their “sentence” in one fold').waitFor()
   const args = ['--learner', 'igtree', ...exampleArgs('tagged-speeches'), '--group-by', 'sentence']
   expect(await outcome(app)).toContain(percent(evaluated(args).accuracy))
 })

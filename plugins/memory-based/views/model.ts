@@ -26,21 +26,19 @@ export function weightViews(statistics: Statistics, weighting: string): View[] {
   const isMeasured = weighting !== 'none' && weighting !== 'own'
   const label = weightSettings.weighting.options.find(({ value }) => value === weighting)?.label
   const measure = isMeasured && label ? label : 'Weight'
-  const note =
-    'The heavier a feature, the more it counts. The figures come from the training part alone.'
   const withRatio = weighting !== 'gain-ratio'
   return [
     {
       kind: 'bar-chart',
       title: 'Feature weights',
-      note,
+      note: 'The heavier a feature, the more it counts.',
       measure,
       bars: features.map(({ name, weight }) => ({ label: name, value: weight })),
     },
     {
       kind: 'table',
       title: 'Feature weights in figures',
-      note,
+      note: 'They come from the training part alone.',
       columns: ['Feature', 'Values', measure, ...(withRatio ? ['Gain ratio'] : [])],
       rows: features.map(({ name, table, weight, gainRatio }) => [
         name,

@@ -13,14 +13,14 @@ export function describeHeldOut(dataset: Dataset, plan: SplitPlan): string {
   if (plan.kind === 'column') {
     const { name } = groupingColumn(dataset, plan.column)
     return plan.tested === undefined
-      ? `Held out: the rows with each value of "${name}" in turn.`
-      : `Held out: the rows whose "${name}" is "${plan.tested}".`
+      ? `Held out: the rows with each value of “${name}” in turn.`
+      : `Held out: the rows whose “${name}” is “${plan.tested}”.`
   }
   const names =
     plan.groupBy === undefined
       ? keptTogether(dataset)
       : [groupingColumn(dataset, plan.groupBy).name]
-  const shared = names.map((name) => `"${name}"`).join(' or ')
+  const shared = names.map((name) => `“${name}”`).join(' or ')
   if (plan.kind === 'leave-one-out')
     return `Held out: each row in turn${shared && `, with all that share its ${shared}`}.`
 

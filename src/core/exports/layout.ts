@@ -3,6 +3,8 @@ import { sum } from '../evaluation/tally'
 import type { Block, Report, Table, TableColumn } from './report'
 import { longest, widthOf } from './text'
 
+const IN_PLACE_OF_FIGURES = ['–', '∞']
+
 export type Alignment = NonNullable<TableColumn['align']>
 
 /** In letters: the text that fits across a page, the widest column, and the gap between two. */
@@ -11,10 +13,10 @@ const WIDEST_COLUMN = 36
 export const GAP = 2
 
 export function alignmentsOf({ columns, rows }: Table): Alignment[] {
-  return columns.map(
-    ({ align }, at) =>
-      align ?? (rows.some((row) => row[at].value !== undefined) ? 'right' : 'left'),
-  )
+  const holdsFigures = (at: number): boolean =>
+    rows.some((row) => row[at].value !== undefined) ||
+    (rows.length > 0 && rows.every((row) => IN_PLACE_OF_FIGURES.includes(row[at].text)))
+  return columns.map(({ align }, at) => align ?? (holdsFigures(at) ? 'right' : 'left'))
 }
 
 export interface ColumnGroup {

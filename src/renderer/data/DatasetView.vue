@@ -15,6 +15,7 @@ import ShareBars from '../shared/ShareBars.vue'
 import { useWorkbench } from '../workbench'
 import ExportForm from './ExportForm.vue'
 import { featuresIn } from './features'
+import { useIgnoredColumns } from './ignored-columns'
 import MakingPanel from './MakingPanel.vue'
 import NoteList from './NoteList.vue'
 import RowsTable from './RowsTable.vue'
@@ -32,6 +33,9 @@ const { answer: page, problem } = useAnswer(async () => {
   return { start: paging.start, rows: await api.data.rows({ datasetId: dataset.id, ...paging }) }
 })
 const { answer: details } = useAnswer(() => api.data.details({ datasetId: dataset.id }))
+
+const ignored = useIgnoredColumns(() => dataset)
+const isAligned = computed(() => dataset.recipe?.steps.some(({ step }) => step === 'align'))
 
 const shares = computed(() => {
   const classes = details.value?.classes ?? []
@@ -61,8 +65,22 @@ const shares = computed(() => {
 
     <div class="with-aside">
       <div class="stack">
-        <RowsTable v-if="page" v-bind="page" :columns="dataset.columns" :roles="dataset.roles" />
-        <PageTurner v-model="start" :total="dataset.rows" :size="PAGE" />
+        <RowsTable
+          v-if="page"
+          v-bind="ignored.shownOf({ columns: dataset.columns, rows: page.rows })"
+          :start="page.start"
+          :roles="dataset.roles"
+        />
+        <div class="row spread">
+          <PageTurner v-model="start" :total="dataset.rows" :size="PAGE" />
+          <label v-if="ignored.canHide" class="choice"
+            ><input v-model="ignored.areShown" type="checkbox" /> Show ignored columns</label
+          >
+        </div>
+        <p v-if="isAligned" class="help">
+          Each job aligns its training words, and makes a window for each letter. The profile below
+          is of those windows.
+        </p>
         <NotationKey :recipe="dataset.recipe" />
         <p v-if="dataset.credit" class="help">{{ dataset.credit }}</p>
       </div>

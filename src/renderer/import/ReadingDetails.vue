@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchEffect } from 'vue'
 import { FORMATS } from '../../core/formats/formats'
 import type { Reading } from '../../core/formats/reading'
 import { counted, listed } from '../../core/wording'
@@ -12,8 +12,14 @@ const MARKS = [
   { value: ',', label: 'Comma: 1,5' },
 ] as const
 
-const { shown } = defineProps<{ shown: Partial<Reading> }>()
+const { shown, isUnreadable } = defineProps<{ shown: Partial<Reading>; isUnreadable: boolean }>()
 const emit = defineEmits<{ change: [choice: Partial<Reading>] }>()
+
+// The remedy that a message names may be in here.
+const details = useTemplateRef('details')
+watchEffect(() => {
+  if (isUnreadable && details.value) details.value.open = true
+})
 
 const hasNumbers = computed(() => !shown.format || FORMATS[shown.format].holds !== 'corpus')
 const summary = computed(() => {
@@ -33,7 +39,7 @@ function skip({ target }: Event): void {
 </script>
 
 <template>
-  <details>
+  <details ref="details">
     <summary>{{ summary }}</summary>
     <div class="fields panel">
       <FormField

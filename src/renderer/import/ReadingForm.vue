@@ -133,7 +133,7 @@ function change(choice: Partial<Reading>): void {
         Each line ends in an exemplar weight
       </label>
     </div>
-    <ReadingDetails :shown @change="change" />
+    <ReadingDetails :shown :is-unreadable="!found && !waiting" @change="change" />
   </div>
 </template>
 

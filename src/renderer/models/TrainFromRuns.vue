@@ -26,16 +26,23 @@ const warnings = computed(() =>
 </script>
 
 <template>
-  <p v-if="trainable.length > 0" class="row">
+  <p v-if="trainable.length > 0" class="row offers">
     <span class="muted">Train a model on all rows, to read and apply:</span>
     <button
       v-for="run in trainable"
       :key="run.id"
       class="link"
+      :aria-label="`Train ${run.label}`"
       @click="models.trainRun(study, run)"
     >
-      Train {{ run.label }}
+      {{ run.label }}
     </button>
   </p>
   <DurationNotes :warnings />
 </template>
+
+<style scoped>
+.offers {
+  column-gap: 20px;
+}
+</style>

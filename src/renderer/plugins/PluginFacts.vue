@@ -10,7 +10,7 @@ defineProps<{ plugin: PluginDescription; source?: string }>()
     <dt>Version</dt>
     <dd>
       {{ plugin.version }}
-      <span class="muted">· {{ plugin.id }}, content {{ shortHash(plugin.hash) }}</span>
+      <span class="muted">· id {{ plugin.id }} · content hash {{ shortHash(plugin.hash) }}</span>
     </dd>
     <dt>Authors</dt>
     <dd>{{ plugin.authors.join(', ') || 'Not stated' }}</dd>

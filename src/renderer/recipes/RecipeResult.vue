@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { View } from '../../sdk'
-import { makesInstances } from '../../core/recipes/offers'
 import { counted, whole } from '../../core/wording'
+import { useIgnoredColumns } from '../data/ignored-columns'
 import RowsTable from '../data/RowsTable.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
@@ -25,16 +25,10 @@ const roles = computed(() => {
   return className === undefined ? undefined : { class: className, ignored: named('ignored') }
 })
 
-/** Beside instances, the source's columns would push the features out of sight. Only the word stays. */
-const maker = computed(() => draft.preview?.recipe.steps.find(({ step }) => makesInstances(step)))
-const showsIgnored = ref(false)
+const ignored = useIgnoredColumns(() => ({ recipe: draft.preview?.recipe, roles: roles.value }))
 const table = computed(() => {
   const { columns = [], firstRows = [] } = draft.preview ?? {}
-  const hides = maker.value && roles.value && !showsIgnored.value
-  const isShown = (_: unknown, at: number): boolean =>
-    !hides || columns[at].role !== 'ignored' || columns[at].name === maker.value?.options.word
-  const rows = firstRows.slice(start.value, start.value + PAGE)
-  return { columns: columns.filter(isShown), rows: rows.map((row) => row.filter(isShown)) }
+  return ignored.shownOf({ columns, rows: firstRows.slice(start.value, start.value + PAGE) })
 })
 
 const summary = computed(() => {
@@ -109,8 +103,8 @@ const shown = computed(() => lists.value.find(({ view }) => view.title === opene
             >in this preview</span
           >
         </div>
-        <label v-if="maker && roles" class="choice"
-          ><input v-model="showsIgnored" type="checkbox" /> Show ignored columns</label
+        <label v-if="ignored.canHide" class="choice"
+          ><input v-model="ignored.areShown" type="checkbox" /> Show ignored columns</label
         >
       </div>
       <NotationKey :recipe="draft.preview.recipe" />

@@ -10,7 +10,7 @@ useFocusReturn()
 <template>
   <NDrawer
     show
-    :width="wide ? '94vw' : 'min(1000px, 86vw)'"
+    :width="wide ? '94vw' : 'clamp(70vw, 1000px, 86vw)'"
     :aria-label="label"
     @update:show="$emit('close')"
   >

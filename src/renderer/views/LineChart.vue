@@ -15,6 +15,7 @@ const { view } = defineProps<{ view: LineChartView }>()
 const option = computed((): ChartOption => {
   const { accent, wrong, ink, edge } = palette.value
   const hasLegend = view.lines.length > 1
+  const isCount = view.lines.every(({ points }) => points.every(([x]) => Number.isInteger(x)))
   const describe = ({
     seriesIndex,
     value: [x, y],
@@ -32,7 +33,13 @@ const option = computed((): ChartOption => {
       textStyle: { color: ink },
       itemStyle: { opacity: 0 },
     },
-    xAxis: { ...valueAxis(view.along), min: 'dataMin', max: 'dataMax', splitLine: { show: false } },
+    xAxis: {
+      ...valueAxis(view.along),
+      min: 'dataMin',
+      max: 'dataMax',
+      minInterval: isCount ? 1 : 0,
+      splitLine: { show: false },
+    },
     yAxis: { ...valueAxis(view.measure), scale: true },
     tooltip: { ...textTooltip(describe), trigger: 'axis' },
     series: view.lines.map(({ label, points }, at) => ({

@@ -91,7 +91,7 @@ async function openExample(id: string): Promise<void> {
   gap: 24px;
   max-width: 1000px;
   margin: 0 auto;
-  padding-top: 5vh;
+  padding-block: 4vh 0;
 }
 h1 {
   font-size: 44px;

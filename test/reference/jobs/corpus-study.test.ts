@@ -49,7 +49,7 @@ test('five learners on the datives, with folds grouped by speaker or verb, end i
   expect(rows.map((row) => row.slice(0, 4))).toEqual(byCommand)
   // 2,414 of the clauses have a noun phrase as their recipient.
   expect(rows[0].slice(1, 4)).toEqual(['73.98%', '2,414', '849'])
-  expect(paragraphs.join(' ')).toContain('rows that share their "Verb" in one fold')
+  expect(paragraphs.join(' ')).toContain('rows that share their “Verb” in one fold')
 
   const stars = readWord(await saved(app, 'Export Differences', 'Word…', 'stars.docx'))
   expect(stars.tables[0].slice(1)).toEqual(await app.table('Differences'))

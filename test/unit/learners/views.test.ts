@@ -15,13 +15,13 @@ test('a tree in gain-ratio order tests column 2 first, and in file order column 
   expect(await rootTest({ order: ['1'] })).toBe('f1')
 })
 
-test('a path shows each subset, and marks the value that has no arc', async () => {
+test('a path shows each subset, and marks the value that has no branch', async () => {
   const train = rowsOf('a,x,P a,x,P a,y,Q b,x,R b,y,R b,y,R')
   const [path] = await explainFirst({ learner: 'igtree', train, test: rowsOf('a,z,P') })
   expect(path.rows).toEqual([
     ['(all instances)', '', 6, 'R', 'R: 3, P: 2, Q: 1'],
     ['f1', 'a', 3, 'P', 'P: 2, Q: 1'],
-    ['f2', { marked: 'z' }, '', '', 'no arc: the answer above stands'],
+    ['f2', { marked: 'z' }, '', '', 'no branch: the answer above stands'],
   ])
 })
 

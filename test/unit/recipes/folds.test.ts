@@ -37,7 +37,7 @@ describe('folds keep together, by default,', () => {
     )
     const dataset = datasetFrom(sheet, ['words', { classes: 'answer' }])
     expect(new Set(testedValues(dataset, 'word'))).toEqual(new Set(['saw seen sawn', 'go up']))
-    expect(describeHeldOut(dataset, plan)).toContain('share their "word" or "lemma"')
+    expect(describeHeldOut(dataset, plan)).toContain('share their “word” or “lemma”')
   })
 
   test('sentences, or documents when asked', () => {

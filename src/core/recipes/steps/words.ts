@@ -24,7 +24,7 @@ const OPTIONS = {
     default: 'answer',
     options: [
       { value: 'answer', label: 'The answer as it stands' },
-      { value: 'change', label: 'The change from the word to the answer' },
+      { value: 'change', label: 'The change from word to answer' },
     ],
     guess(sheet, { word, answer }) {
       if (columnIfAny(sheet, answer)?.type === 'numeric') return 'answer'
