@@ -49,5 +49,4 @@ export async function openExample(workbench: Workbench, id: string): Promise<voi
   await workbench.createNamed(title)
   const datasetId = await createDataset(workbench, { name: title, credit, file, steps, roles: {} })
   await createStudy(workbench, { ...study, question, datasets: [{ datasetId }] })
-  workbench.tell({ kind: 'show', screen: 'Results' })
 }

@@ -26,9 +26,9 @@ watch([() => workbench.screen, () => workbench.importing], () => main.value?.scr
 <template>
   <NConfigProvider v-bind="naiveTheme" abstract preflight-style-disabled>
     <DropTarget class="frame">
-      <SideBar v-if="workbench.project" :project="workbench.project" />
+      <SideBar v-if="workbench.project && !workbench.opening" :project="workbench.project" />
       <main ref="main">
-        <ProjectScreens v-if="workbench.importing || workbench.project" />
+        <ProjectScreens v-if="(workbench.importing || workbench.project) && !workbench.opening" />
         <WelcomeScreen v-else />
       </main>
       <InstallDialog

@@ -43,6 +43,8 @@ export const useWorkbench = defineStore('workbench', () => {
   const modelProgress = reactive<Partial<Record<ModelTask, ModelProgress>>>({})
   const datasetId = ref<number>()
   const studyId = ref<number>()
+  /** The example whose project is being filled. The first screen stays until it is whole. */
+  const opening = ref<string>()
 
   const datasets = computed(() => project.value?.datasets ?? [])
   const studies = computed(() => project.value?.studies ?? [])
@@ -61,6 +63,16 @@ export const useWorkbench = defineStore('workbench', () => {
 
   function complain(error: unknown): void {
     message.value = { kind: 'problem', message: messageOf(error) }
+  }
+
+  async function openExample(id: string): Promise<void> {
+    opening.value = id
+    try {
+      await api.project.openExample({ id })
+      show('Results')
+    } finally {
+      opening.value = undefined
+    }
   }
 
   async function startImport(testFileFor?: number, from: DataOrigin = 'files'): Promise<void> {
@@ -96,8 +108,8 @@ export const useWorkbench = defineStore('workbench', () => {
 
   return {
     ...{ project, screen, importing, message, progress, modelProgress, datasetId, studyId },
-    ...{ datasets, studies, dataset, study, registry, offer },
-    ...{ show, showStudy, complain, startImport, revise, receive },
+    ...{ datasets, studies, dataset, study, registry, offer, opening },
+    ...{ show, showStudy, complain, openExample, startImport, revise, receive },
   }
 })
 

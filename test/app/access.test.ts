@@ -42,6 +42,7 @@ async function emptyProject(app: App, stop: Stop) {
 async function importing(app: App, stop: Stop) {
   await chooseFile(app, scratchFile('broken.csv', 'word,plural\n"Hund,Hunde\nKatze,Katzen\n'))
   await app.alert('broken.csv')
+  await app.field('Quotation marks enclose cells').waitFor()
   await stop('unreadable file')
   await chooseFile(app, NOUNS)
   await app.field('Class').waitFor()

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { percent, whole } from '../../src/core/wording'
 import { launch, PATIENCE } from '../support/app'
 import { exampleArgs } from '../support/app-data'
-import { evaluated, outcome, rowsOf, shownScores } from '../support/app-steps'
+import { evaluated, outcome, rowsOf, shownRows, shownScores } from '../support/app-steps'
 import { saved, setPanel } from '../support/dashboard-steps'
 
 /** Runs an example's study, and checks it against the baseline and the command line. */
@@ -22,6 +22,18 @@ async function runExample(id: string, title: RegExp) {
   await app.page.getByText(`not seen in training: ${whole(score.unseenValues)}`).waitFor()
   return { app, score, sentence }
 }
+
+test('an example is whole when its screens appear, and shows its features before its source', async () => {
+  const app = await launch()
+  await app.click(/Tagged speeches/)
+  await app.page.getByRole('navigation').waitFor()
+  expect(await app.page.getByText('No data yet').count()).toBe(0)
+  await app.click('Data')
+  const cells = () => expect.poll(async () => (await shownRows(app))[1]?.slice(0, 3), PATIENCE)
+  await cells().toEqual(['Mr.', 'President', ','])
+  await app.field('Show ignored columns').check()
+  await cells().toEqual(['texts/1935.txt', '1', '2'])
+})
 
 test('German plurals turns each predicted class back into a word', async () => {
   const { app } = await runExample('german-plurals', /German plurals/)

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
 import { NButton } from 'naive-ui'
-import { ref } from 'vue'
 import { api } from '../api'
 import ImportLinks from '../import/ImportLinks.vue'
 import ManualLink from '../shared/ManualLink.vue'
@@ -10,17 +9,10 @@ import { useWorkbench } from '../workbench'
 
 const workbench = useWorkbench()
 const { answer: welcome } = useAnswer(() => api.project.welcome())
-const opening = ref<string>()
-
-async function openExample(id: string): Promise<void> {
-  if (opening.value) return
-  opening.value = id
-  await api.project.openExample({ id }).finally(() => (opening.value = undefined))
-}
 </script>
 
 <template>
-  <div class="screen welcome">
+  <div class="screen welcome" :inert="workbench.opening !== undefined">
     <header>
       <h1>Kindred</h1>
       <p class="muted">
@@ -45,10 +37,10 @@ async function openExample(id: string): Promise<void> {
             v-for="{ id, title, question } in welcome?.examples"
             :key="id"
             class="card"
-            @click="openExample(id)"
+            @click="workbench.openExample(id)"
           >
             <strong>{{ title }}</strong>
-            <span class="muted">{{ opening === id ? 'Opening…' : question }}</span>
+            <span class="muted">{{ workbench.opening === id ? 'Opening…' : question }}</span>
           </button>
         </div>
       </section>
