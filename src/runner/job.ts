@@ -44,6 +44,8 @@ export interface Job {
   readonly shuffled?: readonly FeatureGroup[]
   /** Asks for times and for the count of types. */
   readonly isMeasured?: boolean
+  /** The model itself is wanted, and not only its answers. */
+  readonly isSaved?: boolean
 }
 
 const NO_ROWS = new Int32Array(0)

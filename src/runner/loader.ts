@@ -3,6 +3,7 @@ import { compileFunction } from 'node:vm'
 import type { Learner } from '../sdk'
 import { builtFolder } from './built'
 import { confinedLearner } from './confinement/learner'
+import type { Manner } from './confinement/messages'
 import { ConfinedPlugin } from './confinement/plugin'
 import { exportedLearner, type PluginExports } from './plugins/exports'
 import type { RegisteredLearner } from './registry'
@@ -17,13 +18,13 @@ const installed = new Map<string, { readonly stamp: string; readonly plugin: Con
 
 /**
  * The one place where plugin code starts to run. A module gets `exports`, and no `require`. An
- * installed learner gets copies of its arguments, and one that `isWatched` fails if it changes them.
+ * installed learner gets copies of its arguments, and is called in the given manner.
  */
-export function loadLearner(registered: RegisteredLearner, isWatched = false): Learner {
+export function loadLearner(registered: RegisteredLearner, manner: Manner = {}): Learner {
   const { manifest, module, isBuiltIn } = registered
   return isBuiltIn
     ? exportedLearner(builtInExports(module), manifest.id)
-    : confinedLearner(confinedPlugin(module), registered, isWatched)
+    : confinedLearner(confinedPlugin(module), registered, manner)
 }
 
 function builtInExports(module: string): PluginExports {

@@ -16,6 +16,7 @@ type AnyParts = Parts &
 
 /** A model, with the parts that it was trained on and is to be tested on. */
 export interface Fitted extends AnyParts {
+  /** Unless the job `isSaved`, it may serve only until the next `fit`. */
   readonly model: unknown
   /** The context for further calls on this model. */
   readonly context: (progress?: Progress) => Context
@@ -43,7 +44,7 @@ export class Trainer {
     registered: RegisteredLearner,
     private readonly cutWithRecipe?: typeof cutRecipeParts,
   ) {
-    this.learner = loadLearner(registered)
+    this.learner = loadLearner(registered, { leavesModels: !job.isSaved })
     this.learnsSteps = cutWithRecipe !== undefined
     this.isTagger = registered.manifest.kind === 'tagger'
     this.shortcut = this.learnsSteps || this.isTagger ? undefined : this.learner.leaveOneOut

@@ -1,7 +1,7 @@
 import type { Context, Labelled, Learner, Prediction, Table, View } from '../../sdk'
 import type { RegisteredLearner } from '../registry'
 import { checkedCovered, checkedPredictions, checkedSummary } from './answers'
-import type { Member, PackedPredictions } from './messages'
+import type { Manner, Member, PackedPredictions } from './messages'
 import { isObject, type ConfinedPlugin } from './plugin'
 import { checkedViews } from './views'
 
@@ -12,10 +12,10 @@ const classCounts = new WeakMap<object, number>()
 export function confinedLearner(
   plugin: ConfinedPlugin,
   registered: RegisteredLearner,
-  isWatched: boolean,
+  manner: Manner,
 ): Learner {
   const members = plugin.load(registered)
-  const call = plugin.call.bind(plugin, registered, isWatched)
+  const call = plugin.call.bind(plugin, registered, manner)
   const optional = <Value>(member: Member, value: Value): Value | undefined =>
     members.includes(member) ? value : undefined
 

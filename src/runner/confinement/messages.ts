@@ -23,7 +23,17 @@ export const MEMBERS = [
 
 export type Member = (typeof MEMBERS)[number]
 
-export interface Call {
+export interface Manner {
+  /** A call fails if it changes its copy of an argument. */
+  readonly isWatched?: boolean
+  /**
+   * Training gives a mere token, and its model stays in the sandbox until the plugin next trains.
+   * That saves copying a model that is only to be tested or viewed.
+   */
+  readonly leavesModels?: boolean
+}
+
+export interface Call extends Manner {
   readonly kind: 'call'
   readonly id: string
   readonly member: Member
@@ -35,8 +45,6 @@ export interface Call {
   readonly kept: readonly number[]
   /** The key for the model that this call makes. */
   readonly made?: number
-  /** The call fails if it changes its copy of an argument. */
-  readonly isWatched: boolean
 }
 
 export type Request = Call | { readonly kind: 'load'; readonly code: Code }
@@ -76,16 +84,18 @@ export function headerFor({ length }: Uint8Array): Buffer {
 
 export const encode: (value: unknown) => Uint8Array = serialize
 
-export function decode(bytes: Uint8Array): unknown {
+/** Node's typed arrays are windows on the whole message, so `own` makes a copy of each. */
+export function decode(bytes: Uint8Array, own = copyOf): unknown {
   const reader = new DefaultDeserializer(bytes) as DefaultDeserializer & {
     _readHostObject(): Uint8Array
   }
   const readArray = reader._readHostObject.bind(reader)
-  // Node's arrays are windows on the whole message, and a Buffer would bring Node's own methods.
-  reader._readHostObject = () => {
-    const array = readArray()
-    return Buffer.isBuffer(array) ? new Uint8Array(array) : array.slice()
-  }
+  reader._readHostObject = () => own(readArray())
   reader.readHeader()
   return reader.readValue()
+}
+
+/** A Buffer would bring Node's own methods. */
+function copyOf(array: Uint8Array): Uint8Array {
+  return Buffer.isBuffer(array) ? new Uint8Array(array) : array.slice()
 }

@@ -43,14 +43,18 @@ export function checkPlain(
     if (!isArray && !objects.has(prototype)) {
       throw refusal('it has a Map, a Set, a promise or another instance of a class')
     }
-    // The length of a sparse array is more than the number of its keys.
-    if (isArray) count(VALUE_BYTES * part.length)
-    const keys = Object.keys(part)
-    count(VALUE_BYTES * Math.max(0, keys.length - (isArray ? part.length : 0)))
-    for (const key of keys) {
+    if (isArray) {
+      // The length of a sparse array is more than the number of its entries.
+      count(VALUE_BYTES * part.length)
+      const entries = Object.values(part)
+      count(VALUE_BYTES * Math.max(0, entries.length - part.length))
+      for (let at = 0; at < entries.length; at++) visit(entries[at], depth + 1)
+      return
+    }
+    for (const key of Object.keys(part)) {
       const property = Object.getOwnPropertyDescriptor(part, key)
       if (property?.get) throw refusal('it has a getter')
-      if (!isArray) count(key.length)
+      count(VALUE_BYTES + key.length)
       visit(property?.value, depth + 1)
     }
   }

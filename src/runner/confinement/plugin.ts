@@ -4,11 +4,14 @@ import type { RegisteredLearner } from '../registry'
 import { Connection } from './connection'
 import { codeOf, converse } from './conversation'
 import { allowanceFor } from './limits'
-import type { Call, Member } from './messages'
+import type { Call, Manner, Member } from './messages'
 import { checkPlain } from './plain'
 
 /** A tagger may call on a few models in turn for every sentence, so these are not copied each time. */
 const MOST_KEPT_MODELS = 4
+
+/** Stands for a model that was left in the sandbox. */
+class ModelToken {}
 
 /** An installed plugin in a sandbox of its own, which is started again if it has been ended. */
 export class ConfinedPlugin {
@@ -33,7 +36,7 @@ export class ConfinedPlugin {
 
   call(
     registered: RegisteredLearner,
-    isWatched: boolean,
+    manner: Manner,
     member: Member,
     model: unknown,
     input: readonly unknown[],
@@ -52,14 +55,15 @@ export class ConfinedPlugin {
       model: sent,
       kept: this.kept,
       made,
-      isWatched,
+      ...manner,
     }
     try {
       const output = converse(this.connected(), call, context as HostContext | undefined)
       // The sandbox has checked it too, but a plugin can disguise a value, or change it as it is copied.
       checkPlain(output, allowanceFor(member))
-      if (made && isObject(output)) this.keep(output, made)
-      return output
+      const given = made && manner.leavesModels ? new ModelToken() : output
+      if (made && isObject(given)) this.keep(given, made)
+      return given
     } catch (error) {
       // A call that failed may have left its model half changed.
       this.kept = []
@@ -82,6 +86,7 @@ export class ConfinedPlugin {
     if (!isObject(model)) return { value: model }
     const key = this.keys.get(model)
     if (key && this.kept.includes(key)) return { key }
+    if (model instanceof ModelToken) throw new Error('its model is no longer in its sandbox.')
     this.keep(model, ++this.lastKey)
     return { key: this.lastKey, value: model }
   }

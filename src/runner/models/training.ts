@@ -22,7 +22,7 @@ export function trainModel(
 ): Promise<SavedModel> {
   const { registry, dataset, learner, settings, seed, tagging } = training
   const fold = { train: labelledRows(dataset), test: NO_ROWS, leaveOneOut: false }
-  return withLearner({ ...training, fold, foldNumber: 1 }, (trainer) => {
+  return withLearner({ ...training, fold, foldNumber: 1, isSaved: true }, (trainer) => {
     const fitted = trainer.fit(fold.train, NO_ROWS, progress)
     const { manifest } = findLearner(registry, learner)
     const plugins = [learner, ...trainer.delegates].map((id) => findLearner(registry, id).plugin)

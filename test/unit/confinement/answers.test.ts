@@ -94,7 +94,7 @@ const unruly = loadRegistry(
 test.each(NONSENSE.map((row, at) => [...row, `n${at}`]))('%s is refused', (_, message, id) => {
   const { training, items } = cutParts(dataset, range(0, 8), range(8, 12))
   const context = makeContext({ registry: unruly, random: () => 0, notes: new Set() }, () => {})
-  const learner = loadLearner(findLearner(unruly, id), true)
+  const learner = loadLearner(findLearner(unruly, id), { isWatched: true })
   expect(() => {
     const model = learner.train(training, {}, context)
     learner.predict(model, items, context)
@@ -115,6 +115,19 @@ test('a fault inside a built-in learner is put down to the installed one that it
   expect(() => delegate.predict(delegate.train(training), items)).toThrow(
     'The theirs learner stopped: it gave 9 as a class',
   )
+})
+
+test('a model that is left in the sandbox serves until the next one, and is never taken for it', () => {
+  const registry = installing(
+    learnerWith('train: ({ rows }) => rows, summarise: (size) => ({ size })'),
+  )
+  const learner = loadLearner(findLearner(registry, 'theirs'), { leavesModels: true })
+  const context = makeContext({ registry, random: () => 0, notes: new Set() }, () => {})
+  const [first, second] = [3, 5].map((rows) =>
+    learner.train(cutParts(dataset, range(0, rows), range(0, 0)).training, {}, context),
+  )
+  expect(learner.summarise(second)).toEqual({ size: 5 })
+  expect(() => learner.summarise(first)).toThrow('its model is no longer in its sandbox')
 })
 
 test('a plugin may count words that every object has, and its views lose what is not in the contract', async () => {

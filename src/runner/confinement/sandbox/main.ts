@@ -26,7 +26,7 @@ function answer(request: Request): unknown {
     learners.set(request.code.id, learner)
     return membersOf(learner)
   }
-  const { id, member, input, made, isWatched } = request
+  const { id, member, input, made, isWatched, leavesModels } = request
   const learner = learners.get(id)
   if (!learner) throw new Error(`its plugin has not loaded "${id}".`)
   const model = modelOf(request)
@@ -34,7 +34,7 @@ function answer(request: Request): unknown {
   const output = callMember(learner, member, model, input, sandboxContext())
   checkUntouched?.()
   if (made) models.set(made, output)
-  return output
+  return made && leavesModels ? undefined : output
 }
 
 function modelOf({ model = {}, kept }: Call): unknown {
@@ -58,7 +58,8 @@ function textOf(error: unknown): string {
 
 // The event loop never turns, so nothing that a plugin leaves for later can run.
 for (;;) {
-  const request = adopted(decode(readFrame()) as Request)
+  // Adopting copies the typed arrays.
+  const request = adopted(decode(readFrame(), (window) => window) as Request)
   try {
     tell({ kind: 'done', output: answer(request) })
   } catch (error) {

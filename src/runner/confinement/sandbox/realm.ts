@@ -20,7 +20,8 @@ export const globals: typeof globalThis = runInContext(
   realm,
 )
 
-const from: (list: unknown[]) => unknown[] = globals.Array.from.bind(globals.Array)
+/** Given another realm's array, it makes one of its own. */
+const { map } = globals.Array.prototype
 const { fromEntries } = globals.Object
 
 /** A copy of plain data that is made of the realm's own objects. */
@@ -34,7 +35,7 @@ export function adopted<Value>(value: Value): Value {
   const copyOf = (part: object): unknown => {
     if (types.isTypedArray(part))
       return new globals[part[Symbol.toStringTag] as 'Int32Array'](part as Int32Array)
-    if (Array.isArray(part)) return from(part.map(copy))
+    if (Array.isArray(part)) return map.call(part, copy)
     return fromEntries(Object.entries(part).map(([key, entry]) => [key, copy(entry)]))
   }
   return copy(value) as Value
