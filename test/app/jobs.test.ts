@@ -53,10 +53,13 @@ test('a process that is killed fails its own job and no other', async () => {
   await expect
     .poll(async () => (await shownScores(app))[1], PATIENCE)
     .toEqual(['Majority baseline', ...ALWAYS_S])
+  expect(await outcome(app)).toMatch(
+    /^Majority baseline got .* The stalling learner failed, and is left out\.$/,
+  )
 
   learner.release()
   await app.click('Resume')
-  await outcome(app)
+  await expect.poll(() => outcome(app), PATIENCE).toContain('each got')
   expect(await app.page.getByRole('alert').count()).toBe(0)
 })
 

@@ -47,7 +47,7 @@ export async function tickLearners(app: App, ...names: string[]) {
   await tick(app, ...names)
 }
 
-/** Waits until every run of the study on show has finished, and gives the sentence about it. */
+/** Waits until every run of the study on show has finished or failed, and gives the sentence about it. */
 export function outcome({ page }: App) {
   return page.getByRole('status').filter({ hasText: 'test item' }).innerText()
 }
