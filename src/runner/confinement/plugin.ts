@@ -10,8 +10,8 @@ import { checkPlain } from './plain'
 /** A tagger may call on a few models in turn for every sentence, so these are not copied each time. */
 const MOST_KEPT_MODELS = 4
 
-/** Stands for a model that was left in the sandbox. */
-class ModelToken {}
+/** Marks an object that stands for a model which was left in the sandbox. */
+const TOKEN = Symbol('token')
 
 /** An installed plugin in a sandbox of its own, which is started again if it has been ended. */
 export class ConfinedPlugin {
@@ -61,7 +61,7 @@ export class ConfinedPlugin {
       const output = converse(this.connected(), call, context as HostContext | undefined)
       // The sandbox has checked it too, but a plugin can disguise a value, or change it as it is copied.
       checkPlain(output, allowanceFor(member))
-      const given = made && manner.leavesModels ? new ModelToken() : output
+      const given = made && manner.leavesModels ? { [TOKEN]: true } : output
       if (made && isObject(given)) this.keep(given, made)
       return given
     } catch (error) {
@@ -86,7 +86,7 @@ export class ConfinedPlugin {
     if (!isObject(model)) return { value: model }
     const key = this.keys.get(model)
     if (key && this.kept.includes(key)) return { key }
-    if (model instanceof ModelToken) throw new Error('its model is no longer in its sandbox.')
+    if (TOKEN in model) throw new Error('its model is no longer in its sandbox.')
     this.keep(model, ++this.lastKey)
     return { key: this.lastKey, value: model }
   }
