@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { drawDashboard, drawPanel } from '../../../src/core/dashboard/draw'
 import { blocksOf, reportOf } from '../../../src/core/dashboard/drawing'
 import { describeFinding } from '../../../src/core/dashboard/finding'
+import { PANELS } from '../../../src/core/dashboard/panels'
 import { chartTable } from '../../../src/core/exports/chart-table'
 import { rightOn } from '../../support/outcomes'
 import {

@@ -161,6 +161,7 @@ describe('settings', () => {
   const make = inventor(4)
   const train = make.numbers(120).map((row) => row.with(0, `${Math.round(Number(row[0]))}`))
   const weights = train.map(() => 0.2 + make.random())
+  const items = make.numbers(30)
   const ownWeights = (f1) => ({ f1, f2: 1, f3: 1, f4: 0.5, f5: 1 })
   const shared = {
     featureWeights: { values: [ownWeights(0.1), ownWeights(9)], beside: { weighting: 'own' } },
@@ -172,17 +173,18 @@ describe('settings', () => {
       metric: { beside: { featureMetrics: { f5: 'overlap' } } },
       featureMetrics: { values: [{}, { f1: 'numeric' }, { f1: 'ignore' }] },
       bins: { values: [2, 20], beside: { metric: 'numeric' } },
+      ties: { beside: { weighting: 'none', instanceWeights: 'none' } },
     },
     nge: { ...shared, weightStep: { values: [0, 0.2] }, seeds: { values: [1, 25] } },
     bnge: { ...shared, partners: { values: [1, 5] } },
     rise: { cycles: { values: [0, 1, 100] } },
   }
   for (const learner of LEARNERS) {
-    testEverySetting(learner, trials[learner], async (chosen) => {
+    testEverySetting(learner, trials[learner], async (chosen, key) => {
       const needed = chosen.weighting === 'own' && { featureWeights: ownWeights(2) }
       const settings = { ...needed, ...chosen }
-      const result = await learn({ learner, settings, train, test: train.slice(0, 1), weights })
-      return result.views()
+      const result = await learn({ learner, settings, train, test: items, weights })
+      return key === 'ties' ? result.predicted : result.views()
     })
   }
 })
