@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { timblExample } from '../build/shared-data.js'
 import { untilDashboardShows, withApp, withDisplay } from './app.js'
@@ -41,6 +41,8 @@ export function benchDashboard(folder, runs) {
  */
 async function storeStudy(home, file) {
   mkdirSync(home)
+  // The app asks before it reads data from outside a study's folder.
+  copyFileSync(file, join(home, 'data.train'))
   const study = join(home, 'study.json')
   // Every row is tested once, so more folds would take longer and store no more predictions.
   const split = { folds: 3, seed: 1 }
@@ -48,7 +50,7 @@ async function storeStudy(home, file) {
     study,
     JSON.stringify({
       name: 'Ten runs',
-      datasets: [{ file }],
+      datasets: [{ file: 'data.train' }],
       learners: LEARNERS,
       split,
     }),
