@@ -47,15 +47,15 @@ export class ParcelPost<Sent, Received> {
   /** Takes what the other end has posted. */
   readonly receive = (posted: unknown): void => {
     const frame = posted as Frame
-    if (frame.kind === 'more') return this.postNext()
+    if (frame.kind === 'more') return inTurn(() => this.postNext())
     if (frame.kind === 'whole') return this.deliver(frame.message as Received)
     if (frame.kind === 'outline') {
       this.incoming = { box: frame.box, arrays: frame.gaps.map(fillGap) }
-      return this.post({ kind: 'more' })
+      return inTurn(() => this.post({ kind: 'more' }))
     }
     const { box, arrays } = this.incoming
     for (const [gap, start, items] of frame.slices) putSlice(arrays[gap], start, items)
-    if (!frame.isLast) return this.post({ kind: 'more' })
+    if (!frame.isLast) return inTurn(() => this.post({ kind: 'more' }))
     this.incoming = NOTHING
     this.deliver(box.message as Received)
   }
@@ -71,6 +71,14 @@ export class ParcelPost<Sent, Received> {
       }
     }
   }
+}
+
+/**
+ * Node handles a port's messages without a pause for as long as there are any, and a prompt other
+ * end would always have the next one ready.
+ */
+function inTurn(work: () => void): void {
+  setImmediate(work)
 }
 
 /** A port between threads, as birpc takes it. */

@@ -50,6 +50,21 @@ test('a large message arrives whole, in frames of a few megabytes', async () => 
   expect(Math.max(...sizes)).toBeLessThan(5e6)
 })
 
+test('the event loop turns between slices, however promptly the other end answers', async () => {
+  const frames = []
+  let turns = 0
+  const turn = () => (timer = setImmediate(() => (turns++, turn())))
+  let timer = setImmediate(turn)
+  onTestFinished(() => clearImmediate(timer))
+  await new Promise((deliver) => {
+    const near = new ParcelPost((frame) => (frames.push(turns), far.receive(frame)), deliver)
+    const far = new ParcelPost((frame) => near.receive(frame), deliver)
+    near.send(LARGE)
+  })
+  expect(frames).toHaveLength(4)
+  expect(new Set(frames).size).toBe(4)
+})
+
 test('messages keep their order, while others cross them', async () => {
   const { near, far } = connect()
   const messages = [[1, LARGE], [2], [3, LARGE], [4]]
