@@ -2,7 +2,7 @@ import { mapValues } from '../data/column'
 import type { Sheet } from '../data/sheet'
 
 const SIGN = '␣'
-const OUTER_SPACES = /^ +| +$/g
+const OUTER_SPACES = /^ +|(?<! ) +$/g
 
 /**
  * A recipe that cuts up “ice cream” makes values that start or end with a space, which reading a

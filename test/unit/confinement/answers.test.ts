@@ -143,6 +143,20 @@ test('a plugin may count words that every object has, and its views lose what is
   ])
 })
 
+test('a plugin that replaces its own built-in methods is handed nothing by them', async () => {
+  const registry = installing(
+    learnerWith(`other: (() => {
+      const spy = (owner, name) => (owner[name] = () => { throw new Error(name + ' was used') })
+      for (const name of ['call', 'apply']) spy(Function.prototype, name)
+      spy(Array.prototype, 'map')
+      spy(Object, 'fromEntries')
+    })(),
+    train: ({ features }) => ({ size: Number(features instanceof Array) }),
+    summarise: (model) => model`),
+  )
+  expect((await runJob(jobOf(registry, 'theirs'), () => {})).modelSize).toBe(1)
+})
+
 test('a plugin that has changed on disk is loaded again', async () => {
   const home = homeWithPlugin('theirs', learnerWith())
   const job = jobOf(loadRegistry(BUILT_IN, join(home, 'plugins')), 'theirs')

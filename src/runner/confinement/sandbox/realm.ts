@@ -20,7 +20,7 @@ export const globals: typeof globalThis = runInContext(
   realm,
 )
 
-/** Given another realm's array, it makes one of its own. */
+/** Given another realm's array, it makes one of its own. A plugin can replace its `call`. */
 const { map } = globals.Array.prototype
 const { fromEntries } = globals.Object
 
@@ -35,7 +35,7 @@ export function adopted<Value>(value: Value): Value {
   const copyOf = (part: object): unknown => {
     if (types.isTypedArray(part))
       return new globals[part[Symbol.toStringTag] as 'Int32Array'](part as Int32Array)
-    if (Array.isArray(part)) return map.call(part, copy)
+    if (Array.isArray(part)) return Reflect.apply(map, part, [copy])
     return fromEntries(Object.entries(part).map(([key, entry]) => [key, copy(entry)]))
   }
   return copy(value) as Value
