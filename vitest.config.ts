@@ -12,6 +12,8 @@ function project(name: string, timeout: number, fileParallelism = true) {
       testTimeout: timeout,
       hookTimeout: timeout,
       fileParallelism,
+      // By default one core is left idle, which on a machine of two doubles the time.
+      ...(fileParallelism && { maxWorkers: '100%' }),
     },
   }
 }
