@@ -19,6 +19,8 @@ export interface DataOptions extends ReadingOptions {
   readonly recipe?: string
   readonly features?: string
   readonly treat?: Treatment
+  /** The columns that the chosen learner is made to predict. */
+  readonly defaultClass?: readonly string[]
 }
 
 export function addRecipeOptions(command: Command): Command {
@@ -44,12 +46,12 @@ export async function pipelineOf(
     options.features,
   )
   const others = sheets.map(([name, path, reading]) => [name, { source: sourceAt(path), reading }])
-  const { ignore, use, weight, treat } = options
+  const { ignore, use, weight, treat, defaultClass: preferred } = options
   const pipeline = {
     file: { source, reading: { ...implied, ...reading, ...chosenReading(options) } },
     others: Object.fromEntries(others),
     steps,
-    roles: { class: options.class, ignored: ignore, used: use, weight, treat },
+    roles: { class: options.class, preferred, ignored: ignore, used: use, weight, treat },
   }
   return { pipeline, inputs: [source, options.recipe, ...sheets.map(([, path]) => path)] }
 }

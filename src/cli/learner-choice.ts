@@ -62,7 +62,11 @@ export async function chooseLearner<Options extends LearnerOptions & ImpliedOpti
     const settings = parseSettings(manifest, assignments, find)
     const formula = formulaOf(manifest, settings)
     const response = formula ? readFormula(formula).response?.column : undefined
-    const named = { ...options, class: options.class ?? response }
+    const named = {
+      ...options,
+      class: options.class ?? response,
+      defaultClass: manifest.defaultClass,
+    }
     return {
       manifest,
       options: named,

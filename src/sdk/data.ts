@@ -66,6 +66,15 @@ export interface Corpus extends Table {
    * Present only if the tagger declares `adapts` and the user has chosen a model to start from.
    */
   readonly given?: Int32Array
+  /**
+   * Those of the columns that the tagger `fills` which the corpus has, and which are no features.
+   * In training they are empty wherever a token is untagged. Items to predict have them only in a
+   * text that the user is filling in, never in a study. There they hold what is settled so far, with
+   * a further column under the name of the class, and an answer should agree with them.
+   */
+  readonly annotation?: readonly Column[]
+  /** For a tagger of forms: the free translation of each sentence, if the corpus has any. */
+  readonly translations?: readonly string[]
 }
 
 /** A tag dictionary: the tags that each word can have, without their frequencies. */
@@ -73,6 +82,20 @@ export interface Lexicon {
   readonly words: readonly string[]
   /** For each of `words`, its possible tags, as codes of the training data's `classes`. */
   readonly tags: readonly (readonly number[])[]
+}
+
+/**
+ * One sense of a morph in a lexicon, such as Toolbox keeps. Its text is as in `partsOf`.
+ * @example { morph: 'esi', shapes: ["e'", 'echi'], gloss: 'be', tag: 'vi' }
+ */
+export interface MorphEntry {
+  /** The underlying form, with any signs of an affix or clitic. */
+  readonly morph: string
+  /** The other shapes that it has in words. */
+  readonly shapes: readonly string[]
+  readonly gloss: string
+  /** Its part of speech, or empty. */
+  readonly tag: string
 }
 
 /**
@@ -111,4 +134,6 @@ export type Labelled<Data extends Table = Table> = Data & {
   readonly weights?: Float64Array
   /** The tags that a tagger may give each word, if the user has supplied a dictionary or closed the vocabulary. */
   readonly lexicon?: Lexicon
+  /** For a tagger that declares `morphLexicon`: the user's lexicon, if they have supplied one. */
+  readonly morphLexicon?: readonly MorphEntry[]
 }

@@ -1,8 +1,8 @@
 // The plugin contract. A plugin is a manifest and one module that exports `learners`: a
-// `Classifier`, `Regressor`, `Transducer` or `Tagger` for each learner id in the manifest.
+// `Classifier`, `Regressor`, `Transducer`, `Tagger` or `FormTagger` for each learner id in the manifest.
 export type { Cost, Costs } from './costs'
 export { looksMissing, MISSING, UNTAGGED } from './data'
-export type { Column, Corpus, Labelled, Lexicon, OutcomeKind, Table } from './data'
+export type { Column, Corpus, Labelled, Lexicon, MorphEntry, OutcomeKind, Table } from './data'
 export type { Formula, GroupTerm, Term, Transform, Variable } from './formula/formula'
 export { columnsIn, mapVariables, parseFormula, variablesIn } from './formula/parse'
 export { proposeFormula } from './formula/propose'
@@ -14,6 +14,7 @@ export type {
   Context,
   Delegate,
   FormPrediction,
+  FormTagger,
   Learner,
   LeaveOneOut,
   ModelAccount,
@@ -55,6 +56,17 @@ export type {
   SwitchSetting,
   TextSetting,
 } from './settings'
+export {
+  boundariesOf,
+  cellOfParts,
+  isGrammatical,
+  MORPH_GLOSSES,
+  MORPH_TAGS,
+  MORPHS,
+  partsOf,
+  signsOf,
+  UNKNOWN_GLOSS,
+} from './text/glosses'
 export { printedLetter } from './text/letters'
 export { guessSegmenting, joinSegments, segmenterOf } from './text/segments'
 export { aroundShared } from './text/shared-stretch'

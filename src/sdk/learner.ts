@@ -40,6 +40,11 @@ export interface FormPrediction {
    * The wug test correlates ratings with it.
    */
   readonly scores?: readonly number[]
+  /**
+   * For each of `forms`: the cells that go with it in the columns that a tagger `fills`.
+   * @example { forms: [['dog PL', 0.9]], annotation: [{ morphs: 'dog -s', tag: 'n' }] }
+   */
+  readonly annotation?: readonly Readonly<Record<string, string>>[]
 }
 
 /** A prediction of any kind. A learner answers in the kind of outcome that it was trained on. */
@@ -119,7 +124,8 @@ export interface Context {
 }
 
 /**
- * A learning algorithm. It is usually written as a `Classifier`, `Regressor`, `Transducer` or `Tagger`.
+ * A learning algorithm. It is usually written as a `Classifier`, `Regressor`, `Transducer`, `Tagger`
+ * or `FormTagger`.
  *
  * It leaves its arguments unchanged, and throws an `Error` with a message for the
  * user when it cannot go on. A model is plain data (objects, arrays, typed arrays, strings and
@@ -161,6 +167,13 @@ export interface Learner<
    * have the model's codes, with higher ones for values that its training never had.
    */
   withRules?(model: Model, list: RuleList, data: Labelled<Data>, context: Context): Model
+  /**
+   * A copy of a tagger's model that has also learned these sentences, in far less time than training
+   * takes. The editor of texts calls it, so that its guesses follow each correction.
+   * @param data Only the tokens that the user has settled are tagged. Features and classes have the
+   * model's codes, with higher ones for values that its training never had.
+   */
+  withExamples?(model: Model, data: Labelled<Data>, context: Context): Model
   /**
    * The mean of the predictions for all rows of `items`, with its confidence interval. Without
    * this, Kindred's effect plots take the mean of `predict`, and have no intervals.
@@ -228,3 +241,14 @@ export type Transducer<Model = unknown, Chosen = Settings> = Learner<
 
 /** A learner that gives each token of a sentence a tag. Its manifest has `kind: 'tagger'`. */
 export type Tagger<Model = unknown, Chosen = Settings> = Learner<Corpus, Model, Chosen>
+
+/**
+ * A tagger that gives each token a form, such as its lemma or its glosses. Its manifest has
+ * `kind: 'tagger'` and `outcomes: ['form']`.
+ */
+export type FormTagger<Model = unknown, Chosen = Settings> = Learner<
+  Corpus,
+  Model,
+  Chosen,
+  FormPrediction
+>

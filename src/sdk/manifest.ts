@@ -17,6 +17,13 @@ export interface Capabilities {
   readonly lexicon?: boolean
   /** Whether a tagger can start from an earlier model's tags, which are the corpus's `given`. */
   readonly adapts?: boolean
+  /** Whether a tagger of glosses reads the data's `morphLexicon`. If not, a study with one is refused. */
+  readonly morphLexicon?: boolean
+  /**
+   * Whether about 80% of the answers to which it gives a probability of 0.8 are right, and so on.
+   * Only then does the editor of texts say how accurate its guesses are likely to be.
+   */
+  readonly calibrated?: boolean
   /** Whether it tells only two classes apart. If so, a dataset that has more is refused. */
   readonly twoClasses?: boolean
 }
@@ -49,8 +56,19 @@ export interface LearnerManifest {
   readonly name: string
   /** A `classifier` learns from a table, whatever it predicts, and a `tagger` from sentences. */
   readonly kind: 'classifier' | 'tagger'
-  /** What it can predict. Without this it predicts classes only, as every tagger does. */
+  /** What it can predict. Without this it predicts classes only. A tagger cannot predict numbers. */
   readonly outcomes?: readonly OutcomeKind[]
+  /**
+   * The columns that it is made to predict. Unless the user names a class, the command takes the
+   * first that the data has, in any letter case. A new study of such a class starts with this learner.
+   * @example ['lemma']
+   */
+  readonly defaultClass?: readonly string[]
+  /**
+   * The columns that a tagger of forms fills in beside the class. It learns them from the corpus's
+   * `annotation`, and gives them as the `annotation` of its predictions.
+   */
+  readonly fills?: readonly string[]
   /**
    * What is different for some of its `outcomes`. Each of these `settings` takes the place of the
    * learner's own of the same key and type, to give it another default, range or help.

@@ -79,7 +79,7 @@ export const pipeline = z.object({
     weight: z.string().optional(),
     used: z.array(z.string()).optional(),
     treat: z.enum(TREATMENTS).optional(),
-  } satisfies Shape<Omit<ChosenRoles, 'copies'>>),
+  } satisfies Shape<Omit<ChosenRoles, 'copies' | 'preferred'>>),
 } satisfies Shape<Pipeline<FileToRead>>)
 
 export const exportChoice = z.object({

@@ -28,21 +28,27 @@ export function appendTestRows(dataset: Dataset, test: Sheet): Dataset {
       appendColumn(column, byName.get(column.name) ?? { ...column, ...blank }),
     ),
     lines: concatenate(dataset.lines, test.lines),
-    ...((dataset.sentenceStarts ?? test.sentenceStarts) && {
-      sentenceStarts: joinSentences([dataset, test]),
-    }),
+    ...((dataset.sentenceStarts ?? test.sentenceStarts) && joinSentences([dataset, test])),
     documents: joinDocuments([dataset, test]),
   }
 }
 
-/** The sentence starts of sheets that follow each other. A row of a table is a sentence. */
-export function joinSentences(sheets: readonly Sheet[]): Int32Array {
+/** The sentences of sheets that follow each other. A row of a table is a sentence. */
+export function joinSentences(
+  sheets: readonly Sheet[],
+): Pick<Sheet, 'sentenceStarts' | 'translations'> {
   const starts = [0]
   for (const { rows, sentenceStarts = range(0, rows + 1) } of sheets) {
     const offset = starts[starts.length - 1]
     for (const start of sentenceStarts.subarray(1)) starts.push(offset + start)
   }
-  return new Int32Array(starts)
+  const translationsOf = ({ rows, sentenceStarts, translations }: Sheet): readonly string[] =>
+    translations ?? new Array(sentenceStarts ? sentenceStarts.length - 1 : rows).fill('')
+  const isTranslated = sheets.some(({ translations }) => translations)
+  return {
+    sentenceStarts: new Int32Array(starts),
+    ...(isTranslated && { translations: sheets.flatMap(translationsOf) }),
+  }
 }
 
 /** The documents of sheets that follow each other. A sheet that has none is one itself. */

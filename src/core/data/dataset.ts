@@ -18,7 +18,7 @@ export interface SwitchedOff {
 /** A table of instances with a class. Its roles hold column names, never numbers. */
 export interface Dataset extends Sheet {
   readonly roles: Roles
-  /** Only where a recipe made the instances. */
+  /** Only where a recipe made the instances, or the class of a corpus is a form. */
   readonly provenance?: Provenance
   /** The ignored columns that would have been features, if they did not leak or mislead. */
   readonly leftOut?: readonly SwitchedOff[]

@@ -36,6 +36,8 @@ export type Spelling = {
   readonly onlyFitting?: true
 } & (
   | { readonly kind: 'form' | 'change' }
+  /** In a corpus each token has a whole form, such as its lemma, or the glosses of its morphs. */
+  | { readonly kind: 'token' | 'gloss' }
   | { readonly kind: 'phonemes'; readonly silent: string; readonly separator: string }
   | {
       readonly kind: 'morphs'

@@ -14,6 +14,8 @@ export interface Sheet {
   readonly lines: Int32Array
   /** In a corpus, whose rows are tokens: the first row of each sentence, and then `rows`. */
   readonly sentenceStarts?: Int32Array
+  /** In an interlinear text: the free translation of each sentence, or an empty string. */
+  readonly translations?: readonly string[]
   /** Where the rows come from several documents: the name and first row of each. */
   readonly documents?: readonly Document[]
   /** The columns whose values stay in one fold, where the file says so. */
@@ -66,6 +68,8 @@ export const TREATMENTS = ['number', 'bins', 'ordered', 'categories'] as const
 export type Treatment = (typeof TREATMENTS)[number]
 
 export interface ChosenRoles extends Partial<Roles> {
+  /** Without a `class`: the first of these that there is, in any letter case, takes the usual one's place. */
+  readonly preferred?: readonly string[]
   /** How a class column of numbers is predicted, unless a recipe's step says so. */
   readonly treat?: Treatment
   /** Columns to use as features although the format leaves them out. */
@@ -77,7 +81,10 @@ export function rolesFor(sheet: Sheet, chosen: ChosenRoles = {}): Roles {
   const { columns, defaultRoles } = sheet
   const nameOf = (reference: string): string => findColumn(sheet, reference).name
   const usual = defaultRoles?.class ?? columns[columns.length - 1].name
-  const className = nameOf(chosen.class ?? usual)
+  const [preferred] = (chosen.preferred ?? []).flatMap((wanted) =>
+    columns.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase()),
+  )
+  const className = nameOf(chosen.class ?? preferred?.name ?? usual)
   const weight = chosen.weight === undefined ? defaultRoles?.weight : nameOf(chosen.weight)
   const wanted = [className, weight, ...(chosen.used ?? []).map(nameOf)]
   // A corpus's usual class is annotation too, so it gives away another class as the rest would.

@@ -28,6 +28,8 @@ export interface Grid extends Omit<Sheet, 'file' | 'rows'> {
   readonly withheld?: readonly string[]
   /** The names of a workbook's sheets. */
   readonly sheets?: readonly string[]
+  /** The markers of a Toolbox file or the tiers of an ELAN file, from which the user can choose. */
+  readonly tiers?: readonly string[]
 }
 
 export interface Output {
@@ -45,8 +47,6 @@ export interface Revision {
   readonly names: readonly string[]
   readonly lines: Int32Array
   readonly stays: readonly boolean[]
-  /** Whether the row's changes are a model's guess. */
-  readonly guessed: readonly boolean[]
   /** The columns to write. In a format of fixed fields, they are those. */
   readonly fields: readonly Field[]
   /** The file's name, if it is to be joined to others. */
@@ -60,17 +60,16 @@ export interface Field {
   readonly cells: readonly string[]
   /** The cells that are not as they were read. */
   readonly changes: readonly (string | undefined)[]
+  /** Whether each cell is a model's guess. */
+  readonly guessed: readonly boolean[]
 }
 
 export interface Revised extends Pick<Output, 'warnings'> {
   readonly content: string
 }
 
-/** Which cells of which column are a model's guesses. */
-export interface Guesses {
-  readonly column: string
-  readonly isGuess: (row: number) => boolean
-}
+/** Whether a cell is a model's guess. */
+export type IsGuess = (column: string, row: number) => boolean
 
 /** What each module in `codecs/` exports. */
 export interface Codec {
@@ -81,7 +80,7 @@ export interface Codec {
    */
   readonly isLean?: boolean
   /** The class is the last column, and a corpus has its `sentenceStarts`. */
-  write(sheet: Sheet, guesses?: Guesses): Output | Promise<Output>
+  write(sheet: Sheet, isGuess?: IsGuess): Output | Promise<Output>
   /** For an annotated corpus: refuses the cells that it cannot hold. */
   check?(sheet: Sheet): void
   /** For an annotated corpus: the file's own text, with nothing changed but this. */

@@ -1,5 +1,5 @@
 // What a corpus's column holds, as far as its name tells.
-import { TIERS } from './flex/tiers'
+import { INTERLINEAR_NAMES } from './interlinear'
 import { WORD } from './sentences'
 
 /** The word changes places with ID, so that the other columns keep their numbers. */
@@ -15,11 +15,10 @@ export const CONLLU_NAMES = [
   'DEPS',
   'MISC',
 ]
-export const FLEX_NAMES = [WORD, ...TIERS.map(({ name }) => name)]
 
 /** Whether the name leaves open what the tags are, as `tag` and `column 2` do. */
 export function isOpenName(name: string): boolean {
-  return name === 'tag' || name === WORD || ![...CONLLU_NAMES, ...FLEX_NAMES].includes(name)
+  return name === 'tag' || name === WORD || ![...CONLLU_NAMES, ...INTERLINEAR_NAMES].includes(name)
 }
 
 /** Whether its tags may go where a format has its parts of speech. */

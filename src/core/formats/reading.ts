@@ -1,6 +1,7 @@
 import type { Column } from '../../sdk'
 import type { DecimalMark } from '../data/numbers'
 import type { FormatId } from './formats'
+import type { TierKind } from './interlinear'
 
 export { FORMAT_IDS, type FormatId } from './formats'
 
@@ -45,6 +46,11 @@ export interface Reading {
   readonly repeatedDocuments?: 'together' | 'apart'
   /** FLEx: what an analysis is that nobody has approved. By default missing. */
   readonly unapproved?: 'value' | 'missing'
+  /**
+   * Toolbox and ELAN: the markers or tiers that hold each kind of line, of which ELAN has one for each
+   * speaker. A kind that is left out is guessed, and one with an empty list is not read.
+   */
+  readonly tiers?: Readonly<Partial<Record<TierKind, readonly string[]>>>
   /** With no `format`, choose `timbl` or `columns` as TiMBL does, whatever the extension. */
   readonly asTimbl?: boolean
   /** Each line ends in an exemplar weight, after white space. A test file may lack them. */

@@ -52,8 +52,9 @@ export function learnerFor(
 export function whatItPredicts(
   learner: Partial<Pick<LearnerManifest, 'kind' | 'outcomes'>>,
 ): string {
-  if (learner.kind === 'tagger') return 'tags'
-  const words = outcomesOf(learner).map((outcome) => PLURALS[outcome])
+  const words = outcomesOf(learner).map((outcome) =>
+    learner.kind === 'tagger' && outcome === 'class' ? 'tags' : PLURALS[outcome],
+  )
   return inWords(words)
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { ChosenStep } from '../data/provenance'
 import { InputError, messageOf } from '../errors'
+import { TIER_KINDS } from '../formats/interlinear'
 import { FORMAT_IDS, type Reading } from '../formats/reading'
 import { checkNesting, LIMITS, pastLimit } from '../limits'
 import { APOSTROPHES } from '../text/spellings'
@@ -41,6 +42,7 @@ export const readingSchema = z.partial(
     underscore: z.enum(['value', 'missing']),
     repeatedDocuments: z.enum(['together', 'apart']),
     unapproved: z.enum(['value', 'missing']),
+    tiers: z.partialRecord(z.enum(TIER_KINDS), z.array(z.string())),
     asTimbl: z.boolean(),
     trailingWeight: z.boolean(),
   } satisfies Record<keyof Reading, unknown>),

@@ -25,15 +25,21 @@ function documentOfEach({ documents = [], rows }: Sheet): Int32Array {
 
 /** These rows, in ascending order, with their sentences and documents and no trace of the others. */
 export function keepRows<Rows extends Sheet>(sheet: Rows, rows: Int32Array): Rows {
-  const { sentenceStarts, documents } = sheet
+  const { sentenceStarts, translations, documents } = sheet
   const kept = (cells: Int32Array): Int32Array => rows.map((row) => cells[row])
+  const sentenceOf = sentenceStarts && kept(stretchOfEach(sentenceStarts))
+  const starts = sentenceOf && runStarts(sentenceOf)
   const documentOf = documents && kept(documentOfEach(sheet))
   return {
     ...sheet,
     rows: rows.length,
     columns: sheet.columns.map((column) => takeRows(column, rows)),
     lines: kept(sheet.lines),
-    ...(sentenceStarts && { sentenceStarts: runStarts(kept(stretchOfEach(sentenceStarts))) }),
+    ...(starts && { sentenceStarts: starts }),
+    ...(starts &&
+      translations && {
+        translations: Array.from(starts.slice(0, -1), (start) => translations[sentenceOf[start]]),
+      }),
     ...(documentOf && {
       documents: Array.from(runStarts(documentOf).slice(0, -1), (start) => ({
         ...documents[documentOf[start]],

@@ -1,5 +1,5 @@
 import { MISSING, UNTAGGED, type Column, type Corpus, type Labelled } from '../../sdk'
-import { Dictionary, NO_NUMBERS, range, RowTaker } from '../data/column'
+import { cellOf, Dictionary, NO_NUMBERS, range, RowTaker, textColumn } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import type { TagDictionary } from '../learners/dictionary'
 import type { Parts } from './parts'
@@ -22,6 +22,8 @@ export interface CorpusCut {
   readonly dictionary?: TagDictionary
   /** The tag that an earlier model gives each row of the dataset. */
   readonly given?: Column
+  /** The columns that the tagger fills in beside the class. */
+  readonly fills?: readonly string[]
 }
 
 /**
@@ -29,7 +31,8 @@ export interface CorpusCut {
  * nobody has tagged. Only the training rows themselves show their tags.
  */
 export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
-  const { train, test, heldOut, dictionary, given } = cut
+  const { train, test, heldOut, dictionary, given, fills } = cut
+  const { outcome } = dataset.provenance ?? {}
   const classes = classesOf(dataset)
   const missing = classes.values.indexOf(MISSING)
   const [isTrained, isTested, isHeldOut] = [train, test, heldOut].map((rows) =>
@@ -56,15 +59,24 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
   for (const tag of classes.values) datasetTags.codeOf(tag)
 
   const features = featuresOf(dataset).map((column) => new RowTaker(column))
-  const corpusOf = ({ rows, sentenceStarts }: Sentences): Corpus => ({
+  const corpusOf = ({ rows, sentenceStarts, translations }: Sentences): Corpus => ({
     rows: rows.length,
     features: features.map((feature) => feature.take(rows)),
     sentenceStarts,
     ...(given && { given: rows.map((row) => givenCodes[given.codes[row]]) }),
+    ...(outcome && translations && { translations }),
   })
+  const annotation = annotationOf(dataset, fills).map((column) =>
+    textColumn(
+      column.name,
+      Array.from(trained.rows, (row) => (isTrained[row] ? cellOf(column, row) : MISSING)),
+    ),
+  )
   return {
     training: {
       ...corpusOf(trained),
+      ...(outcome && { outcome }),
+      ...(fills && { annotation }),
       classes: {
         name: classes.name,
         type: 'text',
@@ -81,9 +93,16 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
   }
 }
 
-interface Sentences {
+/** Those of the columns that a tagger fills in which have anything to learn, and are no features. */
+export function annotationOf(dataset: Dataset, fills: readonly string[] = []): Column[] {
+  return dataset.columns.filter(
+    ({ name, values }) =>
+      fills.includes(name) && dataset.roles.ignored.includes(name) && values.some(Boolean),
+  )
+}
+
+interface Sentences extends Pick<Corpus, 'sentenceStarts' | 'translations'> {
   readonly rows: Int32Array
-  readonly sentenceStarts: Int32Array
 }
 
 function sentencesWhere(dataset: Dataset, isWanted: (rows: Int32Array) => boolean): Sentences {
@@ -91,13 +110,19 @@ function sentencesWhere(dataset: Dataset, isWanted: (rows: Int32Array) => boolea
   const all = range(0, dataset.rows)
   const rows = new Int32Array(dataset.rows)
   const starts = [0]
+  const translations: string[] = []
   for (let sentence = 1, end = 0; sentence < sentenceStarts.length; sentence++) {
     const own = all.subarray(sentenceStarts[sentence - 1], sentenceStarts[sentence])
     if (own.length === 0 || !isWanted(own)) continue
     rows.set(own, end)
     starts.push((end += own.length))
+    if (dataset.translations) translations.push(dataset.translations[sentence - 1])
   }
-  return { rows: rows.subarray(0, starts.at(-1)), sentenceStarts: new Int32Array(starts) }
+  return {
+    rows: rows.subarray(0, starts.at(-1)),
+    sentenceStarts: new Int32Array(starts),
+    translations: dataset.translations && translations,
+  }
 }
 
 function marked({ rows: count }: Dataset, rows: Int32Array): Uint8Array {

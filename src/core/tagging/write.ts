@@ -45,18 +45,13 @@ export async function writeTagged(
   const written = isRevised || isOpenName(column) ? own : column
   const sheet = named(tagged, written)
   const originals = [{ source, reading, chosen: reading, sheet: named(text.sheet, own) }]
+  const isGuessed = (name: string, row: number): boolean => name === written && isGuess(row)
   const result = isRevised
     ? await writeRevised(
-        { originals, sheet, rows: range(0, sheet.rows), isGuess, apart: true },
+        { originals, sheet, rows: range(0, sheet.rows), isGuess: isGuessed, apart: true },
         name,
       )
-    : await writeSheet(
-        sheet,
-        format,
-        name,
-        {},
-        { guesses: { column: written, isGuess }, from: reading.format },
-      )
+    : await writeSheet(sheet, format, name, {}, { isGuess: isGuessed, from: reading.format })
   if (!result.unplaced?.includes(written)) return result
   const cause = `${format} has no free place for the tags of "${column}". Write a table or CoNLL columns.`
   throw new InputError(cause, text.sheet)

@@ -13,6 +13,7 @@ import type { Recipe } from '../../core/recipes/recipe'
 import { canTreat, settleRoles, standingChoices, type Settled } from '../../core/recipes/settle'
 import type { Purpose, StepData } from '../../core/recipes/step'
 import { describeProblem, stepDataOf } from '../../core/recipes/step-data'
+import { withTokenForms } from '../../core/recipes/token-forms'
 import { listed } from '../../core/wording'
 import { readRequested } from './sources'
 
@@ -146,9 +147,10 @@ export async function settleDataset(
           applied.recipe,
         )
   const { data, recipe } = classed ?? applied
+  const ofTokens = keepsNumbers ? undefined : withTokenForms(data, className)
   const { sheet, reading, warnings } = applied.read
   return {
-    dataset: datasetWith(recipe || sheet.together ? data : sheet, settled),
+    dataset: datasetWith(ofTokens ?? (recipe || sheet.together ? data : sheet), settled),
     recipe,
     reading,
     warnings: [...warnings, ...applied.problems, ...(classed?.problems.map(describeProblem) ?? [])],
@@ -190,8 +192,10 @@ export async function testSheetFor(
   return { ...test, sheet: sheetOf(data), warnings: [...test.warnings, ...problems] }
 }
 
-function sheetOf({ file, rows, columns, lines, sentenceStarts, documents }: StepData): Sheet {
-  return { file, rows, columns, lines, sentenceStarts, documents }
+function sheetOf(data: StepData): Sheet {
+  const { file, rows, columns, lines, sentenceStarts, translations, documents } = data
+  const sheet = { file, rows, columns, lines, sentenceStarts, documents }
+  return sentenceStarts && translations ? { ...sheet, translations } : sheet
 }
 
 /** For a dataset that is being revised. */

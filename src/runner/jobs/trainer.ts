@@ -49,6 +49,7 @@ export class Trainer {
   /** The job's dataset as this learner is shown it. */
   readonly shown: Presentation
   private readonly takesWeights: boolean
+  private readonly fills?: readonly string[]
 
   constructor(
     private readonly job: Job,
@@ -62,6 +63,7 @@ export class Trainer {
     this.isTagger = registered.manifest.kind === 'tagger'
     this.shortcut = this.learnsSteps || this.isTagger ? undefined : this.learner.leaveOneOut
     this.takesWeights = registered.manifest.capabilities.instanceWeights
+    this.fills = registered.manifest.fills
     if (this.shown.caution) this.notes.add(`${registered.manifest.name} ${this.shown.caution}`)
     if (job.dataset.roles.weight !== undefined && !this.takesWeights) {
       this.notes.add(`${registered.manifest.name} does not use exemplar weights.`)
@@ -98,7 +100,8 @@ export class Trainer {
     const { dataset } = this.shown
     if (this.isTagger) {
       const dictionary = dictionaryFor(dataset, tagging)
-      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary, given })
+      const { fills } = this
+      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary, given, fills })
     }
     return (
       this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??

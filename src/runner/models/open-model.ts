@@ -122,16 +122,17 @@ export class OpenModel {
       ...items,
       sentenceStarts: instances.sentenceStarts ?? range(0, items.rows + 1),
       ...(given && { given: given.codes.map((code) => recoded[code]) }),
+      ...(this.saved.learnedAs === 'form' && { translations: instances.translations }),
     }
   }
 
   /** The tokens of a corpus as it was read, ready to predict from the model's inputs alone. */
-  tokensOf({ file, rows, lines, sentenceStarts, columns }: Sheet): Dataset {
+  tokensOf({ file, rows, lines, sentenceStarts, translations, columns }: Sheet): Dataset {
     const { pipeline, facts } = this.saved
     const inputs = columns.filter(({ name }) => facts.inputs.columns.includes(name))
     const { dataset } = prepareRows(
       pipeline,
-      { file, rows, lines, sentenceStarts, columns: inputs },
+      { file, rows, lines, sentenceStarts, translations, columns: inputs },
       'new',
     )
     if (dataset.rows === rows) return dataset

@@ -47,6 +47,8 @@ function tagged(start: Start, registry: Registry, dataset: Dataset): StartingTag
   const absent = inputs.columns.filter((name) => !columns.some((column) => column.name === name))
   const place = { file: start.name }
   if (kind !== 'tagger') throw new InputError('this model is no tagger.', place)
+  if (model.saved.learnedAs === 'form')
+    throw new InputError('this model gives forms, and a tagger can only start from tags.', place)
   if (absent.length > 0)
     throw new InputError(
       `this model needs ${listed(absent)} among the features of ${dataset.file}.`,

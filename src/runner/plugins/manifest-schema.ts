@@ -84,6 +84,8 @@ const learner = z
     kind,
     outcomes: z.optional(z.array(outcome).check(z.minLength(1))),
     byOutcome: z.optional(z.partialRecord(outcome, forOutcome)),
+    defaultClass: z.optional(z.array(filled)),
+    fills: z.optional(z.array(filled)),
     proposedAs: z.optional(z.enum(['learner', 'baseline'])),
     summary: z.string(),
     citation: z.optional(z.string()),
@@ -94,6 +96,8 @@ const learner = z
       instanceWeights: z.boolean(),
       lexicon: z.optional(z.boolean()),
       adapts: z.optional(z.boolean()),
+      morphLexicon: z.optional(z.boolean()),
+      calibrated: z.optional(z.boolean()),
       twoClasses: z.optional(z.boolean()),
     }),
     settings: z.record(z.string(), setting),
@@ -103,9 +107,8 @@ const learner = z
   .check(
     z.refine(
       ({ kind, outcomes = ['class'] }) =>
-        kind === 'tagger'
-          ? outcomes.join() === 'class'
-          : new Set(outcomes).size === outcomes.length,
+        new Set(outcomes).size === outcomes.length &&
+        !(kind === 'tagger' && outcomes.includes('number')),
       { path: ['outcomes'] },
     ),
     // What is different for an outcome may redeclare a setting, but not add one.

@@ -3,7 +3,7 @@ import { classPredictions } from '../../core/outcomes/class/predictions'
 import { exactly, type Collector } from '../../core/outcomes/collector'
 import type { Assembly } from '../../core/recipes/fit'
 import type { Unscaling } from '../../core/recipes/step'
-import type { Context, Corpus, Learner, NumberPrediction, Table, View } from '../../sdk'
+import type { Column, Context, Corpus, Learner, NumberPrediction, Table, View } from '../../sdk'
 import { checkedNumber } from '../../sdk/conformance/answers'
 
 /** Some rows as a learner is shown them, and the way back from its answers to the rows' own. */
@@ -107,13 +107,16 @@ export function explainRow(
     ...rowsOf(items, start, end),
     sentenceStarts: Int32Array.of(0, end - start),
     given: items.given?.slice(start, end),
+    annotation: items.annotation && cutColumns(items.annotation, start, end),
+    translations: items.translations?.slice(next - 1, next),
   }
   return learner.explain?.(model, sentence, context, row - start) ?? []
 }
 
 function rowsOf({ features }: Table, start: number, end: number): Table {
-  return {
-    rows: end - start,
-    features: features.map((column) => ({ ...column, codes: column.codes.slice(start, end) })),
-  }
+  return { rows: end - start, features: cutColumns(features, start, end) }
+}
+
+function cutColumns(columns: readonly Column[], start: number, end: number): Column[] {
+  return columns.map((column) => ({ ...column, codes: column.codes.slice(start, end) }))
 }

@@ -48,7 +48,9 @@ function dataHash({ dataset }: Pick<Split, 'dataset'>): string {
   // Only scores depend on the segments of forms.
   const spelling = provenance?.spelling && { ...provenance.spelling, segmenting: undefined }
   const made = provenance && { ...provenance, spelling }
-  return digestOf([fingerprintOf(dataset), made, documents, orders, ...copies])
+  // Only taggers of forms are shown these.
+  const translations = spelling && dataset.translations ? [dataset.translations] : []
+  return digestOf([fingerprintOf(dataset), made, documents, orders, ...copies, ...translations])
 }
 
 function taggingHash({ tagging = {} }: Pick<Split, 'tagging'>): string {

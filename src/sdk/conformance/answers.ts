@@ -64,7 +64,7 @@ function checkedFit(given: unknown): ModelFit {
 
 /** A copy of a proper prediction of a form. */
 export function checkedForms(given: unknown): FormPrediction {
-  const { forms, scores } = (given ?? {}) as Record<string, unknown>
+  const { forms, scores, annotation } = (given ?? {}) as Record<string, unknown>
   if (!Array.isArray(forms)) throw new Error('it gave a prediction with no list of forms.')
   const { length } = forms
   if (length > MOST_FORMS) throw new Error(`it gave more than ${MOST_FORMS} forms for an item.`)
@@ -88,7 +88,21 @@ export function checkedForms(given: unknown): FormPrediction {
   return {
     forms: [...checked],
     ...(scores !== undefined && { scores: checkedScores(scores, length) }),
+    ...(annotation !== undefined && { annotation: checkedAnnotation(annotation, length) }),
   }
+}
+
+function checkedAnnotation(given: unknown, forms: number): Record<string, string>[] {
+  if (!Array.isArray(given) || given.length !== forms)
+    throw new Error('it gave annotation that is not a list with an entry for each form.')
+  return Array.from({ length: forms }, (_, at) => {
+    const cells = Object.entries(given[at] ?? {})
+    if (cells.every(([, cell]) => typeof cell === 'string' && cell.length <= MOST_FORM_CHARACTERS))
+      return Object.fromEntries(cells) as Record<string, string>
+    throw new Error(
+      `it gave annotation that is not text of at most ${MOST_FORM_CHARACTERS} characters.`,
+    )
+  })
 }
 
 function checkedScores(given: unknown, forms: number): number[] {

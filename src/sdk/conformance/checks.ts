@@ -173,7 +173,8 @@ const exemplarWeights: Check = {
 
 const lexicon: Check = {
   name: 'keeping to a lexicon',
-  applies: ({ kind, capabilities }) => kind === 'tagger' && capabilities.lexicon === true,
+  applies: ({ kind, capabilities }, outcome) =>
+    kind === 'tagger' && outcome === 'class' && capabilities.lexicon === true,
   run(candidate) {
     const { data, items } = sampleFor(candidate, ({ test }) => ({ test: scatter(test, 'wug') }))
     const [{ values: words, codes }] = items.features
@@ -203,6 +204,18 @@ const givenTags: Check = {
   },
 }
 
+const furtherExamples: Check = {
+  name: 'learning further examples',
+  isWatched: true,
+  applies: ({ kind }) => kind === 'tagger',
+  run(candidate) {
+    const sample = sampleFor(candidate)
+    const model = train(candidate, sample)
+    const taught = candidate.learner.withExamples?.(model, sample.data, candidate.newContext())
+    if (taught !== undefined) answer(candidate, sample, taught)
+  },
+}
+
 /** The checks that one call can make, for a learner's kind and capabilities and one of its outcomes. */
 export function checksFor(manifest: LearnerManifest, outcome: OutcomeKind): Check[] {
   return [
@@ -222,5 +235,6 @@ export function checksFor(manifest: LearnerManifest, outcome: OutcomeKind): Chec
     exemplarWeights,
     lexicon,
     givenTags,
+    furtherExamples,
   ].filter((check) => check.applies?.(manifest, outcome) ?? true)
 }

@@ -26,12 +26,13 @@ export interface Sample {
   readonly items: Table | Corpus
 }
 
-/** What a learner is being tried on: tagged sentences, or a table with one of the outcomes. */
-export type Task = OutcomeKind | 'tag' | 'two-classes'
+/** What a learner is being tried on: sentences with tags or lemmas, or a table with one of the outcomes. */
+export type Task = OutcomeKind | 'tag' | 'lemma' | 'two-classes'
 
 export function taskOf({ kind, capabilities }: LearnerManifest, outcome: OutcomeKind): Task {
   if (outcome === 'class' && kind === 'classifier' && capabilities.twoClasses) return 'two-classes'
-  return kind === 'tagger' ? 'tag' : outcome
+  if (kind === 'classifier') return outcome
+  return outcome === 'form' ? 'lemma' : 'tag'
 }
 
 /** The position of the one numeric feature in a row of classes or numbers. */
@@ -43,6 +44,7 @@ const TASKS = {
   number: { features: NOUN_FEATURES, unit: timedNoun },
   form: { features: ['lemma', 'features'], unit: inflectedNoun },
   tag: { features: ['word'], unit: sentence },
+  lemma: { features: ['word'], unit: lemmatisedSentence },
 }
 const SIZES = { train: 36, test: 12 }
 
@@ -97,6 +99,11 @@ function sentence(at: number, variety: number): Unit {
   return variety === 0 ? words : words.reverse()
 }
 
+function lemmatisedSentence(at: number, variety: number): Unit {
+  const ending = variety === 0 ? /(s|ed)$/ : /.$/
+  return sentence(at, variety).map(([word]) => [word, word.replace(ending, '') || word])
+}
+
 function pick(values: readonly string[], at: number): string {
   return values[at % values.length]
 }
@@ -113,14 +120,15 @@ export function encode(task: Task, { train, test }: Units): Sample {
   const tableOf = (units: readonly Unit[]): Table | Corpus => {
     const rows = units.flat()
     const features = names.map((name, at) => columnOf(name, rows, at, known[at], at === NUMERIC))
-    if (task !== 'tag') return { rows: rows.length, features }
+    if (task !== 'tag' && task !== 'lemma') return { rows: rows.length, features }
     let end = 0
     const sentenceStarts = Int32Array.of(0, ...units.map(({ length }) => (end += length)))
     return { rows: rows.length, features, sentenceStarts }
   }
   const classes = columnOf('class', train.flat(), known.length, [], task === 'number')
-  const outcome = task === 'number' || task === 'form' ? { outcome: task } : {}
-  return { data: { ...tableOf(train), classes, ...outcome }, items: tableOf(test) }
+  const outcome = task === 'lemma' ? 'form' : task
+  const named = outcome === 'number' || outcome === 'form' ? { outcome } : {}
+  return { data: { ...tableOf(train), classes, ...named }, items: tableOf(test) }
 }
 
 /** Adds the values that it meets to `known`. */

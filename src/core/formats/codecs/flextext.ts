@@ -1,16 +1,16 @@
-import { MISSING } from '../../../sdk'
+import { MISSING, partsOf } from '../../../sdk'
 import type { Sheet } from '../../data/sheet'
 import { InputError, located } from '../../errors'
 import { counted, listed, numbered } from '../../wording'
 import { bySentence, matchFields, NO_CONTROL, NO_GAP, refuseCells, spelledRows } from '../cells'
-import type { Grid, Guesses, Input, Output } from '../codec'
-import { FLEX_NAMES as NAMES } from '../column-names'
+import type { Grid, Input, IsGuess, Output } from '../codec'
 import { SliceColumns } from '../delimited/slice-columns'
 import type { Element } from '../flex/elements'
-import { bareTagWarnings, GUESS, itemXml, morphemesXml, partsOf } from '../flex/items'
+import { bareTagWarnings, GUESS, itemXml, morphemesXml } from '../flex/items'
 import { cellOf, isGuessed, MORPH_TIERS, TIERS, type Tier } from '../flex/tiers'
 import { formOf, walkInterlinear } from '../flex/words'
 import { documentStarts } from '../../data/documents'
+import { INTERLINEAR_NAMES as NAMES } from '../interlinear'
 import { filledDocuments, isPunctuation, namedApart } from '../sentences'
 
 export { join, revise } from '../flex/revise'
@@ -61,15 +61,13 @@ export function check(sheet: Sheet): void {
 }
 
 /** Columns go by their names. If none is `tag`, the class takes its place. */
-export function write(sheet: Sheet, guesses?: Guesses): Output {
+export function write(sheet: Sheet, isGuess?: IsGuess): Output {
   const { fields, written, lost } = matchFields(sheet, NAMES, 'tag')
   check({ ...sheet, columns: written })
-  const guessedTier =
-    TIERS[fields.findIndex((at) => at > 0 && sheet.columns[at].name === guesses?.column) - 1]
+  const guessedTiers = (row: number): Tier[] =>
+    TIERS.filter((_, tier) => isGuess?.(sheet.columns[fields[tier + 1]]?.name, row))
   const rows = spelledRows(sheet).map((cells) => fields.map((at) => cells[at] ?? MISSING))
-  const words = rows.map((cells, row) =>
-    wordXml(cells, guesses?.isGuess(row) ? guessedTier : undefined),
-  )
+  const words = rows.map((cells, row) => wordXml(cells, guessedTiers(row)))
   const bare = rows.filter((cells) => cells.at(-1) && !cells.slice(1, -1).some(Boolean))
   const paragraphs = bySentence(sheet, words).map((sentence) =>
     nested(['paragraph', 'phrases', 'phrase', 'words'], `\n${sentence.join('\n')}\n`),
@@ -85,14 +83,14 @@ export function write(sheet: Sheet, guesses?: Guesses): Output {
   return { content, lost, warnings: bareTagWarnings(bare.length) }
 }
 
-function wordXml([word, ...annotation]: readonly string[], guessed?: Tier): string {
+function wordXml([word, ...annotation]: readonly string[], guessed: readonly Tier[]): string {
   const items = TIERS.map((tier, at) => {
-    const marks = { status: tier === guessed ? GUESS : undefined }
+    const marks = { status: guessed.includes(tier) ? GUESS : undefined }
     const parts = tier.ofMorphs ? partsOf(annotation[at]) : [annotation[at]]
     return parts.map((part) => itemXml(tier.type, part, marks))
   })
   const filled = TIERS.filter((_, at) => annotation[at])
-  const isGuess = filled.every((tier) => tier === guessed)
+  const isGuess = filled.every((tier) => guessed.includes(tier))
   const morphemes = morphemesXml(items.slice(0, MORPH_TIERS.length), isGuess ? GUESS : undefined)
   const form = itemXml(isPunctuation(word) && filled.length === 0 ? 'punct' : 'txt', word)
   return nested(['word'], form + morphemes + items.slice(MORPH_TIERS.length).flat().join(''))

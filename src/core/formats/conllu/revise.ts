@@ -28,7 +28,8 @@ export function revise(input: Input, revision: Revision): Revised {
 
 /** @param names In CoNLL-U Plus, what each of the revision's fields is to be called. */
 export function reviseAs(input: Input, revision: Revision, names?: readonly string[]): Revised {
-  const { stays, guessed, fields, part } = revision
+  const { stays, fields, part } = revision
+  const guessed = fields.find(({ name }) => name === 'DEPREL')?.guessed ?? []
   const before = fieldsOf(input)
   const text = before === STANDARD_FIELDS ? input.text : input.text.replace(PLUS_LINE, blanked)
   const { sentences, stray } = parseSentences(text, input.file, before)

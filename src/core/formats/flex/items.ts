@@ -1,5 +1,4 @@
 import { whole } from '../../wording'
-import { NO_BREAK_SPACE, UNGLOSSED } from './tiers'
 
 /** What FLEx calls a model's suggestion. */
 export const GUESS = 'guessByStatisticalAnalysis'
@@ -25,12 +24,6 @@ export function morphemesXml(tiers: readonly (readonly string[])[], status?: str
   const morphs = Array.from({ length }, (_, at) => tiers.map((items) => items[at] ?? '').join(''))
   const content = morphs.map((items) => `<morph>${items}</morph>`).join('')
   return content && `<morphemes${statusXml(status)}>${content}</morphemes>`
-}
-
-/** What a cell of one of the morphs' tiers has for each morph. */
-export function partsOf(cell: string): string[] {
-  const parts = cell ? cell.split(' ') : []
-  return parts.map((part) => (part === UNGLOSSED ? '' : part.replaceAll(NO_BREAK_SPACE, ' ')))
 }
 
 /** FLEx's importer takes a part of speech only along with a gloss or morphs. */

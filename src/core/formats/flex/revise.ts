@@ -1,8 +1,9 @@
+import { partsOf } from '../../../sdk'
 import { InputError } from '../../errors'
 import { counted, numbered } from '../../wording'
 import type { Input, Revised, Revision } from '../codec'
 import { itemValue, type Element, type Span } from './elements'
-import { bareTagWarnings, GUESS, itemXml, morphemesXml, partsOf } from './items'
+import { bareTagWarnings, GUESS, itemXml, morphemesXml } from './items'
 import { APPROVED, cellOf, isGuessed, TIERS, type Tier } from './tiers'
 import { parseInterlinear } from './words'
 
@@ -17,7 +18,7 @@ interface Change {
   readonly languageOf: (text: string) => string | undefined
 }
 
-export function revise({ text, file }: Input, { stays, guessed, fields }: Revision): Revised {
+export function revise({ text, file }: Input, { stays, fields }: Revision): Revised {
   const { words, holders } = parseInterlinear(text, file)
   const [forms, ...annotation] = fields
   const languages = TIERS.map((tier) => languagesIn(words, tier))
@@ -26,6 +27,7 @@ export function revise({ text, file }: Input, { stays, guessed, fields }: Revisi
   let bare = 0
   words.forEach((word, row) => {
     if (!stays[row]) return
+    const isGuess = annotation.some(({ guessed }) => guessed[row])
     const isMark = !itemValue(word, 'txt')
     const form = forms.changes[row]
     if (form !== undefined) edits.push(...itemEdits(word, isMark ? 'punct' : 'txt', form))
@@ -34,14 +36,14 @@ export function revise({ text, file }: Input, { stays, guessed, fields }: Revisi
       return cell === undefined ? [] : [{ tier, cell, languageOf: languages[at] }]
     })
     // FLEx has no analyses of punctuation, so a model's are passed over.
-    if (changes.length === 0 || (isMark && guessed[row])) return
+    if (changes.length === 0 || (isMark && isGuess)) return
     const misfit = changes.find((change) => !fitsMorphs(word, change))
-    if (misfit && guessed[row]) return void misfits.push(word.line)
+    if (misfit && isGuess) return void misfits.push(word.line)
     if (misfit) {
       const cause = `"${itemValue(word, 'txt')}" has ${counted(word.morphs.length, 'morph')}, so "${misfit.cell}" cannot be its ${misfit.tier.name}. Give one for each morph, with spaces between them.`
       throw new InputError(cause, { file, line: word.line })
     }
-    edits.push(...analysisEdits(word, changes, guessed[row]))
+    edits.push(...analysisEdits(word, changes, isGuess))
     const isTagOnly = changes.every(({ tier, cell }) => tier.type === 'pos' && cell)
     bare += Number(isTagOnly && word.morphs.length === 0 && !itemValue(word, 'gls'))
   })

@@ -62,7 +62,10 @@ export async function readFile(
       : uniqueNames(respelled(given, precedent))
   const { lines, sentenceStarts, documents, together } = body
   const columns = body.columns.map((column, index) => ({ ...column, name: names[index] }))
-  const sheet = { file, rows: lines.length, columns, lines, sentenceStarts, documents, together }
+  const sheet = {
+    ...{ file, rows: lines.length, columns, lines, sentenceStarts, documents, together },
+    ...(body.translations?.some(Boolean) && { translations: body.translations.map(tidyString) }),
+  }
   const numbersRows = header && given[0] === '' && isRowNumbers(sheet)
   const notes = [
     note && located(note, { file, line: grid.lines[0] }),

@@ -40,6 +40,6 @@ export function stackFiles(file: string, sheets: readonly Sheet[]): Sheet {
     lines,
     columns: first.columns.map(stack),
     documents: joinDocuments(sheets),
-    sentenceStarts: first.sentenceStarts && joinSentences(sheets),
+    ...(first.sentenceStarts && joinSentences(sheets)),
   }
 }

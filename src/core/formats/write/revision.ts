@@ -5,7 +5,7 @@ import { placeOf, type Sheet } from '../../data/sheet'
 import { bytesAsStrings, checkRoom } from '../../memory'
 import { InputError } from '../../errors'
 import { lostWarnings, refuseCells, UNREADABLE } from '../cells'
-import { loadCodec, type Field, type Revised } from '../codec'
+import { loadCodec, type Field, type IsGuess, type Revised } from '../codec'
 import { FORMATS, stemOf, type FormatId } from '../formats'
 import { packedAsNamed, unpackAll } from '../gzip'
 import { openFile } from '../read/open-file'
@@ -30,8 +30,7 @@ export interface Revising {
   readonly rows: Int32Array
   /** The name that a column had in the first original, if it has been given another. */
   readonly formerNames?: ReadonlyMap<string, string>
-  /** Whether a row's new cells are a model's guess. */
-  readonly isGuess?: (row: number) => boolean
+  readonly isGuess?: IsGuess
   /** Whether each file is written as a file of its own. */
   readonly apart?: boolean
 }
@@ -68,13 +67,13 @@ export async function writeRevised(revising: Revising, name: string): Promise<Wr
       const isSame = (row: number): boolean =>
         own[row] < 0 || (at >= 0 && cells[row] === cellOf(before.columns[at], start + row))
       const changes = cells.map((cell, row) => (isSame(row) ? undefined : cell))
-      return { name: column.name, at, cells, changes }
+      const guessed = own.map((row) => row >= 0 && (isGuess?.(column.name, row) ?? false))
+      return { name: column.name, at, cells, changes, guessed }
     })
     const revision = {
       names: before.columns.map((column) => column.name),
       lines: before.lines.subarray(start, end),
       stays: own.map((row) => row >= 0),
-      guessed: own.map((row) => row >= 0 && (isGuess?.(row) ?? false)),
       fields,
       part: isJoined ? input.file : undefined,
     }

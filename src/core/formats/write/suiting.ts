@@ -2,18 +2,13 @@
 import { InputError } from '../../errors'
 import { listed } from '../../wording'
 import { UNIMORPH_NAMES } from '../bundles'
-import {
-  CONLLU_NAMES,
-  FLEX_NAMES,
-  isNumberedName,
-  mayBePartOfSpeech,
-  PHONEMES_NAME,
-} from '../column-names'
+import { CONLLU_NAMES, isNumberedName, mayBePartOfSpeech, PHONEMES_NAME } from '../column-names'
 import { FORMAT_IDS, FORMATS, type FormatId } from '../formats'
+import { INTERLINEAR_NAMES } from '../interlinear'
 
 const FIELDS: Partial<Record<FormatId, readonly string[]>> = {
   conllu: CONLLU_NAMES,
-  flextext: FLEX_NAMES,
+  flextext: INTERLINEAR_NAMES,
 }
 
 /** The formats with a place for a corpus's words and its column of tags. */

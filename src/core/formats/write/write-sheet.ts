@@ -7,7 +7,7 @@ import { InputError, located } from '../../errors'
 import { checkRoomToWrite } from '../../memory'
 import { listed } from '../../wording'
 import { lostWarnings, refuseCells, refuseNames, UNREADABLE } from '../cells'
-import { loadCodec, type Guesses } from '../codec'
+import { loadCodec, type IsGuess } from '../codec'
 import { isNumberedName } from '../column-names'
 import { FORMATS, stemOf, type Format, type FormatId } from '../formats'
 import { packedAsNamed } from '../gzip'
@@ -30,7 +30,7 @@ export interface Written {
 export interface Extras {
   /** Columns whose values stay in one fold. They need not be among the sheet's. */
   readonly groups?: readonly Column[]
-  readonly guesses?: Guesses
+  readonly isGuess?: IsGuess
   /** The format that the rows were read from. */
   readonly from?: FormatId
 }
@@ -65,7 +65,7 @@ export async function writeSheet(
       )
   }
   const codec = await loadCodec(format)
-  const { content, names, warnings = [], lost = [] } = await codec.write(arranged, extras.guesses)
+  const { content, names, warnings = [], lost = [] } = await codec.write(arranged, extras.isGuess)
 
   const encoder = new TextEncoder()
   const bytes = typeof content === 'string' ? encoder.encode(content) : content

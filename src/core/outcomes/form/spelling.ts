@@ -58,6 +58,8 @@ export function spellerOf({ spelling, sequence }: Partial<Provenance> = {}): Spe
   }
   switch (spelling.kind) {
     case 'form':
+    case 'token':
+    case 'gloss':
       return plain
     case 'change': {
       const notation = notationOf(spelling.segmenting ?? FIRST_RELEASE)

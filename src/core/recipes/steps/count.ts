@@ -49,7 +49,12 @@ export const count = defineStep({
     const counts = frequency
       ? frequenciesOf(data, findColumn(data, frequency))
       : new Array<number>(data.rows).fill(1)
-    const table: StepData = { ...data, kind: 'table', sentenceStarts: undefined }
+    const table: StepData = {
+      ...data,
+      kind: 'table',
+      sentenceStarts: undefined,
+      translations: undefined,
+    }
     return unit === 'type'
       ? asTypes(table, counts, frequency, columns)
       : asTokens(table, counts, frequency)

@@ -42,7 +42,7 @@ export const stack = defineStep({
       rows: upper.rows + lower.rows,
       columns: names.map((name) => stacked(columnOf(upper, name), columnOf(lower, name))),
       lines: concatenate(upper.lines, lower.lines),
-      sentenceStarts: upper.sentenceStarts && joinSentences([upper, lower]),
+      ...(upper.sentenceStarts && joinSentences([upper, lower])),
       documents: joinDocuments([upper, lower]),
     }
   },

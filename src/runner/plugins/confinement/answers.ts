@@ -7,7 +7,7 @@ import { isObject } from './plain'
 
 /** All are checked before the first is given, so that a fault is put down to the right learner. */
 export function checkedPredictions(
-  { outcome, numbers, forms }: PackedPredictions,
+  { outcome, numbers, forms, annotation }: PackedPredictions,
   classes = Infinity,
 ): Iterable<AnyPrediction> {
   if (outcome === 'class') return checkedClasses(numbers, classes)
@@ -17,7 +17,8 @@ export function checkedPredictions(
   while (at < numbers.length) {
     if (outcome === 'form') {
       const [ranked, scores] = [list().map((share) => [forms[form++], share]), list()]
-      predictions.push(checkedForms({ forms: ranked, ...(scores.length > 0 && { scores }) }))
+      const given = { forms: ranked, annotation: annotation[predictions.length] }
+      predictions.push(checkedForms({ ...given, ...(scores.length > 0 && { scores }) }))
     } else {
       const [value, ends] = [numbers[at++], list()]
       predictions.push(checkedNumber({ value, interval: ends.length > 0 ? ends : undefined }))

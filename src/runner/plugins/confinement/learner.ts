@@ -52,6 +52,9 @@ export function confinedLearner(
     withRules: optional('withRules', (model, list, data, context) =>
       counting(call('withRules', model, [list, data], context), data),
     ),
+    withExamples: optional('withExamples', (model, data, context) =>
+      counting(call('withExamples', model, [data], context), data),
+    ),
     average: optional('average', (model, items, context, label) =>
       checkedEstimate(call('average', model, [items, label], context)),
     ),

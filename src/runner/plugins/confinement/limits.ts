@@ -19,7 +19,7 @@ export interface Allowance {
 }
 
 export function allowanceFor(member: Member): Allowance {
-  if (member === 'train' || member === 'withRules')
+  if (member === 'train' || member === 'withRules' || member === 'withExamples')
     return { noun: 'model', megabytes: MOST_MODEL_MEGABYTES }
   if (member === 'summarise') return { noun: 'summary', megabytes: MOST_SUMMARY_MEGABYTES }
   return member.endsWith('predict')

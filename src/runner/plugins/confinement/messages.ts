@@ -1,6 +1,6 @@
 // What passes between Kindred and a sandbox. It is all copied, so the two share no object.
 import { DefaultDeserializer, serialize } from 'node:v8'
-import type { OutcomeKind, Settings } from '../../../sdk'
+import type { FormPrediction, OutcomeKind, Settings } from '../../../sdk'
 import type { SettingsByOutcome } from '../delegate'
 
 /** A learner with its plugin's code, since a sandbox can read no file. */
@@ -18,6 +18,7 @@ export const MEMBERS = [
   'explain',
   'covered',
   'withRules',
+  'withExamples',
   'average',
   'account',
   'leaveOneOut.predict',
@@ -83,6 +84,8 @@ export interface PackedPredictions {
    * probabilities, and then the number of their scores (none or as many) and those.
    */
   readonly numbers: Float64Array
+  /** For each item with forms: their annotation, if they have any. */
+  readonly annotation: readonly FormPrediction['annotation'][]
   /** The forms of one item after another. */
   readonly forms: readonly string[]
 }

@@ -1,5 +1,5 @@
 // Turns whatever a plugin gives as predictions into plain data of a bounded size.
-import type { OutcomeKind, Prediction } from '../../../../sdk'
+import type { FormPrediction, OutcomeKind, Prediction } from '../../../../sdk'
 import { checkedForms, checkedNumber } from '../../../../sdk/conformance/answers'
 import { MOST_MODEL_MEGABYTES } from '../limits'
 import type { PackedPredictions } from '../messages'
@@ -28,7 +28,8 @@ export function packed(
     if (isDue()) tell({ kind: 'predicting' })
   }
   if (count < rows) throw new Error('it gave fewer predictions than items.')
-  return { outcome, numbers: pack.numbers.subarray(0, pack.length), forms: pack.forms }
+  const { forms, annotation } = pack
+  return { outcome, numbers: pack.numbers.subarray(0, pack.length), forms, annotation }
 }
 
 /** It has a method for each outcome, which adds one prediction. */
@@ -36,6 +37,7 @@ class Pack {
   numbers: Float64Array
   length = 0
   readonly forms: string[] = []
+  readonly annotation: FormPrediction['annotation'][] = []
   private bytes = 0
 
   constructor(rows: number) {
@@ -61,7 +63,10 @@ class Pack {
   }
 
   form(given: unknown): void {
-    const { forms, scores = [] } = checkedForms(given)
+    const { forms, scores = [], annotation } = checkedForms(given)
+    for (const text of annotation?.flatMap(Object.entries).flat() ?? [])
+      this.count(VALUE_BYTES + text.length)
+    this.annotation.push(annotation)
     this.add(forms.length, 'a length')
     for (const [form, probability] of forms) {
       this.count(VALUE_BYTES + form.length)
