@@ -69,7 +69,7 @@ describe.each([
   const guess =
     /<item type="\w+" lang="[\w-]+" analysisStatus="guessByStatisticalAnalysis">[^<]*<\/item>/g
   const empty =
-    /<item type="\w+" lang="[\w-]+"( ?\/>|><\/item>)|<morphemes[^>]*>(<morph><\/morph>)+<\/morphemes>/g
+    /<item type="\w+" lang="[\w-]+"( ?\/>|><\/item>)|<morphemes[^>]*>(<morph( type="\w+")?><\/morph>)+<\/morphemes>/g
 
   test.each(columns)('gains only guesses for %s', async (column) => {
     const text = tagged(path, column, path, 'flextext')

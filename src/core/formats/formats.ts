@@ -12,6 +12,8 @@ export interface Format {
   readonly defaultClass: string
   /** What its files may hold beside their rows, which no other format gets. */
   readonly extras?: string
+  /** Whether it holds each sentence's free translation. */
+  readonly keepsTranslations?: boolean
   /** Whether a corpus's file can gain and lose columns, rather than having fixed fields. */
   readonly takesAnyColumn?: boolean
   /** For a format that the first line gives away, after any comments: whether it does. */
@@ -49,7 +51,10 @@ export const FORMATS = {
     defaultClass: 'the form',
     form: { column: 'form', word: 'lemma', step: 'words' },
   }),
-  conll: format('CoNLL columns', 'corpus', ['conll'], { takesAnyColumn: true }),
+  conll: format('CoNLL columns', 'corpus', ['conll'], {
+    takesAnyColumn: true,
+    keepsTranslations: true,
+  }),
   conllu: format('CoNLL-U', 'corpus', ['conllu'], {
     defaultClass: 'UPOS',
     extras: 'comments, multiword tokens and empty nodes',
@@ -62,7 +67,8 @@ export const FORMATS = {
   }),
   flextext: format('FLEx interlinear text', 'corpus', ['flextext'], {
     defaultClass: 'the part of speech',
-    extras: 'translations, citation forms, languages, identifiers and unapproved analyses',
+    extras: 'citation forms, languages, identifiers and unapproved analyses',
+    keepsTranslations: true,
     starts: (line, text) => /^\s*</.test(line) && text.includes('<interlinear-text'),
   }),
   slash: format('Tagged text (word/tag)', 'corpus', [], { defaultClass: 'the tag' }),

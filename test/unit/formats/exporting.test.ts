@@ -206,7 +206,9 @@ describe('FLEx', () => {
   })
 
   test('says what another format leaves out', () => {
-    expect(run(['convert', corpus()], 'csv').stderr).toContain('any translations, citation forms')
+    const { stderr } = run(['convert', corpus()], 'csv')
+    expect(stderr).toContain('csv does not keep translations')
+    expect(stderr).toContain('any citation forms')
   })
 })
 

@@ -19,12 +19,14 @@ import type { Grid, Input, Output, Revised, Revision } from '../codec'
 import { isNumberedName, NAMES_LINE } from '../column-names'
 import { parseUnquoted } from '../delimited/unquoted'
 import { extensionOf } from '../formats'
+import { translationLines } from '../interlinear'
 import { checkLines, eachLine, isFilled } from '../lines'
 import { filledDocuments, sentencesByLine, WORD } from '../sentences'
 
 /** `#` is also a word, so a comment needs the form `# key = value` and can hold no tab. */
 const COMMENT = /(?<![^\r\n])# [\w ]+ = [^\t\r\n]*(?![^\r\n])/g
-const NEW_DOCUMENT = /(?<![^\r\n])# newdoc id = [^\t\r\n]*(?![^\r\n])/g
+const READ_COMMENT = /(?<![^\r\n])# (newdoc id|translation) = [^\t\r\n]*(?![^\r\n])/g
+const TRANSLATION = '# translation = '
 const DOCUMENT_MARK = /(?<![^\r\n])-DOCSTART-[^\r\n]*/g
 
 export const isLean = true
@@ -35,7 +37,7 @@ export function read({ text: whole, file, chosen }: Input): Grid {
   // Older files may have `# newdoc` as just a comment, but none of those has a line of names.
   const opening = namesLine ? /^(?:-DOCSTART-|# newdoc id = ([^\t]*)$)/ : /^-DOCSTART-/
   const hasMarks = names !== undefined || text.includes('-DOCSTART-')
-  const comments = countOf(COMMENT, text) - (namesLine ? countOf(NEW_DOCUMENT, text) : 0)
+  const comments = countOf(COMMENT, text) - (namesLine ? countOf(READ_COMMENT, text) : 0)
   if (comments > 0 || hasMarks) checkLines(text, file, '\t')
   const tokens = text.replace(COMMENT, '').replace(DOCUMENT_MARK, '')
   const grid = parseUnquoted(tokens, file, hasTabs(tokens) ? '\t' : undefined)
@@ -46,15 +48,19 @@ export function read({ text: whole, file, chosen }: Input): Grid {
   }
 
   const marked: Document[] = []
+  const translated = new Map<number, string>()
   const allowance = new Allowance(file)
   let row = 0
   for (const { content, line } of eachLine(hasMarks ? text : '')) {
     const mark = opening.exec(content)
-    if (!mark) continue
+    const isTranslation = namesLine && content.startsWith(TRANSLATION) && !content.includes('\t')
+    if (!mark && !isTranslation) continue
     while (lines[row] < line) row++
     allowance.take(DOCUMENT_BYTES)
-    marked.push({ name: mark[1]?.trim() ?? '', start: row })
+    if (mark) marked.push({ name: mark[1]?.trim() ?? '', start: row })
+    else translated.set(row, content.slice(TRANSLATION.length))
   }
+  const sentenceStarts = sentencesByLine(lines, 2)
   const isGuessed = !names && !chosen.format && extensionOf(file) !== 'conll'
   const notes = [
     comments > 0 && `skipped ${counted(comments, 'comment line')}.`,
@@ -65,7 +71,10 @@ export function read({ text: whole, file, chosen }: Input): Grid {
   return {
     ...grid,
     ...(names && { named: true, columns: columns.map((one, at) => ({ ...one, name: names[at] })) }),
-    sentenceStarts: sentencesByLine(lines, 2),
+    sentenceStarts,
+    ...(translated.size > 0 && {
+      translations: Array.from(sentenceStarts.slice(0, -1), (start) => translated.get(start) ?? ''),
+    }),
     documents: filledDocuments(marked, lines.length),
     warnings: notes.map((note) => located(note, { file })),
   }
@@ -85,12 +94,19 @@ export function check(sheet: Sheet): void {
 export function write(sheet: Sheet): Output {
   check(sheet)
   const [names, documents] = [namesOf(sheet.columns), documentStarts(sheet)]
+  const translated = new Map(
+    translationLines(sheet).flatMap((text, at) =>
+      text ? [[sheet.sentenceStarts?.[at], text]] : [],
+    ),
+  )
   const lines = spelledRows(sheet).map((cells, row) => [
     ...(documents.has(row) ? [[`# newdoc id = ${documents.get(row)}`]] : []),
+    ...(translated.has(row) ? [[TRANSLATION + translated.get(row)]] : []),
     cells,
   ])
   const sentences = bySentence(sheet, lines).map((own) => `${joinLines(own.flat(), '\t')}\n`)
-  const heading = isPlain(names) && documents.size === 0 ? '' : `${namesLineOf(names)}\n`
+  const heading =
+    isPlain(names) && documents.size + translated.size === 0 ? '' : `${namesLineOf(names)}\n`
   return { content: heading + sentences.join('') }
 }
 

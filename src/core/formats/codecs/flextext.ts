@@ -6,11 +6,18 @@ import { bySentence, matchFields, NO_CONTROL, NO_GAP, refuseCells, spelledRows }
 import type { Grid, Input, IsGuess, Output } from '../codec'
 import { SliceColumns } from '../delimited/slice-columns'
 import type { Element } from '../flex/elements'
-import { bareTagWarnings, GUESS, itemXml, morphemesXml } from '../flex/items'
+import {
+  bareTagWarnings,
+  GUESS,
+  itemXml,
+  morphemesXml,
+  morphsXml,
+  writtenParts,
+} from '../flex/items'
 import { cellOf, isGuessed, MORPH_TIERS, TIERS, type Tier } from '../flex/tiers'
 import { formOf, walkInterlinear } from '../flex/words'
 import { documentStarts } from '../../data/documents'
-import { INTERLINEAR_NAMES as NAMES } from '../interlinear'
+import { INTERLINEAR_NAMES as NAMES, translationLines } from '../interlinear'
 import { filledDocuments, isPunctuation, namedApart } from '../sentences'
 
 export { join, revise } from '../flex/revise'
@@ -27,7 +34,7 @@ export function read({ text, file, chosen: { unapproved = 'missing' } }: Input):
   const rows = new SliceColumns(text, file)
   /** The lines of words whose analysis is a guess. */
   const guessed: number[] = []
-  const { starts, documents, formless } = walkInterlinear(text, file, (word) => {
+  const { phrases, documents, formless } = walkInterlinear(text, file, (word) => {
     if (TIERS.some((tier) => isGuessed(word, tier))) guessed.push(word.line)
     rows.addRow(cellsOf(word), word.line, word.end)
   })
@@ -44,11 +51,13 @@ export function read({ text, file, chosen: { unapproved = 'missing' } }: Input):
     guessed.length > 0 &&
       `the analysis of ${counted(guessed.length, 'word')} is a guess that is not approved (${numbered('line', [...new Set(guessed)])}). ${fate}`,
   ].filter((note) => note !== false)
+  const starts = [...new Set([0, ...phrases.keys()])]
   return {
     columns: columns.map((column, at) => ({ ...column, name: NAMES[at] })),
     lines,
     named: true,
-    sentenceStarts: new Int32Array(new Set([0, ...starts, lines.length])),
+    sentenceStarts: new Int32Array([...starts, lines.length]),
+    translations: starts.map((start) => phrases.get(start) ?? ''),
     documents: namedApart(filledDocuments(documents, lines.length)),
     guesses: { unapproved },
     warnings: notes.map((note) => located(note, { file })),
@@ -69,8 +78,12 @@ export function write(sheet: Sheet, isGuess?: IsGuess): Output {
   const rows = spelledRows(sheet).map((cells) => fields.map((at) => cells[at] ?? MISSING))
   const words = rows.map((cells, row) => wordXml(cells, guessedTiers(row)))
   const bare = rows.filter((cells) => cells.at(-1) && !cells.slice(1, -1).some(Boolean))
-  const paragraphs = bySentence(sheet, words).map((sentence) =>
-    nested(['paragraph', 'phrases', 'phrase', 'words'], `\n${sentence.join('\n')}\n`),
+  const translations = translationLines(sheet)
+  const paragraphs = bySentence(sheet, words).map((sentence, at) =>
+    nested(
+      ['paragraph', 'phrases', 'phrase'],
+      nested(['words'], `\n${sentence.join('\n')}\n`) + itemXml('gls', translations[at] ?? ''),
+    ),
   )
   const documents = Array.from(documentStarts(sheet), ([start, name]) => ({ start, name }))
   if (documents.length === 0) documents.push({ name: '', start: 0 })
@@ -86,12 +99,12 @@ export function write(sheet: Sheet, isGuess?: IsGuess): Output {
 function wordXml([word, ...annotation]: readonly string[], guessed: readonly Tier[]): string {
   const items = TIERS.map((tier, at) => {
     const marks = { status: guessed.includes(tier) ? GUESS : undefined }
-    const parts = tier.ofMorphs ? partsOf(annotation[at]) : [annotation[at]]
-    return parts.map((part) => itemXml(tier.type, part, marks))
+    return writtenParts(tier, annotation[at]).map((part) => itemXml(tier.type, part, marks))
   })
   const filled = TIERS.filter((_, at) => annotation[at])
   const isGuess = filled.every((tier) => guessed.includes(tier))
-  const morphemes = morphemesXml(items.slice(0, MORPH_TIERS.length), isGuess ? GUESS : undefined)
+  const morphs = morphsXml(items.slice(0, MORPH_TIERS.length), partsOf(annotation[0]))
+  const morphemes = morphemesXml(morphs, isGuess ? GUESS : undefined)
   const form = itemXml(isPunctuation(word) && filled.length === 0 ? 'punct' : 'txt', word)
   return nested(['word'], form + morphemes + items.slice(MORPH_TIERS.length).flat().join(''))
 }

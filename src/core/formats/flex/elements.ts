@@ -1,10 +1,5 @@
 // The elements of FLEx's XML, as far as they are read.
-
-/** Where something stands in the file's text. */
-export interface Span {
-  readonly start: number
-  readonly end: number
-}
+import type { Span } from '../xml-edits'
 
 export interface Item extends Span {
   readonly type: string

@@ -1,7 +1,20 @@
+import { MORPHS, partsOf, signsOf, UNKNOWN_GLOSS } from '../../../sdk'
 import { whole } from '../../wording'
+import { escaped } from '../xml-edits'
+import type { Tier } from './tiers'
 
 /** What FLEx calls a model's suggestion. */
 export const GUESS = 'guessByStatisticalAnalysis'
+
+/** FLEx's types of morph, by the signs around a form. */
+const MORPH_TYPES: Readonly<Partial<Record<string, string>>> = {
+  x: 'stem',
+  'x-': 'prefix',
+  '-x': 'suffix',
+  '-x-': 'infix',
+  'x=': 'proclitic',
+  '=x': 'enclitic',
+}
 
 export interface Marks {
   /** A sheet does not know its languages, so by default an item has the code for "undetermined". */
@@ -18,12 +31,30 @@ export function itemXml(
   return `<item type="${type}" lang="${escaped(language)}"${statusXml(status)}>${escaped(text)}</item>`
 }
 
-/** The items of each morph, from one list of them for each tier. */
-export function morphemesXml(tiers: readonly (readonly string[])[], status?: string): string {
+/** The text of each item that a cell makes. FLEx would take `???` into its lexicon as a meaning. */
+export function writtenParts({ name, ofMorphs }: Tier, cell: string): string[] {
+  const parts = ofMorphs ? partsOf(cell) : [cell]
+  return parts.map((part) => (part === UNKNOWN_GLOSS && name !== MORPHS ? '' : part))
+}
+
+/** Each morph, from one list of items for each tier, and from their forms if those are known. */
+export function morphsXml(
+  tiers: readonly (readonly string[])[],
+  forms: readonly string[],
+): string[] {
   const length = Math.max(0, ...tiers.map((items) => items.length))
-  const morphs = Array.from({ length }, (_, at) => tiers.map((items) => items[at] ?? '').join(''))
-  const content = morphs.map((items) => `<morph>${items}</morph>`).join('')
-  return content && `<morphemes${statusXml(status)}>${content}</morphemes>`
+  const signs = forms.map(signsOf).map(({ before, after }) => `${before}x${after}`)
+  const hasSigns = signs.some((pattern) => pattern !== 'x')
+  return Array.from({ length }, (_, at) => {
+    const type = hasSigns && forms[at] && MORPH_TYPES[signs[at]]
+    const items = tiers.map((own) => own[at] ?? '').join('')
+    return `<morph${type ? ` type="${type}"` : ''}>${items}</morph>`
+  })
+}
+
+export function morphemesXml(morphs: readonly string[], status?: string): string {
+  const isFilled = morphs.some((morph) => morph.includes('<item'))
+  return isFilled ? `<morphemes${statusXml(status)}>${morphs.join('')}</morphemes>` : ''
 }
 
 /** FLEx's importer takes a part of speech only along with a gloss or morphs. */
@@ -34,8 +65,4 @@ export function bareTagWarnings(bare: number): string[] {
 
 function statusXml(status?: string): string {
   return status ? ` analysisStatus="${status}"` : ''
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 }

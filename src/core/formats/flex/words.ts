@@ -2,7 +2,7 @@ import { SaxesParser } from 'saxes'
 import type { Document } from '../../data/sheet'
 import { InputError } from '../../errors'
 import { longCell } from '../../limits'
-import { Allowance, DOCUMENT_BYTES, ROW_BYTES } from '../../memory'
+import { Allowance, DOCUMENT_BYTES, ROW_BYTES, VALUE_BYTES } from '../../memory'
 import { MOST_TEXT, PIECE, walkXml, type Handlers } from '../xml'
 import { itemValue, type Element } from './elements'
 
@@ -12,8 +12,8 @@ const ELEMENT_BYTES = 1000
 const FEW = 100
 
 export interface Interlinear {
-  /** The first word of each phrase. */
-  readonly starts: number[]
+  /** The free translation of each phrase, or an empty string, by the phrase's first word. */
+  readonly phrases: Map<number, string>
   readonly documents: Document[]
   /** The lines of words that have no form. */
   readonly formless: number[]
@@ -45,7 +45,7 @@ export function walkInterlinear(
   onWord: (word: Element) => void,
   onHolder?: (holder: Element) => void,
 ): Interlinear {
-  const found: Interlinear = { starts: [], documents: [], formless: [] }
+  const found: Interlinear = { phrases: new Map(), documents: [], formless: [] }
   const allowance = new Allowance(file)
   let words = 0
   let openItems = 0
@@ -101,7 +101,11 @@ export function walkInterlinear(
     }
     // Some versions of FLEx call a phrase "word" too; then it holds words.
     const holdsWords = words > wordsBefore
-    if (holdsWords && parent?.name === 'phrases') found.starts.push(wordsBefore)
+    if (holdsWords && parent?.name === 'phrases') {
+      const translation = itemValue(element, 'gls')
+      allowance.take(VALUE_BYTES + 2 * translation.length)
+      found.phrases.set(wordsBefore, translation)
+    }
     if (holdsWords && ['interlinear-text', 'paragraph', 'phrase', 'word'].includes(name))
       onHolder?.({ ...element, wordsUpTo: words })
     if (name !== 'word' || holdsWords) return

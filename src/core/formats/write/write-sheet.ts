@@ -104,6 +104,7 @@ function losses(sheet: Sheet, format: FormatId, { groups = [], from }: Extras): 
     lacksNames && 'column names',
     isFlat && sheet.sentenceStarts && 'sentence boundaries',
     lacksDocuments && documentCount(sheet) > 1 && 'documents',
+    sheet.translations && !FORMATS[format].keepsTranslations && 'translations',
   ].filter((what) => typeof what === 'string')
   const extras = from && from !== format && FORMATS[from].extras
   const grouped = listed(groups.map(({ name }) => `"${name}"`))
