@@ -67,6 +67,12 @@ export const useWorkbench = defineStore('workbench', () => {
     message.value = { kind: 'problem', message: messageOf(error) }
   }
 
+  /** Puts one thing on the clipboard, in a form for each media type. */
+  async function copy(forms: Record<string, string | Blob>): Promise<void> {
+    await navigator.clipboard.write([new ClipboardItem(forms)])
+    message.value = { kind: 'notice', message: 'Copied to the clipboard.' }
+  }
+
   async function openExample(id: string): Promise<void> {
     opening.value = id
     try {
@@ -94,6 +100,7 @@ export const useWorkbench = defineStore('workbench', () => {
     else if (event.kind === 'import') importing.value = { file: event.file }
     else if (event.kind === 'plugins') registry.value = event.overview
     else if (event.kind === 'plugin-offer') offer.value = event.offer
+    else if (event.kind === 'copy') copy(event.forms).catch(complain)
     else if (event.kind === 'backups' || event.kind === 'refusal') rescue.value = event
     else if (event.kind !== 'show') message.value = event
     else if (event.studyId === undefined) show(event.screen)
@@ -112,7 +119,7 @@ export const useWorkbench = defineStore('workbench', () => {
   return {
     ...{ project, screen, importing, message, progress, modelProgress, datasetId, studyId },
     ...{ datasets, studies, dataset, study, registry, offer, rescue, opening },
-    ...{ show, showStudy, complain, openExample, startImport, revise, receive },
+    ...{ show, showStudy, complain, copy, openExample, startImport, revise, receive },
   }
 })
 

@@ -41,6 +41,8 @@ export type AppEvent =
   | { readonly kind: 'project'; readonly project?: ProjectOverview }
   | { readonly kind: 'progress'; readonly progress: StudyProgress }
   | { readonly kind: 'model-progress'; readonly task: ModelTask; readonly progress?: ModelProgress }
+  /** For the clipboard, by media type. The page writes it, since Electron's versions differ in how main does. */
+  | { readonly kind: 'copy'; readonly forms: Record<string, string> }
   | { readonly kind: 'import'; readonly file: ChosenFile }
   | { readonly kind: 'plugins'; readonly overview: RegistryOverview }
   | { readonly kind: 'plugin-offer'; readonly offer: PluginOffer }

@@ -42,5 +42,22 @@ export const texts = {
   retrain: call(withModel).gives<number | undefined>(),
   /** Gives what the file would lose, if that stops the export, and otherwise an empty list. */
   export: call(withModel.extend(exportChoice.shape)).gives<readonly string[]>(),
+  /** Puts a sentence on the clipboard as an interlinear example, and tells the user so. */
+  copyExample: call(
+    z.object({
+      format: z.enum(['word', 'latex']),
+      words: z
+        .array(
+          z.object({
+            word: z.string(),
+            morphs: z.string().optional(),
+            glosses: z.string().optional(),
+          }),
+        )
+        .min(1),
+      translation: z.string().optional(),
+      source: z.string().optional(),
+    }),
+  ),
   delete: call(text),
 }

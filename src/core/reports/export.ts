@@ -1,3 +1,4 @@
+import type { Example } from './blocks/example'
 import type { Chart, Report, Table } from './blocks/report'
 import type { Resources, Writer } from './writers/writer'
 
@@ -33,11 +34,23 @@ export async function exportReport(
   return bytesOf(await writer.writeReport(report, resources))
 }
 
+const CHARSET = '<meta charset="utf-8">'
+
 /** Both go on the clipboard: a word processor takes the HTML, and an editor the text. */
 export async function tableForClipboard(table: Table): Promise<{ html: string; text: string }> {
   const { htmlTable } = await import('./writers/html-table')
   const { forPasting } = await import('./writers/delimited')
-  return { html: `<meta charset="utf-8">${htmlTable(table)}`, text: forPasting(table) }
+  return { html: CHARSET + htmlTable(table), text: forPasting(table) }
+}
+
+/** What the clipboard gets, by media type. */
+export async function exampleForClipboard(
+  example: Example,
+  format: 'word' | 'latex',
+): Promise<Record<string, string>> {
+  const { htmlExample, latexExample, plainExample } = await import('./writers/leipzig')
+  if (format === 'latex') return { 'text/plain': latexExample(example) }
+  return { 'text/html': CHARSET + htmlExample(example), 'text/plain': plainExample(example) }
 }
 
 /** At print size, which `chartSize` gives in pixels, and without its title. */

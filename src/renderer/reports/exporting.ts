@@ -68,8 +68,7 @@ function nameOf(format: BlockFormat | ReportFormat): string {
 }
 
 async function copy(block: Block): Promise<void> {
-  await navigator.clipboard.write([new ClipboardItem(await clipboardForms(block))])
-  useWorkbench().message = { kind: 'notice', message: 'Copied to the clipboard.' }
+  await useWorkbench().copy(await clipboardForms(block))
 }
 
 async function clipboardForms(block: Block): Promise<Record<string, string | Blob>> {

@@ -10,6 +10,8 @@ const LEFT_TO_RIGHT = [
   'Thai',
 ]
 const SCRIPTS = [...RIGHT_TO_LEFT, ...LEFT_TO_RIGHT]
+/** Arabic's comma, semicolon and question mark, and the dandas. Latin fonts lack them. */
+const STOPS = '\u060c\u061b\u061f\u0964\u0965'
 
 /** A group for each script, which takes its words with their marks and the spaces between them. */
 const RUN = new RegExp(
@@ -17,7 +19,7 @@ const RUN = new RegExp(
     // These three Greek letters are IPA too, and alone they stay in its font.
     const letter = `\\p{Script=${name}}`
     const start = name === 'Greek' ? `(?=[βθχ]*(?![βθχ])${letter})` : ''
-    return `(${start}${letter}(?:[\\p{M}\\u0640\\u200c\\u200d]| *${letter})*)`
+    return `(${start}${letter}(?:[\\p{M}\\u0640\\u200c\\u200d${STOPS}]| *${letter})*)`
   }).join('|'),
   'u',
 )

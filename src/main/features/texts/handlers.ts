@@ -4,6 +4,7 @@ import { InputError } from '../../../core/errors'
 import { stemOf } from '../../../core/formats/formats'
 import { withFormerValues } from '../../../core/learners/former-values'
 import type { Given } from '../../../core/models/new-data'
+import { exampleForClipboard } from '../../../core/reports/export'
 import type { Text } from '../../../core/tagging/texts'
 import type { WithModel } from '../../../runner/models/tasks'
 import { URGENT } from '../../../runner/pool/tasks'
@@ -41,6 +42,8 @@ export const texts: Handlers<'texts'> = {
       (value) => workbench.apply(value),
     )
   },
+  copyExample: async (workbench, { format, ...example }) =>
+    workbench.tell({ kind: 'copy', forms: await exampleForClipboard(example, format) }),
   delete: ({ store, announce }, { textId }) => store.markDeleted('texts', textId).then(announce),
 }
 
