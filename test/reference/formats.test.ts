@@ -171,11 +171,7 @@ test.each([
   expect(Buffer.from(bytes).toString()).toBe(readFileSync(path, 'utf8'))
 })
 
-test.each([
-  ['elan/turkish.eaf', 'an ELAN file'],
-  ['toolbox/pem_txt_tb.txt', 'a Toolbox file'],
-  ['glossing/lez-dev-track2-uncovered', 'a Toolbox file'],
-])('%s is named as %s', async (path, what) => {
+test.each([['elan/turkish.eaf', 'an ELAN file']])('%s is named as %s', async (path, what) => {
   await expect(readShared(path)).rejects.toThrow(`this is ${what}`)
 })
 

@@ -71,6 +71,11 @@ export const FORMATS = {
     keepsTranslations: true,
     starts: (line, text) => /^\s*</.test(line) && text.includes('<interlinear-text'),
   }),
+  toolbox: format('Toolbox text or lexicon', 'corpus', [], {
+    defaultClass: 'the morph glosses, or else a column that is filled',
+    extras: 'references, notes and other markers',
+    keepsTranslations: true,
+  }),
   slash: format('Tagged text (word/tag)', 'corpus', [], { defaultClass: 'the tag' }),
   underscore: format('Tagged text (word_TAG)', 'corpus', [], { defaultClass: 'the tag' }),
   vertical: format('Vertical (TreeTagger, CWB)', 'corpus', ['vrt', 'vert'], {

@@ -34,7 +34,6 @@ test.each([
     'an ELAN file',
     'FLEx',
   ],
-  ['a.txt', '\\ref 1\n\\tx ni-ka\n\\ge 1SG-go\n\\ft I go.\n', 'a Toolbox file', '.flextext'],
   ['a.cha', '@UTF8\n@Begin\n*CHI:\tmore .\n', 'a CHAT transcript', 'CLAN'],
   ['a.xls', '<html><table><tr><td>kat</td></tr></table></html>', 'a web page', 'paste'],
   ['a.json', '[\n {"word": "kat"}\n]', 'JSON', 'CSV'],

@@ -44,6 +44,11 @@ const SAMPLES: Record<FormatId, string[]> = {
   flextext: [
     `<interlinear-text><phrases><phrase><word>${item('txt', 'os')}<morph>${item('gls', 'ox')}</morph>${item('pos', 'N')}</word></phrase></phrases></interlinear-text>`,
   ],
+  toolbox: [
+    '\\_sh v3.0\n\n\\id a\n\\ref 1\n\\tx öxen    go\n\\mb öx -en  go\n\\ge ox  -PL ***\n\n\\tx on\n\\ft So\nit is.\n',
+    '\\t oxen go\n\\m ox-en go\n\\g ox-PL\n\\l So.\n\n\\t on\n\\g \n',
+    '\\lx ox\n\\a ok\n\\ps n\n\\ge ox\n\\sn 2\n\\ge fool\n\n\\lx -en\n\\u ox -en\n',
+  ],
   slash: ['the/D cat/N 1/2/C\nit/\n', 'de/Art hond//N <utt>\n<utt>\n'],
   underscore: ['the_D New_York_N ._.\nit_\n'],
   vertical: [

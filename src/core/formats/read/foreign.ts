@@ -1,7 +1,6 @@
 // Formats that Kindred knows of and cannot read. Each is named, with the way to convert it.
 import { InputError } from '../../errors'
 import { extensionOf } from '../formats'
-import { isFilled, sampleOf, shareOf } from '../lines'
 import type { SourceFile } from '../reading'
 
 type Foreign = readonly [sign: RegExp, what: string, advice: string]
@@ -112,14 +111,7 @@ function signOf({ name, bytes }: SourceFile): string {
 
 /** For a text that is in none of the formats that its first lines give away. */
 export function refuseForeignText(text: string, file: string): void {
-  const start = text.slice(0, SAMPLED_BYTES).trimStart()
-  refuse(TEXTUAL, start, file)
-  const lines = sampleOf(start).filter(isFilled)
-  const isField = (line: string): boolean => /^\\[\w-]+(\s|$)/.test(line)
-  if (lines.length > 1 && isField(lines[0]) && shareOf(lines, isField) >= 0.5) {
-    const advice = 'Import it into FLEx, and export the texts from there as .flextext.'
-    throw refusal('a Toolbox file, with a backslash marker on each line', advice, file)
-  }
+  refuse(TEXTUAL, text.slice(0, SAMPLED_BYTES).trimStart(), file)
 }
 
 function refuse(formats: readonly Foreign[], start: string, file: string): void {

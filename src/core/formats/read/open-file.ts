@@ -5,6 +5,7 @@ import { decode } from '../decode'
 import { formatByExtension, FORMATS, type FormatId } from '../formats'
 import { blankLines } from '../lines'
 import type { Reading, SourceFile } from '../reading'
+import { isToolbox } from '../toolbox/fields'
 import { refuseForeignBytes, refuseForeignText } from './foreign'
 import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } from './guess-format'
 import { layoutDespite } from './guess-layout'
@@ -52,7 +53,8 @@ export async function openFile(
   const isTokenised = corpus?.isCorpus && corpus.format !== 'text'
   const knownWords = isTokenised ? corpus.columns[0].values : undefined
   const input = { file, bytes, text, chosen, names: declarations, knownWords }
-  const format = stated ? trueFormat(stated, input, precedent) : guess()
+  const isMarked = !chosen.format && !chosen.guessing && isToolbox(text)
+  const format = isMarked ? 'toolbox' : stated ? trueFormat(stated, input, precedent) : guess()
   const mayBeForeign = !['flextext', 'vertical'].includes(format) && !chosen.format
   if (mayBeForeign && !chosen.guessing) refuseForeignText(text, file)
   return { input, format, encoding: decoded.encoding }

@@ -9,6 +9,7 @@ import { INTERLINEAR_NAMES } from '../interlinear'
 const FIELDS: Partial<Record<FormatId, readonly string[]>> = {
   conllu: CONLLU_NAMES,
   flextext: INTERLINEAR_NAMES,
+  toolbox: INTERLINEAR_NAMES,
 }
 
 /** The formats with a place for a corpus's words and its column of tags. */

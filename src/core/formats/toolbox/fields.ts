@@ -1,0 +1,50 @@
+// Toolbox's Standard Format: each field starts a line with a backslash and its marker.
+import { eachLine, isFilled, sampleOf, shareOf } from '../lines'
+
+export interface MarkedField {
+  /** Without its backslash. */
+  readonly marker: string
+  /** What follows the marker and one space. Lines that continue it are joined on with a space. */
+  readonly text: string
+  /** The numbers of its first and its last filled line. */
+  readonly line: number
+  readonly lastLine: number
+  /** Its place in the file's text, without the last line's end. */
+  readonly start: number
+  readonly end: number
+}
+
+const MARKER = /^[ \t]*\\(\S+)[ \t]?/
+
+export function fieldsOf(text: string): MarkedField[] {
+  const fields: MarkedField[] = []
+  for (const { content, line, end } of eachLine(text)) {
+    const [opening, marker] = MARKER.exec(content) ?? []
+    const last = fields.at(-1)
+    if (opening && marker) {
+      const start = end - content.length
+      fields.push({ marker, text: content.slice(opening.length), line, lastLine: line, start, end })
+    } else if (last && isFilled(content)) {
+      fields[fields.length - 1] = { ...last, text: `${last.text} ${content}`, lastLine: line, end }
+    }
+  }
+  return fields
+}
+
+/** Whether a field is Toolbox's own, such as the `\_sh` that starts its files. */
+export function isHeader({ marker }: MarkedField): boolean {
+  return marker.startsWith('_')
+}
+
+/** A field's text on one line, with single spaces. */
+export function valueOf({ text }: MarkedField): string {
+  return text.trim().replace(/\s+/g, ' ')
+}
+
+/** Whether a text starts as a Toolbox file does. LaTeX has braces after its commands. */
+export function isToolbox(text: string): boolean {
+  const lines = sampleOf(text).filter(isFilled)
+  const isField = (line: string): boolean => /^[ \t]*\\[\p{L}_][^\s{}[\\,;]*(\s|$)/u.test(line)
+  if (lines.length === 0 || !isField(lines[0])) return false
+  return /^\s*\\(_sh|id|ref|lx|tx|t)\s/.test(lines[0]) || shareOf(lines, isField) >= 0.5
+}
