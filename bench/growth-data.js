@@ -45,6 +45,14 @@ const SOURCES = {
       .map((sentence) => `${sentence}\n`),
     rowsIn: (sentence) => sentence.split('\n').length - 1,
   }),
+  Lemmas: () => ({
+    format: 'conllu',
+    units: ['en_ewt', 'uk_iu']
+      .flatMap((name) => ['dev', 'test'].map((part) => `${name}-ud-${part}.conllu.gz`))
+      .flatMap((file) => sharedText('ud', file).trim().split('\n\n'))
+      .map((sentence) => `${sentence.replaceAll(/^#.*\n/gm, '')}\n`),
+    rowsIn: (sentence) => sentence.match(/^\d+\t/gm)?.length ?? 0,
+  }),
   NETtalk: () => ({
     format: 'tsv',
     header: 'word\tphonemes\tunaligned',

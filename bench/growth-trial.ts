@@ -13,7 +13,9 @@ import { applyRecipe } from '../src/core/recipes/apply'
 import { fitSteps } from '../src/core/recipes/fit'
 import { RECIPE_VERSION, type Recipe } from '../src/core/recipes/recipe'
 import { settleRoles } from '../src/core/recipes/settle'
+import { stepDataOf } from '../src/core/recipes/step-data'
 import { STEPS } from '../src/core/recipes/steps'
+import { withTokenForms } from '../src/core/recipes/token-forms'
 import { makeSplit } from '../src/core/splits/split'
 import { datasetWith } from '../src/runner/datasets/datasets'
 import { jobsOf, planRun } from '../src/runner/jobs/run'
@@ -21,7 +23,7 @@ import { withLearner } from '../src/runner/jobs/run-job'
 import { makeContext } from '../src/runner/plugins/context'
 import { findLearner, loadRegistry, type Registry } from '../src/runner/plugins/registry'
 import { NO_PROGRESS } from '../src/runner/progress'
-import type { Settings } from '../src/sdk'
+import type { LearnerManifest, Settings } from '../src/sdk'
 
 export interface Trial {
   /** The folder of the built plugins. */
@@ -70,8 +72,7 @@ async function timeLearner(
   sheet: Sheet,
 ): Promise<Omit<Measured, 'megabytes'>> {
   const registry = builtIn(plugins)
-  const isOfForms = !outcomesOf(findLearner(registry, learner).manifest).includes('class')
-  const dataset = isOfForms ? formsIn(sheet) : makeDataset(sheet, rolesFor(sheet))
+  const dataset = datasetFor(findLearner(registry, learner).manifest, sheet)
   const split = makeSplit(dataset, { kind: 'test-file', seed: 1 }, await sheetOf(test, format))
   const [job] = jobsOf(registry, planRun(registry, learner, settings, dataset), split)
   const sizes = { models: 1, trained: job.fold.train.length, tested: job.fold.test.length }
@@ -84,7 +85,11 @@ async function timeLearner(
   })
 }
 
-function formsIn(sheet: Sheet): Dataset {
+function datasetFor(learner: LearnerManifest, sheet: Sheet): Dataset {
+  const roles = rolesFor(sheet, { preferred: learner.defaultClass })
+  if (outcomesOf(learner).includes('class')) return makeDataset(sheet, roles)
+  const ofTokens = withTokenForms(stepDataOf(sheet), roles.class)
+  if (ofTokens) return datasetWith(ofTokens, { roles, leftOut: [] })
   const steps = [{ step: 'choose-class', options: { column: 'form', treat: 'form' } }]
   const { data } = applyRecipe({ recipe: { version: RECIPE_VERSION, steps }, sheet, others: {} })
   return datasetWith(data, settleRoles(data, data, {}))

@@ -89,8 +89,8 @@ function reference(learner: LearnerManifest): string[] {
     Object.keys(settings).length > 0 ? settingsTable(settings) : 'It has none.',
     ...differences,
     sets.length > 0 ? table(['Preset', 'Meaning'], sets) : '',
-    // The example data has many classes.
-    ...(learner.capabilities.twoClasses ? [] : example),
+    // The example data has many classes, and no lemmas or glosses.
+    ...(learner.capabilities.twoClasses || learner.defaultClass ? [] : example),
     '## Source',
     ...(citation || 'It follows no one publication, so cite Kindred itself.').split('\n'),
   ]

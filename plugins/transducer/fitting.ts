@@ -6,7 +6,7 @@ import { stepsOf, type Step } from './edits'
 import type { Example } from './examples'
 import { emptyHintWeights, Hints } from './hints'
 import { Inputs } from './inputs'
-import { mix } from './keys'
+import { mix } from '../library/keys'
 import { emptyNetwork, Network, trimmed } from './network'
 import { relativeFinder, type Relative } from './relatives'
 

@@ -1,6 +1,6 @@
 // Weighs the edits that a word's other forms suggest.
 import { FIRST_ADDITION, KEEP, type State } from './edits'
-import { mix } from './keys'
+import { mix } from '../library/keys'
 import { hintOf, type Relative } from './relatives'
 
 /** Places this near the end of a word are told apart. */

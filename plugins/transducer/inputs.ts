@@ -1,7 +1,7 @@
 // The network's inputs: each clue, and some combinations of clues and features.
 import { CLUES, type Clue, type ClueId } from './clues'
 import type { State } from './edits'
-import { keyOfText, mix } from './keys'
+import { keyOfText, mix } from '../library/keys'
 import type { FeatureSet } from './words'
 
 const IDS = Object.keys(CLUES) as ClueId[]

@@ -1,5 +1,5 @@
 // A neural network that scores the edits. Its one hidden layer of rectified units sums a vector for each input.
-import { emptyTable, lookUp, put, type KeyTable } from './keys'
+import { emptyTable, lookUp, put, type KeyTable } from '../library/keys'
 
 export interface NetworkWeights {
   readonly units: number

@@ -1,7 +1,7 @@
 // A word's other forms in the training data, which show its stem changes and its class.
 import { FIRST_ADDITION, NO_EDIT, type State } from './edits'
 import type { Example } from './examples'
-import { mix } from './keys'
+import { mix } from '../library/keys'
 import type { Bundle, Word } from './words'
 
 /** Another form of a word. */

@@ -9,7 +9,7 @@ import {
   type Labelled,
   type Table,
 } from '../../src/sdk'
-import { keyOfText, mix } from './keys'
+import { keyOfText, mix } from '../library/keys'
 
 /** The code for a place beyond either end of a word. */
 export const EDGE = 0

@@ -16,9 +16,11 @@ import { scratchFolder } from './scratch'
 export const registry = loadRegistry(join(ROOT, 'out', 'plugins'), scratchFolder())
 
 const manifests = registry.learners.map(({ manifest }) => manifest)
-/** Each built-in learner is one of these or one of `formLearners`. */
+/** Each built-in learner is one of these, of `formLearners` or of `formTaggers`. */
 export const classLearners = manifests.filter((one) => outcomesOf(one).includes('class'))
-export const formLearners = manifests.filter((one) => !classLearners.includes(one))
+const ofForms = manifests.filter((one) => !classLearners.includes(one))
+export const formLearners = ofForms.filter(({ kind }) => kind === 'classifier')
+export const formTaggers = ofForms.filter(({ kind }) => kind === 'tagger')
 
 /** Rows written as `a,x,P b,y,Q`. */
 export function rowsOf(text: string) {

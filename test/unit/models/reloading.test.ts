@@ -13,7 +13,7 @@ import { trainModel } from '../../../src/runner/jobs/training'
 import { decodeModel, encodeModel } from '../../../src/runner/models/file'
 import { OpenModel } from '../../../src/runner/models/open-model'
 import { inventor, joined } from '../../support/invented'
-import { classLearners, formLearners, registry } from '../../support/learning'
+import { classLearners, formLearners, formTaggers, registry } from '../../support/learning'
 import { savedModel } from '../../support/models'
 import { file } from '../../support/reading'
 import { requested } from '../../support/wug'
@@ -53,15 +53,26 @@ test.for(classLearners)(
   },
 )
 
-test.for(formLearners)(
+const NOUNS = 'bak mat rol pen lama foto kade tak mol auto'
+  .split(' ')
+  .map((stem) => [stem, stem + (/[aeo]$/.test(stem) ? 's' : 'en')])
+const FORMS = {
+  classifier: () => ({
+    source: requested('nouns.csv', `word,plural\n${joined(NOUNS)}`, { header: true }),
+    steps: [{ step: 'choose-class', options: { column: 'plural', treat: 'form' } }],
+  }),
+  tagger: ([name]: string[]) => ({
+    source: requested('text.txt', NOUNS.map(([one, many]) => `de/de ${many}/${one}\n`).join('')),
+    steps: [{ step: 'rename', options: { column: 'tag', name } }],
+  }),
+}
+
+test.for([...formLearners, ...formTaggers])(
   'a reloaded $id gives, explains and shows the forms that a job in a sandbox does',
-  async ({ id }) => {
-    const nouns = 'bak mat rol pen lama foto kade tak mol auto'
-      .split(' ')
-      .map((stem) => [stem, stem + (/[aeo]$/.test(stem) ? 's' : 'en')])
-    const steps = [{ step: 'choose-class', options: { column: 'plural', treat: 'form' } }]
-    const source = requested('nouns.csv', `word,plural\n${joined(nouns)}`, { header: true })
-    const { dataset } = await buildDataset({ file: source, others: {}, steps, roles: {} })
+  async ({ id, kind, defaultClass }) => {
+    const { source, steps } = FORMS[kind](defaultClass)
+    const roles = { class: defaultClass?.[0] }
+    const { dataset } = await buildDataset({ file: source, others: {}, steps, roles })
     const job = { registry, ...planRun(registry, id, {}, dataset), dataset, seed: 7 }
     const pipeline = await readStored({
       file: source,

@@ -4,7 +4,7 @@ import { scratchFile } from '../../support/scratch'
 import { tag } from '../../support/tagging'
 
 const taggers = kindredJson(['learners'])
-  .filter(({ kind }) => kind === 'tagger')
+  .filter(({ kind, outcomes = ['class'] }) => kind === 'tagger' && outcomes.includes('class'))
   .map(({ id }) => id)
 
 /** A sentence without words is left with its comment alone. */

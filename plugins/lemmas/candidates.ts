@@ -1,0 +1,132 @@
+// The lemmas that a word could have by analogy, and what the other words say for each.
+import { startsWithCapital } from '../library/tagging/spelling'
+import { applied, lettersOf, NO_CHANGE, small, type Change, type Letters } from './changes'
+import { endingsOf, type Entry, type Lexicon } from './lexicon'
+
+export type Casing = 'small letters' | 'the word’s capitals' | 'a first capital'
+
+export interface Candidate {
+  readonly letters: Letters
+  /** As a lexicon would list it. */
+  readonly key: string
+  readonly change: Change
+  readonly casing: Casing
+  readonly support: Support
+}
+
+/** None of it counts the word itself, so a word of the corpus looks as a new one would. */
+export interface Support {
+  /** The words that have this change. */
+  readonly alike: number
+  /** The words that have this lemma. */
+  readonly forms: readonly Entry[]
+  /** Whether any of those has it with a capital. */
+  readonly isName: boolean
+  /** Whether the lemma occurs as a word of another lemma only. */
+  readonly isInflected: boolean
+  /** The length of the longest ending that it shares with a known lemma. */
+  readonly sharedEnding: number
+}
+
+/** A word gets only its commonest changes, which bounds the time in a large corpus. */
+const MOST_CHANGES = 60
+const LONGEST_TAKEN = 12
+
+export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candidate[] {
+  const written = lettersOf(word)
+  const letters = written.map(small)
+  const others = new OtherWords(letters.join(''), lexicons)
+  const hasCapitals = written.some((letter, at) => letter !== letters[at])
+  const isMixed = written.some((letter, at) => at > 0 && letter !== letters[at])
+  const candidates: Candidate[] = []
+  for (const { change, lemma, alike } of fittingChanges(letters, others)) {
+    const key = lemma.join('')
+    const support = others.supportFor(key, alike)
+    const offer = (casing: Casing, cased: Letters): void =>
+      void candidates.push({ letters: cased, key, change, casing, support })
+    offer('small letters', lemma)
+    if (!hasCapitals || lemma.length === 0) continue
+    const capital = [lemma[0].toUpperCase(), ...lemma.slice(1)]
+    if (startsWithCapital(word)) offer('a first capital', capital)
+    const kept = (isMixed && applied(change, letters, written)) || lemma
+    if (![key, capital.join('')].includes(kept.join(''))) offer('the word’s capitals', kept)
+  }
+  return candidates
+}
+
+interface Fitting {
+  readonly change: Change
+  readonly lemma: Letters
+  readonly alike: number
+}
+
+/** One for each lemma that they make: of two changes with the same result, the commoner. */
+function fittingChanges(letters: Letters, others: OtherWords): Fitting[] {
+  const found: Fitting[] = [{ change: NO_CHANGE, lemma: letters, alike: others.alike(NO_CHANGE) }]
+  for (let length = 0; length <= Math.min(letters.length, LONGEST_TAKEN); length++) {
+    const taken = letters.slice(letters.length - length).join('')
+    for (const { byTaken } of others.lexicons)
+      for (const change of byTaken.get(taken) ?? []) {
+        const lemma = applied(change, letters)
+        const alike = lemma ? others.alike(change) : 0
+        if (lemma && alike > 0) found.push({ change, lemma, alike })
+      }
+  }
+  const made = new Set<string>()
+  return found
+    .sort((a, b) => b.alike - a.alike)
+    .filter(({ lemma }) => made.size < made.add(lemma.join('')).size)
+    .filter(({ change }, at) => at < MOST_CHANGES || change.id === NO_CHANGE.id)
+}
+
+/** Some lexicons, as they would be without one word. */
+class OtherWords {
+  private readonly own: Entry[]
+  /** The lemmas that only this word has. */
+  private readonly ownLemmas: string[]
+
+  constructor(
+    private readonly word: string,
+    readonly lexicons: readonly Lexicon[],
+  ) {
+    this.own = lexicons.flatMap(({ byWord }) => byWord.get(word) ?? [])
+    this.ownLemmas = lexicons.flatMap(({ byWord, byLemma }) =>
+      (byWord.get(word) ?? [])
+        .map(({ lemma }) => lemma)
+        .filter((lemma) => byLemma.get(lemma)?.length === 1),
+    )
+  }
+
+  alike({ id }: Change): number {
+    let count = 0
+    for (const { byChange } of this.lexicons) count += byChange.get(id)?.entries.length ?? 0
+    for (const { change } of this.own) if (change?.id === id) count--
+    return count
+  }
+
+  supportFor(lemma: string, alike: number): Support {
+    const forms: Entry[] = []
+    let [isName, isWord, sharedEnding] = [false, false, 0]
+    for (const { byLemma, byWord, capitalised } of this.lexicons) {
+      for (const entry of byLemma.get(lemma) ?? []) {
+        if (entry.word === this.word) continue
+        forms.push(entry)
+        isName ||= capitalised.get(lemma)?.has(entry.word) ?? false
+      }
+      isWord ||= lemma !== this.word && byWord.has(lemma)
+    }
+    for (const ending of endingsOf(lemma)) {
+      if (!this.isEnding(ending)) break
+      sharedEnding++
+    }
+    const isInflected = isWord && !forms.some(({ word }) => word === lemma)
+    return { alike, forms, isName, isInflected, sharedEnding }
+  }
+
+  private isEnding(ending: string): boolean {
+    let count = 0
+    for (const { endings } of this.lexicons) count += endings.get(ending) ?? 0
+    for (const lemma of this.ownLemmas) if (lemma.endsWith(ending)) count--
+    return count > 0
+  }
+}

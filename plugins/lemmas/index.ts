@@ -1,0 +1,3 @@
+import { lemmatiser } from './lemmatiser'
+
+export const learners = { lemmatiser }

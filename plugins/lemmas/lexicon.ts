@@ -1,0 +1,84 @@
+// What some examples show of a language's words, lemmas and changes.
+import { changeBetween, lettersOf, small, type Change, type Letters } from './changes'
+import type { Example } from './tokens'
+
+/** A word with one of its lemmas, both in small letters. */
+export interface Entry {
+  readonly word: string
+  readonly lemma: string
+  readonly change?: Change
+}
+
+export interface ChangeEntries {
+  readonly change: Change
+  readonly entries: Entry[]
+}
+
+/** The lengths at which lemmas' endings are compared, in characters. */
+const LONGEST_ENDING = 7
+
+/** A text in small letters, opened up as its letters are, so that joined letters can be looked up. */
+export function keyOf(text: string): string {
+  return smallLetters(text).join('')
+}
+
+export function smallLetters(text: string): Letters {
+  return lettersOf(text).map(small)
+}
+
+export function endingsOf(lemma: string): string[] {
+  const length = Math.min(lemma.length, LONGEST_ENDING)
+  return Array.from({ length }, (_, at) => lemma.slice(-1 - at))
+}
+
+/** Its words and lemmas go by `keyOf`. */
+export class Lexicon {
+  readonly examples = new Map<string, Example[]>()
+  readonly byWord = new Map<string, Entry[]>()
+  readonly byLemma = new Map<string, Entry[]>()
+  readonly byChange = new Map<string, ChangeEntries>()
+  /** The changes by what they take from the end of a word. */
+  readonly byTaken = new Map<string, Change[]>()
+  /** How many lemmas have each ending. */
+  readonly endings = new Map<string, number>()
+  /** For each lemma, the words for which it was written with a capital. */
+  readonly capitalised = new Map<string, Set<string>>()
+
+  constructor(examples: readonly Example[]) {
+    const keys = new Map<string, string>()
+    const keyFor = (text: string): string => held(keys, text, () => keyOf(text))
+    for (const example of examples) {
+      const [word, lemma] = [keyFor(example.word), keyFor(example.lemma)]
+      held(this.examples, word, () => []).push(example)
+      if (example.lemma !== small(example.lemma))
+        held(this.capitalised, lemma, () => new Set()).add(word)
+      const known = held(this.byWord, word, () => [])
+      if (known.some((entry) => entry.lemma === lemma)) continue
+      const change = changeBetween(smallLetters(example.word), smallLetters(example.lemma))
+      this.add({ word, lemma, change }, known)
+    }
+  }
+
+  private add(entry: Entry, ofWord: Entry[]): void {
+    const { lemma, change } = entry
+    ofWord.push(entry)
+    if (held(this.byLemma, lemma, () => []).push(entry) === 1)
+      for (const ending of endingsOf(lemma))
+        this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1)
+    if (!change) return
+    const { entries } = held(this.byChange, change.id, () => ({ change, entries: [] }))
+    const [taken] = change.edits[change.edits.length - 1]
+    if (entries.push(entry) === 1) held(this.byTaken, taken.join(''), () => []).push(change)
+  }
+}
+
+/** A map's value for a key, which is made if it has none. */
+export function held<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  let value = map.get(key)
+  if (value === undefined) map.set(key, (value = make()))
+  return value
+}
