@@ -1,17 +1,10 @@
 import type { Prediction } from '../../src/sdk'
+import { softmax } from '../library/softmax'
+
+export { softmax }
 
 /** Probabilities this close are equal but for rounding. */
 const TIE = 1e-9
-
-/** Turns the first `size` scores into probabilities, and gives the logarithm of Σ exp(score). */
-export function softmax(scores: Float64Array, size = scores.length): number {
-  let top = -Infinity
-  for (let at = 0; at < size; at++) if (scores[at] > top) top = scores[at]
-  let sum = 0
-  for (let at = 0; at < size; at++) sum += scores[at] = Math.exp(scores[at] - top)
-  for (let at = 0; at < size; at++) scores[at] /= sum
-  return top + Math.log(sum)
-}
 
 /** The most probable class. A tie goes to the commonest in training, then to the first by name. */
 export function mostProbable(

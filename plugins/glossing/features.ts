@@ -1,0 +1,127 @@
+// What the ranker knows of a word's analyses, whatever their context.
+import { partsOf } from '../../src/sdk'
+import { keyOfText, mix } from '../library/keys'
+import { startsWithCapital } from '../library/tagging/spelling'
+import { tokensOf, type Candidate, type Question } from './candidates'
+import { STEM_HASH, type Lexicon } from './lexicon'
+
+/** A word's candidates, ready to be ranked. */
+export interface Choice {
+  readonly question: Question
+  readonly candidates: readonly Candidate[]
+  readonly options: readonly Option[]
+  /** Hashes of what sets some candidates apart from others. Each is paired with each clue of the context. */
+  readonly traits: readonly number[]
+  /** The candidate with the best `prior`, which is the word's first guess. */
+  readonly first: number
+}
+
+export interface Option {
+  /** Its score before anything is learned. */
+  readonly prior: number
+  /** Hashes, each with its value in `values`. */
+  readonly features: readonly number[]
+  readonly values: readonly number[]
+  /** Positions in the choice's `traits`. */
+  readonly traits: readonly number[]
+}
+
+const STEMS = ['known', 'unknown', 'copied']
+/** A candidate is taken to be at most this many nats less likely than the best. */
+const FARTHEST = 15
+
+/** 0, 1, 2, 3 to 4, 5 to 8, and so on. */
+export function band(count: number): number {
+  return count < 1 ? 0 : Math.min(7, 33 - Math.clz32(count - 1))
+}
+
+export function choiceOf(lexicon: Lexicon, question: Question, candidates: Candidate[]): Choice {
+  if (candidates.length < 2) {
+    const options = candidates.map(() => ({ prior: 0, features: [], values: [], traits: [] }))
+    return { question, candidates, options, traits: [], first: 0 }
+  }
+  const total = tokensOf(candidates)
+  const best = Math.max(-1e6, ...candidates.map(({ score }) => score))
+  const own = candidates.map(traitsOf)
+  const traits = [...new Set(own.flat())].filter((trait) => !own.every((of) => of.includes(trait)))
+  const options = candidates.map((candidate, at): Option => {
+    const lag = Math.max(candidate.score - best, -FARTHEST)
+    const share = Math.log((candidate.tokens + 0.03) / (total + 0.03))
+    return {
+      prior: share + (total > 0 ? 0.2 : 0.6) * lag,
+      ...featuresOf(lexicon, question, candidate, { total, lag, share }),
+      traits: own[at].map((trait) => traits.indexOf(trait)).filter((position) => position >= 0),
+    }
+  })
+  const top = Math.max(...options.map(({ prior }) => prior))
+  const first = options.findIndex(({ prior }) => prior === top)
+  return { question, candidates, options, traits, first }
+}
+
+function traitsOf({ pieces, glosses, stem }: Candidate): number[] {
+  if (pieces.length === 0) return partsOf(glosses).map(keyOfText)
+  const traits = pieces.map(({ meaning }) => meaning.hash)
+  traits.push(mix(1, pieces[pieces.length - 1].meaning.slot.hash))
+  const isName = pieces.some(
+    ({ allomorph }) => allomorph.isStem && startsWithCapital(allomorph.gloss),
+  )
+  if (isName || stem === 'copied') traits.push(3)
+  return traits
+}
+
+function featuresOf(
+  lexicon: Lexicon,
+  { key }: Question,
+  { pieces, glosses, tokens, ownTokens, stem, path }: Candidate,
+  { total, lag, share }: { total: number; lag: number; share: number },
+): Pick<Option, 'features' | 'values'> {
+  const [features, values]: number[][] = [[], []]
+  const add = (template: number, one: number, other = 0, value = 1): void => {
+    features.push(mix(mix(mix(7, template), one), other))
+    values.push(value)
+  }
+  const [kind, isSeen] = [STEMS.indexOf(stem), Number(total > 0)]
+  add(1, isSeen, 0, lag / 3)
+  add(2, 0, 0, share / 2)
+  add(3, band(tokens), band(total))
+  add(4, band(ownTokens))
+  add(5, kind, isSeen)
+  add(6, keyOfText(glosses), keyOfText(key))
+  if (pieces.length === 0) add(7, 0)
+  let [before, pattern, stems] = [lexicon.edge, 0, 0]
+  for (let at = 0; at <= pieces.length && pieces.length > 0; at++) {
+    const piece = pieces[at] ?? lexicon.edge
+    const { meaning, allomorph, form } = piece
+    pattern = mix(pattern, meaning.slot.hash)
+    add(8, before.meaning.slot.hash, meaning.slot.hash)
+    add(9, form.hash)
+    if (tokens === 0) {
+      const isAfterStem = Number(before.allomorph.isStem) + 2 * Number(allomorph.isStem)
+      if (before !== lexicon.unknown && piece !== lexicon.unknown) {
+        add(
+          10,
+          band(before.meaning.timesBefore(meaning)),
+          mix(isAfterStem, band(before.meaning.words)),
+        )
+        add(11, band(before.timesBefore(piece)), isAfterStem)
+      }
+      add(12, band(before.meaning.slot.timesBefore(meaning.slot)))
+      if (before.allomorph.isStem) add(13, before.meaning.usualNext, meaning.slot.hash)
+      const { shape } = before.allomorph
+      if (shape) add(14, shape.charCodeAt(shape.length - 1), form.hash)
+      if (allomorph.isStem && piece !== lexicon.unknown) {
+        add(15, Math.min(allomorph.shape.length, 7))
+        add(16, band(piece.words), band(meaning.words))
+      } else if (piece !== lexicon.edge)
+        add(17, band(piece.words), Math.min(allomorph.shape.length, 3))
+    }
+    if (meaning.slot.hash === STEM_HASH) stems++
+    before = piece
+  }
+  add(18, pattern)
+  add(19, stems, isSeen)
+  add(20, pieces.length, kind)
+  for (let step = path; step?.before; step = step.before)
+    if (step.piece === lexicon.unknown) add(21, Math.min(step.end - step.before.end, 10), kind)
+  return { features, values }
+}

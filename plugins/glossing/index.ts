@@ -1,0 +1,3 @@
+import { glosser } from './glosser'
+
+export const learners = { glosser }

@@ -1,0 +1,149 @@
+// The likeliest ways to make a word of known pieces, found by a beam search from left to right.
+import type { Branch, Lexicon, Piece } from './lexicon'
+import { canCut } from './spelling'
+
+/** Some pieces that reach from the start of a word to `end`. */
+export interface Path {
+  readonly before?: Path
+  readonly piece: Piece
+  readonly end: number
+  /** The logarithm of its chance. */
+  readonly score: number
+  readonly hasStem: boolean
+  readonly hasUnknown: boolean
+}
+
+/** How many paths go on from each place, and how far below the best one may be, in nats. */
+const KNOWN = { width: 10, reach: 9 }
+const UNKNOWN = { width: 4, reach: 5 }
+const MOST_SILENT = 2
+
+class Beam {
+  readonly paths: Path[] = []
+  /** What a path must beat to get in. */
+  floor = -Infinity
+
+  constructor(private readonly bounds: typeof KNOWN) {}
+
+  add(path: Path): void {
+    const { paths, bounds } = this
+    let at = paths.length
+    for (; at > 0 && paths[at - 1].score < path.score; at--) paths[at] = paths[at - 1]
+    paths[at] = path
+    this.floor = paths[0].score - bounds.reach
+    while (paths.length > bounds.width || paths[paths.length - 1].score < this.floor) paths.pop()
+    if (paths.length === bounds.width) this.floor = paths[bounds.width - 1].score
+  }
+}
+
+/** Paths with an unknown stem have beams of their own, so that both kinds reach the end. */
+class Chart {
+  private readonly beams: Beam[] = []
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly length: number,
+  ) {
+    for (let at = 0; at <= length + 1; at++) this.beams.push(new Beam(KNOWN), new Beam(UNKNOWN))
+    this.beams[0].add({ piece: lexicon.edge, end: 0, score: 0, hasStem: false, hasUnknown: false })
+  }
+
+  pathsTo(end: number): Path[] {
+    return this.beams[2 * end].paths.concat(this.beams[2 * end + 1].paths)
+  }
+
+  extend(before: Path, piece: Piece, end: number, extra = 0): void {
+    const hasUnknown = before.hasUnknown || piece === this.lexicon.unknown
+    const beam = this.beams[2 * end + Number(hasUnknown)]
+    if (before.score + extra <= beam.floor) return
+    const score = before.score + extra + Math.log(this.lexicon.chanceAfter(before.piece, piece))
+    if (score <= beam.floor) return
+    const hasStem = before.hasStem || piece.allomorph.isStem
+    beam.add({ before, piece, end, score, hasStem, hasUnknown })
+  }
+
+  finished(): Path[] {
+    for (const path of this.pathsTo(this.length))
+      if (path.before) this.extend(path, this.lexicon.edge, this.length + 1)
+    return this.pathsTo(this.length + 1).map((last) => ({ ...last.before!, score: last.score }))
+  }
+}
+
+/** The likeliest cuts of a folded word, with and without an unknown stem. */
+export function cutsOf(lexicon: Lexicon, key: string): Path[] {
+  const chart = new Chart(lexicon, key.length)
+  const letters = [0]
+  for (let at = 0; at < key.length; at++)
+    letters.push(letters[at] + lexicon.letterScore(key.charCodeAt(at)))
+  for (let start = 0; start <= key.length; start++) {
+    if (!canCut(key, start)) continue
+    addSilent(chart, lexicon, start)
+    const paths = chart.pathsTo(start)
+    let branch: Branch | undefined = lexicon.shapes
+    for (let end = start + 1; end <= key.length; end++) {
+      branch = branch?.next?.get(key.charCodeAt(end - 1))
+      if (!canCut(key, end)) continue
+      for (const path of paths) {
+        if (branch?.pieces)
+          for (const piece of branch.pieces)
+            if (!(path.hasUnknown && piece.allomorph.isStem)) chart.extend(path, piece, end)
+        if (!path.hasStem) chart.extend(path, lexicon.unknown, end, letters[end] - letters[start])
+      }
+    }
+  }
+  return chart.finished()
+}
+
+/** A morph without letters is tried only after what it has followed before. */
+function addSilent(chart: Chart, { shapes }: Lexicon, at: number): void {
+  let paths = chart.pathsTo(at)
+  for (let round = 0; round < MOST_SILENT && paths.length > 0; round++) {
+    for (const path of paths)
+      for (const piece of shapes.pieces ?? [])
+        if (!piece.allomorph.isStem && path.piece.meaning.slot.timesBefore(piece.meaning.slot) > 0)
+          chart.extend(path, piece, at)
+    const earlier = paths
+    paths = chart.pathsTo(at).filter(({ before }) => before && earlier.includes(before))
+  }
+}
+
+/** The likeliest glosses of given morphs. A path's `end` counts morphs. */
+export function readingsOf(lexicon: Lexicon, morphs: readonly string[]): Path[] {
+  const chart = new Chart(lexicon, morphs.length)
+  morphs.forEach((morph, at) => {
+    const pieces = oneForEachMeaning(lexicon.piecesOf(morph))
+    const mayBeNew = !pieces.some(({ allomorph }) => allomorph.isStem)
+    for (const path of chart.pathsTo(at)) {
+      for (const piece of pieces) chart.extend(path, piece, at + 1)
+      if (pieces.length === 0) chart.extend(path, lexicon.unknown, at + 1)
+      else if (mayBeNew && !path.hasStem) chart.extend(path, lexicon.unknown, at + 1, NEW_HOMONYM)
+    }
+  })
+  return chart.finished()
+}
+
+/** The logarithm of the chance that a new stem is spelled like some affix. */
+const NEW_HOMONYM = -8
+
+function oneForEachMeaning(pieces: readonly Piece[]): Piece[] {
+  return pieces
+    .toSorted((one, other) => other.weight - one.weight)
+    .filter(({ meaning }, at, all) => all.findIndex((own) => own.meaning === meaning) === at)
+}
+
+/** The steps of a path, in the order of the word. */
+export function stepsOf(last: Path): Path[] {
+  const steps: Path[] = []
+  for (let path = last; path.before; path = path.before) steps.push(path)
+  return steps.reverse()
+}
+
+/** The logarithm of the chance of a whole word of these pieces. */
+export function scoreOf(lexicon: Lexicon, pieces: readonly Piece[]): number {
+  let [score, before] = [0, lexicon.edge]
+  for (const piece of [...pieces, lexicon.edge]) {
+    score += Math.log(lexicon.chanceAfter(before, piece))
+    before = piece
+  }
+  return score
+}
