@@ -25,6 +25,7 @@ export const LIMITS = {
   cell: { most: 100_000, of: 'characters' },
   line: { most: 10_000_000, of: 'characters' },
   nesting: { most: 100, of: 'levels' },
+  tiers: { most: 1000, of: 'tiers' },
   classes: { most: 50_000, of: 'classes' },
   /** Of a user's table, which every dataset and model that uses it holds. */
   segments: { most: 20_000, of: 'segments' },

@@ -47,6 +47,8 @@ export interface Revision {
   readonly names: readonly string[]
   readonly lines: Int32Array
   readonly stays: readonly boolean[]
+  /** The first row of each sentence as it was read, and then the number of rows. */
+  readonly sentenceStarts: Int32Array
   /** The columns to write. In a format of fixed fields, they are those. */
   readonly fields: readonly Field[]
   /** The file's name, if it is to be joined to others. */
@@ -79,6 +81,8 @@ export interface Codec {
    * does. Any other is given only a text that would fit the memory as strings.
    */
   readonly isLean?: boolean
+  /** Whether each speaker has tiers of their own, on one timeline. Such files are never joined. */
+  readonly hasSpeakers?: boolean
   /** The class is the last column, and a corpus has its `sentenceStarts`. */
   write(sheet: Sheet, isGuess?: IsGuess): Output | Promise<Output>
   /** For an annotated corpus: refuses the cells that it cannot hold. */

@@ -1,5 +1,5 @@
 // The lines of an interlinear text, which FLEx, Toolbox and ELAN share.
-import { MORPH_GLOSSES, MORPH_TAGS, MORPHS } from '../../sdk'
+import { MORPH_GLOSSES, MORPH_TAGS, MORPHS, signsOf } from '../../sdk'
 import type { Sheet } from '../data/sheet'
 import { WORD } from './sentences'
 
@@ -14,8 +14,21 @@ export const TIER_KINDS = [...INTERLINEAR_NAMES, 'translation'] as const
 
 export type TierKind = (typeof TIER_KINDS)[number]
 
-/** For each morph of a word that is cut anew, its place among the earlier ones, or -1 if it is new. */
-export function stayingMorphs(before: readonly string[], after: readonly string[]): number[] {
+/**
+ * For each morph that a word is to have, its place among the earlier ones, or -1 if it is new. One that
+ * is only spelled otherwise stays, which its signs and its gloss tell.
+ */
+export function stayingMorphs(
+  before: readonly string[],
+  after: readonly string[],
+  glosses: readonly string[],
+  newGlosses: readonly string[],
+): number[] {
+  const signs = (morph: string): string => `${signsOf(morph).before} ${signsOf(morph).after}`
+  const isRespelled = (at: number): boolean =>
+    signs(before[at]) === signs(after[at]) && (glosses[at] ?? '') === (newGlosses[at] ?? '')
+  if (before.length === after.length)
+    return before.map((morph, at) => (['', after[at]].includes(morph) || isRespelled(at) ? at : -1))
   let next = 0
   return after.map((morph) => {
     const at = before.indexOf(morph, next)

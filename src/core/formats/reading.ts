@@ -51,6 +51,8 @@ export interface Reading {
    * speaker. A kind that is left out is guessed, and one with an empty list is not read.
    */
   readonly tiers?: Readonly<Partial<Record<TierKind, readonly string[]>>>
+  /** Those that would be read but for the choice in `tiers`. A test file or new text leaves them out too. */
+  readonly unreadTiers?: readonly string[]
   /** With no `format`, choose `timbl` or `columns` as TiMBL does, whatever the extension. */
   readonly asTimbl?: boolean
   /** Each line ends in an exemplar weight, after white space. A test file may lack them. */

@@ -1,4 +1,5 @@
-import type { SaxesParser, SaxesTagPlain } from 'saxes'
+import { SaxesParser, type SaxesTagPlain } from 'saxes'
+import { InputError } from '../errors'
 import { LIMITS, pastLimit } from '../limits'
 
 /** The parser is given this many characters or bytes at a time. */
@@ -13,6 +14,20 @@ export interface Handlers {
   readonly close: (tag: SaxesTagPlain) => void
   /** Whether the rest can be passed over. */
   readonly isDone?: () => boolean
+}
+
+/** A parser that refuses what is not well-formed, with the line. */
+export function parserFor(file: string): SaxesParser {
+  const parser = new SaxesParser()
+  parser.on('error', ({ message }) => {
+    const cause = `this is not well-formed XML: ${message.replace(/^\d+:\d+: /, '')}`
+    throw new InputError(cause, { file, line: parser.line })
+  })
+  return parser
+}
+
+export function* piecesOf(text: string): Generator<string> {
+  for (let at = 0; at < text.length; at += PIECE) yield text.slice(at, at + PIECE)
 }
 
 /** Walks through XML within the limits on nesting and on cells. */

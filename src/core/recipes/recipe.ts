@@ -43,6 +43,7 @@ export const readingSchema = z.partial(
     repeatedDocuments: z.enum(['together', 'apart']),
     unapproved: z.enum(['value', 'missing']),
     tiers: z.partialRecord(z.enum(TIER_KINDS), z.array(z.string())),
+    unreadTiers: z.array(z.string()),
     asTimbl: z.boolean(),
     trailingWeight: z.boolean(),
   } satisfies Record<keyof Reading, unknown>),

@@ -72,7 +72,9 @@ function unreadNotes(
   const read = new Set(speakers.flatMap(({ tiers, text }) => [text, ...Object.values(tiers)]))
   const lost = orphans.filter(({ tier, value }) => value && read.has(tier)).map(({ line }) => line)
   const formless = speakers.flatMap(({ tiers: { [WORD]: forms } }) =>
-    (forms ? unitOf(forms).annotations : []).flatMap((word) => (valueFor(word, forms) ? [] : word.line)),
+    (forms ? unitOf(forms).annotations : []).flatMap((word) =>
+      valueFor(word, forms) ? [] : word.line,
+    ),
   )
   const names = new Set(Object.values({ ...chosen, [WORD]: [] }).flat())
   const unplaced = all.filter((tier) => names.has(tier.name) && !read.has(tier))

@@ -27,7 +27,12 @@ export function addWords(
 }
 
 /** Each cell of morphs, glosses or tags must have a part for each morph that the word is to have. */
-export function annotate(editor: Editor, speaker: Speaker, word: Annotation, changes: Changes): void {
+export function annotate(
+  editor: Editor,
+  speaker: Speaker,
+  word: Annotation,
+  changes: Changes,
+): void {
   const { tiers } = speaker
   const own = (kind: TierKind, under: () => Tier, constraint = ASSOCIATION): Tier =>
     tierFor(editor, speaker, kind, () => [under(), constraint])
@@ -49,14 +54,23 @@ export function annotate(editor: Editor, speaker: Speaker, word: Annotation, cha
     if (kind === MORPHS && cell)
       holders = editor.divide(word, unit, stayingOf(word, speaker, parts, changes))
     else if (cell && holders.length !== parts.length)
-      holders = editor.divide(word, unit, Array.from(parts, (_, at) => holders[at]))
+      holders = editor.divide(
+        word,
+        unit,
+        Array.from(parts, (_, at) => holders[at]),
+      )
     holders.forEach((holder, at) => {
-      if (valueFor(holder, tier, '.') !== (parts[at] ?? '')) editor.setValue(holder, tier, parts[at] ?? '')
+      if (valueFor(holder, tier, '.') !== (parts[at] ?? ''))
+        editor.setValue(holder, tier, parts[at] ?? '')
     })
   }
   for (const [kind, cell] of changes)
     if (!isOfMorphs(kind) && (cell || tiers[kind]))
-      editor.setValue(word, own(kind, () => word.tier), cell)
+      editor.setValue(
+        word,
+        own(kind, () => word.tier),
+        cell,
+      )
 }
 
 function tierFor(
@@ -88,7 +102,10 @@ function stayingOf(
 function joined(parts: readonly string[], morphs?: readonly string[]): string {
   const signs = boundariesOf(morphs?.length === parts.length ? morphs : parts)
   const hyphenated = parts
-    .map((part, at) => (at === 0 || part.startsWith(signs[at - 1]) ? '' : signs[at - 1]) + (part || '_'))
+    .map(
+      (part, at) =>
+        (at === 0 || part.startsWith(signs[at - 1]) ? '' : signs[at - 1]) + (part || '_'),
+    )
     .join('')
   const cell = cellOfParts(parts)
   return cellOfParts(splitJoined(hyphenated, morphs) ?? []) === cell ? hyphenated : cell

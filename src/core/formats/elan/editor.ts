@@ -27,7 +27,10 @@ export class Editor {
     const annotations = [...tiers.flatMap((tier) => tier.annotations), ...orphans]
     const stated = lastId ? text.slice(lastId.opened, text.lastIndexOf('<', lastId.end - 1)) : ''
     this.ids = new Set([...annotations, ...slots].map(({ id }) => id))
-    this.lastId = annotations.reduce((most, { id }) => Math.max(most, numberIn(id)), numberIn(stated))
+    this.lastId = annotations.reduce(
+      (most, { id }) => Math.max(most, numberIn(id)),
+      numberIn(stated),
+    )
     this.lastSlot = slots.reduce((most, { id }) => Math.max(most, numberIn(id)), 0)
   }
 
@@ -73,7 +76,8 @@ export class Editor {
     const parent = this.holderOf(annotation, tier, staying.length > 0)
     if (!parent) return []
     const before = tier.children.get(parent) ?? []
-    const isSame = staying.length === before.length && staying.every((one, at) => one === before[at])
+    const isSame =
+      staying.length === before.length && staying.every((one, at) => one === before[at])
     if (isSame) return before
     const parts = staying.map((one) => one ?? this.create(parent, tier))
     const kept = new Set(parts)
@@ -106,7 +110,11 @@ export class Editor {
   }
 
   /** The annotation on a tier's parent that stands for one further up. */
-  private holderOf(annotation: Annotation, { parent }: Tier, isNeeded: boolean): Annotation | undefined {
+  private holderOf(
+    annotation: Annotation,
+    { parent }: Tier,
+    isNeeded: boolean,
+  ): Annotation | undefined {
     if (!parent || parent === annotation.tier) return parent && annotation
     const above = this.holderOf(annotation, parent, isNeeded)
     const own = above && parent.children.get(above)?.[0]

@@ -4,26 +4,26 @@ import type { Tier } from './elements'
 
 /** A `label` numbers or titles what is under it. An `aside` is no speech, such as gesture or a note. */
 export type Hint =
-  | 'text'
-  | 'word'
-  | 'morph'
-  | 'gloss'
-  | 'tag'
-  | 'translation'
-  | 'label'
-  | 'phonetic'
-  | 'aside'
+  'text' | 'word' | 'morph' | 'gloss' | 'tag' | 'translation' | 'label' | 'phonetic' | 'aside'
 
 /** The first that fits counts: the start of a word in the name, and failing that an abbreviation. */
 const HINTS: readonly (readonly [Hint, RegExp, string])[] = [
-  ['aside', /^(gest|gaze|nod|notes?$|comment|kommentar|lemma|liter|nois|pitch|prosod|syllab|lex)/, 'nt cm lit cf'],
+  [
+    'aside',
+    /^(gest|gaze|nod|notes?$|comment|kommentar|lemma|liter|nois|pitch|prosod|syllab|lex)/,
+    'nt cm lit cf',
+  ],
   ['phonetic', /^(phon|fon[eé]t)/, 'ipa ph'],
   ['translation', /^(transl|trans$|free|tradu|[uü]bersetz|vertal|перев)/, 'ft fte ftn fe fn tr tl'],
   ['gloss', /^(glos|глос)/, 'ge gl gls gn gr g'],
   ['tag', /^(pos$|tags?$|categ|wortart|class)/, 'ps msa cat rx p'],
   ['morph', /^(mor[pf]|морф)/, 'mb mph mr m'],
   ['word', /^(words?$|w[oö]rt|mots?$|palabra|palavra|woord|token|слов)/, 'wd wrd w'],
-  ['text', /^(utter|speech|transcr|transkr|sentenc|phras|text|orth|äußerung|[eé]nonc|текст)/, 'tx txt spch utt t'],
+  [
+    'text',
+    /^(utter|speech|transcr|transkr|sentenc|phras|text|orth|äußerung|[eé]nonc|текст)/,
+    'tx txt spch utt t',
+  ],
   ['label', /^(refer|segnum|title|paragraph)/, 'ref id'],
 ]
 
@@ -72,7 +72,9 @@ export function levelIn({ name }: Tier): Hint | undefined {
 /** Who speaks on it: its participant, or else what is left of its name. It may be empty. */
 export function speakerOf({ name, attributes }: Tier): string {
   const named = /@(.+)/.exec(name)?.[1] ?? FLEX.exec(name)?.[1]?.slice(0, -1)
-  const rest = name.split(/[^\p{L}\p{M}\p{N}]+/u).filter((word) => isInitials(word) || !hintIn(word))
+  const rest = name
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter((word) => isInitials(word) || !hintIn(word))
   return attributes.PARTICIPANT?.trim() || (named ?? rest.join('-'))
 }
 

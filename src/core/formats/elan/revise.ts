@@ -18,7 +18,10 @@ export function revise({ text, file, chosen }: Input, revision: Revision): Revis
   const speakers = speakersOf(editor.eaf, file, chosen.tiers)
   const sentences = sentencesOf(speakers)
   if (sentences.length !== sentenceStarts.length - 1)
-    throw new InputError('its tiers no longer give the sentences that were read. Import it again.', { file })
+    throw new InputError(
+      'its tiers no longer give the sentences that were read. Import it again.',
+      { file },
+    )
   const gone: Annotation[] = []
   const [skipped, altered]: number[][] = [[], []]
 
@@ -37,9 +40,11 @@ export function revise({ text, file, chosen }: Input, revision: Revision): Revis
     const changes = wanted.filter((change) => !misfits.includes(change))
     annotate(editor, speaker, word, new Map(changes.map(({ kind, cell }) => [kind, cell])))
     const { cells } = analysisOf(word, speaker)
-    if (changes.some(({ kind, cell }) => cells[NAMES.indexOf(kind)] !== cell)) altered.push(word.line)
+    if (changes.some(({ kind, cell }) => cells[NAMES.indexOf(kind)] !== cell))
+      altered.push(word.line)
   }
-  const isChanged = (row: number): boolean => fields.some(({ changes }) => changes[row] !== undefined)
+  const isChanged = (row: number): boolean =>
+    fields.some(({ changes }) => changes[row] !== undefined)
 
   sentences.forEach(({ speaker, utterance, words }, at) => {
     const start = sentenceStarts[at]
@@ -78,13 +83,16 @@ function misfitsOf(word: Annotation, speaker: Speaker, changes: readonly Change[
   const isKept = (kind: TierKind): boolean => !changes.some((change) => change.kind === kind)
   const kept = NAMES.flatMap((kind, at) => (isOfMorphs(kind) && isKept(kind) && cells[at]) || [])
   const present = kept.length > 0 ? partsOf(kept[0]).length : 0
-  const cut = changes.find(({ kind, cell, isGuess }) => kind === MORPHS && cell && !(isGuess && present))
+  const cut = changes.find(
+    ({ kind, cell, isGuess }) => kind === MORPHS && cell && !(isGuess && present),
+  )
   const count = cut ? partsOf(cut.cell).length : present || partsOf(cells[1]).length
   const glossed = changes.find(({ kind, cell }) => isOfMorphs(kind) && cell)
   const wanted = count || partsOf(glossed?.cell ?? '').length || morphsOf(word, speaker).length
   return changes.filter(
     ({ kind, cell, isGuess }) =>
-      isOfMorphs(kind) && ((cell && partsOf(cell).length !== wanted) || (isGuess && misfits.includes(kind))),
+      isOfMorphs(kind) &&
+      ((cell && partsOf(cell).length !== wanted) || (isGuess && misfits.includes(kind))),
   )
 }
 
@@ -94,8 +102,13 @@ function lostNotes({ removed }: Editor, speakers: readonly Speaker[]): string[] 
   const lost = [...removed].filter(({ tier, value }) => value && !read.has(tier))
   if (lost.length === 0) return []
   const tiers = listed([...new Set(lost.map(({ tier }) => `"${tier.name}"`))])
-  const lines = numbered('line', lost.map(({ line }) => line))
-  return [`left out ${counted(lost.length, 'annotation')} of morphs that are gone, on ${tiers} (${lines}).`]
+  const lines = numbered(
+    'line',
+    lost.map(({ line }) => line),
+  )
+  return [
+    `left out ${counted(lost.length, 'annotation')} of morphs that are gone, on ${tiers} (${lines}).`,
+  ]
 }
 
 function vocabularyNotes({ eaf, reworded, removed }: Editor): string[] {

@@ -5,7 +5,15 @@ import { ASSOCIATION, SUBDIVISION } from './elements'
 import type { Annotation, Attributes, Eaf, Element, Tier } from './elements'
 
 /** The schema has the children of the root in this order, and the vocabularies after them. */
-const ORDER = ['HEADER', 'TIME_ORDER', 'TIER', 'LINGUISTIC_TYPE', 'LOCALE', 'LANGUAGE', 'CONSTRAINT']
+const ORDER = [
+  'HEADER',
+  'TIME_ORDER',
+  'TIER',
+  'LINGUISTIC_TYPE',
+  'LOCALE',
+  'LANGUAGE',
+  'CONSTRAINT',
+]
 const INNER_TAG = /<(?:REF|ALIGNABLE)_ANNOTATION(?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*/
 const VALUE = /<ANNOTATION_VALUE\s*(?:\/>|>[^]*<\/ANNOTATION_VALUE\s*>)/
 
@@ -60,7 +68,9 @@ function changeEdits({ text, eaf, reworded, moved }: Editor, annotation: Annotat
     ...(isReworded && { CVE_REF: entryOf(eaf, annotation) }),
   }
   const own = text.slice(span.start, span.end)
-  const tagged = own.replace(INNER_TAG, (tag) => Object.entries(attributes).reduce(withAttribute, tag))
+  const tagged = own.replace(INNER_TAG, (tag) =>
+    Object.entries(attributes).reduce(withAttribute, tag),
+  )
   return [{ ...span, xml: isReworded ? tagged.replace(VALUE, () => valueXml(value)) : tagged }]
 }
 

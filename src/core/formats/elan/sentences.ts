@@ -41,7 +41,9 @@ export function cutWords(
   const paragraphs = uncut.map(({ text }) => text.replace(/[\s\p{Cc}]+/gu, ' ')).join('\n\n')
   const { words, lines } = tokenise(paragraphs, file, { wordCharacters, knownWords })
   words.forEach((word, at) => cuts[(lines[at] - 1) >> 1].push(word))
-  return new Map(uncut.map((sentence, at) => [sentence, cuts[at].length ? cuts[at] : [sentence.text]]))
+  return new Map(
+    uncut.map((sentence, at) => [sentence, cuts[at].length ? cuts[at] : [sentence.text]]),
+  )
 }
 
 export function translationsOf(sentences: readonly Sentence[]): string[] {

@@ -57,7 +57,9 @@ export function speakersOf({ tiers }: Eaf, file: string, chosen: Reading['tiers'
 /** What `speakersOf` takes to give the same speakers again. */
 export function choiceOf(speakers: readonly Speaker[]): Record<TierKind, string[]> {
   const namesOf = (kind: TierKind): string[] =>
-    speakers.flatMap(({ tiers, text }) => (tiers[kind] ?? (kind === WORD ? text : undefined))?.name ?? [])
+    speakers.flatMap(
+      ({ tiers, text }) => (tiers[kind] ?? (kind === WORD ? text : undefined))?.name ?? [],
+    )
   const entries = TIER_KINDS.map((kind) => [kind, [...new Set(namesOf(kind))]])
   return Object.fromEntries(entries) as Record<TierKind, string[]>
 }

@@ -41,7 +41,12 @@ export function write(sheet: Sheet): Output {
   const [utterances] = editor.eaf.tiers
   const speaker: Speaker = { utterances, text: utterances, tiers: {} }
   sentences.forEach((own, at) => {
-    const words = addWords(editor, speaker, utterances.annotations[at], own.map(([word]) => word))
+    const words = addWords(
+      editor,
+      speaker,
+      utterances.annotations[at],
+      own.map(([word]) => word),
+    )
     own.forEach((cells, index) => {
       const changes = new Map(NAMES.map((kind, field) => [kind, cells[field]]))
       annotate(editor, speaker, words[index], changes)

@@ -1,5 +1,5 @@
 // The edits that give one word of a FLEx file another analysis.
-import { MORPH_GLOSSES, MORPHS, partsOf, signsOf } from '../../../sdk'
+import { MORPH_GLOSSES, MORPHS, partsOf } from '../../../sdk'
 import { stayingMorphs } from '../interlinear'
 import { insertion, removal, spaceBefore, type Edit } from '../xml-edits'
 import { itemValue, type Element } from './elements'
@@ -114,17 +114,10 @@ function morphEdits(text: string, word: Element, changes: readonly Change[]): Ed
 function sourcesOf({ morphs }: Element, changes: readonly Change[]): (Element | undefined)[] {
   const forms = partsOf(changeOf(changes, MORPHS)?.cell ?? '')
   if (forms.length === 0) return morphs
-  const before = morphs.map((morph) => itemValue(morph, 'txt').normalize())
-  if (forms.length !== morphs.length) return stayingMorphs(before, forms).map((at) => morphs[at])
-  const glosses = changeOf(changes, MORPH_GLOSSES)
-  const newGlosses = glosses && partsOf(glosses.cell)
-  const signs = (form: string): string => signsOf(form).before + '|' + signsOf(form).after
-  const isRespelled = (at: number): boolean =>
-    signs(before[at]) === signs(forms[at]) &&
-    (!newGlosses || newGlosses[at] === itemValue(morphs[at], 'gls').normalize())
-  return morphs.map((morph, at) =>
-    ['', forms[at]].includes(before[at]) || isRespelled(at) ? morph : undefined,
-  )
+  const valuesOf = (type: string): string[] => morphs.map((one) => itemValue(one, type).normalize())
+  const glossed = changeOf(changes, MORPH_GLOSSES)
+  const glosses = glossed ? partsOf(glossed.cell) : valuesOf('gls')
+  return stayingMorphs(valuesOf('txt'), forms, valuesOf('gls'), glosses).map((at) => morphs[at])
 }
 
 function newMorphs(word: Element, changes: readonly Change[]): string[] {

@@ -1,9 +1,7 @@
-import { SaxesParser } from 'saxes'
 import type { Document } from '../../data/sheet'
-import { InputError } from '../../errors'
 import { longCell } from '../../limits'
 import { Allowance, DOCUMENT_BYTES, ROW_BYTES, VALUE_BYTES } from '../../memory'
-import { MOST_TEXT, PIECE, walkXml, type Handlers } from '../xml'
+import { MOST_TEXT, parserFor, piecesOf, walkXml, type Handlers } from '../xml'
 import { itemValue, type Element } from './elements'
 
 /** What an element takes with its items, at the most. */
@@ -52,11 +50,7 @@ export function walkInterlinear(
   const open: Element[] = []
   let content = ''
 
-  const parser = new SaxesParser()
-  parser.on('error', ({ message }) => {
-    const cause = `this is not well-formed XML: ${message.replace(/^\d+:\d+: /, '')}`
-    throw new InputError(cause, { file, line: parser.line })
-  })
+  const parser = parserFor(file)
   const onOpen: Handlers['open'] = ({ name }) => {
     if (name === 'item') [content, openItems] = ['', openItems + 1]
     const { line, position } = parser
@@ -119,8 +113,4 @@ export function walkInterlinear(
   }
   walkXml(parser, piecesOf(text), file, { open: onOpen, text: onText, close: onClose })
   return found
-}
-
-function* piecesOf(text: string): Generator<string> {
-  for (let at = 0; at < text.length; at += PIECE) yield text.slice(at, at + PIECE)
 }

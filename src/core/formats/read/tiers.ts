@@ -11,8 +11,16 @@ type Tiers = NonNullable<Reading['tiers']>
 export type Followed = Pick<Reading, 'tiers' | 'unreadTiers'>
 
 /** Reads a file with those of the chosen tiers that it has. A kind of which it has none is guessed. */
-export async function readWithTiers(codec: Codec, input: Input, followed: Followed = {}): Promise<Grid> {
-  const { tiers: chosen, unreadTiers = [] } = { ...followed, ...input.chosen, tiers: input.chosen.tiers }
+export async function readWithTiers(
+  codec: Codec,
+  input: Input,
+  followed: Followed = {},
+): Promise<Grid> {
+  const { tiers: chosen, unreadTiers = [] } = {
+    ...followed,
+    ...input.chosen,
+    tiers: input.chosen.tiers,
+  }
   const readWith = async (tiers?: Tiers): Promise<Grid> =>
     codec.read({ ...input, chosen: { ...input.chosen, tiers } })
   if (!chosen && !followed.tiers) return readWith()
@@ -39,7 +47,10 @@ export async function readWithTiers(codec: Codec, input: Input, followed: Follow
   const grid = isGuess ? guessed : await readWith(tiers)
   const read = new Set(namesIn(grid.guesses?.tiers))
   const unread = namesIn(guess).filter((name) => !read.has(name))
-  return { ...grid, guesses: { ...grid.guesses, unreadTiers: unread.length > 0 ? unread : undefined } }
+  return {
+    ...grid,
+    guesses: { ...grid.guesses, unreadTiers: unread.length > 0 ? unread : undefined },
+  }
 }
 
 /** One choice for the files of a corpus, whose speakers may differ. Nothing, if they all agree. */
@@ -57,7 +68,9 @@ export function sharedTiers(readings: readonly Reading[]): Tiers | undefined {
 export function checkTiers(chosen: Tiers | undefined, own: readonly string[], file: string): void {
   const absent = namesIn(chosen).find((name) => !own.includes(name))
   if (absent === undefined) return
-  throw new InputError(`it has no marker or tier "${absent}". It has: ${listed(own, 50)}.`, { file })
+  throw new InputError(`it has no marker or tier "${absent}". It has: ${listed(own, 50)}.`, {
+    file,
+  })
 }
 
 function tiersFrom(namesOf: (kind: TierKind) => readonly string[] | undefined): Tiers {

@@ -73,6 +73,9 @@ export async function writeRevised(revising: Revising, name: string): Promise<Wr
     const revision = {
       names: before.columns.map((column) => column.name),
       lines: before.lines.subarray(start, end),
+      sentenceStarts: (before.sentenceStarts ?? range(0, before.rows + 1))
+        .filter((row) => row >= start && row <= end)
+        .map((row) => row - start),
       stays: own.map((row) => row >= 0),
       fields,
       part: isJoined ? input.file : undefined,
