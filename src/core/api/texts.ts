@@ -1,8 +1,10 @@
 import * as z from 'zod'
 import type { View } from '../../sdk'
 import type { FormatId } from '../formats/formats'
-import type { TextPage } from '../tagging/texts'
-import { call, id, paging, position, type Infer } from './call'
+import type { Placed, Slip, TextSurvey } from '../tagging/checking'
+import type { TextPage } from '../tagging/page'
+import type { Correction } from '../tagging/texts'
+import { call, id, paging, position } from './call'
 import { exportChoice, typedOrFile } from './data'
 
 /** A text that the user tags with a model's help. */
@@ -13,19 +15,21 @@ export interface TextOverview {
   /** The column that takes the text's tags. */
   readonly column: string
   readonly tokens: number
-  /** How many tags the user has set or confirmed. */
+  /** For how many of them the user has set or confirmed something. */
   readonly corrections: number
+  /** The further models that fill it in, a column each. */
+  readonly otherModels: readonly number[]
 }
 
 const tag = z
   .string()
   .trim()
   .normalize()
-  .min(1)
   .regex(/^\P{Cc}*$/u, 'a tag cannot hold a tab or line break')
-const correction = z.object({ row: position, tag: tag.optional() })
-/** The tag that the user gives a token. Without a tag, the token's correction is taken back. */
-export type Correction = Infer<typeof correction>
+const columns = z.array(z.string().min(1))
+const corrections = z.array(
+  z.object({ row: position, column: z.string().min(1).optional(), tag: tag.optional() }),
+)
 
 const text = z.object({ textId: id })
 const withModel = text.extend({ modelId: id })
@@ -33,11 +37,23 @@ const withModel = text.extend({ modelId: id })
 export const texts = {
   /** Takes typed sentences, a file or, without either, the model's corpus. Gives the text's id. */
   add: call(z.object({ modelId: id, given: typedOrFile.optional() })).gives<number>(),
-  page: call(withModel.extend(paging)).gives<TextPage>(),
-  /** The position of the first sentence after this one that has a word without a settled tag. */
-  nextUnsettled: call(text.extend({ after: z.int().min(-1) })).gives<number | undefined>(),
-  correct: call(text.extend({ corrections: z.array(correction) })),
-  explain: call(withModel.extend({ row: position })).gives<readonly View[]>(),
+  /** With `trial`, as if those corrections were made. */
+  page: call(withModel.extend({ ...paging, trial: corrections.optional() })).gives<TextPage>(),
+  /** The first word after this row that lacks a settled tag in one of these columns. */
+  nextUnsettled: call(text.extend({ after: z.int().min(-1), columns })).gives<Placed | undefined>(),
+  /** With `like`, also the like words that agree in those columns. Gives what would undo it. */
+  correct: call(text.extend({ corrections, like: columns.optional() })).gives<Correction[]>(),
+  /** `model` is a position among the text's models. */
+  explain: call(withModel.extend({ row: position, model: position.optional() })).gives<
+    readonly View[]
+  >(),
+  /** What can be typed in each column. */
+  completions: call(withModel).gives<Record<string, readonly string[]>>(),
+  survey: call(withModel).gives<TextSurvey>(),
+  /** Gives nothing if it is cancelled. */
+  slips: call(withModel).gives<readonly Slip[] | undefined>(),
+  /** Chooses the further models. */
+  fillWith: call(withModel.extend({ otherModels: z.array(id) })),
   /** Trains on the model's corpus and the settled tags. Gives the new model's id, unless cancelled. */
   retrain: call(withModel).gives<number | undefined>(),
   /** Gives what the file would lose, if that stops the export, and otherwise an empty list. */

@@ -6,6 +6,10 @@ import { WORD } from './sentences'
 /** The columns with a part for each morph. */
 export const MORPH_NAMES = [MORPHS, MORPH_GLOSSES, MORPH_TAGS] as const
 
+export function isByMorph(column: string): boolean {
+  return MORPH_NAMES.some((name) => name === column)
+}
+
 /** The columns of an interlinear text. The last two are of the whole word. */
 export const INTERLINEAR_NAMES = [WORD, ...MORPH_NAMES, 'gloss', 'tag'] as const
 

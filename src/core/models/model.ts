@@ -28,6 +28,8 @@ export interface ModelFacts {
   readonly size: number
   readonly sizeUnit: string
   readonly notes: readonly string[]
+  /** The columns that a tagger has learned to fill in beside its class. */
+  readonly fills?: readonly string[]
   /** Whether it can fill in the paradigm of a lemma. */
   readonly hasParadigms?: true
   /** Whether the user has changed its rules. */

@@ -53,6 +53,13 @@ export function checkTagColumn(model: SavedModel, text: Text): void {
   throw new InputError(cause, text.sheet)
 }
 
+/** Refuses a further model for a text if that has other tags under the name of its column. */
+export function checkFurtherColumn(model: SavedModel, text: Text): void {
+  const column = sourceTagColumn(model)
+  if (isOpenName(column))
+    checkTags(model, text.sheet, settledTags(text, column).filter(Boolean), FEW_NEW_TAGS)
+}
+
 /** Two corpora may both call their tags `tag`, and mean other ones. */
 export function checkTagsToLearn(model: SavedModel, text: Text): void {
   checkTagColumn(model, text)

@@ -1,57 +1,53 @@
-import { range, textColumn } from '../data/column'
+import { range } from '../data/column'
 import type { Sheet } from '../data/sheet'
 import { InputError } from '../errors'
+import type { IsGuess } from '../formats/codec'
 import { isOpenName } from '../formats/column-names'
 import type { FormatId } from '../formats/formats'
 import type { Reading, Source } from '../formats/reading'
 import { canRevise, writeRevised } from '../formats/write/revision'
 import { writeSheet, type Written } from '../formats/write/write-sheet'
+import { withCells } from './texts'
 
-/** A corpus as it was read, and the tag that each token is to have in one column. */
+/** A corpus as it was read, and the tag that each token is to have in its own column. */
 export interface TaggedText {
   readonly source: Source
   readonly reading: Reading
   readonly sheet: Sheet
   readonly column: string
   readonly tags: readonly string[]
+  /** The cells of any further columns that were filled in. */
+  readonly further?: ReadonlyMap<string, readonly string[]>
 }
 
-/** The sheet with the tags in their column, which it gains if it lacks it. */
-export function withTags({
-  sheet,
-  column,
-  tags,
-}: Pick<TaggedText, 'sheet' | 'column' | 'tags'>): Sheet {
-  const at = sheet.columns.findIndex(({ name }) => name === column)
-  const columns = sheet.columns.toSpliced(at < 0 ? Infinity : at, 1, textColumn(column, tags))
-  return { ...sheet, columns, defaultRoles: { class: column, ignored: [] } }
-}
-
-/** In its own format, a text is its own files with nothing changed but the tags. */
+/** In its own format, a text is its own files with nothing changed but the columns that were filled in. */
 export async function writeTagged(
   text: TaggedText,
-  isGuess: (row: number) => boolean,
+  isGuess: IsGuess,
   { format, name }: { readonly format: FormatId; readonly name: string },
 ): Promise<Written> {
-  const { source, reading, column } = text
+  const { source, reading, column, tags, further = [] } = text
   const own = nameInFile(text)
   const named = (sheet: Sheet, to: string): Sheet => ({
     ...sheet,
     columns: sheet.columns.map((one) => (one.name === column ? { ...one, name: to } : one)),
     defaultRoles: { class: to, ignored: [] },
   })
-  const tagged = withTags(text)
+  const tagged = [...further, [column, tags] as const].reduce(
+    (sheet, [filled, cells]) => withCells(sheet, filled, cells),
+    text.sheet,
+  )
   const isRevised = canRevise(reading.format, format)
   const written = isRevised || isOpenName(column) ? own : column
   const sheet = named(tagged, written)
   const originals = [{ source, reading, chosen: reading, sheet: named(text.sheet, own) }]
-  const isGuessed = (name: string, row: number): boolean => name === written && isGuess(row)
+  const marks = { isGuess: (of: string, row: number) => isGuess(of === written ? column : of, row) }
   const result = isRevised
     ? await writeRevised(
-        { originals, sheet, rows: range(0, sheet.rows), isGuess: isGuessed, apart: true },
+        { originals, sheet, rows: range(0, sheet.rows), ...marks, apart: true },
         name,
       )
-    : await writeSheet(sheet, format, name, {}, { isGuess: isGuessed, from: reading.format })
+    : await writeSheet(sheet, format, name, {}, { ...marks, from: reading.format })
   if (!result.unplaced?.includes(written)) return result
   const cause = `${format} has no free place for the tags of "${column}". Write a table or CoNLL columns.`
   throw new InputError(cause, text.sheet)

@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui'
 import { shallowRef } from 'vue'
 import type { ModelOverview, NamedFile } from '../../core/api'
-import { counted } from '../../core/wording'
+import { counted, whole } from '../../core/wording'
 import { api } from '../api'
 import { keepDraft } from '../drafts/keeping'
 import { onResume } from '../drafts/state'
@@ -67,9 +67,7 @@ const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId
           <button class="link" @click="texts.open(id)">
             <bdi>{{ name }}</bdi>
           </button>
-          <p class="help">
-            {{ counted(tokens, 'token') }}, {{ counted(corrections, 'tag') }} set by you
-          </p>
+          <p class="help">{{ counted(tokens, 'token') }}, {{ whole(corrections) }} set by you</p>
         </li>
       </ul>
     </section>

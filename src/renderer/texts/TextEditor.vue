@@ -1,53 +1,32 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { computed, ref } from 'vue'
-import type { Correction, ModelOverview, TextOverview } from '../../core/api'
-import { formatsForTags } from '../../core/formats/write/suiting'
-import type { TextToken } from '../../core/tagging/texts'
+import { computed } from 'vue'
+import type { ModelOverview, TextOverview } from '../../core/api'
+import { formatsForTags, usualFormatForTags } from '../../core/formats/write/suiting'
 import { counted } from '../../core/wording'
 import { api } from '../api'
 import WorkProgress from '../models/WorkProgress.vue'
 import { useModels } from '../models/state'
 import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
-import { useAction, useAnswer } from '../shared/requests'
+import { useAction } from '../shared/requests'
 import ExportForm from '../sheets/ExportForm.vue'
-import { useWorkbench } from '../workbench'
-import TaggedSentence from './TaggedSentence.vue'
+import CheckingBar from './CheckingBar.vue'
+import ExampleCopy from './ExampleCopy.vue'
+import InterlinearSentence from './InterlinearSentence.vue'
+import OtherModels from './OtherModels.vue'
+import SlipList from './SlipList.vue'
 import TokenForm from './TokenForm.vue'
+import { PAGE, startEditing } from './editing'
+import { KEYS } from './keys'
 import { useTexts } from './state'
 
-const PAGE = 10
-
 const { text, model } = defineProps<{ text: TextOverview; model: ModelOverview }>()
-const [workbench, models, texts] = [useWorkbench(), useModels(), useTexts()]
-const ids = { textId: text.id, modelId: model.id }
-const chosenRow = ref<number>()
-const changes = ref(0)
-
-const { answer: page, problem } = useAnswer(() => {
-  void changes.value
-  return api.texts.page({ ...ids, start: texts.start, count: PAGE })
-})
-const chosen = computed(() =>
-  page.value?.sentences.flatMap(({ tokens }) => tokens).find(({ row }) => row === chosenRow.value),
-)
-
-async function correct(corrections: Correction[]): Promise<void> {
-  await api.texts.correct({ textId: text.id, corrections })
-  changes.value++
-}
-
-function confirm(tokens: readonly TextToken[]): Promise<void> {
-  return correct(tokens.map(({ row, suggestions }) => ({ row, tag: suggestions[0].tag })))
-}
-
-async function skipToUnsettled(): Promise<void> {
-  const next = await api.texts.nextUnsettled({ textId: text.id, after: texts.start + PAGE - 1 })
-  if (next !== undefined) texts.start = next - (next % PAGE)
-  else
-    workbench.message = { kind: 'notice', message: 'Every word after this page has a settled tag.' }
-}
+const [models, texts] = [useModels(), useTexts()]
+const editing = startEditing(() => text, model.id)
+const { ids } = editing
+const stop = computed(() => editing.chosen?.row ?? editing.page?.sentences[0]?.tokens[0].row ?? 0)
+const unit = computed(() => ((editing.page?.lines.length ?? 1) > 1 ? 'word' : 'tag'))
 
 const retraining = useAction(async () => {
   const id = await api.texts.retrain(ids)
@@ -72,42 +51,41 @@ const retraining = useAction(async () => {
             </button>
           </div>
         </div>
-        <p class="help">
-          Click a word to change its tag. Tags in <i>italics</i> are the model’s, with “?” where it
-          is unsure. Those in <b>bold</b> are yours, and the rest are the file’s. A tag that the
-          model’s corpus lacks is marked as new.
-        </p>
-        <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-        <p v-else-if="!page" class="muted" role="status">Tagging…</p>
-        <template v-else>
+        <NoteBox v-if="editing.problem" problem>{{ editing.problem }}</NoteBox>
+        <p v-else-if="!editing.page" class="muted" role="status">Tagging…</p>
+        <template v-if="editing.page">
+          <CheckingBar />
+          <SlipList v-if="editing.order === 'slips'" />
           <ul aria-label="Sentences">
-            <TaggedSentence
-              v-for="sentence in page.sentences"
+            <InterlinearSentence
+              v-for="sentence in editing.page.sentences"
               :key="sentence.number"
-              v-model="chosenRow"
-              v-bind="sentence"
-              @confirm="confirm"
+              :sentence
+              :lines="editing.page.lines"
+              :stop
             />
           </ul>
-          <div class="row spread">
-            <PageTurner v-model="texts.start" :total="page.total" :size="PAGE" />
-            <button v-if="texts.start + PAGE < page.total" class="link" @click="skipToUnsettled">
-              Skip to the next unsettled word
-            </button>
-          </div>
+          <PageTurner v-model="texts.start" :total="editing.page.total" :size="PAGE" />
         </template>
       </section>
       <div class="stack aside">
-        <TokenForm
-          v-if="chosen && page"
-          :key="chosen.row"
-          :ids
-          :token="chosen"
-          :tags="page.tags"
-          :column="text.column"
-          @correct="correct([{ row: chosen.row, tag: $event }])"
-        />
+        <TokenForm v-if="editing.chosen" :key="editing.chosen.row" :token="editing.chosen" />
+        <ExampleCopy v-if="editing.sentence" :sentence="editing.sentence" />
+        <p v-if="!editing.chosen" class="help">
+          Click a word to change it. What is <i>dotted and in italics</i> is a guess, with “?” where
+          the model is unsure. What is <b>bold</b> is yours, and the rest is the file’s.
+        </p>
+        <details>
+          <summary>Keys</summary>
+          <dl class="help">
+            <template v-for="[key, effect] in KEYS" :key>
+              <dt>{{ key }}</dt>
+              <dd>{{ effect }}</dd>
+            </template>
+          </dl>
+        </details>
         <div class="panel stack">
+          <OtherModels :text :model />
           <NButton
             :disabled="model.datasetId === undefined"
             :loading="retraining.waiting.value"
@@ -119,7 +97,7 @@ const retraining = useAction(async () => {
             The project does not hold this model’s corpus.
           </p>
           <p v-else class="help">
-            You have set {{ counted(text.corrections, 'tag') }}. The new model learns from its
+            You have set {{ counted(text.corrections, unit) }}. The new model learns from its
             corpus, your tags and the file’s.
             <template v-if="model.facts.isEdited"
               >It keeps the rules as you have edited them.</template
@@ -128,7 +106,7 @@ const retraining = useAction(async () => {
           <NoteBox v-if="retraining.problem.value" problem>{{ retraining.problem.value }}</NoteBox>
           <ExportForm
             :formats="formatsForTags(text.column)"
-            :usual="text.format === 'text' ? 'conllu' : text.format"
+            :usual="usualFormatForTags(text.column, text.format)"
             :save="(choice) => api.texts.export({ ...ids, ...choice })"
           />
         </div>
@@ -138,8 +116,33 @@ const retraining = useAction(async () => {
 </template>
 
 <style scoped>
+.with-aside {
+  grid-template-columns: minmax(0, 1fr) 330px;
+  gap: 24px;
+}
+/* It scrolls by itself, so that a long form stays in reach beside any sentence. */
 .aside {
   position: sticky;
   top: 16px;
+  max-height: calc(100vh - 32px);
+  overflow-y: auto;
+}
+.aside > * {
+  flex: none;
+}
+summary {
+  margin-inline: 4px;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 2px 12px;
+  margin: 0;
+}
+dt {
+  color: var(--ink);
+}
+dd {
+  margin: 0;
 }
 </style>

@@ -12,6 +12,7 @@ import { inventoryOf } from '../../core/paradigms/inventory'
 import { vocabularyOf } from '../../core/recipes/coding'
 import { predictedName } from '../../core/recipes/instances'
 import type { ReadPipeline } from '../../core/recipes/pipeline'
+import { annotationOf } from '../../core/splits/corpus-parts'
 import type { ChosenLearner } from '../../sdk'
 import { readStored, type StoredPipeline } from '../datasets/datasets'
 import { editModel, opened, packed, type PackedModel } from '../models/tasks'
@@ -58,6 +59,9 @@ export function trainModel(
           notes: [...trainer.notes].map((note) =>
             note.replaceAll(dataset.file, pipeline.outline.file),
           ),
+          ...(manifest.fills && {
+            fills: annotationOf(dataset, manifest.fills).map(({ name }) => name),
+          }),
           ...(paradigms && { hasParadigms: true }),
           isEdited: false,
         },

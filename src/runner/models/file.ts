@@ -148,6 +148,7 @@ const schema = z.object({
     size: z.number(),
     sizeUnit: z.string(),
     notes: strings,
+    fills: z.optional(strings),
     isEdited: z.boolean(),
   }),
   pipeline: z.object({

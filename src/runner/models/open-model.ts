@@ -139,6 +139,19 @@ export class OpenModel {
     throw new InputError("the model's recipe does not keep a row for each of its tokens.", { file })
   }
 
+  /** The same model with other things learned. */
+  with(changes: Pick<SavedModel, 'learned' | 'classes' | 'vocabulary'>): OpenModel {
+    const saved = { ...this.saved, ...changes }
+    return Object.assign(Object.create(OpenModel.prototype), this, { saved })
+  }
+
+  /** A tagger's items for a corpus as it was read. */
+  corpusOf(sheet: Sheet): Corpus {
+    const { items } = this.partOf(this.tokensOf(sheet))
+    this.checkComplete(items, sheet)
+    return items as Corpus
+  }
+
   /** A column of predicted tags. Its values are all of the model's own, whichever occur. */
   tagsOf(tokens: Dataset, progress = NO_PROGRESS): Column {
     const { classes } = this.saved
@@ -223,7 +236,7 @@ export class OpenModel {
   }
 
   /** Refuses missing values that the learner cannot take. */
-  checkComplete({ features }: Table, { file }: Dataset): void {
+  checkComplete({ features }: Table, { file }: Sheet): void {
     const { name, capabilities } = this.manifest
     if (capabilities.missingValues) return
     const gappy = features.find((column) => missingCount(column) > 0)

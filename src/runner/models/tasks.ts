@@ -127,13 +127,20 @@ export function packed(model: SavedModel): PackedModel {
 }
 
 // The window asks about one model, and turns the pages of one file, many times over.
-let lastOpened: { key: string; model: OpenModel } | undefined
+let lastOpened = new Map<string, OpenModel>()
 let lastApplied: { key: string; applied: Rows & { predicted: Predicted } } | undefined
 
 export function opened({ file, registry }: WithModel): OpenModel {
-  const key = keyOf({ file, registry })
-  if (lastOpened?.key !== key) lastOpened = { key, model: new OpenModel(file, registry) }
-  return lastOpened.model
+  return openedTogether([file], registry)[0]
+}
+
+export function openedTogether(files: readonly SourceFile[], registry: Registry): OpenModel[] {
+  const entries = files.map((file) => {
+    const key = keyOf({ file, registry })
+    return [key, lastOpened.get(key) ?? new OpenModel(file, registry)] as const
+  })
+  lastOpened = new Map(entries)
+  return entries.map(([, model]) => model)
 }
 
 async function applied(

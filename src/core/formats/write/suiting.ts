@@ -21,6 +21,12 @@ export function formatsForTags(column: string): FormatId[] {
   ).filter(hasPlace)
 }
 
+/** A corpus's own format. Plain text has none, and takes one that has a place for the tags. */
+export function usualFormatForTags(column: string, own: FormatId): FormatId {
+  if (own !== 'text') return own
+  return formatsForTags(column).find((id) => id === 'conllu' || id === 'flextext') ?? 'conll'
+}
+
 /** What the app offers for a dataset. A corpus's own format holds its other columns, whatever its class. */
 export function formatsForDataset({ isCorpus, columns, roles }: Outline): FormatId[] {
   if (isCorpus) {

@@ -5,9 +5,8 @@ import { stemOf } from '../../../core/formats/formats'
 import { withFormerValues } from '../../../core/learners/former-values'
 import type { Given } from '../../../core/models/new-data'
 import { exampleForClipboard } from '../../../core/reports/export'
-import type { Text } from '../../../core/tagging/texts'
-import type { WithModel } from '../../../runner/models/tasks'
 import { URGENT } from '../../../runner/pool/tasks'
+import type { WithText } from '../../../runner/texts/tasks'
 import { into, keptTask, merged, task, type Lazy, type LazyParts } from '../../workbench/deferred'
 import type { Handlers, Workbench } from '../../workbench/workbench'
 import { createDataset, reviseDataset } from '../data/actions'
@@ -21,17 +20,41 @@ interface TextAndModel {
 
 export const texts: Handlers<'texts'> = {
   add: createText,
-  page: (workbench, input) =>
-    workbench.pool.run('tagPage', { ...input, ...withText(workbench, input) }, URGENT),
-  nextUnsettled: ({ store }, { textId, after }) => store.nextUnsettled(textId, after),
-  correct: ({ store, announce }, { textId, corrections }) =>
-    store.correctText(textId, corrections).then(announce),
-  explain: (workbench, input) =>
-    workbench.pool.run('explainToken', { ...input, ...withText(workbench, input) }, URGENT),
+  page: async (workbench, input) =>
+    workbench.pool.run('tagPage', { ...input, ...(await withText(workbench, input)) }, URGENT),
+  nextUnsettled: ({ store }, { textId, after, columns }) =>
+    store.nextUnsettled(textId, after, columns),
+  async correct({ store, announce }, { textId, corrections, like }) {
+    const undoing = await store.correctText(textId, corrections, like)
+    await announce()
+    return undoing
+  },
+  explain: async (workbench, input) =>
+    workbench.pool.run('explainToken', { ...input, ...(await withText(workbench, input)) }, URGENT),
+  completions: async (workbench, input) =>
+    workbench.pool.run('listCompletions', await withText(workbench, input), URGENT),
+  survey: async (workbench, input) =>
+    workbench.pool.run('surveyText', await withText(workbench, input)),
+  async slips(workbench, input) {
+    const { store, stored } = workbench
+    const models = await store.listModels()
+    const corpora = [input.modelId, ...(await otherModelsOf(workbench, input))].map((modelId) => {
+      const { datasetId } = models.find(({ id }) => id === modelId) ?? {}
+      return datasetId === undefined ? undefined : stored.loadDataset(datasetId)
+    })
+    return workbench.apply(task('findSlips', { ...(await withText(workbench, input)), corpora }))
+  },
+  async fillWith(workbench, input) {
+    const { store, pool, announce } = workbench
+    // Models that cannot work together are refused before they are kept.
+    const request = await withText(workbench, input, input.otherModels)
+    await pool.run('tagPage', { ...request, start: 0, count: 1 }, URGENT)
+    await store.setOtherModels(input.textId, input.otherModels).then(announce)
+  },
   retrain,
   async export(workbench, input) {
     const { stored, pool } = workbench
-    const request = withText(workbench, input)
+    const request = await withText(workbench, input)
     const own = stored.textSource(input.textId)
     const name = `${stemOf(await pool.get(own.get('source').get('name'), URGENT))} tagged`
     const text = merged(stored.loadText(input.textId), own)
@@ -47,11 +70,24 @@ export const texts: Handlers<'texts'> = {
   delete: ({ store, announce }, { textId }) => store.markDeleted('texts', textId).then(announce),
 }
 
-function withText(
+async function withText(
   workbench: Workbench,
-  { modelId, textId }: TextAndModel,
-): LazyParts<WithModel & { text: Text }> {
-  return { ...withModel(workbench, modelId), text: workbench.stored.loadText(textId) }
+  ids: TextAndModel,
+  otherModels?: readonly number[],
+): Promise<LazyParts<WithText>> {
+  const others = otherModels ?? (await otherModelsOf(workbench, ids))
+  return {
+    ...withModel(workbench, ids.modelId),
+    others: others.map((id) => withModel(workbench, id).file),
+    text: workbench.stored.loadText(ids.textId),
+  }
+}
+
+async function otherModelsOf(
+  { store }: Workbench,
+  { textId }: TextAndModel,
+): Promise<readonly number[]> {
+  return (await store.listTexts()).find(({ id }) => id === textId)?.otherModels ?? []
 }
 
 /** Without typed text or a file, the text is the model's corpus as it was imported. Gives the text's id. */

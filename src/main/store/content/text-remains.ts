@@ -25,6 +25,8 @@ export function keepTextRemains(db: Db): void {
     })
     execute(db, 'DELETE FROM corrections WHERE text_id = ?', id)
     // Unchecked, since an earlier Kindred took tags that this one refuses.
-    for (const [token, tag] of corrections) insert(db, 'corrections', { text_id: id, token, tag })
+    for (const [tag_column, own] of corrections)
+      for (const [token, tag] of own)
+        insert(db, 'corrections', { text_id: id, token, tag_column, tag })
   }
 }

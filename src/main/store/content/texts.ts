@@ -1,9 +1,16 @@
-import type { Correction, TextOverview } from '../../../core/api'
+import type { TextOverview } from '../../../core/api'
 import { cellOf } from '../../../core/data/column'
 import { InputError } from '../../../core/errors'
 import { objectionTo } from '../../../core/formats/column-names'
 import { isPunctuation } from '../../../core/formats/sentences'
-import { settledTags, type Text } from '../../../core/tagging/texts'
+import type { Placed } from '../../../core/tagging/checking'
+import {
+  likeRowsIn,
+  settledTags,
+  withCorrections,
+  type Correction,
+  type Text,
+} from '../../../core/tagging/texts'
 import type { TaggedText } from '../../../core/tagging/write'
 import type { ReadText } from '../../../runner/texts/texts'
 import { all, execute, insert, one, update, type Db } from '../file/sql'
@@ -33,25 +40,24 @@ export function addText(db: Db, text: ReadText): number {
 }
 
 export function listTexts(db: Db): TextOverview[] {
-  return all(
+  return all<TextOverview & { otherModels: string }>(
     db,
     `SELECT texts.id, texts.name, reading ->> 'format' AS format, tag_column AS "column",
        summary ->> 'rows' AS tokens,
-       (SELECT count(*) FROM corrections WHERE text_id = texts.id) AS corrections
+       (SELECT count(DISTINCT token) FROM corrections WHERE text_id = texts.id) AS corrections,
+       (SELECT json_group_array(value) FROM json_each(other_models)
+        WHERE value IN (SELECT id FROM models WHERE deleted IS NULL)) AS otherModels
      FROM texts JOIN sources ON sources.id = source_id JOIN sheets ON sheets.id = sheet_id
      WHERE deleted IS NULL ORDER BY 1`,
-  )
+  ).map((text) => ({ ...text, otherModels: JSON.parse(text.otherModels) }))
 }
 
 export function loadText(db: Db, textId: number): Text {
   const { sheet_id, tag_column } = textRow(db, textId)
-  const sql = 'SELECT token, tag FROM corrections WHERE text_id = ?'
-  const corrections = all<{ token: number; tag: string }>(db, sql, textId)
-  return {
-    sheet: loadSheet(db, sheet_id),
-    column: tag_column,
-    corrections: new Map(corrections.map(({ token, tag }) => [token, tag])),
-  }
+  const sql =
+    'SELECT token AS "row", tag_column AS "column", tag FROM corrections WHERE text_id = ?'
+  const text = { sheet: loadSheet(db, sheet_id), column: tag_column, corrections: new Map() }
+  return withCorrections(text, all<Correction>(db, sql, textId))
 }
 
 export function textSource(db: Db, textId: number): Pick<TaggedText, 'source' | 'reading'> {
@@ -59,24 +65,56 @@ export function textSource(db: Db, textId: number): Pick<TaggedText, 'source' | 
   return { source: loadSource(db, source_id), reading: howRead(db, source_id).reading }
 }
 
-export function correctText(db: Db, textId: number, corrections: readonly Correction[]): void {
-  const column = textRow(db, textId).tag_column
-  for (const { row, tag } of corrections) {
-    const objection = objectionTo(tag ?? '', column)
+/**
+ * Gives the corrections that would undo these.
+ * @param like With this, each also goes to the other tokens of its word that agree in these columns.
+ */
+export function correctText(
+  db: Db,
+  textId: number,
+  corrections: readonly Correction[],
+  like?: readonly string[],
+): Correction[] {
+  const text = loadText(db, textId)
+  const likeRows = like ? likeRowsIn(text, like) : (): number[] => []
+  const cells = corrections.flatMap(({ row, column = text.column, tag }) => {
+    const objection =
+      row >= text.sheet.rows || column === text.sheet.columns[0].name
+        ? 'The text has no such place for a tag.'
+        : objectionTo(tag ?? '', column)
     if (objection) throw new InputError(objection)
-    execute(db, 'DELETE FROM corrections WHERE text_id = ? AND token = ?', textId, row)
-    if (tag !== undefined) insert(db, 'corrections', { text_id: textId, token: row, tag })
+    return [row, ...likeRows(row)].map((own) => ({ row: own, column, tag }))
+  })
+  const remove = db.prepare(
+    'DELETE FROM corrections WHERE text_id = ? AND token = ? AND tag_column = ?',
+  )
+  const add = db.prepare('INSERT INTO corrections VALUES (?, ?, ?, ?)')
+  for (const { row, column, tag } of cells) {
+    remove.run(textId, row, column)
+    if (tag !== undefined) add.run(textId, row, column, tag)
   }
+  return cells.map((cell) => ({ ...cell, tag: text.corrections.get(cell.column)?.get(cell.row) }))
 }
 
-export function nextUnsettled(db: Db, textId: number, after: number): number | undefined {
+export function setOtherModels(db: Db, textId: number, modelIds: readonly number[]): void {
+  update(db, 'texts', textId, { other_models: JSON.stringify(modelIds) })
+}
+
+/** The first word after this row that lacks a settled tag in one of these columns. */
+export function nextUnsettled(
+  db: Db,
+  textId: number,
+  after: number,
+  columns: readonly string[],
+): Placed | undefined {
   const text = loadText(db, textId)
-  const { sentenceStarts = [], columns } = text.sheet
-  const from = sentenceStarts[after + 1]
-  const found = settledTags(text).findIndex(
-    (tag, row) => row >= from && !tag && !isPunctuation(cellOf(columns[0], row)),
-  )
-  return found < 0 ? undefined : sentenceStarts.findLastIndex((start) => start <= found)
+  const { sentenceStarts = [], rows } = text.sheet
+  const tags = columns.map((column) => settledTags(text, column))
+  for (let row = after + 1; row < rows; row++) {
+    const word = cellOf(text.sheet.columns[0], row)
+    if (tags.every((own) => own[row]) || isPunctuation(word)) continue
+    return { row, word, sentence: sentenceStarts.findLastIndex((start) => start <= row) }
+  }
 }
 
 /** The corpora that a dataset is one of, whether as the original or as the corrected one. */

@@ -166,7 +166,7 @@ function lostTags(db: Db, gaps: Gaps): string[] {
   return all<{ id: number; name: string }>(db, 'SELECT id, name FROM texts').flatMap((text) => {
     const tokens = lost.filter(([id]) => id === text.id).map(([, token]) => Number(token) + 1)
     if (tokens.length === 0) return []
-    return `What you set for ${numbered('token', tokens)} of the text “${text.name}”`
+    return `What you set for ${numbered('token', [...new Set(tokens)])} of the text “${text.name}”`
   })
 }
 

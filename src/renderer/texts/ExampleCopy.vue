@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { guessedCells, type TextSentence } from '../../core/tagging/page'
+import { MORPH_GLOSSES, MORPHS } from '../../sdk'
+import { api } from '../api'
+import { useWorkbench } from '../workbench'
+import { isGuessed } from './changes'
+import { useEditing } from './editing'
+
+const FORMATS = { word: 'Word', latex: 'LaTeX' } as const
+
+const { sentence } = defineProps<{ sentence: TextSentence }>()
+const [editing, workbench] = [useEditing(), useWorkbench()]
+
+async function copy(format: keyof typeof FORMATS): Promise<void> {
+  const { models, page } = editing
+  const glosses = page?.lines.includes(MORPH_GLOSSES) ? MORPH_GLOSSES : models[0].column
+  const words = sentence.tokens.map((token) => {
+    const cells = { ...token.settled, ...guessedCells(models, token) }
+    return { word: token.word, morphs: cells[MORPHS], glosses: cells[glosses] }
+  })
+  await api.texts.copyExample({ format, words, translation: sentence.translation })
+  const hasGuesses = sentence.tokens.some((token) => isGuessed(models, token))
+  const caution = hasGuesses ? ' It has guesses that you have not confirmed.' : ''
+  workbench.message = { kind: 'notice', message: `Copied for ${FORMATS[format]}.${caution}` }
+}
+</script>
+
+<template>
+  <div class="row">
+    <span>Copy sentence {{ sentence.number }}</span>
+    <button v-for="(name, format) in FORMATS" :key="format" class="link" @click="copy(format)">
+      for {{ name }}
+    </button>
+  </div>
+</template>
