@@ -88,8 +88,9 @@ test('a released project keeps its tokens, the tags on them, and its way of cutt
   const bytes = gunzipSync(readFileSync(releasedText('project.kindred.gz')))
   await openProject(app, scratchFile('old.kindred', bytes))
   const tagged = async (textId: number) => {
-    const { sentences } = await call(app, 'texts.page', { textId, modelId: 1, ...ALL })
-    const spell = ({ word, settled, suggestions }) => `${word}/${settled ?? suggestions[0].tag}`
+    const { sentences, lines } = await call(app, 'texts.page', { textId, modelId: 1, ...ALL })
+    const spell = ({ word, settled, suggestions }) =>
+      `${word}/${settled[lines[0]] || suggestions[0][0].tag}`
     return sentences.map(({ tokens }) => `${tokens.map(spell).join(' ')}\n`).join('')
   }
   const recorded = readFileSync(releasedText('tagged.txt'), 'utf8')

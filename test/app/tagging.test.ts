@@ -136,7 +136,7 @@ test('the rest of a partly tagged corpus is filled in', async () => {
   await train(app, 'TBL')
   await app.click('Tag a text')
   await app.click('Fill in the training corpus')
-  await app.click('Skip to the next unsettled word')
+  await app.click('Next word')
   await sentence(app, 25).toBe('we PR like KEPT to TO walk VB . .')
   await app.click('Export…')
   const lines = readFileSync(await exported(app, 'Save anyway…', 'filled.txt'), 'utf8')

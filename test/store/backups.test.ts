@@ -243,7 +243,9 @@ describe('what is erased from a project', () => {
     const [file, backups] = [oldProject(2), scratchFolder()]
     const earlier = new Session(file, { backups })
     earlier.transact((db) =>
-      db.exec("UPDATE texts SET tag_column = 'UPOS'; UPDATE corrections SET tag = 'NOUN X'"),
+      db.exec(
+        "UPDATE texts SET tag_column = 'UPOS'; UPDATE corrections SET tag_column = 'UPOS', tag = 'NOUN X'",
+      ),
     )
     earlier.close()
     const store = openStore(file, { backups })
@@ -253,7 +255,7 @@ describe('what is erased from a project', () => {
     expect(copies).not.toEqual([])
     for (const one of [openStore(file), ...copies]) {
       expect(one.contents()).toMatchObject({ texts: [], lastDeleted: undefined })
-      expect([...one.loadText(1).corrections.values()]).toContain('NOUN X')
+      expect([...one.loadText(1).corrections.get('UPOS').values()]).toContain('NOUN X')
     }
   })
 

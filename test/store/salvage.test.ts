@@ -89,7 +89,7 @@ function thingsIn(file: string) {
   for (const { id, name } of texts) {
     const { corrections, ...text } = store.loadText(id)
     add(`text ${id}`, [name, text], ...as('text', name))
-    for (const [token, tag] of corrections)
+    for (const [token, tag] of corrections.get(text.column) ?? [])
       add(`tag ${token} of ${id}`, tag, 'Any tag', ...as('text', name))
   }
   for (const { id } of wugTests) add(`wug test ${id}`, store.wugReport(id), 'wug test')

@@ -108,9 +108,9 @@ export async function shownOf(app: App, { file, datasets, studies, models, texts
     }),
     texts: await each(texts, async ({ id, name }) => {
       const request = { textId: id, modelId: models.at(-1).id, ...ALL }
-      const { sentences } = await call(app, 'texts.page', request)
+      const { sentences, lines } = await call(app, 'texts.page', request)
       const tokens = sentences.flatMap(({ tokens }) => tokens)
-      return { name, tokens: tokens.map(({ word, settled = '' }) => `${word}/${settled}`) }
+      return { name, tokens: tokens.map(({ word, settled }) => `${word}/${settled[lines[0]]}`) }
     }),
     wugTests: await each(wugTests, ({ id }) => call(app, 'wug.report', { wugId: id })),
     drafts: await each(await call(app, 'drafts.list', { project: file }), async (draft) => {

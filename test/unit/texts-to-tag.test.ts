@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { cellOf } from '../../src/core/data/column'
 import { readNewRows } from '../../src/core/models/new-data'
 import { OpenModel } from '../../src/runner/models/open-model'
-import { readText, textPage } from '../../src/runner/texts/texts'
+import { textPage } from '../../src/runner/texts/page'
+import { readText } from '../../src/runner/texts/texts'
 import { rowsOf } from '../support/app-steps'
 import { kindred, kindredJson } from '../support/command'
 import { registry } from '../support/learning'
@@ -26,8 +27,8 @@ const conll = (sentences: string) =>
 
 async function suggested(model: OpenModel, given) {
   const text = { ...(await readText(model, given)), corrections: new Map() }
-  return textPage(model, text, { start: 0, count: 9 }).sentences.map(({ tokens }) =>
-    tokens.map(({ word, suggestions }) => `${word}/${suggestions[0].tag}`).join(' '),
+  return textPage([model], text, { start: 0, count: 9 }).sentences.map(({ tokens }) =>
+    tokens.map(({ word, suggestions }) => `${word}/${suggestions[0][0].tag}`).join(' '),
   )
 }
 

@@ -5,7 +5,9 @@ import { withTexts } from '../../src/core/tagging/corrected-corpus'
 import { settledTags } from '../../src/core/tagging/texts'
 import { tokenise } from '../../src/core/text/tokeniser'
 import { OpenModel } from '../../src/runner/models/open-model'
-import { correctedCorpus, readText, textPage, writeText } from '../../src/runner/texts/texts'
+import { textPage } from '../../src/runner/texts/page'
+import { correctedCorpus, readText, writeText } from '../../src/runner/texts/texts'
+import { corrected } from '../support/texts'
 import { kindred, kindredJson } from '../support/command'
 import { registry } from '../support/learning'
 import { scratchFile, scratchFolder } from '../support/scratch'
@@ -121,11 +123,11 @@ test('a text that was opened for one column of tags is refused by a model of ano
     (column) => new OpenModel(at(trained(file, '--class', column)), registry),
   )
   const given = { source: at(file), reading: {} }
-  const text = { ...(await readText(coarse, given)), corrections: new Map([[0, 'VERB']]) }
+  const text = corrected(await readText(coarse, given), [[0, 'VERB']])
   const refusal = 'for correcting "UPOS", but the model gives "XPOS"'
-  expect(textPage(coarse, text, { start: 0, count: 1 }).total).toBe(1)
-  expect(() => textPage(fine, text, { start: 0, count: 1 })).toThrow(refusal)
-  await expect(writeText(fine, text, { format: 'conllu', name: 'b.conllu' })).rejects.toThrow(
+  expect(textPage([coarse], text, { start: 0, count: 1 }).total).toBe(1)
+  expect(() => textPage([fine], text, { start: 0, count: 1 })).toThrow(refusal)
+  await expect(writeText([fine], text, { format: 'conllu', name: 'b.conllu' })).rejects.toThrow(
     refusal,
   )
   await expect(correctedCorpus(fine, given, [text])).rejects.toThrow(refusal)
@@ -157,7 +159,7 @@ describe('a corpus with corrections', () => {
   const text = (sentences: string, corrections: [number, string][]) => ({
     sheet: corpusOf(sentences),
     column: 'tag',
-    corrections: new Map(corrections),
+    corrections: new Map([['tag', new Map(corrections)]]),
   })
   const tagsWith = (...texts) =>
     settledTags({ sheet: withTexts(corpus, 'tag', texts), column: 'tag', corrections: new Map() })

@@ -7,7 +7,9 @@ import { readTestSource } from '../../../src/core/formats/read/read-source'
 import { groupingColumn } from '../../../src/core/splits/groups'
 import { decodeContent, encodeContent } from '../../../src/runner/models/file'
 import { OpenModel } from '../../../src/runner/models/open-model'
-import { correctedCorpus, readText, textPage } from '../../../src/runner/texts/texts'
+import { textPage } from '../../../src/runner/texts/page'
+import { correctedCorpus, readText } from '../../../src/runner/texts/texts'
+import { corrected } from '../../support/texts'
 import { rowsOf as tableAt } from '../../support/app-steps'
 import { kindred, kindredJson } from '../../support/command'
 import { conlluOf } from '../../support/corpora'
@@ -155,11 +157,11 @@ describe('the tags of one column', () => {
     ['typed text', 'She went.'],
     ['a file without tags', { source: file('a.txt', 'She/ went/'), reading: { format: 'slash' } }],
   ])('that were confirmed in %s are refused by a model of another', async (_, chosen) => {
-    const text = { ...(await readText(ofTags, chosen)), corrections: new Map([[0, 'PRON']]) }
+    const text = corrected(await readText(ofTags, chosen), [[0, 'PRON']])
     const refusal = 'for correcting "UPOS", but the model gives "DEPREL"'
     await expect(correctedCorpus(ofTags, given, [text])).resolves.toBeDefined()
     await expect(correctedCorpus(ofRelations, given, [text])).rejects.toThrow(refusal)
-    expect(() => textPage(ofRelations, text, { start: 0, count: 1 })).toThrow(refusal)
+    expect(() => textPage([ofRelations], text, { start: 0, count: 1 })).toThrow(refusal)
   })
 
   test('are refused by a model whose other tags go by the same name', async () => {
@@ -170,7 +172,7 @@ describe('the tags of one column', () => {
       (path) => new OpenModel(at(trained(path, '--format', 'slash')), registry),
     )
     const corrections = new Map(['DT', 'NN', 'VB', 'IN'].entries())
-    const text = { ...(await readText(first, 'a b c d')), corrections }
+    const text = corrected(await readText(first, 'a b c d'), corrections)
     const source = { source: at(own), reading: { format: 'slash' } }
     await expect(correctedCorpus(second, source, [text])).rejects.toThrow('are not those that')
   })

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest'
 import { formatsForDataset } from '../../../src/core/formats/write/suiting'
 import { readRequested } from '../../../src/runner/datasets/sources'
 import { OpenModel } from '../../../src/runner/models/open-model'
-import { correctedCorpus, readText, textPage, writeText } from '../../../src/runner/texts/texts'
+import { textPage } from '../../../src/runner/texts/page'
+import { correctedCorpus, readText, writeText } from '../../../src/runner/texts/texts'
+import { corrected } from '../../support/texts'
 import { rowsOf as tableAt } from '../../support/app-steps'
 import { kindred, kindredJson } from '../../support/command'
 import { conlluFaults, conlluOf } from '../../support/corpora'
@@ -117,10 +119,10 @@ describe('CoNLL-U', () => {
   test('refuses a tag with a space, and a tag that the corpus lacks is new', async () => {
     const model = new OpenModel(at(trained(tree)), registry)
     const corrections = new Map(['NOUN X', 'NOUN'].entries())
-    const text = { ...(await readText(model, 'Oh Haus')), corrections }
-    const [{ tokens }] = textPage(model, text, { start: 0, count: 1 }).sentences
-    expect(tokens.map(({ isNew }) => isNew)).toEqual([true, false])
-    await expect(writeText(model, text, { format: 'conllu', name: 'b' })).rejects.toThrow(
+    const text = corrected(await readText(model, 'Oh Haus'), corrections)
+    const [{ tokens }] = textPage([model], text, { start: 0, count: 1 }).sentences
+    expect(tokens.map(({ novel }) => novel)).toEqual([['UPOS'], []])
+    await expect(writeText([model], text, { format: 'conllu', name: 'b' })).rejects.toThrow(
       'a space in UPOS',
     )
   })
@@ -176,8 +178,8 @@ describe('FLEx', () => {
       [2, 'n'],
       [3, 'v'],
     ])
-    const text = { ...(await readText(model, { source, reading: {} })), corrections }
-    const { files, warnings } = await writeText(model, text, { format: 'flextext', name: 'b' })
+    const text = corrected(await readText(model, { source, reading: {} }), corrections)
+    const { files, warnings } = await writeText([model], text, { format: 'flextext', name: 'b' })
     expect(new TextDecoder().decode(files[0].bytes)).toBe(
       flex(
         word(item('pos', 'v', GUESS)),
@@ -265,7 +267,7 @@ describe('a corpus in another format', () => {
 
   test('keeps its documents when it is retrained on', async () => {
     const model = new OpenModel(at(trained(corpus)), registry)
-    const added = { ...(await readText(model, 'ox')), corrections: new Map([[0, 'X']]) }
+    const added = corrected(await readText(model, 'ox'), [[0, 'X']])
     const file = await correctedCorpus(model, { source: at(corpus), reading: {} }, [added])
     const { documents } = (await readRequested(file)).sheet
     expect(documents.map(({ name }) => name)).toEqual(['a', 'b', 'a', 'Your text'])
