@@ -11,6 +11,7 @@ import { benchLearners } from './learners.js'
 import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
 import { kindred, paired, timed } from './timing.js'
+import { benchTuning } from './tuning.js'
 import { compareWithTimbl } from './versus-timbl.js'
 
 /** @type {import('./versus-timbl.js').Task[]} */
@@ -58,6 +59,7 @@ const sections = {
     )
   },
 
+  tuning: benchTuning,
   learners: benchLearners,
   regression: async (folder, runs) =>
     (await import('./regression.js')).benchRegression(folder, runs),

@@ -48,6 +48,7 @@ export function gatherStatistics(
   data: Labelled,
   settings: FeatureSettings,
   context: Context,
+  tableOf = (column: Column): ClassTable => tabulate(column, data.classes),
 ): Statistics {
   const { weighting, bins } = settings
   const { featureTable } = data
@@ -59,7 +60,7 @@ export function gatherStatistics(
     const own = matrixFor(column, settings, context)
     const metric = own && isBySize(chosen) ? 'overlap' : chosen
     const { name, values, numbers } = column
-    const table = tabulate(column, data.classes)
+    const table = tableOf(column)
     const weighed = isBySize(metric)
       ? new Bins(table, numbers, frequencies.length, bins).tabulate()
       : table

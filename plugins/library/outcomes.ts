@@ -25,6 +25,8 @@ export function classesOrNumbers<Classes extends object, Numbers extends NumberM
   return {
     train: (data, settings, context) => of(data).train(data, settings, context),
     predict: (model, items, context) => of(model).predict(model, items, context),
+    predictEach: (data, candidates, items, context) =>
+      of(data).predictEach?.(data, candidates, items, context) ?? [],
     summarise: (model) => of(model).summarise(model),
     views: (model, context) => of(model).views(model, context),
     explain: (model, items, context, row) => of(model).explain(model, items, context, row),

@@ -10,10 +10,11 @@ import type { Memory } from './memory'
 export class Candidates implements Sink {
   readonly found: Found[] = []
   private readonly neighbourhood: Neighbourhood
+  private readonly replays = new Map<number, Neighbourhood>()
 
   constructor(
     private readonly members: Members,
-    private readonly k: number,
+    readonly k: number,
     private readonly heldOut: number,
   ) {
     this.neighbourhood = new Neighbourhood(members, 2 * k + 1, heldOut)
@@ -30,12 +31,19 @@ export class Candidates implements Sink {
     this.neighbourhood.offer(exemplar, distance)
   }
 
-  /** Each exemplar in turn joins the nearest ring within ε of it, or starts one at its own distance. */
-  replay(order: (a: number, b: number) => number): Neighbourhood {
-    const neighbourhood = new Neighbourhood(this.members, this.k, this.heldOut)
+  /**
+   * Each exemplar in turn joins the nearest ring within ε of it, or starts one at its own distance.
+   * @param k No more than it has gathered for.
+   */
+  replay(k: number, order: (a: number, b: number) => number): Neighbourhood {
+    const known = this.replays.get(k)
+    if (known) return known
+    const neighbourhood = new Neighbourhood(this.members, k, this.heldOut)
+    this.replays.set(k, neighbourhood)
     const moved = (neighbourhood.moved = new Map<number, number>())
     const rings: number[] = []
-    const near = this.found.filter(({ distance }) => distance <= this.bound)
+    const bound = this.neighbourhood.boundFor(2 * k + 1)
+    const near = this.found.filter(({ distance }) => distance <= bound)
     for (const { exemplar, distance } of near.sort((a, b) => order(a.exemplar, b.exemplar))) {
       const ring = Math.min(...rings.filter((other) => Math.abs(other - distance) < EPSILON))
       if (ring === Infinity) rings.push(distance)

@@ -1,3 +1,4 @@
+import type { Context } from '../../src/sdk'
 import { mergeDuplicates } from '../library/exemplars'
 import { Neighbourhood, type Members } from '../library/search/neighbourhood'
 import { Searcher } from '../library/search/searcher'
@@ -7,14 +8,23 @@ import { EPSILON } from '../library/votes'
 import { Candidates, meetingOrder } from './as-met'
 import type { Memory } from './memory'
 import type { Queries } from './queries'
+import { RINGS_AT_ONCE } from './rings'
 import { spaceOf } from './space-of'
 
 /** Gives the neighbourhood of k rings, or more, for each query. */
-export type Find = (
-  queries: Int32Array,
-  k: number,
-  progress?: (share: number) => void,
-) => Neighbourhood[]
+export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
+
+/** The exemplars among which neighbours are sought. */
+export interface Scope {
+  readonly exemplars: Int32Array
+  /** Stand-ins for them that give the same counts at each distance. */
+  readonly searched: Searched
+}
+
+/** Where a large batch shares no work, so few rings are dropped before the garbage collector moves them. */
+const SHORT_LIVED_RINGS = 2 ** 10
+
+type Progress = Context['progress']
 
 interface Searched {
   readonly exemplars: Int32Array
@@ -36,46 +46,64 @@ export class Finder {
     const largestDivisor = divisors?.reduce((a, b) => Math.max(a, b)) ?? 1
     const { labels, counts } = memory.exemplars
     this.members = { labels, counts, divisors, largestDivisor }
-    this.space = spaceOf(memory, queries)
+    this.space = spaceOf(memory, queries, true)
     this.searcher = new Searcher(this.space)
   }
 
-  everywhere(): Find {
-    const all = firstNumbers(this.memory.exemplars.size)
-    return this.among(all, this.representatives(all))
+  /** How many queries to search at a time for k rings. */
+  batchFor(k: number): number {
+    return Math.ceil((this.searcher.isOverlap ? RINGS_AT_ONCE : SHORT_LIVED_RINGS) / k)
   }
 
-  /** @param searched Stand-ins for the exemplars that give the same counts at each distance. */
-  among(exemplars: Int32Array, searched: Searched = { exemplars, members: this.members }): Find {
-    return (queries, k, progress) => {
+  everywhere(): Scope {
+    const exemplars = firstNumbers(this.memory.exemplars.size)
+    return { exemplars, searched: this.representatives(exemplars) }
+  }
+
+  /** Searches afresh each time. */
+  among(exemplars: Int32Array): Find {
+    return this.within(this.scopeOf(exemplars))
+  }
+
+  scopeOf(exemplars: Int32Array): Scope {
+    return { exemplars, searched: { exemplars, members: this.members } }
+  }
+
+  /** @param widest With this, a query's first search serves all later calls for so many rings or fewer. */
+  within({ exemplars, searched }: Scope, widest?: number, progress?: Progress): Find {
+    const search: Find = (queries, k) => {
       const found: Neighbourhood[] = []
       for (let at = 0; at < queries.length; at++)
         found.push(new Neighbourhood(searched.members, k, this.heldOut(queries[at])))
-      if (found.length === 0) return found
-      this.searcher.search(searched.exemplars, queries, found, progress)
-      if (this.memory.rules.groupsAsMet) this.regroup(exemplars, queries, k, found)
+      if (found.length > 0) this.searcher.search(searched.exemplars, queries, found, progress)
       return found
     }
-  }
+    const find = widest ? remembering(search, widest) : search
+    if (!this.memory.rules.groupsAsMet) return find
 
-  private regroup(
-    exemplars: Int32Array,
-    queries: Int32Array,
-    k: number,
-    found: Neighbourhood[],
-  ): void {
-    const places: number[] = []
-    for (let at = 0; at < found.length; at++) if (found[at].isAmbiguous()) places.push(at)
-    if (places.length === 0) return
+    const gather = (queries: Int32Array, k: number): Candidates[] => {
+      const found = Array.from(
+        queries,
+        (query) => new Candidates(this.members, k, this.heldOut(query)),
+      )
+      if (found.length > 0) this.searcher.search(exemplars, queries, found)
+      return found
+    }
+    const candidatesOf = widest ? remembering(gather, widest) : gather
+    return (queries, k) => {
+      const found = find(queries, k)
+      const places: number[] = []
+      for (let at = 0; at < found.length; at++) if (found[at].isAmbiguous(k)) places.push(at)
+      if (places.length === 0) return found
 
-    const asked = Int32Array.from(places, (at) => queries[at])
-    const candidates = Array.from(
-      asked,
-      (query) => new Candidates(this.members, k, this.heldOut(query)),
-    )
-    this.searcher.search(exemplars, asked, candidates)
-    const order = (this.order ??= meetingOrder(this.memory, this.queries.vectors))
-    places.forEach((at, index) => (found[at] = candidates[index].replay(order(queries[at]))))
+      const candidates = candidatesOf(
+        Int32Array.from(places, (at) => queries[at]),
+        k,
+      )
+      const order = (this.order ??= meetingOrder(this.memory, this.queries.vectors))
+      places.forEach((at, index) => (found[at] = candidates[index].replay(k, order(queries[at]))))
+      return found
+    }
   }
 
   private heldOut(query: number): number {
@@ -101,5 +129,20 @@ export class Finder {
       totals[exemplar] = merged.counts[exemplarOf[exemplar]]
     }
     return { exemplars, members: { ...members, counts: totals } }
+  }
+}
+
+/** Searches for at least `widest` rings, and only for the queries that have too few so far. */
+function remembering<Found extends { readonly k: number }>(
+  search: (queries: Int32Array, k: number) => Found[],
+  widest: number,
+): typeof search {
+  const known = new Map<number, Found>()
+  return (queries, k) => {
+    const lacking = queries.filter((query) => (known.get(query)?.k ?? 0) < k)
+    search(lacking, Math.max(k, widest)).forEach((found, at) => known.set(lacking[at], found))
+    const found: Found[] = []
+    for (let at = 0; at < queries.length; at++) found.push(known.get(queries[at]) as Found)
+    return found
   }
 }

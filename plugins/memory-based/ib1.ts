@@ -1,9 +1,10 @@
-import type { Classifier, Context } from '../../src/sdk'
-import { exemplarsOf, memorise, type Memory } from './memory'
-import { byRow, explainQuery, nearestNeighbours } from './nearest'
+import type { Classifier, Context, Labelled } from '../../src/sdk'
+import { exemplarsOf, memorise, rulesOf, type Counts, type Memory } from './memory'
+import { byRow, explainQuery, nearestNeighbours, predictByRules } from './nearest'
 import { heldOutQueries } from './queries'
 import { Recall } from './recall'
 import type { Ib1Settings } from './settings'
+import { sharingSearches } from './sharing'
 
 /**
  * IB1 (Aha, Kibler and Albert 1991) as TiMBL has it: stores every instance, and lets those at the
@@ -11,33 +12,13 @@ import type { Ib1Settings } from './settings'
  */
 export const ib1: Classifier<Memory, Ib1Settings> = {
   ...nearestNeighbours,
-
-  train(data, settings, context) {
-    const { memory, exemplarOf } = memorise(data, settings, context)
-    const differences = { ...memory.differences, sloppy: settings.sloppy }
-    if (!data.weights || !settings.exemplarWeights) return { ...memory, differences }
-
-    // Backwards, so that of duplicates the first one's weight stays.
-    const exemplarWeights = new Float64Array(memory.exemplars.size)
-    for (let row = data.rows - 1; row >= 0; row--)
-      exemplarWeights[exemplarOf[row]] = data.weights[row]
-    if (data.weights.some((weight, row) => weight !== exemplarWeights[exemplarOf[row]])) {
-      context.note(
-        'Some identical instances have different exemplar weights. The first one counts.',
-      )
-    }
-    return {
-      ...memory,
-      differences,
-      exemplarWeights,
-      rules: { ...memory.rules, groupsAsMet: false },
-    }
-  },
+  train,
+  predictEach: sharingSearches({ train, rulesOf, predictByRules }),
 
   leaveOneOut: {
     predict: (memory, data, context) =>
       byRow(
-        heldOutRecall(memory, context).predictAll(),
+        heldOutRecall(memory, context).predictAll()[0],
         exemplarsOf(data, memory.features).exemplarOf,
       ),
     explain: (memory, data, row, context) =>
@@ -46,6 +27,26 @@ export const ib1: Classifier<Memory, Ib1Settings> = {
         exemplarsOf(data, memory.features).exemplarOf[row],
       ),
   },
+}
+
+function train(data: Labelled, settings: Ib1Settings, context: Context, counts?: Counts): Memory {
+  const { memory, exemplarOf } = memorise(data, settings, context, counts)
+  const differences = { ...memory.differences, sloppy: settings.sloppy }
+  if (!data.weights || !settings.exemplarWeights) return { ...memory, differences }
+
+  // Backwards, so that of duplicates the first one's weight stays.
+  const exemplarWeights = new Float64Array(memory.exemplars.size)
+  for (let row = data.rows - 1; row >= 0; row--)
+    exemplarWeights[exemplarOf[row]] = data.weights[row]
+  if (data.weights.some((weight, row) => weight !== exemplarWeights[exemplarOf[row]])) {
+    context.note('Some identical instances have different exemplar weights. The first one counts.')
+  }
+  return {
+    ...memory,
+    differences,
+    exemplarWeights,
+    rules: { ...memory.rules, groupsAsMet: false },
+  }
 }
 
 function heldOutRecall(memory: Memory, context: Context): Recall {

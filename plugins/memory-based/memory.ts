@@ -1,4 +1,4 @@
-import type { Context, Labelled, ModelSummary } from '../../src/sdk'
+import type { Column, Context, Labelled, ModelSummary } from '../../src/sdk'
 import { interleave, mergeDuplicates, type Exemplars, type Merged } from '../library/exemplars'
 import {
   byWeight,
@@ -15,6 +15,7 @@ import type {
   VoteSettings,
   WeightSettings,
 } from '../library/settings'
+import { tabulate, type ClassTable } from '../library/weights/class-table'
 
 export type NeighbourSettings = WeightSettings & MetricSettings & NumberSettings & VoteSettings
 
@@ -29,6 +30,9 @@ export interface VoteRules extends VoteSettings {
   /** Settles random ties. */
   readonly seed: number
 }
+
+/** Those that follow from the settings alone. */
+export type OwnRules = Omit<VoteRules, 'groupsAsMet'>
 
 /** The model of every nearest-neighbour learner. Its features are in the order of the vectors. */
 export interface Memory extends Statistics {
@@ -54,19 +58,52 @@ function summationOrder(features: readonly Feature[], { weighting }: FeatureSett
   return features.toSorted((a, b) => b.gainRatio / b.values.length - a.gainRatio / a.values.length)
 }
 
+/** What has been counted in some data, which all the memories of it can share. */
+export class Counts {
+  private readonly tables = new Map<Column, ClassTable>()
+  private readonly rare = new Map<number, number>()
+  private last?: { readonly order: string; readonly merged: Merged }
+
+  constructor(private readonly data: Labelled) {}
+
+  readonly tableOf = (column: Column): ClassTable => {
+    const table = this.tables.get(column) ?? tabulate(column, this.data.classes)
+    this.tables.set(column, table)
+    return table
+  }
+
+  /** How many of all the features' values occur less often than this. */
+  readonly rareValues = (threshold: number): number => {
+    const count =
+      this.rare.get(threshold) ??
+      this.data.features.reduce(
+        (sum, column) =>
+          sum + this.tableOf(column).totals.filter((total) => total < threshold).length,
+        0,
+      )
+    this.rare.set(threshold, count)
+    return count
+  }
+
+  exemplarsBy(features: readonly Feature[]): Merged {
+    const order = features.map(({ index }) => index).join()
+    if (this.last?.order !== order) this.last = { order, merged: exemplarsOf(this.data, features) }
+    return this.last.merged
+  }
+}
+
 /** Stores every instance, with the statistics that the metrics need. */
 export function memorise(
   data: Labelled,
   settings: NeighbourSettings,
   context: Context,
+  counts = new Counts(data),
   order: FeatureOrder = summationOrder,
 ): Memorised {
-  const { k, vote, decayRate, decayPower, ties, exactMatch, weighting, bins, threshold } = settings
-  const statistics = gatherStatistics(data, withAmounts(data, settings), context)
+  const { weighting, bins, threshold } = settings
+  const statistics = gatherStatistics(data, withAmounts(data, settings), context, counts.tableOf)
   const features = order(statistics.features, settings)
-  const { exemplars, exemplarOf } = exemplarsOf(data, features)
-  const exact = exactMatch ? 'alone' : k === 1 ? 'first' : 'in-ring'
-  const seed = ties === 'random' ? Math.floor(context.random() * 2 ** 31) : 0
+  const { exemplars, exemplarOf } = counts.exemplarsBy(features)
   // TiMBL has no amounts, so with them there is no order of its own to follow.
   const groupsAsMet = features.every(({ metric }) => metric !== 'amount')
   const memory: Memory = {
@@ -75,9 +112,16 @@ export function memorise(
     exemplars,
     weighting: { weighting, bins },
     differences: { threshold, squared: false, sloppy: false },
-    rules: { k, vote, decayRate, decayPower, ties, exactMatch, exact, seed, groupsAsMet },
+    rules: { ...rulesOf(settings, context), groupsAsMet },
   }
   return { memory, exemplarOf }
+}
+
+export function rulesOf(settings: VoteSettings, context: Context): OwnRules {
+  const { k, vote, decayRate, decayPower, ties, exactMatch } = settings
+  const exact = exactMatch ? 'alone' : k === 1 ? 'first' : 'in-ring'
+  const seed = ties === 'random' ? Math.floor(context.random() * 2 ** 31) : 0
+  return { k, vote, decayRate, decayPower, ties, exactMatch, exact, seed }
 }
 
 /** Gives the metric for amounts to each column of them that has none of its own. */

@@ -1,6 +1,6 @@
 import type { Classifier, Context, Prediction, Table, View } from '../../src/sdk'
 import { firstNumbers } from '../library/splitter'
-import { summariseMemory, type Memory } from './memory'
+import { summariseMemory, type Memory, type VoteRules } from './memory'
 import { queriesOf } from './queries'
 import { Recall } from './recall'
 import { memoryViews } from './views/model'
@@ -8,15 +8,24 @@ import { neighbourViews } from './views/neighbours'
 
 /** All of a classifier but its training, for the learners whose model is a memory. */
 export const nearestNeighbours = {
-  predict(memory: Memory, items: Table, context: Context): Prediction[] {
-    const { queries, queryOf } = queriesOf(memory, items)
-    return byRow(new Recall(memory, queries, context).predictAll(), queryOf)
-  },
+  predict: (memory: Memory, items: Table, context: Context): Prediction[] =>
+    predictByRules(memory, [memory.rules], items, context)[0],
   explain: (memory: Memory, item: Table, context: Context): View[] =>
     explainQuery(new Recall(memory, queriesOf(memory, item).queries, context), 0),
   summarise: summariseMemory,
   views: memoryViews,
 } satisfies Omit<Classifier<Memory>, 'train'>
+
+/** The items' predictions for each set of rules. */
+export function predictByRules(
+  memory: Memory,
+  ruleSets: VoteRules[],
+  items: Table,
+  context: Context,
+): Prediction[][] {
+  const { queries, queryOf } = queriesOf(memory, items)
+  return new Recall(memory, queries, context).predictAll(ruleSets).map((own) => byRow(own, queryOf))
+}
 
 export function byRow(predictions: readonly Prediction[], queryOf: Int32Array): Prediction[] {
   const rows: Prediction[] = []

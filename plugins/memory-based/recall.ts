@@ -4,10 +4,10 @@ import { noteUnknownSegments } from '../library/metrics/phonological'
 import type { Neighbourhood } from '../library/search/neighbourhood'
 import { firstNumbers } from '../library/splitter'
 import { EPSILON, Tally } from '../library/votes'
-import { Finder, type Find } from './finder'
-import type { Memory } from './memory'
+import { Finder, type Find, type Scope } from './finder'
+import type { Memory, VoteRules } from './memory'
 import type { Queries } from './queries'
-import { castVotes, RINGS_AT_ONCE, ringsOf, type Ring } from './rings'
+import { castVotes, ringsOf, type Ring } from './rings'
 
 /** A prediction with its grounds. */
 export interface Decision {
@@ -42,28 +42,43 @@ export class Recall {
     this.tally = new Tally(this.frequencies)
   }
 
-  /** The prediction for every query, from all exemplars. */
-  predictAll(): Prediction[] {
+  /** For each set of rules, the prediction for every query, from all exemplars. */
+  predictAll(ruleSets = [this.memory.rules]): Prediction[][] {
     const { size } = this.queries
     const queries = firstNumbers(size)
-    const find = this.finder.everywhere()
-    const batch = Math.ceil(RINGS_AT_ONCE / this.memory.rules.k)
-    const predictions: Prediction[] = []
+    const scope = this.finder.everywhere()
+    const batch = this.finder.batchFor(widestOf(ruleSets))
+    const predictions = ruleSets.map(() => new Array<Prediction>(size))
     let done = 0
     for (let start = 0; start < size; start += batch) {
       const asked = queries.subarray(start, start + batch)
       // The second search, for ties, starts from nought again.
       const report = (share: number): void =>
         this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
-      const decisions = this.decide(asked, (some, k) => find(some, k, report))
-      for (const { prediction } of decisions) predictions.push(prediction)
+      this.predictInto(predictions, ruleSets, asked, scope, report)
       report(1)
     }
     return predictions
   }
 
-  decide(queries: Int32Array, find: Find): Decision[] {
-    const { rules } = this.memory
+  /** Fills in some queries' predictions for each set of rules. One search serves them all. */
+  predictInto(
+    predictions: readonly Prediction[][],
+    ruleSets: readonly VoteRules[],
+    queries: Int32Array,
+    scope: Scope,
+    progress?: Context['progress'],
+  ): void {
+    const widest = ruleSets.length > 1 ? widestOf(ruleSets) : undefined
+    const find = this.finder.within(scope, widest, progress)
+    ruleSets.forEach((rules, set) =>
+      this.decide(queries, find, rules).forEach(
+        ({ prediction }, at) => (predictions[set][queries[at]] = prediction),
+      ),
+    )
+  }
+
+  decide(queries: Int32Array, find: Find, rules = this.memory.rules): Decision[] {
     const decisions = new Array<Decision>(queries.length)
     const search = (places: number[], k: number): Neighbourhood[] =>
       find(
@@ -75,12 +90,18 @@ export class Recall {
     const unmatched: number[] = []
     queries.forEach((query, at) => {
       const matches = rules.exact === 'in-ring' ? NOTHING : this.matchesOf(query)
-      if (matches.length > 0) decisions[at] = this.vote(query, EXACT_RING, matches)
+      if (matches.length > 0) decisions[at] = this.vote(rules, query, EXACT_RING, matches)
       else unmatched.push(at)
     })
     search(unmatched, rules.k).forEach((nearest, index) => {
       const at = unmatched[index]
-      decisions[at] = this.vote(queries[at], ringsOf(nearest, rules.k, rules), NOTHING, nearest)
+      decisions[at] = this.vote(
+        rules,
+        queries[at],
+        ringsOf(nearest, rules.k, rules),
+        NOTHING,
+        nearest,
+      )
     })
     if (rules.ties !== 'next-ring') return decisions
 
@@ -92,7 +113,7 @@ export class Recall {
     search(tied, rules.k + 1).forEach((wider, index) => {
       const at = tied[index]
       const rings = ringsOf(wider, rules.k + 1, rules)
-      const second = this.vote(queries[at], rings, decisions[at].matches, wider)
+      const second = this.vote(rules, queries[at], rings, decisions[at].matches, wider)
       if (!second.tie) decisions[at] = { ...second, tie: 'next-ring' }
     })
     return decisions
@@ -119,6 +140,7 @@ export class Recall {
   }
 
   private vote(
+    rules: VoteRules,
     query: number,
     rings: readonly Ring[],
     matches: readonly number[],
@@ -139,19 +161,22 @@ export class Recall {
     if (this.queries.heldOut) frequencies[labels[query]]--
     const prediction = tally.prediction()
     if (this.queries.heldOut) frequencies[labels[query]]++
-    if (this.memory.rules.ties !== 'random')
-      return { prediction, matches, rings, moved, tie: 'commonest' }
-    const label = this.drawLot(query, tally.leaders())
+    if (rules.ties !== 'random') return { prediction, matches, rings, moved, tie: 'commonest' }
+    const label = this.drawLot(rules.seed, query, tally.leaders())
     return { prediction: { ...prediction, label }, matches, rings, moved, tie: 'random' }
   }
 
   /** The lot depends on the seed and the item alone, so an item gets one answer in any batch. */
-  private drawLot(query: number, leaders: number[]): number {
-    const { features, rules } = this.memory
+  private drawLot(seed: number, query: number, leaders: number[]): number {
+    const { features } = this.memory
     const known = features.map(({ values }, offset) =>
       Math.min(values.length, this.queries.vectors[query * features.length + offset]),
     )
-    const hash = hashOf(Int32Array.from([rules.seed, ...known]), 0, known.length + 1)
+    const hash = hashOf(Int32Array.from([seed, ...known]), 0, known.length + 1)
     return leaders.sort((a, b) => a - b)[(hash >>> 8) % leaders.length]
   }
+}
+
+function widestOf(ruleSets: readonly VoteRules[]): number {
+  return Math.max(...ruleSets.map(({ k }) => k))
 }

@@ -9,17 +9,19 @@ import type { Queries } from './queries'
 /**
  * The space in which a memory's exemplars are compared with some queries. Values that a
  * divergence cannot tell apart share a code there, except in leave-one-out, where it can.
+ * @param mergesRare So do the rare values that no query has, which pays if exemplars are then merged.
  */
 export function spaceOf(
   { features, exemplars, differences, missingDiffers, featureTable }: Omit<Memory, 'rules'>,
   queries: Queries,
+  mergesRare = false,
 ): Space {
-  const collapsed = features.map(({ metric, table, own }) => {
-    const merged =
-      isDivergence(metric) && !own && !queries.heldOut
-        ? collapse(table, differences.threshold)
-        : undefined
-    return merged && merged.table.totals.length < table.totals.length ? merged : undefined
+  const collapsed = features.map(({ metric, table, own }, offset) => {
+    if (!isDivergence(metric) || own || queries.heldOut) return undefined
+    const { threshold } = differences
+    const isAsked = mergesRare && threshold > 1 ? askedValues(queries, offset) : undefined
+    const merged = collapse(table, threshold, isAsked)
+    return merged.table.totals.length < table.totals.length ? merged : undefined
   })
   const collapses = collapsed.some(Boolean)
   const stored = collapses ? exemplars.vectors.slice() : exemplars.vectors
@@ -42,6 +44,12 @@ export function spaceOf(
   })
   const heldOutLabels = queries.heldOut ? queries.labels : undefined
   return new Space({ metrics, stored, queries: asked, weights: queries.weights, heldOutLabels })
+}
+
+function askedValues({ vectors, columns }: Queries, offset: number): Uint8Array {
+  const isAsked = new Uint8Array(columns[offset].values.length)
+  for (let at = offset; at < vectors.length; at += columns.length) isAsked[vectors[at]] = 1
+  return isAsked
 }
 
 function recode(

@@ -1,15 +1,25 @@
-import type { Classifier, Context, Labelled, Prediction, SettingsOf } from '../../src/sdk'
+import type { Classifier, Context, Labelled, Prediction, SettingsOf, Table } from '../../src/sdk'
 import { byWeight, isBySize, type Feature } from '../library/features'
 import type { NumberSettings } from '../library/settings'
 import { firstNumbers, Splitter } from '../library/splitter'
 import { Tally } from '../library/votes'
 import { cutsOf } from './cuts'
-import { memorise, summariseMemory, type Memory, type NeighbourSettings } from './memory'
+import {
+  memorise,
+  rulesOf,
+  summariseMemory,
+  type Counts,
+  type Memory,
+  type NeighbourSettings,
+  type OwnRules,
+  type VoteRules,
+} from './memory'
 import { byRow, explainQuery } from './nearest'
 import { queriesOf, type Queries } from './queries'
 import { rangeOf, valuesOf, type Cuts } from '../library/ranges'
 import { Recall } from './recall'
 import type { tribl2Settings, triblSettings } from './settings'
+import { sharingSearches } from './sharing'
 import { memoryViews, rangeViews } from './views/model'
 import { pathView, type Step } from './views/path'
 
@@ -29,24 +39,7 @@ interface Exit {
 }
 
 const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
-  predict(model, items, context) {
-    const { queries, queryOf } = queriesOf(model, items)
-    const recall = new Recall(model, queries, context)
-    const tally = new Tally(model.frequencies)
-    const predictions = new Array<Prediction>(queries.size)
-    let done = 0
-    descend(model, queries, (exit) => {
-      if (seeksNeighbours(model, exit)) {
-        const decisions = recall.decide(exit.queries, recall.finder.among(exit.exemplars))
-        decisions.forEach(({ prediction }, at) => (predictions[exit.queries[at]] = prediction))
-      } else {
-        const majority = count(model, exit.exemplars, tally).prediction()
-        for (const query of exit.queries) predictions[query] = majority
-      }
-      context.progress((done += exit.queries.length) / queries.size)
-    })
-    return byRow(predictions, queryOf)
-  },
+  predict: (model, items, context) => predictByRules(model, [model.rules], items, context)[0],
 
   explain(model, item, context) {
     const { queries } = queriesOf(model, item)
@@ -74,22 +67,57 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
 }
 
 /** TRIBL: IGTREE on the heaviest features, then IB1 among the instances that match on those. */
-export const tribl: Classifier<Hybrid, SettingsOf<typeof triblSettings>> = {
-  ...hybrid,
-  train(data, settings, context) {
-    const memory = memoriseInTreeOrder(data, settings, context)
+export const tribl = hybridOf<SettingsOf<typeof triblSettings>>(
+  (settings) => settings,
+  (memory, data, settings) => {
     const inTree = memory.features.slice(0, settings.levels)
     return { ...memory, levels: inTree.length, cuts: cutAmounts(data, inTree, settings) }
   },
-}
+)
 
 /** TRIBL2: IGTREE up to the first mismatch, then IB1 among the instances that matched so far. */
-export const tribl2: Classifier<Hybrid, SettingsOf<typeof tribl2Settings>> = {
-  ...hybrid,
-  train(data, settings, context) {
-    const memory = memoriseInTreeOrder(data, { ...settings, exactMatch: true }, context)
-    return { ...memory, cuts: cutAmounts(data, memory.features, settings) }
-  },
+export const tribl2 = hybridOf<SettingsOf<typeof tribl2Settings>>(
+  (settings) => ({ ...settings, exactMatch: true }),
+  (memory, data, settings) => ({ ...memory, cuts: cutAmounts(data, memory.features, settings) }),
+)
+
+function hybridOf<Chosen extends Omit<NeighbourSettings, 'exactMatch'>>(
+  completed: (settings: Chosen) => NeighbourSettings,
+  withTree: (memory: Memory, data: Labelled, settings: Chosen) => Hybrid,
+): Classifier<Hybrid, Chosen> {
+  function train(data: Labelled, settings: Chosen, context: Context, counts?: Counts): Hybrid {
+    const { memory } = memorise(data, completed(settings), context, counts, byWeight)
+    return withTree({ ...memory, rules: withoutSecondRing(memory.rules) }, data, settings)
+  }
+  const predictEach = sharingSearches({
+    train,
+    rulesOf: (settings, context) => withoutSecondRing(rulesOf(completed(settings), context)),
+    predictByRules,
+  })
+  return { ...hybrid, train, predictEach }
+}
+
+function predictByRules(
+  model: Hybrid,
+  ruleSets: VoteRules[],
+  items: Table,
+  context: Context,
+): Prediction[][] {
+  const { queries, queryOf } = queriesOf(model, items)
+  const recall = new Recall(model, queries, context)
+  const tally = new Tally(model.frequencies)
+  const predictions = ruleSets.map(() => new Array<Prediction>(queries.size))
+  let done = 0
+  descend(model, queries, (exit) => {
+    if (seeksNeighbours(model, exit)) {
+      recall.predictInto(predictions, ruleSets, exit.queries, recall.finder.scopeOf(exit.exemplars))
+    } else {
+      const majority = count(model, exit.exemplars, tally).prediction()
+      for (const own of predictions) for (const query of exit.queries) own[query] = majority
+    }
+    context.progress((done += exit.queries.length) / queries.size)
+  })
+  return predictions.map((own) => byRow(own, queryOf))
 }
 
 function cutAmounts(data: Labelled, inTree: readonly Feature[], { numbers }: NumberSettings): Cuts {
@@ -106,14 +134,9 @@ function cutAmounts(data: Labelled, inTree: readonly Feature[], { numbers }: Num
   return cuts
 }
 
-function memoriseInTreeOrder(
-  data: Labelled,
-  settings: NeighbourSettings,
-  context: Context,
-): Memory {
-  const { memory } = memorise(data, settings, context, byWeight)
-  const { rules } = memory
-  return { ...memory, rules: { ...rules, exact: rules.exact === 'first' ? 'alone' : rules.exact } }
+/** Here a tie among exact matches calls in no further ring. */
+function withoutSecondRing<Rules extends OwnRules>(rules: Rules): Rules {
+  return { ...rules, exact: rules.exact === 'first' ? 'alone' : rules.exact }
 }
 
 /** Instances that match an item all the way down are equally near, unless they only share its ranges. */

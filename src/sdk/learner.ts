@@ -182,6 +182,18 @@ export interface Learner<
   average?(model: Model, items: Data, context: Context, label: number): Estimate
   /** The model's methods, and what else a paper needs of it. */
   account?(model: Model, context: Context): ModelAccount
+  /**
+   * A quick way to try many settings on the same rows, as tuning does. It gives, in any order, the
+   * position of a candidate with just the predictions that `train` and then `predict` would give.
+   * Kindred trains a model for each candidate that it leaves out, or has not given when it throws.
+   * @param context Its random numbers are those with which each candidate's training would start.
+   */
+  predictEach?(
+    data: Labelled<Data>,
+    candidates: readonly Chosen[],
+    items: Data,
+    context: Context,
+  ): Iterable<readonly [candidate: number, predictions: Iterable<Answer>]>
   /** A quick way to do leave-one-out. Without it, Kindred trains a model for each row. */
   readonly leaveOneOut?: LeaveOneOut<Data, Model, Answer>
 }

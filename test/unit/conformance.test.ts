@@ -84,6 +84,15 @@ const FAULTS = [
     /mean of its predictions is 0/,
   ],
   ['leave-one-out', { members: 'leaveOneOut: { predict: () => [] }' }, /fewer predictions/],
+  [
+    'many settings at once',
+    {
+      members:
+        'predictEach: (_, __, { rows }) => [[0, Array(rows).fill({ label: 1, distribution: [[1, 1]] })]]',
+    },
+    /other answers than "train" and "predict"/,
+  ],
+  ['many settings at once', { members: 'predictEach: () => [[1, []]]' }, /one that is none/],
   ['one row', { train: 'model.share = (data.rows - 1) / (data.rows - 1)' }, /NaN/],
   ['one class', { train: 'if (data.rows > 1) model.label = 1' }, /1 as a class/],
   [

@@ -79,17 +79,20 @@ export interface Collapsed {
 /**
  * Merges values that have the same class probabilities, which no divergence can tell apart. Most
  * words are rare, so this leaves a tenth of them or fewer.
+ * @param isAsked 0 for each value that no item has. The rare ones among those differ from all by 1.
  */
 export function collapse(
   { starts, labels, counts, totals }: ClassTable,
   threshold: number,
+  isAsked?: Uint8Array,
 ): Collapsed {
   const codeOf = new Map<string | number, number>()
   const cells: number[] = []
   const codes = totals.map((total, value) => {
     const start = starts[value]
     const end = starts[value + 1]
-    let signature: string | number = total < threshold ? -1 - value : labels[start]
+    let signature: string | number = labels[start]
+    if (total < threshold) signature = isAsked?.[value] === 0 ? 'rare' : -1 - value
     if (total >= threshold && end - start > 1) {
       signature = ''
       for (let cell = start; cell < end; cell++)

@@ -43,7 +43,7 @@ export class Neighbourhood implements Sink {
   /** @param heldOut An exemplar that has one instance fewer, or −1. */
   constructor(
     private readonly members: Members,
-    private readonly k: number,
+    readonly k: number,
     private readonly heldOut: number,
   ) {}
 
@@ -70,16 +70,37 @@ export class Neighbourhood implements Sink {
     this.trim()
   }
 
-  /** Whether a ring starts within ε of the shell before it, so that they could be grouped in another way. */
-  isAmbiguous(): boolean {
+  /**
+   * Whether a ring starts within ε of the shell before it, so that they could be grouped in another
+   * way. It looks just as far as a neighbourhood of k rings would reach.
+   */
+  isAmbiguous(k: number): boolean {
+    const lastRing = this.startOf(k)
     let start = -Infinity
     let previous = -Infinity
     for (let shell = this.nearest; shell; previous = shell.distance, shell = shell.next) {
+      if (shell.distance - lastRing >= REACH) break
       if (shell.distance - start < EPSILON) continue
       if (shell.distance - previous < EPSILON) return true
       start = shell.distance
     }
     return false
+  }
+
+  /** The bound that a neighbourhood of k rings would have come to. */
+  boundFor(k: number): number {
+    return this.boundAt(this.startOf(k))
+  }
+
+  private startOf(ring: number): number {
+    let rings = 0
+    let start = -Infinity
+    for (let shell = this.nearest; shell; shell = shell.next) {
+      if (shell.distance - start < EPSILON) continue
+      start = shell.distance
+      if (++rings === ring) return start
+    }
+    return Infinity
   }
 
   /** Drops the shells beyond the k-th ring, and tightens the bound. */
@@ -96,7 +117,11 @@ export class Neighbourhood implements Sink {
     }
     if (rings < this.k) return
     this.lastRing = start
-    this.bound = (start + REACH) * this.members.largestDivisor * LEEWAY
+    this.bound = this.boundAt(start)
+  }
+
+  private boundAt(lastRing: number): number {
+    return (lastRing + REACH) * this.members.largestDivisor * LEEWAY
   }
 }
 

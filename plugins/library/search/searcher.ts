@@ -13,10 +13,13 @@ const VALUES_PER_RECORD = 16
 
 /** Picks a search method from the data. All methods offer the same exemplars at the same distances. */
 export class Searcher {
-  private readonly isOverlap: boolean
+  /** Only then can the queries of a batch share work. */
+  readonly isOverlap: boolean
   private partition?: PartitionSearch
   private axes?: Axis[]
-  private indexed?: { exemplars: Int32Array; trie: Trie }
+  private readonly tries = new WeakMap<Int32Array, Trie>()
+  /** How many queries each list has been scanned for. */
+  private readonly scanned = new WeakMap<Int32Array, number>()
 
   constructor(readonly space: Space) {
     this.isOverlap = space.metrics.every((metric) => metric instanceof Overlap)
@@ -31,9 +34,10 @@ export class Searcher {
   ): void {
     const { space } = this
     if (this.isOverlap && space.width <= NARROW) return this.byPartition(exemplars, queries, sinks)
-    if (this.indexed?.exemplars === exemplars)
-      return this.byTrie(exemplars, queries, sinks, progress)
-    if (queries.length <= FEW_QUERIES || queries.length * exemplars.length <= FEW_PAIRS) {
+    if (this.tries.has(exemplars)) return this.byTrie(exemplars, queries, sinks, progress)
+    const asked = queries.length + (this.isOverlap ? 0 : (this.scanned.get(exemplars) ?? 0))
+    if (asked <= FEW_QUERIES || asked * exemplars.length <= FEW_PAIRS) {
+      this.scanned.set(exemplars, asked)
       return queries.forEach((query, at) => space.scan(exemplars, query, sinks[at]))
     }
     if (!this.isOverlap) return this.byTrie(exemplars, queries, sinks, progress)
@@ -53,13 +57,13 @@ export class Searcher {
     else this.byTrie(exemplars, rest, theirSinks, progress)
   }
 
-  /** A trie for one query at a time. It is kept for as long as the same list is searched. */
+  /** A trie for one query at a time. It is kept for as long as the list is. */
   trieOf(exemplars: Int32Array): Trie {
-    if (this.indexed?.exemplars !== exemplars) {
-      this.axes ??= makeAxes(this.space)
-      this.indexed = { exemplars, trie: new Trie(this.space, this.axes, exemplars) }
-    }
-    return this.indexed.trie
+    const trie =
+      this.tries.get(exemplars) ??
+      new Trie(this.space, (this.axes ??= makeAxes(this.space)), exemplars)
+    this.tries.set(exemplars, trie)
+    return trie
   }
 
   private byPartition(exemplars: Int32Array, queries: Int32Array, sinks: readonly Sink[]): void {

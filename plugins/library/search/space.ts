@@ -47,8 +47,9 @@ export class Space {
   readonly weightStride: number
   /** Each feature's least weight for any query, with which a search can prune. */
   readonly leastWeights: Float64Array
+  /** Where the weights start of the query that it is aimed at. */
+  weightStart = 0
   private readonly heldOutLabels?: Int32Array
-  private weightStart = 0
 
   constructor({ metrics, stored, queries, weights, heldOutLabels }: SpaceParts) {
     const width = (this.width = metrics.length)

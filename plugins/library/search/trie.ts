@@ -25,6 +25,10 @@ export class Trie {
   private readonly ownCells: Int32Array
   /** For each level, the least that the levels below it add. An unseen value adds its whole weight. */
   private readonly rests: Float64Array
+  /** The distance so far at each level of the path. As an argument, V8 would allocate each one. */
+  private readonly reached: Float64Array
+  /** The level of each feature, if each has one with a cell for each value. */
+  private readonly levels?: Int32Array
   private sink: Sink = { bound: 0, offer: () => {} }
   private bound = 0.5
 
@@ -47,6 +51,9 @@ export class Trie {
     this.rows = axes.map(() => this.scales)
     this.ownCells = new Int32Array(depth)
     this.rests = new Float64Array(depth)
+    this.reached = new Float64Array(depth + 1)
+    if (axes.every(({ feature }) => feature >= 0))
+      this.levels = firstNumbers(depth).sort((a, b) => axes[a].feature - axes[b].feature)
   }
 
   search(query: number, sink: Sink): void {
@@ -62,32 +69,37 @@ export class Trie {
     }
     this.sink = sink
     this.bound = sink.bound * LEEWAY
-    this.visit(0, 0, 0)
+    if (this.starts[0] < 0) this.scanLeaf(0, 0)
+    else this.visit(0, 0)
   }
 
-  private visit(node: number, level: number, distance: number): void {
-    const start = this.starts[node]
+  private visit(node: number, level: number): void {
+    const { nodeCells, starts, reached } = this
+    const start = starts[node]
     const end = this.ends[node]
-    if (start < 0) return this.scanLeaf(~start, end, level, distance)
-
-    const { nodeCells } = this
     const row = this.rows[level]
     const scale = this.scales[level]
+    const distance = reached[level]
     const sure = distance + this.rests[level]
     let first = this.childWith(this.ownCells[level], start, end)
     if (first < 0 && sure + this.floors[level] > this.bound) return
     if (first < 0) first = this.nearestChild(level, start, end)
-    const nearest = scale * this.axes[level].fill(nodeCells[first])
+    if (row[nodeCells[first]] < 0) this.axes[level].fill(nodeCells[first])
+    const nearest = scale * row[nodeCells[first]]
     if (sure + nearest > this.bound) return
-    this.visit(first, level + 1, distance + nearest)
+    reached[level + 1] = distance + nearest
+    if (starts[first] < 0) this.scanLeaf(first, level + 1)
+    else this.visit(first, level + 1)
 
     if (sure + this.floors[level] > this.bound) return
     for (let child = start; child < end; child++) {
-      let difference = row[nodeCells[child]]
-      if (difference < 0) difference = this.axes[level].fill(nodeCells[child])
-      const cost = scale * difference
-      if (sure + cost <= this.bound && child !== first)
-        this.visit(child, level + 1, distance + cost)
+      const cell = nodeCells[child]
+      if (row[cell] < 0) this.axes[level].fill(cell)
+      const cost = scale * row[cell]
+      if (sure + cost > this.bound || child === first) continue
+      reached[level + 1] = distance + cost
+      if (starts[child] < 0) this.scanLeaf(child, level + 1)
+      else this.visit(child, level + 1)
     }
   }
 
@@ -117,30 +129,41 @@ export class Trie {
     return nearest
   }
 
-  private scanLeaf(start: number, end: number, level: number, distance: number): void {
+  private scanLeaf(node: number, level: number): void {
     const { cells, rows, scales, rests } = this
     const depth = scales.length
-    let { bound } = this
-    for (let at = start; at < end; at++) {
+    const distance = this.reached[level]
+    const end = this.ends[node]
+    for (let at = ~this.starts[node]; at < end; at++) {
+      const { bound } = this
       let sum = distance
       let deeper = level
       for (; deeper < depth; deeper++) {
+        const row = rows[deeper]
         const cell = cells[at * depth + deeper]
-        let difference = rows[deeper][cell]
-        if (difference < 0) difference = this.axes[deeper].fill(cell)
-        sum += scales[deeper] * difference
+        if (row[cell] < 0) this.axes[deeper].fill(cell)
+        sum += scales[deeper] * row[cell]
         if (sum + rests[deeper] > bound) break
       }
-      if (deeper === depth) bound = this.offer(this.exemplars[at])
+      if (deeper === depth) this.offer(at)
     }
   }
 
-  /** Offers an exemplar at its exact distance, and returns the new bound. */
-  private offer(exemplar: number): number {
-    const { sink } = this
-    const distance = this.space.distanceTo(exemplar, sink.bound)
-    if (distance <= sink.bound) sink.offer(exemplar, distance)
-    return (this.bound = sink.bound * LEEWAY)
+  /** Offers the exemplar at a place in the leaves, at its exact distance. */
+  private offer(at: number): void {
+    const { sink, levels, rows, cells, space } = this
+    let distance = 0
+    if (levels) {
+      // The search has filled in every difference that the space would add up.
+      const { weights, weightStart } = space
+      for (let feature = 0; feature < levels.length; feature++) {
+        const level = levels[feature]
+        distance += weights[weightStart + feature] * rows[level][cells[at * levels.length + level]]
+      }
+    } else distance = space.distanceTo(this.exemplars[at], sink.bound)
+    if (distance > sink.bound) return
+    sink.offer(this.exemplars[at], distance)
+    this.bound = sink.bound * LEEWAY
   }
 }
 

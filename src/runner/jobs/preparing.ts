@@ -1,12 +1,13 @@
 import { isSame } from '../../core/learners/settings'
-import { learnedAs, outcomeOf, presented } from '../../core/outcomes'
+import { outcomeOf } from '../../core/outcomes'
+import type { Collector } from '../../core/outcomes/collector'
 import type { FoldResult } from '../../core/outcomes/results'
 import { foldRandom } from '../../core/random'
 import { samplerOf, type Division } from '../../core/splits/dealing'
 import { tune } from '../../core/studies/tuning'
 import { candidatesOf } from '../../core/studies/tuning-grid'
 import type { Settings } from '../../sdk'
-import type { cutRecipeParts, RecipeParts } from '../datasets/parts'
+import type { cutRecipeParts } from '../datasets/parts'
 import { findLearner } from '../plugins/registry'
 import type { Progress } from '../progress'
 import type { Job } from './job'
@@ -61,24 +62,35 @@ function scoreEach(
   cutWithRecipe: RecipeCutter,
 ): number[] {
   const registered = findLearner(job.registry, job.learner)
-  const outcome = outcomeOf(job.dataset)
-  const shown = presented(job.dataset, learnedAs(job.dataset, registered.manifest))
-  // What a recipe learns from these rows is the same for every candidate.
-  let parts: RecipeParts | undefined
-  const cutOnce: RecipeCutter = cutWithRecipe && ((...cut) => (parts ??= cutWithRecipe(...cut)))
-
+  const trainer = new Trainer(job, registered, cutWithRecipe)
+  const parts = trainer.partsOf(train, test)
   const trained = trainingClassesOf(job.dataset, { train, test, leaveOneOut: false })
+  const scoreOf = (predict: (collector: Collector) => void): number => {
+    const collector = trainer.shown.collector(test, trained)
+    predict(collector)
+    const losses = outcomeOf(job.dataset).losses(job.dataset, { test, result: collector.finish() })
+    return -losses.reduce((sum, loss) => sum + loss, 0)
+  }
+
+  const shared = new Map<number, number>()
+  try {
+    for (const [at, predict] of trainer.predictEach(parts, candidates))
+      shared.set(at, scoreOf(predict))
+  } catch {
+    // Training the rest one by one shows which of them are refused.
+  }
+
   const refusals: unknown[] = []
-  const scores = candidates.map((settings) => {
-    const collector = shown.collector(test, trained)
+  const scores = candidates.map((settings, at) => {
     try {
-      new Trainer({ ...job, settings }, registered, cutOnce).fit(train, test).predict(collector)
+      return (
+        shared.get(at) ??
+        scoreOf(new Trainer({ ...job, settings }, registered).fitTo(parts).predict)
+      )
     } catch (error) {
       refusals.push(error)
       return -Infinity
     }
-    const losses = outcome.losses(job.dataset, { test, result: collector.finish() })
-    return -losses.reduce((sum, loss) => sum + loss, 0)
   })
   if (refusals.length === candidates.length) throw refusals[0]
   return scores

@@ -6,11 +6,12 @@ import type { Presentation } from '../../core/outcomes/outcome'
 import { seededRandom } from '../../core/random'
 import { cutCorpusParts, type CorpusParts } from '../../core/splits/corpus-parts'
 import { cutParts, type Parts } from '../../core/splits/parts'
-import type { Context, Learner, OutcomeKind, View } from '../../sdk'
+import type { Context, Learner, OutcomeKind, Settings, View } from '../../sdk'
+import { checkedCandidates } from '../../sdk/conformance/answers'
 import type { cutRecipeParts, RecipeParts } from '../datasets/parts'
 import { makeContext, type Surroundings } from '../plugins/context'
 import { loadLearner } from '../plugins/loader'
-import { Predictor } from '../plugins/predictor'
+import { collectAnswers, Predictor } from '../plugins/predictor'
 import type { RegisteredLearner } from '../plugins/registry'
 import { NO_PROGRESS, type Progress } from '../progress'
 import type { Job } from './job'
@@ -71,18 +72,29 @@ export class Trainer {
   }
 
   fit(train: Int32Array, test: Int32Array, progress = NO_PROGRESS): Fitted {
-    const { learner } = this
-    const { settings } = this.job
+    return this.fitTo(this.partsOf(train, test), progress)
+  }
+
+  /** The rows as the learner is shown them, which is the same whatever its settings. */
+  partsOf(train: Int32Array, test: Int32Array): AnyParts {
     const parts = this.cut(train, test)
-    const surroundings = this.surroundings()
-    const context = (stageProgress = NO_PROGRESS): Context =>
-      makeContext(surroundings, stageProgress)
+    const { featureTable } = this.job.dataset.provenance ?? {}
     const training = {
       ...parts.training,
       ...this.shown.besides?.(),
-      ...(surroundings.featureTable && { featureTable: surroundings.featureTable }),
+      ...(featureTable && { featureTable }),
       ...(!this.takesWeights && { weights: undefined }),
     }
+    return { ...parts, training }
+  }
+
+  fitTo(parts: AnyParts, progress = NO_PROGRESS): Fitted {
+    const { learner } = this
+    const { settings } = this.job
+    const { training } = parts
+    const surroundings = this.surroundings()
+    const context = (stageProgress = NO_PROGRESS): Context =>
+      makeContext(surroundings, stageProgress)
     const model = learner.train(training, settings, context(progress))
 
     const predict = (collector: Collector, predicting?: Progress, items = parts.items): void =>
@@ -92,7 +104,18 @@ export class Trainer {
     const explain = (item: number): View[] =>
       named(new Predictor(learner, model, parts).explain(item, context))
     const views = (): View[] => named(learner.views?.(model, context()) ?? [])
-    return { ...parts, training, model, context, predict, explain, views }
+    return { ...parts, model, context, predict, explain, views }
+  }
+
+  /** Those of some settings for which the learner can predict without a model for each. */
+  *predictEach(
+    parts: AnyParts,
+    candidates: readonly Settings[],
+  ): Iterable<[candidate: number, predict: (collector: Collector) => void]> {
+    const context = makeContext(this.surroundings(), NO_PROGRESS)
+    const each = this.learner.predictEach?.(parts.training, candidates, parts.items, context)
+    for (const [candidate, predictions] of checkedCandidates(candidates.length, each ?? []))
+      yield [candidate, (collector) => collectAnswers(parts, predictions, collector)]
   }
 
   private cut(train: Int32Array, test: Int32Array): AnyParts {

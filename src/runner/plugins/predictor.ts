@@ -3,7 +3,16 @@ import { classPredictions } from '../../core/outcomes/class/predictions'
 import { exactly, type Collector } from '../../core/outcomes/collector'
 import type { Assembly } from '../../core/recipes/fit'
 import type { Unscaling } from '../../core/recipes/step'
-import type { Column, Context, Corpus, Learner, NumberPrediction, Table, View } from '../../sdk'
+import type {
+  AnyPrediction,
+  Column,
+  Context,
+  Corpus,
+  Learner,
+  NumberPrediction,
+  Table,
+  View,
+} from '../../sdk'
 import { checkedNumber } from '../../sdk/conformance/answers'
 
 /** Some rows as a learner is shown them, and the way back from its answers to the rows' own. */
@@ -29,27 +38,7 @@ export class Predictor {
 
   /** Collects an answer for each row. */
   predict(collector: Collector, context: Context): void {
-    const { items, classCodes, places, assembly, unscaling } = this.part
-    const predictions = this.learner.predict(this.model, items, context)
-    if (unscaling)
-      return collector.collect(
-        unscaled(exactly(items.rows, predictions), unscaling),
-        items.rows,
-        classCodes,
-      )
-    if (places)
-      return collector.collect(
-        atPlaces(exactly(items.rows, predictions), places),
-        places.length,
-        classCodes,
-      )
-    if (!assembly) return collector.collect(predictions, items.rows, classCodes)
-    if (!(collector instanceof ClassCollector)) throw new Error('Only classes are put together.')
-    const parts = new ClassCollector(items.rows)
-    parts.collect(predictions, items.rows, classCodes)
-    const { predicted } = classPredictions(parts.finish())
-    for (const own of assembly.itemsOf)
-      collector.addAssembled(assembly.answerOf(own.map((item) => predicted[item])), assembly.codes)
+    collectAnswers(this.part, this.learner.predict(this.model, this.part.items, context), collector)
   }
 
   /** Why the row at this position gets its answer. */
@@ -62,6 +51,33 @@ export class Predictor {
       viewsFor(item).map((view) => ({ ...view, title: `${assembly.nameOf(item)}: ${view.title}` })),
     )
   }
+}
+
+/** Collects an answer for each row, from a learner's predictions for the part's items. */
+export function collectAnswers(
+  { items, classCodes, places, assembly, unscaling }: TestPart,
+  predictions: Iterable<AnyPrediction>,
+  collector: Collector,
+): void {
+  if (unscaling)
+    return collector.collect(
+      unscaled(exactly(items.rows, predictions), unscaling),
+      items.rows,
+      classCodes,
+    )
+  if (places)
+    return collector.collect(
+      atPlaces(exactly(items.rows, predictions), places),
+      places.length,
+      classCodes,
+    )
+  if (!assembly) return collector.collect(predictions, items.rows, classCodes)
+  if (!(collector instanceof ClassCollector)) throw new Error('Only classes are put together.')
+  const parts = new ClassCollector(items.rows)
+  parts.collect(predictions, items.rows, classCodes)
+  const { predicted } = classPredictions(parts.finish())
+  for (const own of assembly.itemsOf)
+    collector.addAssembled(assembly.answerOf(own.map((item) => predicted[item])), assembly.codes)
 }
 
 function* unscaled(

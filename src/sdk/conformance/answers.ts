@@ -1,6 +1,12 @@
 // What makes a number, a list of forms or an account a proper answer. The kit, the sandbox and Kindred's own
 // jobs all refuse by these rules, and each error says what the learner gave.
-import type { FormPrediction, ModelAccount, ModelFit, NumberPrediction } from '../learner'
+import type {
+  AnyPrediction,
+  FormPrediction,
+  ModelAccount,
+  ModelFit,
+  NumberPrediction,
+} from '../learner'
 import type { Estimate } from '../views'
 
 /** For one item. */
@@ -122,4 +128,20 @@ function isFiniteNumber(value: unknown): value is number {
 function named(value: unknown): string {
   if (typeof value === 'number' || value === undefined || value === null) return String(value)
   return typeof value === 'string' ? 'text' : 'something else'
+}
+
+/** What `predictEach` gives for so many candidates: each at most once, with its predictions. */
+export function* checkedCandidates(
+  candidates: number,
+  each: unknown,
+): Iterable<readonly [candidate: number, predictions: Iterable<AnyPrediction>]> {
+  if (!(Symbol.iterator in Object(each))) throw new Error('it gave no list of candidates.')
+  const left = new Set(Array(candidates).keys())
+  for (const pair of each as Iterable<unknown>) {
+    const [candidate, predictions] = Array.isArray(pair) ? pair : []
+    if (!left.delete(candidate)) throw new Error('it gave a candidate twice, or one that is none.')
+    if (!(Symbol.iterator in Object(predictions)))
+      throw new Error('it gave no list of predictions.')
+    yield [candidate, predictions]
+  }
 }

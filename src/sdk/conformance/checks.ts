@@ -1,6 +1,7 @@
 import { MISSING, type Corpus, type OutcomeKind } from '../data'
 import type { LearnerManifest } from '../manifest'
-import { checkedAccount, checkedEstimate } from './answers'
+import type { Settings } from '../settings'
+import { checkedAccount, checkedCandidates, checkedEstimate } from './answers'
 import { invent, mapRows, NUMERIC, taskOf, type Row, type Sample, type Unit } from './samples'
 import { agree, answer, answersOf, demand, sampleFor, train, type Candidate } from './trial'
 
@@ -110,6 +111,44 @@ const leaveOneOut: Check = {
     const given = learner.leaveOneOut?.predict(train(candidate, sample), data, newContext())
     if (given) answersOf(given, data.rows, data)
   },
+}
+
+const manySettings: Check = {
+  name: 'many settings at once',
+  isWatched: true,
+  run(candidate) {
+    const { learner, newContext } = candidate
+    if (!learner.predictEach) return
+    const sample = sampleFor(candidate)
+    const { data, items } = sample
+    const tried = settingsToTry(candidate).flatMap((settings) => {
+      try {
+        return { settings, answers: answer({ ...candidate, settings }, sample) }
+      } catch {
+        // A learner may refuse some settings on some data.
+        return []
+      }
+    })
+    const all = tried.map(({ settings }) => settings)
+    const each = learner.predictEach(data, all, items, newContext())
+    for (const [at, predictions] of checkedCandidates(all.length, each)) {
+      demand(
+        agree(tried[at].answers, answersOf(predictions, items.rows, data)),
+        `"predictEach" gave other answers than "train" and "predict" with ${JSON.stringify(all[at])}.`,
+      )
+    }
+  },
+}
+
+/** Each value that is suggested for tuning, beside the last ones of the settings before it. */
+function settingsToTry({ manifest, settings }: Candidate): Settings[] {
+  const all = [settings]
+  for (const [key, setting] of Object.entries(manifest.settings)) {
+    const before = all[all.length - 1]
+    for (const value of ('tune' in setting && setting.tune) || [])
+      if (value !== before[key]) all.push({ ...before, [key]: value })
+  }
+  return all
 }
 
 /** A check that the learner gives well-formed answers for some awkward material. */
@@ -227,6 +266,7 @@ export function checksFor(manifest: LearnerManifest, outcome: OutcomeKind): Chec
     summaryAndViews,
     averages,
     leaveOneOut,
+    manySettings,
     oneRow,
     oneAnswer(outcome),
     unseenValues,

@@ -41,6 +41,13 @@ export function confinedLearner(
     train: (data, settings, context) =>
       counting(call('train', undefined, [data, settings], context), data),
     predict: predicting('predict'),
+    predictEach: optional('predictEach', (data, candidates, items, context) => {
+      const each = call('predictEach', undefined, [data, candidates, items], context)
+      return (each as [number, PackedPredictions][]).map(([candidate, packed]) => [
+        candidate,
+        checkedPredictions(packed, data.classes.values.length) as Iterable<Prediction>,
+      ])
+    }),
     summarise: (model) => checkedSummary(call('summarise', model, [])),
     views: optional('views', (model, context) => viewing('views', model, [], context)),
     explain: optional('explain', (model, items, context, row) =>

@@ -22,7 +22,7 @@ export function allowanceFor(member: Member): Allowance {
   if (member === 'train' || member === 'withRules' || member === 'withExamples')
     return { noun: 'model', megabytes: MOST_MODEL_MEGABYTES }
   if (member === 'summarise') return { noun: 'summary', megabytes: MOST_SUMMARY_MEGABYTES }
-  return member.endsWith('predict')
+  return member.includes('predict')
     ? { noun: 'list of predictions', megabytes: MOST_MODEL_MEGABYTES }
     : { noun: 'answer', megabytes: MOST_ANSWER_MEGABYTES }
 }

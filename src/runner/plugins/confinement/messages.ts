@@ -13,6 +13,7 @@ export interface Code {
 export const MEMBERS = [
   'train',
   'predict',
+  'predictEach',
   'summarise',
   'views',
   'explain',

@@ -1,9 +1,9 @@
-import type { Context, Learner, OutcomeKind, Table } from '../../../../sdk'
+import type { Context, Labelled, Learner, OutcomeKind, Table } from '../../../../sdk'
 import { allowanceFor } from '../limits'
 import { MEMBERS, type Member } from '../messages'
 import { checkPlain } from '../plain'
 import type { Instance } from './modules'
-import { packed } from './packing'
+import { packed, packedEach } from './packing'
 
 type Method = (...input: unknown[]) => unknown
 
@@ -30,6 +30,11 @@ export function callMember(
     case 'leaveOneOut.predict': {
       const [items, outcomes] = input as [Table, readonly OutcomeKind[]]
       return packed(items.rows, outcomes, method(model, items, context))
+    }
+    case 'predictEach': {
+      // These are read first, since the plugin could change them.
+      const [{ outcome = 'class' }, { length }, { rows }] = input as [Labelled, unknown[], Table]
+      return packedEach(length, rows, outcome, method(...input, context))
     }
     case 'summarise':
       return plain(method(model))

@@ -1,6 +1,6 @@
 // Turns whatever a plugin gives as predictions into plain data of a bounded size.
 import type { FormPrediction, OutcomeKind, Prediction } from '../../../../sdk'
-import { checkedForms, checkedNumber } from '../../../../sdk/conformance/answers'
+import { checkedCandidates, checkedForms, checkedNumber } from '../../../../sdk/conformance/answers'
 import { MOST_MODEL_MEGABYTES } from '../limits'
 import type { PackedPredictions } from '../messages'
 import { VALUE_BYTES } from '../plain'
@@ -15,21 +15,46 @@ export function packed(
   rows: number,
   outcomes: readonly OutcomeKind[],
   predictions: unknown,
+  count = byteCounter(),
 ): PackedPredictions {
   if (!(Symbol.iterator in Object(predictions))) throw new Error('it gave no list of predictions.')
-  const pack = new Pack(rows)
+  const pack = new Pack(rows, count)
   const isDue = pacer()
   let [outcome] = outcomes
-  let count = 0
+  let given = 0
   for (const prediction of predictions as Iterable<unknown>) {
-    if (count === 0) outcome = outcomes.find((one) => MARKS[one] in Object(prediction)) ?? outcome
-    if (count++ === rows) throw new Error('it gave more predictions than items.')
+    if (given === 0) outcome = outcomes.find((one) => MARKS[one] in Object(prediction)) ?? outcome
+    if (given++ === rows) throw new Error('it gave more predictions than items.')
     pack[outcome](prediction)
     if (isDue()) tell({ kind: 'predicting' })
   }
-  if (count < rows) throw new Error('it gave fewer predictions than items.')
+  if (given < rows) throw new Error('it gave fewer predictions than items.')
   const { forms, annotation } = pack
   return { outcome, numbers: pack.numbers.subarray(0, pack.length), forms, annotation }
+}
+
+/** The predictions of all the candidates share one bound. */
+export function packedEach(
+  candidates: number,
+  rows: number,
+  outcome: OutcomeKind,
+  each: unknown,
+): [candidate: number, predictions: PackedPredictions][] {
+  const count = byteCounter()
+  return Array.from(checkedCandidates(candidates, each), ([candidate, predictions]) => [
+    candidate,
+    packed(rows, [outcome], predictions, count),
+  ])
+}
+
+/** Gives a function that adds up bytes, and throws once they are too many. */
+function byteCounter(): (bytes: number) => void {
+  let total = 0
+  return (bytes) => {
+    total += bytes
+    if (total > MOST_MODEL_MEGABYTES * 1e6)
+      throw new Error(`its predictions are larger than ${MOST_MODEL_MEGABYTES} MB.`)
+  }
 }
 
 /** It has a method for each outcome, which adds one prediction. */
@@ -38,9 +63,11 @@ class Pack {
   length = 0
   readonly forms: string[] = []
   readonly annotation: FormPrediction['annotation'][] = []
-  private bytes = 0
 
-  constructor(rows: number) {
+  constructor(
+    rows: number,
+    private readonly count: (bytes: number) => void,
+  ) {
     this.numbers = new Float64Array(4 * rows)
   }
 
@@ -86,11 +113,5 @@ class Pack {
       this.numbers = larger
     }
     this.numbers[this.length++] = value
-  }
-
-  private count(bytes: number): void {
-    this.bytes += bytes
-    if (this.bytes > MOST_MODEL_MEGABYTES * 1e6)
-      throw new Error(`its predictions are larger than ${MOST_MODEL_MEGABYTES} MB.`)
   }
 }

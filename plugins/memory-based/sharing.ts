@@ -1,0 +1,70 @@
+import type { Classifier, Context, Labelled, Prediction, Table } from '../../src/sdk'
+import { isDivergence } from '../library/metrics/value-difference'
+import { voteSettings } from '../library/settings'
+import {
+  Counts,
+  type Memory,
+  type NeighbourSettings,
+  type OwnRules,
+  type VoteRules,
+} from './memory'
+
+/** A learner whose search depends on none of the settings of its votes. */
+interface Voter<Model, Chosen> {
+  train(data: Labelled, settings: Chosen, context: Context, counts: Counts): Model
+  rulesOf(settings: Chosen, context: Context): OwnRules
+  predictByRules(
+    model: Model,
+    ruleSets: VoteRules[],
+    items: Table,
+    context: Context,
+  ): Prediction[][]
+}
+
+/** Counts the data once for all candidates, and searches once for all that measure distance alike. */
+export function sharingSearches<
+  Model extends Memory,
+  Chosen extends Omit<NeighbourSettings, 'exactMatch'>,
+>(voter: Voter<Model, Chosen>): Classifier<Model, Chosen>['predictEach'] {
+  return function* (data, candidates, items, given) {
+    // A training draws one number at the most, and each would draw the same.
+    let drawn: number | undefined
+    const context = { ...given, random: () => (drawn ??= given.random()) }
+    const counts = new Counts(data)
+    for (const alike of groupsOf([...candidates.keys()], (at) =>
+      distanceKey(candidates[at], counts.rareValues),
+    )) {
+      const model = voter.train(data, candidates[alike[0]], context, counts)
+      const rulesAt = (at: number): VoteRules => ({
+        ...model.rules,
+        ...voter.rulesOf(candidates[at], context),
+      })
+      const same = groupsOf(alike, (at) => JSON.stringify(rulesAt(at)))
+      const ruleSets = same.map(([first]) => rulesAt(first))
+      const predictions = voter.predictByRules(model, ruleSets, items, context)
+      for (const [set, members] of same.entries())
+        for (const at of members) yield [at, predictions[set]]
+    }
+  }
+}
+
+/** Equal for settings that give the same distances on this data. */
+function distanceKey(
+  settings: Omit<NeighbourSettings, 'exactMatch'>,
+  rareValues: (threshold: number) => number,
+): string {
+  // The threshold does no more than say which values a divergence takes to be rare.
+  const metrics = [settings.metric, ...Object.values(settings.featureMetrics)]
+  const threshold = metrics.some(isDivergence) ? rareValues(settings.threshold) : 0
+  const entries = Object.entries({ ...settings, threshold })
+  return JSON.stringify(entries.filter(([key]) => !Object.hasOwn(voteSettings, key)))
+}
+
+function groupsOf(members: readonly number[], keyOf: (member: number) => string): number[][] {
+  const groups = new Map<string, number[]>()
+  for (const member of members) {
+    const key = keyOf(member)
+    groups.set(key, [...(groups.get(key) ?? []), member])
+  }
+  return [...groups.values()]
+}
