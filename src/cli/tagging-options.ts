@@ -17,7 +17,10 @@ export interface TaggingOptions {
 
 export function addTaggingOptions(command: Command): Command {
   return command
-    .option('--dictionary <file>', 'for a tagger: a table of words and their possible tags')
+    .option(
+      '--dictionary <file>',
+      'for a tagger: a table of words and their tags, or a lexicon of morphs',
+    )
     .option('--start-from <model>', "for a tagger that can: adapt this model's tags to the corpus")
 }
 
@@ -49,7 +52,10 @@ export async function chosenTagging(
 
 async function dictionaryAt(path: string, corpus: Dataset): Promise<Tagging['dictionary']> {
   const { sheet, warnings } = await readDictionarySource(sourceAt(path))
-  const { entries, warnings: doubts } = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
+  const { warnings: doubts, ...content } = readDictionary(
+    makeDataset(sheet, rolesFor(sheet)),
+    corpus,
+  )
   warn([...warnings, ...doubts])
-  return { name: basename(path), entries }
+  return { name: basename(path), ...content }
 }

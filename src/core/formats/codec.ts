@@ -8,6 +8,8 @@ export interface Input {
   readonly bytes: Uint8Array
   /** Empty for a workbook. Lines that the user skips are blank, so the others keep their numbers. */
   readonly text: string
+  /** The encoding that gave the text. */
+  readonly encoding?: string
   readonly chosen: Partial<Reading>
   /** The `.names` file that came with it. */
   readonly names?: { readonly file: string; readonly text: string }
@@ -91,6 +93,8 @@ export interface Codec {
   revise?(input: Input, revision: Revision): Revised
   /** Makes one file of several that were revised, if they cannot just follow each other. */
   join?(contents: readonly string[]): string
+  /** The bytes of a revised file, if they may be other than its text in UTF-8. */
+  encode?(content: string, original: Input): Uint8Array
 }
 
 const CODECS = import.meta.glob<Codec>('./codecs/*.ts')

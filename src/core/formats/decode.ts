@@ -1,5 +1,5 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
-import { InputError } from '../errors'
+import { InputError, type Place } from '../errors'
 import { countOf } from '../limits'
 import type { SourceFile } from './reading'
 
@@ -8,7 +8,12 @@ export interface Decoded {
   readonly encoding: string
 }
 
-export async function decode({ name, bytes }: SourceFile, chosen = 'utf-8'): Promise<Decoded> {
+/** @param isStrict If not, bytes that are no UTF-8 become U+FFFD, and the caller must see to them. */
+export async function decode(
+  { name, bytes }: SourceFile,
+  chosen = 'utf-8',
+  isStrict = true,
+): Promise<Decoded> {
   const encoding = getBOMEncoding(bytes) ?? normalizeEncoding(chosen)
   if (!encoding || encoding === 'replacement') {
     throw new InputError(
@@ -25,12 +30,15 @@ export async function decode({ name, bytes }: SourceFile, chosen = 'utf-8'): Pro
   const Decoder =
     encoding === 'utf-8' ? TextDecoder : (await import('@exodus/bytes/encoding.js')).TextDecoder
   try {
-    return { text: new Decoder(encoding, { fatal: true }).decode(bytes), encoding }
+    const fatal = isStrict || encoding !== 'utf-8'
+    return { text: new Decoder(encoding, { fatal }).decode(bytes), encoding }
   } catch {
     const [before] = new Decoder(encoding).decode(bytes).split('\ufffd', 1)
-    throw new InputError(
-      `this is not ${encoding} text. Choose the encoding that the file was saved in, such as windows-1252.`,
-      { file: name, line: countOf(/\r\n?|\n/g, before) + 1 },
-    )
+    throw notText(encoding, { file: name, line: countOf(/\r\n?|\n/g, before) + 1 })
   }
+}
+
+export function notText(encoding: string, place: Place): InputError {
+  const cause = `this is not ${encoding} text. Choose the encoding that the file was saved in, such as windows-1252.`
+  return new InputError(cause, place)
 }

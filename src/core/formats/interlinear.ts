@@ -13,6 +13,20 @@ export function isByMorph(column: string): boolean {
 /** The columns of an interlinear text. The last two are of the whole word. */
 export const INTERLINEAR_NAMES = [WORD, ...MORPH_NAMES, 'gloss', 'tag'] as const
 
+/** The columns of a lexicon of morphs, such as Toolbox keeps. A row is one sense. */
+export const LEXICON_NAMES = ['morph', 'allomorphs', 'underlying', 'tag', 'gloss'] as const
+
+/** Whether a table's columns are those of such a lexicon. A corpus starts with its words. */
+export function isMorphLexicon(names: readonly string[]): boolean {
+  const own = names.map((name) => name.toLowerCase())
+  return own.includes('morph') && own.includes('gloss') && own[0] !== WORD
+}
+
+/** Whether a dictionary for a corpus with this class is read as such a lexicon. */
+export function takesMorphLexicon(className: string): boolean {
+  return className === MORPHS || className === MORPH_GLOSSES
+}
+
 /** What a marker or tier can hold: a column, or each sentence's translation. */
 export const TIER_KINDS = [...INTERLINEAR_NAMES, 'translation'] as const
 

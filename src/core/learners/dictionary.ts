@@ -1,13 +1,23 @@
-import { MISSING, type Column } from '../../sdk'
+import { MISSING, type Column, type MorphEntry } from '../../sdk'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import { InputError, located } from '../errors'
+import { isMorphLexicon, takesMorphLexicon } from '../formats/interlinear'
 import { readSource, type ReadSource } from '../formats/read/read-source'
 import type { Source } from '../formats/reading'
 import { RaggedRow } from '../formats/rows'
 import { counted, listed } from '../wording'
+import { readMorphLexicon } from './morph-lexicon'
 
 /** The tags that each word can have. It is JSON data. */
 export type TagDictionary = readonly (readonly [word: string, tags: readonly string[]])[]
+
+/** What a user's dictionary tells the taggers of one corpus. It is JSON data. */
+export interface DictionaryContent {
+  /** Empty if it is only a lexicon of morphs. */
+  readonly entries: TagDictionary
+  /** Only for a corpus whose class is its morphs or their glosses. */
+  readonly morphs?: readonly MorphEntry[]
+}
 
 /** Any of these signs can also be a tag or part of one, so each is tried in turn. */
 const SEPARATORS = [/\s+/, /[,;]/, /[|/]/]
@@ -37,7 +47,31 @@ export async function readDictionarySource(source: Source): Promise<ReadSource> 
 export function readDictionary(
   dictionary: Dataset,
   corpus: Dataset,
-): { entries: TagDictionary; warnings: string[] } {
+): DictionaryContent & { warnings: string[] } {
+  const { entries, novel } = wordsOf(dictionary, corpus)
+  if (corpus.sentenceStarts && takesMorphLexicon(corpus.roles.class))
+    return {
+      entries: isOfMorphs(dictionary) ? [] : entries,
+      ...readMorphLexicon(dictionary, corpus),
+    }
+  if (entries.length === 0)
+    throw new InputError(
+      `its column "${dictionary.roles.class}" has none of the tags of ${corpus.file}. A dictionary has a word in its first column, and the word's tags in its last.`,
+      dictionary,
+    )
+  const doubt = `it has ${counted(novel.length, 'tag')} that ${corpus.file} lacks: ${listed(novel, 10)}.`
+  return { entries, warnings: novel.length > 0 ? [located(doubt, dictionary)] : [] }
+}
+
+function isOfMorphs({ columns }: Dataset): boolean {
+  return isMorphLexicon(columns.map(({ name }) => name))
+}
+
+/** The words with their tags, unless the corpus has none of those; and the tags that it lacks. */
+function wordsOf(
+  dictionary: Dataset,
+  corpus: Dataset,
+): { entries: TagDictionary; novel: string[] } {
   const tags = new Set(classesOf(corpus).values.filter((tag) => tag !== MISSING))
   const isTag = (tag: string): boolean => tags.has(tag)
   const tagsIn = (cell: string): string[] => listIn(cell, isTag)
@@ -46,9 +80,11 @@ export function readDictionary(
     2 * values.filter((cell) => cell === MISSING || isList(cell)).length > values.length
 
   const [words, ...others] = featuresOf(dictionary)
-  // A treebank has several columns of tags, of which only the corpus's own is meant.
-  const namesake = dictionary.columns.find(({ name }) => name === corpus.roles.class)
-  const own = dictionary.sentenceStarts && namesake?.values.some(isTag) ? namesake : undefined
+  // A treebank or a lexicon has several columns of labels, of which only the corpus's own is meant.
+  const wanted = isOfMorphs(dictionary) ? 'tag' : corpus.roles.class
+  const namesake = dictionary.columns.find(({ name }) => name === wanted)
+  const hasSeveral = dictionary.sentenceStarts ?? isOfMorphs(dictionary)
+  const own = hasSeveral && namesake?.values.some(isTag) ? namesake : undefined
   const columns = own ? [own] : [classesOf(dictionary), ...others.filter(holdsTags)]
   // An entry can look like a header, and be read as one.
   const inHeader = columns
@@ -57,14 +93,8 @@ export function readDictionary(
   const entries = merged([...inHeader, ...columns.flatMap((one) => pairsOf(words, one, tagsIn))])
 
   const used = [...new Set(entries.flatMap(([, ofWord]) => ofWord))]
-  if (!used.some(isTag))
-    throw new InputError(
-      `its column "${dictionary.roles.class}" has none of the tags of ${corpus.file}. A dictionary has a word in its first column, and the word's tags in its last.`,
-      dictionary,
-    )
   const novel = used.filter((tag) => !isTag(tag)).map((tag) => `"${tag}"`)
-  const doubt = `it has ${counted(novel.length, 'tag')} that ${corpus.file} lacks: ${listed(novel, 10)}.`
-  return { entries, warnings: novel.length > 0 ? [located(doubt, dictionary)] : [] }
+  return { entries: used.some(isTag) ? entries : [], novel }
 }
 
 /** The first way of cutting a cell that gives only known tags, or else at spaces and commas. */

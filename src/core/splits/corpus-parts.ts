@@ -1,4 +1,11 @@
-import { MISSING, UNTAGGED, type Column, type Corpus, type Labelled } from '../../sdk'
+import {
+  MISSING,
+  UNTAGGED,
+  type Column,
+  type Corpus,
+  type Labelled,
+  type MorphEntry,
+} from '../../sdk'
 import { cellOf, Dictionary, NO_NUMBERS, range, RowTaker, textColumn } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import type { TagDictionary } from '../learners/dictionary'
@@ -20,6 +27,7 @@ export interface CorpusCut {
   /** Every row that the fold tests. No sentence is trained on merely for lacking tags if it has one. */
   readonly heldOut: Int32Array
   readonly dictionary?: TagDictionary
+  readonly morphLexicon?: readonly MorphEntry[]
   /** The tag that an earlier model gives each row of the dataset. */
   readonly given?: Column
   /** The columns that the tagger fills in beside the class. */
@@ -31,7 +39,7 @@ export interface CorpusCut {
  * nobody has tagged. Only the training rows themselves show their tags.
  */
 export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
-  const { train, test, heldOut, dictionary, given, fills } = cut
+  const { train, test, heldOut, dictionary, morphLexicon, given, fills } = cut
   const { outcome } = dataset.provenance ?? {}
   const classes = classesOf(dataset)
   const missing = classes.values.indexOf(MISSING)
@@ -85,6 +93,7 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
         numbers: NO_NUMBERS,
       },
       lexicon,
+      ...(morphLexicon && { morphLexicon }),
     },
     items: corpusOf(tested),
     places: range(0, tested.rows.length).filter((item) => isTested[tested.rows[item]]),

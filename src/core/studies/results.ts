@@ -33,6 +33,8 @@ export interface DatasetResults {
   readonly tagging?: {
     readonly closedVocabulary?: boolean
     readonly dictionary?: string
+    /** Whether the dictionary was read as a lexicon of morphs. */
+    readonly hasMorphs?: boolean
     readonly start?: string
   }
   readonly warnings: readonly string[]
@@ -134,6 +136,7 @@ export function outlineTagging({
   return {
     ...(closedVocabulary && { closedVocabulary }),
     ...(dictionary && { dictionary: dictionary.name }),
+    ...(dictionary?.morphs && { hasMorphs: true }),
     ...(start && { start: start.name }),
   }
 }

@@ -95,13 +95,24 @@ const sourceSchema = z.pipe(
   z.strictObject(source),
 )
 
+const morphSchema = z.strictObject({
+  morph: text,
+  shapes: z.array(z.string()),
+  gloss: text,
+  tag: z.string(),
+})
+
 const taggingSchema = z.strictObject({
   closedVocabulary: z.optional(z.boolean()),
   /** A table's path, or the words themselves. */
   dictionary: z.optional(
     z.union([
       path,
-      z.strictObject({ name: text, entries: z.array(z.tuple([z.string(), z.array(z.string())])) }),
+      z.strictObject({
+        name: text,
+        entries: z.array(z.tuple([z.string(), z.array(z.string())])),
+        morphs: z.optional(z.array(morphSchema)),
+      }),
     ]),
   ),
   start: z.optional(z.strictObject({ name: text, base64: z.string() })),

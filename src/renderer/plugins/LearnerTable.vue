@@ -7,6 +7,7 @@ const CAPABILITIES: [keyof Capabilities, string][] = [
   ['missingValues', 'missing values'],
   ['instanceWeights', 'exemplar weights'],
   ['lexicon', 'a dictionary'],
+  ['morphLexicon', 'a lexicon of morphs'],
   ['adapts', 'an earlier model'],
 ]
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { takesMorphLexicon } from '../../core/formats/interlinear'
 import type { TaggingRequest } from '../../core/studies/design'
 import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
@@ -21,8 +22,14 @@ const starts = computed(() => [
     .filter((model) => model.facts.kind === 'tagger' && model.datasetId !== datasetId)
     .map(({ id, name }) => ({ value: id, label: name })),
 ])
+const isOfMorphs = computed(() => {
+  const own = workbench.datasets.find(({ id }) => id === datasetId)
+  return own !== undefined && takesMorphLexicon(own.roles.class)
+})
 const help = computed(() => {
   if (tagging.value.vocabulary === undefined) return 'To use a dictionary, import it as a dataset.'
+  if (isOfMorphs.value && tagging.value.vocabulary !== 'closed')
+    return 'A Toolbox lexicon, or a table of morphs, their glosses and any parts of speech.'
   return tagging.value.vocabulary === 'closed'
     ? 'Taggers are told the possible tags of the test words too, so scores are higher than on new text.'
     : 'Its first feature is the word, and its class holds the tags, with spaces between them.'
@@ -33,7 +40,7 @@ const help = computed(() => {
   <SelectField
     :model-value="tagging.vocabulary"
     @update:model-value="tagging = { ...tagging, vocabulary: $event }"
-    label="Words’ possible tags come from"
+    :label="isOfMorphs ? 'Morphs and their glosses come from' : 'Words’ possible tags come from'"
     :help
     :options="vocabularies"
   />

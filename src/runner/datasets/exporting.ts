@@ -13,6 +13,7 @@ import { findColumn, type ChosenRoles, type Sheet } from '../../core/data/sheet'
 import { InputError } from '../../core/errors'
 import { FORMATS, stemOf, type FormatId } from '../../core/formats/formats'
 import { BYTE_ORDER_MARK } from '../../core/formats/formulas'
+import { isMorphLexicon } from '../../core/formats/interlinear'
 import { WORD } from '../../core/formats/sentences'
 import { canRevise, writeRevised, type Original } from '../../core/formats/write/revision'
 import { checkSuits, formatsForInstances, formatsForTables } from '../../core/formats/write/suiting'
@@ -72,7 +73,8 @@ export async function writeSourceRows(rows: SourceRows, target: Target): Promise
   const chosen = { class: last && nameOf(last), ignored: ignored?.map(nameOf) }
   const sheet = withWordsFirst(rows.sheet)
   // The command can make a sentence of each word in a list, but the types of a corpus are none.
-  if (!sheet.sentenceStarts && FORMATS[from].holds === 'corpus')
+  const isLexicon = isMorphLexicon(sheet.columns.map(({ name }) => name))
+  if (!sheet.sentenceStarts && FORMATS[from].holds === 'corpus' && !isLexicon)
     checkSuits(target.format, formatsForTables(), 'a table')
   if (canRevise(from, target.format))
     return { ...(await revise({ ...rows, sheet, chosen }, target.name)), rows: sheet.rows }

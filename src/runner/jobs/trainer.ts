@@ -1,5 +1,5 @@
 import type { Collector } from '../../core/outcomes/collector'
-import { dictionaryFor } from '../../core/learners/tagging'
+import { dictionariesFor } from '../../core/learners/tagging'
 import { withNaturalClasses } from '../../core/models/natural-classes'
 import { learnedAs, presented } from '../../core/outcomes'
 import type { Presentation } from '../../core/outcomes/outcome'
@@ -54,7 +54,7 @@ export class Trainer {
 
   constructor(
     private readonly job: Job,
-    registered: RegisteredLearner,
+    private readonly registered: RegisteredLearner,
     private readonly cutWithRecipe?: typeof cutRecipeParts,
   ) {
     this.learner = loadLearner(registered, { leavesModels: !job.isSaved })
@@ -122,9 +122,9 @@ export class Trainer {
     const { fold, tagging, given } = this.job
     const { dataset } = this.shown
     if (this.isTagger) {
-      const dictionary = dictionaryFor(dataset, tagging)
+      const told = dictionariesFor(this.registered.manifest, dataset, tagging)
       const { fills } = this
-      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, dictionary, given, fills })
+      return cutCorpusParts(dataset, { train, test, heldOut: fold.test, ...told, given, fills })
     }
     return (
       this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??

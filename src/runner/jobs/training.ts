@@ -132,10 +132,16 @@ export function makeTagging({
   start?: SourceFile
   corpus: Dataset
 }): { tagging: Tagging; warnings: readonly string[] } {
-  const read = dictionary && { name: dictionary.file, ...readDictionary(dictionary, corpus) }
+  const read = dictionary && readDictionary(dictionary, corpus)
   const tagging = {
     ...(closedVocabulary && { closedVocabulary }),
-    ...(read && { dictionary: { name: read.name, entries: read.entries } }),
+    ...(read && {
+      dictionary: {
+        name: dictionary.file,
+        entries: read.entries,
+        ...(read.morphs && { morphs: read.morphs }),
+      },
+    }),
     ...(start && {
       start: { name: start.name, base64: Buffer.from(start.bytes).toString('base64') },
     }),

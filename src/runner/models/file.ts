@@ -169,7 +169,15 @@ const schema = z.object({
   tagging: z.optional(
     z.object({
       dictionary: z.optional(
-        z.object({ name: z.string(), entries: z.array(z.tuple([z.string(), strings])) }),
+        z.object({
+          name: z.string(),
+          entries: z.array(z.tuple([z.string(), strings])),
+          morphs: z.optional(
+            z.array(
+              z.object({ morph: z.string(), shapes: strings, gloss: z.string(), tag: z.string() }),
+            ),
+          ),
+        }),
       ),
       start: z.optional(z.object({ name: z.string(), base64: z.string() })),
     }),

@@ -55,7 +55,8 @@ function dataHash({ dataset }: Pick<Split, 'dataset'>): string {
 
 function taggingHash({ tagging = {} }: Pick<Split, 'tagging'>): string {
   const { closedVocabulary = false, dictionary, start } = tagging
-  return digestOf([closedVocabulary, dictionary?.entries, start?.base64])
+  const morphs = dictionary?.morphs ? [dictionary.morphs] : []
+  return digestOf([closedVocabulary, dictionary?.entries, start?.base64, ...morphs])
 }
 
 function once(part: object, hash: () => string): string {

@@ -130,6 +130,6 @@ async function taggingOf(
   if (typeof dictionary !== 'string')
     return { tagging: { ...rest, ...(dictionary && { dictionary }) } }
   const { sheet } = await readDictionarySource(collectSource([pathIn(folder, dictionary)]))
-  const { entries, warnings } = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
-  return { tagging: { ...rest, dictionary: { name: sheet.file, entries } }, warnings }
+  const { warnings, ...content } = readDictionary(makeDataset(sheet, rolesFor(sheet)), corpus)
+  return { tagging: { ...rest, dictionary: { name: sheet.file, ...content } }, warnings }
 }

@@ -1,65 +1,63 @@
-import { MORPH_GLOSSES } from '../../../sdk'
-import type { Document } from '../../data/sheet'
+import type { Sheet } from '../../data/sheet'
 import { located } from '../../errors'
-import { counted, numbered } from '../../wording'
-import type { Grid, Input } from '../codec'
-import { SliceColumns } from '../delimited/slice-columns'
-import { INTERLINEAR_NAMES as NAMES } from '../interlinear'
+import { numbered } from '../../wording'
+import type { Grid, Input, Output, Revised, Revision } from '../codec'
+import { isMorphLexicon, LEXICON_NAMES } from '../interlinear'
 import { checkLines } from '../lines'
-import { filledDocuments, namedApart } from '../sentences'
-import { analyse } from '../toolbox/bundle'
-import { fieldsOf, valueOf } from '../toolbox/fields'
-import { allMarkers, DOCUMENT_MARKER, interlinearOf } from '../toolbox/records'
+import { columnsOf } from '../rows'
+import { checkBytes } from '../toolbox/bytes'
+import { fieldsOf, type MarkedField } from '../toolbox/fields'
+import {
+  isLexicon,
+  lexiconMarkers,
+  lexiconRows,
+  reviseLexicon,
+  writeLexicon,
+} from '../toolbox/lexicon'
+import { readText } from '../toolbox/read'
+import { DOCUMENT_MARKER, interlinearOf } from '../toolbox/records'
+import { reviseText } from '../toolbox/revise'
+import { writeText } from '../toolbox/write'
 
-export { checkText as check, writeText as write } from '../toolbox/write'
+export { encode } from '../toolbox/bytes'
+export { join } from '../toolbox/rewrite'
+export { checkCells as check } from '../toolbox/write'
 
-export function read({ text, file, chosen }: Input): Grid {
+export function read(input: Input): Grid {
+  const { text, file, chosen } = input
   checkLines(text, file, ' ')
   const fields = fieldsOf(text)
-  const { records, markers, style } = interlinearOf(fields, file, chosen.tiers)
-  const rows = new SliceColumns(text, file)
-  const starts = [0]
-  const translations: string[] = []
-  const documents: Document[] = []
-  const misaligned: number[] = []
-  let count = 0
-  for (const { fields: own, bundles } of records) {
-    if (own[0]?.marker === DOCUMENT_MARKER) documents.push({ name: valueOf(own[0]), start: count })
-    let fits = true
-    for (const { words, lines } of bundles) {
-      const { cells, misfits } = analyse(words, lines, style)
-      for (const row of cells) rows.addRow(row, words.line, words.end)
-      count += cells.length
-      fits &&= misfits.size === 0
-    }
-    if (!fits) misaligned.push(own[0].line)
-    if (count === starts.at(-1)) continue
-    starts.push(count)
-    const texts = markers.translation.map((name) =>
-      own
-        .filter(({ marker }) => marker === name)
-        .map(valueOf)
-        .join(' ')
-        .trim(),
-    )
-    translations.push(texts.find(Boolean) ?? '')
+  if (isLexicon(fields)) {
+    const markers = lexiconMarkers(fields, chosen.tiers)
+    const warnings = strayNotes(input, fields, markers)
+    return { ...columnsOf(lexiconRows(fields, markers), LEXICON_NAMES), named: true, warnings }
   }
-  const { columns, lines } = rows.finish()
-  const filled = NAMES.filter((_, at) => at > 0 && columns[at].values.some(Boolean))
-  const note = `the lines of ${counted(misaligned.length, 'record')} do not line up (${numbered('line', misaligned)}). The words are read without the analyses that cannot be placed.`
-  return {
-    columns: columns.map((column, at) => ({ ...column, name: NAMES[at] })),
-    lines,
-    named: true,
-    sentenceStarts: new Int32Array(starts),
-    translations,
-    documents: namedApart(filledDocuments(documents, count)),
-    defaultRoles: {
-      class: filled.includes(MORPH_GLOSSES) ? MORPH_GLOSSES : (filled.at(-1) ?? MORPH_GLOSSES),
-      ignored: [],
-    },
-    guesses: { tiers: markers },
-    tiers: allMarkers(fields),
-    warnings: misaligned.length > 0 ? [located(note, { file })] : [],
-  }
+  const interlinear = interlinearOf(fields, file, chosen.tiers)
+  const notes = strayNotes(input, fields, [
+    DOCUMENT_MARKER,
+    ...Object.values(interlinear.markers).flat(),
+  ])
+  const grid = readText(input, fields, interlinear)
+  return { ...grid, warnings: [...notes, ...(grid.warnings ?? [])] }
+}
+
+function strayNotes(
+  input: Input,
+  fields: readonly MarkedField[],
+  markers: readonly string[],
+): string[] {
+  const lines = checkBytes(input, fields, markers)
+  const note = `some bytes are not utf-8 (${numbered('line', lines)}). Those lines are not read, and are written back as they are.`
+  return lines.length > 0 ? [located(note, { file: input.file })] : []
+}
+
+export function write(sheet: Sheet): Output {
+  return isMorphLexicon(sheet.columns.map(({ name }) => name))
+    ? writeLexicon(sheet)
+    : writeText(sheet)
+}
+
+export function revise(input: Input, revision: Revision): Revised {
+  const fields = fieldsOf(input.text)
+  return (isLexicon(fields) ? reviseLexicon : reviseText)(input, fields, revision)
 }

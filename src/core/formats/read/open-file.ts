@@ -5,7 +5,7 @@ import { decode } from '../decode'
 import { formatByExtension, FORMATS, type FormatId } from '../formats'
 import { blankLines } from '../lines'
 import type { Reading, SourceFile } from '../reading'
-import { isToolbox } from '../toolbox/fields'
+import { isToolbox, startsWithMarkers } from '../toolbox/fields'
 import { refuseForeignBytes, refuseForeignText } from './foreign'
 import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } from './guess-format'
 import { layoutDespite } from './guess-layout'
@@ -33,7 +33,9 @@ export async function openFile(
     return { input: { file, bytes, text: '', chosen }, format: 'xlsx', encoding: 'utf-8' }
   }
   checkRoom(2 * bytes.length, file)
-  const decoded = await decode({ name: file, bytes }, chosen.encoding)
+  const mayBeToolbox = chosen.format ? chosen.format === 'toolbox' : !chosen.guessing
+  const hasMarkers = mayBeToolbox && (chosen.format !== undefined || startsWithMarkers(bytes))
+  const decoded = await decode({ name: file, bytes }, chosen.encoding, !hasMarkers)
   // Emptying a title and taking out comments each make a copy.
   checkRoom(2 * bytesOf(decoded.text), file)
   const text = blankLines(decoded.text, chosen.skipLines ?? 0)
@@ -52,8 +54,16 @@ export async function openFile(
   const corpus = chosen.tokeniser === '0.1' ? precedent : (training ?? precedent)
   const isTokenised = corpus?.isCorpus && corpus.format !== 'text'
   const knownWords = isTokenised ? corpus.columns[0].values : undefined
-  const input = { file, bytes, text, chosen, names: declarations, knownWords }
-  const isMarked = !chosen.format && !chosen.guessing && isToolbox(text)
+  const input = {
+    file,
+    bytes,
+    text,
+    encoding: decoded.encoding,
+    chosen,
+    names: declarations,
+    knownWords,
+  }
+  const isMarked = hasMarkers || (mayBeToolbox && isToolbox(text))
   const format = isMarked ? 'toolbox' : stated ? trueFormat(stated, input, precedent) : guess()
   const mayBeForeign = !['flextext', 'vertical'].includes(format) && !chosen.format
   if (mayBeForeign && !chosen.guessing) refuseForeignText(text, file)

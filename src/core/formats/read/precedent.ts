@@ -4,6 +4,7 @@ import { InputError } from '../../errors'
 import { counted, listed } from '../../wording'
 import { isNumberedName } from '../column-names'
 import { FORMATS } from '../formats'
+import { isMorphLexicon } from '../interlinear'
 import type { FormatId, Reading } from '../reading'
 import { WORD } from '../sentences'
 import { WEIGHT_COLUMN } from './weights'
@@ -40,7 +41,10 @@ export function precedentOf({ reading, sheet, layouts }: Earlier): Precedent {
     columns,
     named,
     hasDecimalCommas: reading.decimalMark === ',',
-    isCorpus: FORMATS[reading.format].holds === 'corpus' || sheet?.sentenceStarts !== undefined,
+    isCorpus:
+      (FORMATS[reading.format].holds === 'corpus' &&
+        !isMorphLexicon(columns.map(({ name }) => name))) ||
+      sheet?.sentenceStarts !== undefined,
     layouts,
   }
 }

@@ -63,18 +63,20 @@ export function isPadded({ field, offsets }: Items): boolean {
 /**
  * Shares a line's items out by their columns, with the ruler that leaves the fewest gaps.
  * @param mayHaveGaps Whether an upper item may have nothing under it.
+ * @param isSpare The upper items that are expected to have nothing.
  */
 export function byColumns(
   upper: (ruler: Ruler) => readonly number[],
   lower: Items,
   rulers: readonly Ruler[],
   mayHaveGaps: boolean,
+  isSpare: readonly boolean[] = [],
 ): { shares: Shares; ruler: Ruler } | undefined {
   let best: { shares: Shares; ruler: Ruler } | undefined
   let fewest = mayHaveGaps ? Infinity : 1
   for (const ruler of rulers) {
     const shares = sharesUnder(upper(ruler), lower, ruler)
-    const gaps = shares?.filter((share) => share === 0).length ?? Infinity
+    const gaps = shares?.filter((share, at) => share === 0 && !isSpare[at]).length ?? Infinity
     if (shares && gaps < fewest) [best, fewest] = [{ shares, ruler }, gaps]
     if (fewest === 0) break
   }

@@ -20,6 +20,8 @@ import { joinedGlosses, joinedMorphs } from './joined'
 export interface Style {
   /** `a-b`, rather than Toolbox's `a -b`. */
   readonly isJoined: boolean
+  /** Whether its lines are spaced out into columns. */
+  readonly isPadded: boolean
   /** The ways to count its columns, the likeliest first. */
   readonly rulers: readonly Ruler[]
 }
@@ -73,10 +75,12 @@ export function analyse(
     return underMorphs(slots, line, style.rulers) ?? underWords(line, false)
   })
 
+  const read = under.slice(0, INTERLINEAR_NAMES.length - 1)
+  const isLoose = read.includes(undefined)
   const cells = words.texts.map((word, at) => {
-    const own = under.slice(0, INTERLINEAR_NAMES.length - 1).map((line) => line?.[at] ?? [])
+    const own = read.map((line) => line?.[at] ?? [])
     const parts = style.isJoined ? joinedParts(own) : spacedParts(own)
-    if (parts.includes(undefined) || under.includes(undefined)) misfits.add(at)
+    if (isLoose || parts.includes(undefined)) misfits.add(at)
     return [
       word.replaceAll('\u00a0', ' '),
       ...parts.map((tier) => cellOfParts(tier?.map(withoutStars) ?? [])),
@@ -136,7 +140,8 @@ function underMorphs(slots: Slots, line: Items, rulers: readonly Ruler[]): Under
   }
   const isEven = line.texts.length === slots.line.texts.length
   const padded = isPadded(slots.line) || isPadded(line)
-  const aligned = padded || !isEven ? byColumns(upper, line, rulers, padded) : undefined
+  const isSpare = morphs.flatMap((own) => (own.length > 0 ? own.map(() => false) : true))
+  const aligned = padded || !isEven ? byColumns(upper, line, rulers, padded, isSpare) : undefined
   if (!aligned) return isEven ? dealt(line.texts, counts) : undefined
   const texts = dealt(line.texts, aligned.shares).map((own) => own.join(' '))
   return dealt(
@@ -158,14 +163,17 @@ function joinedParts([[morphs = ''], [glosses = ''], [tags = '']]: Under): Parts
 
 function spacedParts([morphs, glosses, tags]: Under): Parts {
   const lead = morphs.length > 0 ? morphs : glosses.length > 0 ? glosses : tags
-  // Toolbox puts a lone hyphen between two stems.
-  const isPart = (_: string, at: number): boolean =>
-    at === 0 || at === lead.length - 1 || !isSign(lead[at])
+  const isPart = (_: string, at: number): boolean => isMorphAt(lead, at)
   const partsOf = (texts: readonly string[]): string[] | undefined => {
     if (texts.length !== lead.length) return texts.some(withoutStars) ? undefined : []
     return texts.map((text, at) => withoutSigns(text, lead[at])).filter(isPart)
   }
   return [morphs.filter(isPart), partsOf(glosses), partsOf(tags)]
+}
+
+/** Toolbox puts a lone hyphen between two stems, and that is no morph. */
+export function isMorphAt(slots: readonly string[], at: number): boolean {
+  return at === 0 || at === slots.length - 1 || !isSign(slots[at])
 }
 
 function withoutSigns(gloss: string, morph: string): string {

@@ -9,8 +9,7 @@ export interface MarkedField {
   /** The numbers of its first and its last filled line. */
   readonly line: number
   readonly lastLine: number
-  /** Its place in the file's text, without the last line's end. */
-  readonly start: number
+  /** Where that line ends in the file's text. */
   readonly end: number
 }
 
@@ -22,8 +21,7 @@ export function fieldsOf(text: string): MarkedField[] {
     const [opening, marker] = MARKER.exec(content) ?? []
     const last = fields.at(-1)
     if (opening && marker) {
-      const start = end - content.length
-      fields.push({ marker, text: content.slice(opening.length), line, lastLine: line, start, end })
+      fields.push({ marker, text: content.slice(opening.length), line, lastLine: line, end })
     } else if (last && isFilled(content)) {
       fields[fields.length - 1] = { ...last, text: `${last.text} ${content}`, lastLine: line, end }
     }
@@ -39,6 +37,11 @@ export function isHeader({ marker }: MarkedField): boolean {
 /** A field's text on one line, with single spaces. */
 export function valueOf({ text }: MarkedField): string {
   return text.trim().replace(/\s+/g, ' ')
+}
+
+/** As `isToolbox`, before the file is decoded. The markers are ASCII. */
+export function startsWithMarkers(bytes: Uint8Array): boolean {
+  return isToolbox(String.fromCharCode(...bytes.subarray(0, 4096)).replace(/^\xef\xbb\xbf/, ''))
 }
 
 /** Whether a text starts as a Toolbox file does. LaTeX has braces after its commands. */

@@ -1,7 +1,7 @@
 // Sets out the lines of a bundle, so that each item stands under what it belongs to.
 import { signsOf } from '../../../sdk'
 import { widthOf, type Ruler } from './alignment'
-import { NO_ANALYSIS, type Under } from './bundle'
+import { isMorphAt, NO_ANALYSIS, type Under } from './bundle'
 
 export interface Tier {
   readonly marker: string
@@ -40,17 +40,33 @@ export function laidOut(tiers: readonly Tier[], ruler?: Ruler): string[] {
 }
 
 /**
- * What Toolbox would write under a word's morphs: each part with its morph's signs, and a lone hyphen
- * between two morphs that have none.
- * @param parts The morphs themselves, or their glosses or tags.
- * @example spacedTexts(['sun', 'flower', 'PL'], ['sun', 'flower', '-s']) // ['sun', '-', 'flower', '-PL']
+ * A word's morphs as Toolbox writes them, with a lone hyphen between two that have no sign.
+ * @example spacedMorphs(['sun', 'flower', '-s']) // ['sun', '-', 'flower', '-s']
  */
-export function spacedTexts(parts: readonly string[], morphs: readonly string[]): string[] {
+export function spacedMorphs(morphs: readonly string[]): string[] {
   return morphs.flatMap((morph, at) => {
-    const { before, after } = signsOf(morph)
-    const text = parts === morphs && morph ? morph : before + (parts[at] || NO_ANALYSIS) + after
-    return at > 0 && !before && !signsOf(morphs[at - 1]).after ? ['-', text] : [text]
+    const isBare = at > 0 && !signsOf(morph).before && !signsOf(morphs[at - 1]).after
+    return [...(isBare ? ['-'] : []), unbroken(morph) || NO_ANALYSIS]
   })
+}
+
+/**
+ * The glosses or tags that go under those, each with its morph's signs.
+ * @example spacedUnder(['sun', '-', 'flower', '-s'], ['n', 'n', 'sfx']) // ['n', '-', 'n', '-sfx']
+ */
+export function spacedUnder(slots: readonly string[], parts: readonly string[]): string[] {
+  let next = 0
+  return slots.map((slot, at) => {
+    if (!isMorphAt(slots, at)) return slot
+    const { before, after } = signsOf(slot)
+    return before + (parts[next++] || NO_ANALYSIS) + after
+  })
+}
+
+/** The morphs of a word, or an empty string for each part of its glosses or tags. */
+export function morphsAmong([morphs, ...others]: readonly (readonly string[])[]): string[] {
+  const count = Math.max(1, morphs.length, ...others.map(({ length }) => length))
+  return Array.from({ length: count }, (_, at) => morphs[at] ?? '')
 }
 
 /** A space would end the item, unless the columns hold it together. */

@@ -3,9 +3,9 @@ import { MORPH_GLOSSES, MORPH_TAGS, MORPHS } from '../../../sdk'
 import { TIER_KINDS, type TierKind } from '../interlinear'
 import { isFilled, shareOf } from '../lines'
 import type { Reading } from '../reading'
-import { WORD } from '../sentences'
-import { isPadded, itemsOf, RULERS, type Items } from './alignment'
-import { sharesOfWords } from './bundle'
+import { isPunctuation, WORD } from '../sentences'
+import { bySigns, isPadded, itemsOf, RULERS, type Items } from './alignment'
+import { NO_ANALYSIS, sharesOfWords } from './bundle'
 import { isHeader, type MarkedField } from './fields'
 
 export type Markers = Readonly<Record<TierKind, readonly string[]>>
@@ -139,13 +139,19 @@ function isSpelledAlike([words, line]: Pair): boolean {
 /** Glosses and tags are of whole words if they are never cut up, although the words are. */
 function levelOf(kind: TierKind, sample: readonly Pair[], morphs: readonly Pair[]): TierKind {
   if ((kind !== MORPH_GLOSSES && kind !== MORPH_TAGS) || sample.length === 0) return kind
-  const isCut = ([words, line]: Pair): boolean => partCount(line) > partCount(words)
+  const isCut = ([words, line]: Pair): boolean =>
+    partCount(line) > partCount(words) || bySigns(line.texts, false).length < line.texts.length
+  if (morphs.length === 0) return kind === MORPH_TAGS && shareOf(sample, isCut) < 0.3 ? 'tag' : kind
   const cutWords = new Set(morphs.filter(isCut).map(([words]) => words.field))
-  const under = sample.filter(([words]) => cutWords.has(words.field))
-  if (kind === MORPH_GLOSSES)
-    return under.length > 0 && shareOf(under, isCut) < 0.3 ? 'gloss' : kind
-  const judged = morphs.length > 0 ? under : sample
-  return judged.length > 0 && shareOf(judged, isCut) < 0.3 ? 'tag' : kind
+  // A line with gaps may lack the very words that are cut.
+  const isFull = ([words, line]: Pair): boolean =>
+    !line.texts.includes(NO_ANALYSIS) &&
+    line.texts.length >= words.texts.filter((word) => !isPunctuation(word)).length
+  const telling = sample.filter(
+    (pair) => cutWords.has(pair[0].field) && (isCut(pair) || isFull(pair)),
+  )
+  if (telling.length === 0 || shareOf(telling, isCut) >= 0.3) return kind
+  return kind === MORPH_TAGS ? 'tag' : 'gloss'
 }
 
 export function partCount({ texts }: Items): number {

@@ -42,7 +42,7 @@ export function interlinearOf(
   if (!fields.some(({ marker, text }) => markers[WORD].includes(marker) && isFilled(text))) {
     const all = listed(allMarkers(fields).map((marker) => `\\${marker}`))
     const cause = all
-      ? `it has no line of words. Its markers are: ${all}.`
+      ? `it has no line of words${markers[WORD].map((own) => ` in \\${own}`).join(' or')}. Its markers are: ${all}.`
       : 'no line starts with a backslash marker.'
     throw new InputError(cause, { file })
   }
@@ -90,6 +90,8 @@ function styleOf(fields: readonly MarkedField[], markers: Markers): Style {
   const fits = new Map(RULERS.map((ruler) => [ruler, fitOf(ruler)]))
   return {
     isJoined: joined.length === spaced.length ? !isFromToolbox : joined.length > spaced.length,
+    isPadded:
+      Math.max(...fits.values()) > 0 || (isFromToolbox && spaced.length + joined.length === 0),
     rulers: RULERS.toSorted((a, b) => (fits.get(b) ?? 0) - (fits.get(a) ?? 0)),
   }
 }

@@ -42,7 +42,7 @@ export function canRevise(from: FormatId, format: FormatId): boolean {
 export async function writeRevised(revising: Revising, name: string): Promise<Written> {
   const { originals, sheet, rows, isGuess, apart } = revising
   const { format } = originals[0].reading
-  const { check, revise, join = (contents) => contents.join('') } = await loadCodec(format)
+  const { check, revise, encode, join = (contents) => contents.join('') } = await loadCodec(format)
   if (!revise) throw new Error(`${format} cannot be revised.`)
   const { placed, lost } = placedColumns(revising, format)
   const columns = placed.map(({ column }) => column)
@@ -86,7 +86,8 @@ export async function writeRevised(revising: Revising, name: string): Promise<Wr
   const contents = revised.map(({ content }) => content)
   const files = (isJoined ? [join(contents)] : contents).map((content, at) => {
     const hasMark = BYTE_ORDER_MARK.every((byte, index) => revised[at].bytes[index] === byte)
-    const bytes = new TextEncoder().encode(hasMark ? `\ufeff${content}` : content)
+    const text = hasMark ? `\ufeff${content}` : content
+    const bytes = encode?.(text, revised[at]) ?? new TextEncoder().encode(text)
     const numbered = `${stemOf(name)} ${at + 1}${name.slice(stemOf(name).length)}`
     return packedAsNamed({ name: at === 0 ? name : numbered, bytes })
   })
@@ -157,7 +158,11 @@ async function partsOf(originals: readonly Original[], format: FormatId): Promis
         const cause = `it is not in the format ${format}, so the corpus has no original to change. Write another format.`
         throw new InputError(cause, opened.input)
       }
-      const input = { ...opened.input, chosen: reading }
+      // Each file has its own markers, unless the user has chosen them.
+      const input = {
+        ...opened.input,
+        chosen: at > 0 ? { ...reading, tiers: chosen.tiers } : reading,
+      }
       parts.push({ input, before: sheet, start: starts[at], end: starts[at + 1] })
     }
   }

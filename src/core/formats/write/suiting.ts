@@ -4,7 +4,7 @@ import { listed } from '../../wording'
 import { UNIMORPH_NAMES } from '../bundles'
 import { CONLLU_NAMES, isNumberedName, mayBePartOfSpeech, PHONEMES_NAME } from '../column-names'
 import { FORMAT_IDS, FORMATS, type FormatId } from '../formats'
-import { INTERLINEAR_NAMES } from '../interlinear'
+import { INTERLINEAR_NAMES, isMorphLexicon } from '../interlinear'
 
 const FIELDS: Partial<Record<FormatId, readonly string[]>> = {
   conllu: CONLLU_NAMES,
@@ -44,7 +44,8 @@ export function formatsForDataset({ isCorpus, columns, roles }: Outline): Format
     lexicon: names.length === 2 && (PHONEMES_NAME.test(names[1]) || isNumberedName(names[1])),
     unimorph: UNIMORPH_NAMES.every((name) => names.includes(name)),
   }
-  return formatsForTables().filter((id) => suits[id] ?? true)
+  const own: FormatId[] = isMorphLexicon(names) ? ['toolbox'] : []
+  return [...formatsForTables().filter((id) => suits[id] ?? true), ...own]
 }
 
 interface Outline {

@@ -11,6 +11,7 @@ import { loadCodec, type IsGuess } from '../codec'
 import { isNumberedName } from '../column-names'
 import { FORMATS, stemOf, type Format, type FormatId } from '../formats'
 import { packedAsNamed } from '../gzip'
+import { isMorphLexicon } from '../interlinear'
 import type { SourceFile } from '../reading'
 import { isStructure, structureColumns } from '../structure'
 
@@ -113,7 +114,10 @@ function losses(sheet: Sheet, format: FormatId, { groups = [], from }: Extras): 
     holds !== 'table' &&
       groups.length > 0 &&
       `${format} does not keep which rows belong together (${grouped}), so folds that are dealt from this file will leak. CSV, TSV and xlsx do.`,
-    holds === 'corpus' && !sheet.sentenceStarts && 'each row is written as a sentence.',
+    holds === 'corpus' &&
+      !sheet.sentenceStarts &&
+      !(format === 'toolbox' && isMorphLexicon(names)) &&
+      'each row is written as a sentence.',
     extras && `any ${extras} of the original are left out.`,
   ].filter((note) => typeof note === 'string')
 }

@@ -102,7 +102,7 @@ function describeLearner(
     isWeighted && `It was given the weights in ${quoted(weight)}.`,
     tagging?.closedVocabulary && 'Its vocabulary was closed.',
     tagging?.dictionary &&
-      `It was given its words’ possible tags in ${quoted(tagging.dictionary.name)}.`,
+      `It was given ${tagging.dictionary.morphs ? 'the lexicon' : 'its words’ possible tags in'} ${quoted(tagging.dictionary.name)}.`,
     tagging?.start && `It started from the tags that ${quoted(tagging.start.name)} gave.`,
     methods,
     facts.isEdited && 'Its rules were then edited by hand.',

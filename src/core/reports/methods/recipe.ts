@@ -48,7 +48,7 @@ export function describeExtras(
   learners: Learners,
 ): string[] {
   const { weight } = dataset.roles
-  const { closedVocabulary, dictionary, start } = tagging
+  const { closedVocabulary, dictionary, hasMorphs, start } = tagging
   const weighing = runs
     .filter(
       (run) => !run.variation && learners.manifestOf(run.learner)?.capabilities.instanceWeights,
@@ -61,7 +61,8 @@ export function describeExtras(
         : `The column ${quoted(weight)} held weights, and was no feature.`),
     closedVocabulary &&
       'Its vocabulary was closed: taggers were given each word’s possible tags in the whole corpus, including the test part.',
-    dictionary && `Taggers were given its words’ possible tags in “${dictionary}”.`,
+    dictionary &&
+      `Taggers were given ${hasMorphs ? 'the lexicon' : 'its words’ possible tags in'} “${dictionary}”.`,
     start && `Taggers that can adapt a model started from the tags that “${start}” gave it.`,
   ].flatMap((sentence) => sentence || [])
 }
