@@ -36,11 +36,18 @@ export function dictionaryOf(corpus: Dataset): TagDictionary {
 export async function readDictionarySource(source: Source): Promise<ReadSource> {
   try {
     const table = await readSource(source)
-    if (table.reading.format !== 'text') return table
+    if (table.reading.format !== 'text') return withFilledClass(table)
   } catch (error) {
     if (!(error instanceof RaggedRow)) throw error
   }
   return readSource(source, { format: 'dictionary' })
+}
+
+/** A last column may be empty, such as that of parts of speech which nobody has filled in yet. */
+function withFilledClass(table: ReadSource): ReadSource {
+  const last = table.sheet.columns.findLast(({ values }) => values.some(Boolean))
+  if (!last || table.sheet.defaultRoles) return table
+  return { ...table, sheet: { ...table.sheet, defaultRoles: { class: last.name, ignored: [] } } }
 }
 
 /** A user's dictionary, with a warning of any tags that the corpus lacks. */

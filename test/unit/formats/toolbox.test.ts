@@ -107,6 +107,15 @@ describe('reading a text', () => {
     },
   )
 
+  test('a gloss that fills its column may run on into the next', async () => {
+    const text = STORY.replace('dog   -PL  3-   climb', 'canine-PL  3-   climb')
+    expect((await analyses(text)).slice(0, 3).map((row) => row[2])).toEqual([
+      'canine PL',
+      '3 climb',
+      'go,\u00a0run',
+    ])
+  })
+
   test('punctuation may have no analysis', async () => {
     expect(await analyses('\\tx « nesa » lo\n\\mb n- esa lo\n\\ge 3- climb go\n')).toEqual([
       ['«', null, null, null],

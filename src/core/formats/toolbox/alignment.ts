@@ -96,6 +96,32 @@ function sharesUnder(upper: readonly number[], lower: Items, ruler: Ruler): Shar
   return shares
 }
 
+/**
+ * What stands in each column of a line in which an item that fills its column runs on into the next,
+ * as in `basket(r)V-`. Most columns must start after a space, and none may be empty.
+ */
+export function cutAtColumns(
+  upper: readonly number[],
+  { field }: Items,
+  ruler: Ruler,
+): string[] | undefined {
+  const { text } = field
+  let [offset, column] = [0, ruler.countsMarker ? field.marker.length : 0]
+  const cuts = upper.map((start) => {
+    for (; offset < text.length && column < start; offset++)
+      column += widthOf(text, ruler.unit, offset, offset + 1)
+    return column === start && /\S/.test(text[offset] ?? '') ? offset : -1
+  })
+  const clean = cuts.filter((cut) => cut === 0 || text[cut - 1] === ' ').length
+  if (cuts[0] !== 0 || cuts.includes(-1) || clean < Math.max(3, (2 * cuts.length) / 3)) return
+  return cuts.map((cut, at) =>
+    text
+      .slice(cut, cuts[at + 1])
+      .trim()
+      .replace(/\s+/g, ' '),
+  )
+}
+
 export function isSign(text: string): boolean {
   return text === '-' || text === '=' || text === '~'
 }

@@ -5,6 +5,7 @@ import { isPunctuation } from '../sentences'
 import {
   byColumns,
   bySigns,
+  cutAtColumns,
   dealt,
   isPadded,
   isSign,
@@ -142,12 +143,23 @@ function underMorphs(slots: Slots, line: Items, rulers: readonly Ruler[]): Under
   const padded = isPadded(slots.line) || isPadded(line)
   const isSpare = morphs.flatMap((own) => (own.length > 0 ? own.map(() => false) : true))
   const aligned = padded || !isEven ? byColumns(upper, line, rulers, padded, isSpare) : undefined
-  if (!aligned) return isEven ? dealt(line.texts, counts) : undefined
-  const texts = dealt(line.texts, aligned.shares).map((own) => own.join(' '))
-  return dealt(
-    texts,
-    counts.map((count) => count || 1),
-  )
+  const inColumns = (texts: readonly string[]): Under =>
+    dealt(
+      texts,
+      counts.map((count) => count || 1),
+    )
+  if (aligned) return inColumns(dealt(line.texts, aligned.shares).map((own) => own.join(' ')))
+  const isSigned = isEven && bySigns(line.texts).join() === bySigns(slots.line.texts).join()
+  const cuts =
+    padded && !isSigned ? rulers.map((ruler) => cutAtColumns(upper(ruler), line, ruler)) : []
+  const cut = cuts.find(Boolean)
+  if (cut) return inColumns(cut)
+  // A gloss may lack its morph's sign, but one with another sign is in the wrong place.
+  const isAstray = (text: string, at: number): boolean => {
+    const [own, morph] = [signsOf(text), signsOf(slots.line.texts[at])]
+    return Boolean((own.before && !morph.before) || (own.after && !morph.after))
+  }
+  return isEven && (isSigned || !line.texts.some(isAstray)) ? dealt(line.texts, counts) : undefined
 }
 
 /** A word's morphs, glosses and tags. Those that are more or fewer than the morphs are left out. */
