@@ -34,6 +34,7 @@ export async function prying() {
       globalThis, exports, data, data.features, data.classes.codes, data.classes.codes.buffer, settings, context,
       context.random, context.learner('majority'), context.learner('majority').train, console.log,
       thrown(() => context.learner('absent')), new Intl.Collator(), Float64Array,
+      new WebAssembly.Memory({ initial: 1 }).buffer, thrown(() => new WebAssembly.Module(new Uint8Array(1))),
     ]
     const routes = [
       () => require,

@@ -11,7 +11,10 @@ export function lockDown(): void {
 }
 
 const SET_UP = new Script(
-  `for (const name of ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'console']) delete globalThis[name]
+  `for (const name of ['SharedArrayBuffer', 'Atomics', 'console']) delete globalThis[name]
+  // These two are Node's own code, and would answer with its objects.
+  delete WebAssembly.compileStreaming
+  delete WebAssembly.instantiateStreaming
   Math.random = () => { throw new Error('it used Math.random() in place of context.random().') }
   Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, globalThis[name]]))`,
 )
@@ -20,9 +23,7 @@ const SET_UP = new Script(
 export class Realm {
   /** As they are before any plugin has run. */
   readonly globals: typeof globalThis
-  private readonly context: Context = createContext(Object.create(null), {
-    codeGeneration: { wasm: false },
-  })
+  private readonly context: Context = createContext(Object.create(null))
   /** Given another realm's array, it makes one of its own. A plugin can replace its `call`. */
   private readonly map: unknown[]['map']
   private readonly fromEntries: ObjectConstructor['fromEntries']
