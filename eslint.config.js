@@ -14,6 +14,11 @@ export default defineConfig(
     rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' },
   },
   {
+    // A kernel's exported variables are set from outside.
+    files: ['**/*.as.ts'],
+    rules: { 'no-unassigned-vars': 'off', 'prefer-const': 'off' },
+  },
+  {
     files: ['src/renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
   },

@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config'
+import { kernels } from './build/kernels.js'
 
 /** A project for each folder of tests. `build/test.js` sets up what each needs. */
 function project(name: string, timeout: number, fileParallelism = true) {
   const include = [`test/${name}/**/*.test.ts`]
   const globalSetup = 'test/support/global-setup.ts'
   return {
+    plugins: [kernels],
     test: {
       name,
       include,

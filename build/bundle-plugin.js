@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
+import { kernels } from './kernels.js'
 import { ROOT } from './setup.js'
 
 const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'installing', 'bundle.ts')))
@@ -8,7 +9,7 @@ const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'installing',
 
 /**
  * Builds a built-in plugin with the bundler of `kindred plugin pack`. Unlike a third party's, it
- * may import the library beside it, and its manifest is a module.
+ * may import kernels and the library beside it, and its manifest is a module.
  * @param {string} source
  * @param {string} outDir
  */
@@ -17,5 +18,6 @@ export async function bundlePlugin(source, outDir) {
   mkdirSync(outDir, { recursive: true })
   writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(manifest, null, 2))
   // Every command reads each plugin, and most of @stdlib is comments. NOTICES.txt has its licences.
-  writeFileSync(join(outDir, 'plugin.cjs'), await bundle(join(source, 'index.ts'), ROOT, false))
+  const options = { comments: false, plugins: [kernels] }
+  writeFileSync(join(outDir, 'plugin.cjs'), await bundle(join(source, 'index.ts'), ROOT, options))
 }

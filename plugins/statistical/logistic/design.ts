@@ -132,30 +132,35 @@ function presenceOf(column: Column, counts: Float64Array, start: number): Amount
   }
 }
 
-export function designOf(predictors: readonly Predictor[], { rows, features }: Table): Design {
+export function designOf(predictors: readonly Predictor[], table: Table): Design {
+  const { rows } = table
   const width = predictors.length + 1
-  const terms = new Int32Array(rows * width)
-  const sizes = new Float64Array(rows * width)
-  for (let row = 0; row < rows; row++) sizes[row * width] = 1
+  const [terms, sizes] = [new Int32Array(rows * width), new Float64Array(rows * width).fill(1)]
+  fillDesign({ rows, width, terms, sizes }, predictors, table)
+  return { rows, width, terms, sizes }
+}
+
+/** The terms must start as 0 and the sizes as 1. A size that stays 1 is not touched. */
+export function fillDesign(
+  { rows, width, terms, sizes }: Design,
+  predictors: readonly Predictor[],
+  { features }: Table,
+): void {
   predictors.forEach((predictor, at) => {
     const { codes, numbers } = features[at]
     for (let row = 0, cell = at + 1; row < rows; row++, cell += width) {
       if (predictor.kind === 'factor') {
         const term = predictor.termOf[codes[row]] ?? NO_TERM
-        if (term === NO_TERM) continue
-        terms[cell] = term
-        sizes[cell] = 1
+        if (term === NO_TERM) sizes[cell] = 0
+        else terms[cell] = term
       } else if (Number.isFinite(numbers[codes[row]])) {
         const { start, mean, deviation } = predictor
         terms[cell] = start
         sizes[cell] = deviation && (numbers[codes[row]] - mean) / deviation
-      } else if (predictor.missing > 0) {
-        terms[cell] = predictor.start + 1
-        sizes[cell] = 1
-      }
+      } else if (predictor.missing > 0) terms[cell] = predictor.start + 1
+      else sizes[cell] = 0
     }
   })
-  return { rows, width, terms, sizes }
 }
 
 /** Sets each class's score for a row. `coefficients` has those of one term after another. */

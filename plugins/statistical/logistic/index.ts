@@ -1,13 +1,12 @@
 import type { Classifier, Context, SettingsOf } from '../../../src/sdk'
 import { dot } from '../../library/dot'
 import type { logisticSettings } from '../manifest'
-import { centred } from './centre'
 import { choosePredictors, designOf, factorOf, termCount, weighCodes, type Factor } from './design'
 import { referenceOf } from './levels'
 import { PenalisedLoss } from './loss'
 import { classify, type Model } from './model'
 import { minimise } from './newton'
-import { coefficientView, contrastsOf, fitView, scoreView } from './views'
+import { coefficientView, contrastCount, fitView, scoreView } from './views'
 
 type Settings = SettingsOf<typeof logisticSettings>
 
@@ -31,20 +30,20 @@ export const logistic: Classifier<Model, Settings> = {
     const counts = outcome.counts.filter((count) => count > 0)
     const total = counts.reduce((sum, count) => sum + count)
     const logShares = counts.map((count) => Math.log(count / total))
-    const start = new Float64Array(termCount(predictors) * classes)
-    start.set(logShares)
     // A row whose class has no term has no weight either, so any class will do for it.
     const labels = data.classes.codes.map((label) => Math.max(0, outcome.termOf[label]))
-    const design = designOf(predictors, data)
-    const loss = new PenalisedLoss({ predictors, design, labels, weights, classes, penalty })
+    const loss = new PenalisedLoss(
+      { predictors, data, labels, weights, classes, penalty },
+      logShares,
+    )
     const tolerance = Math.max(TOLERANCE * Math.min(1, penalty), ROUNDING * total)
-    const { point, value, steps, converged } = minimise(loss, start, tolerance, context.progress)
+    const { value, steps, converged } = minimise(loss, tolerance, context.progress)
     if (!converged)
       context.note(
         'Logistic regression did not converge, so its coefficients and probabilities are not final. Raise the penalty.',
       )
 
-    const coefficients = centred(point, predictors, classes)
+    const coefficients = loss.coefficients()
     const penalised = coefficients.subarray(classes)
     const deviance = 2 * value - penalty * dot(penalised, penalised)
     const nullDeviance = 2 * Math.abs(dot(counts, logShares))
@@ -64,7 +63,7 @@ export const logistic: Classifier<Model, Settings> = {
   },
 
   summarise: (model) => ({
-    size: contrastsOf(model).length * (model.outcome.end - 1),
+    size: contrastCount(model) * (model.outcome.end - 1),
     details: model.fit,
   }),
   views: (model) => [coefficientView(model), fitView(model)],

@@ -1,7 +1,7 @@
 import { MISSING, type Cell, type Table, type TableView } from '../../../src/sdk'
 import { shown } from '../../library/shown'
 import { leaders } from '../leaders'
-import { designOf, INTERCEPT, type Amount, type Factor } from './design'
+import { designOf, INTERCEPT, type Amount, type Factor, type Predictor } from './design'
 import { levelsOf, referenceOf } from './levels'
 import { classify, coefficientOf, type Model } from './model'
 
@@ -18,7 +18,7 @@ interface Contrast {
 }
 
 /** The intercept first. It has every factor at its reference level and every number at zero. */
-export function contrastsOf({ outcome, predictors, referenceLevels }: Model): Contrast[] {
+function contrastsOf({ outcome, predictors, referenceLevels }: Model): Contrast[] {
   const baseline: [number, number][] = [[INTERCEPT, 1]]
   const contrasts = predictors.flatMap((predictor) => {
     if (predictor.kind === 'amount') {
@@ -35,6 +35,13 @@ export function contrastsOf({ outcome, predictors, referenceLevels }: Model): Co
     { feature: '(Intercept)', value: '', against: '', instances, sum: baseline },
     ...contrasts,
   ]
+}
+
+/** It spares sorting every factor's values. */
+export function contrastCount({ predictors }: Model): number {
+  const countOf = (one: Predictor): number =>
+    one.kind === 'amount' ? amountContrasts(one).length : one.end - one.start - 1
+  return predictors.reduce((sum, predictor) => sum + countOf(predictor), 1)
 }
 
 function factorContrasts(factor: Factor, reference: number): Contrast[] {

@@ -14,7 +14,11 @@ const IN_CONTRACT = '\0kindred-sdk/'
  * Joins a module and all that it imports into the text of a `plugin.cjs`, and runs none of it.
  * It takes no file from outside `root`, so a stranger's source cannot import the user's files.
  */
-export async function bundle(entry: string, root: string, comments = true): Promise<string> {
+export async function bundle(
+  entry: string,
+  root: string,
+  { comments = true, plugins = [] }: { comments?: boolean; plugins?: Plugin[] } = {},
+): Promise<string> {
   const cwd = realpathSync(root)
   const tsconfig = join(cwd, 'tsconfig.json')
   let refusal: InputError | undefined
@@ -28,7 +32,7 @@ export async function bundle(entry: string, root: string, comments = true): Prom
       platform: 'browser',
       tsconfig: existsSync(tsconfig) && tsconfig,
       transform: { target: 'node20' },
-      plugins: [imports(cwd, refuse)],
+      plugins: [imports(cwd, refuse), ...plugins],
       logLevel: 'silent',
       write: false,
       output: {

@@ -150,12 +150,14 @@ test('one row, one class, constant features and perfect separation all converge'
 })
 
 test('a search that finds no way down says that it has not converged', () => {
+  let x = 0
   const misleading = {
-    moveTo: ([x]: Float64Array) => ({ value: Math.abs(x), gradient: Float64Array.of(1) }),
-    diagonal: () => Float64Array.of(1),
-    curvatureAlong: (direction: Float64Array) => direction.slice(),
+    move: (lengths: number) => Math.abs((x -= lengths)),
+    steepest: () => 1,
+    turn: () => -1,
   }
-  expect(minimise(misleading, Float64Array.of(0), 1e-5, () => {}).converged).toBe(false)
+  expect(minimise(misleading, 1e-5, () => {}).converged).toBe(false)
+  expect(x).toBe(0)
 })
 
 test('a model that would be too large is refused', async () => {
