@@ -77,7 +77,7 @@ module.exports = {
     ),
     ...stack('src/main', 'shell store workbench features menu.ts index.ts'),
     ...stack('src/main/features', 'data models results studies texts project index.ts'),
-    ...stack('src/cli', 'slurm study plugins commands main.ts'),
+    ...stack('src/cli', 'slurm study plugins commands main.ts start.ts warm-up.ts'),
     ...stack(
       'src/renderer',
       `shared workbench.ts drafts sheets reports views settings backups profile plugins recipes

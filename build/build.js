@@ -1,6 +1,7 @@
 // Builds into out/: node build/build.js [plugins] [cli] [app] [manual]. By default it builds all.
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { fillCodeCache } from './code-cache.js'
 import { noteLibraries, writeNotices } from './notices.js'
 import { COMMAND, ensureDependencies, ROOT, sourceDigest, STAMP } from './setup.js'
 
@@ -24,7 +25,11 @@ const parts = {
   },
 
   async cli() {
-    const input = { kindred: 'src/cli/main.ts', worker: 'src/cli/worker.ts' }
+    const input = {
+      kindred: 'src/cli/start.ts',
+      worker: 'src/cli/worker.ts',
+      'warm-up': 'src/cli/warm-up.ts',
+    }
     await bundleForNode(input, { outDir: 'out/cli', minify: true })
     chmodSync(COMMAND, 0o755)
     const resvg = join(ROOT, 'node_modules', '@resvg', 'resvg-wasm', 'index_bg.wasm')
@@ -47,6 +52,7 @@ const digest = sourceDigest()
 rmSync(STAMP, { force: true })
 const asked = process.argv.slice(2)
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]()
+if (existsSync(COMMAND) && existsSync(join(ROOT, 'out', 'plugins'))) fillCodeCache()
 if (asked.length === 0) {
   writeNotices()
   writeFileSync(STAMP, digest)

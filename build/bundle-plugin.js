@@ -6,6 +6,9 @@ import { ROOT } from './setup.js'
 
 const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'installing', 'bundle.ts')))
   .module
+const { checkedManifest } = (
+  await runnerImport(join(ROOT, 'src', 'runner', 'plugins', 'content.ts'))
+).module
 
 /**
  * Builds a built-in plugin with the bundler of `kindred plugin pack`. Unlike a third party's, it
@@ -16,7 +19,7 @@ const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'installing',
 export async function bundlePlugin(source, outDir) {
   const { manifest } = (await runnerImport(join(source, 'manifest.ts'))).module
   mkdirSync(outDir, { recursive: true })
-  writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(manifest, null, 2))
+  writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(checkedManifest(manifest), null, 2))
   // Every command reads each plugin, and most of @stdlib is comments. NOTICES.txt has its licences.
   const options = { comments: false, plugins: [kernels] }
   writeFileSync(join(outDir, 'plugin.cjs'), await bundle(join(source, 'index.ts'), ROOT, options))

@@ -43,9 +43,28 @@ export function mergeDuplicates(
   const labels = new Int32Array(rows)
   const counts = new Int32Array(rows)
   const exemplarOf = new Int32Array(rows)
+  const size = merge({ vectors, width, slots, labels, counts }, exemplarOf, rowLabels, rowCounts)
+  const exemplars = {
+    size,
+    width,
+    vectors: vectors.subarray(0, size * width),
+    labels: labels.subarray(0, size),
+    counts: counts.subarray(0, size),
+    slots,
+  }
+  return { exemplars, exemplarOf }
+}
+
+/** Gives the number of exemplars. It ends with its loop, since V8 would compile it again for any code after that. */
+function merge(
+  { vectors, width, slots, labels, counts }: Omit<Exemplars, 'size'>,
+  exemplarOf: Int32Array,
+  rowLabels?: Int32Array,
+  rowCounts?: Int32Array,
+): number {
   const mask = slots.length - 1
   let size = 0
-  for (let row = 0; row < rows; row++) {
+  for (let row = 0; row < exemplarOf.length; row++) {
     const label = rowLabels ? rowLabels[row] : 0
     let slot = hashOf(vectors, row * width, width) & mask
     let exemplar = slots[slot] - 1
@@ -67,15 +86,7 @@ export function mergeDuplicates(
     counts[exemplar] += rowCounts ? rowCounts[row] : 1
     exemplarOf[row] = exemplar
   }
-  const exemplars = {
-    size,
-    width,
-    vectors: vectors.subarray(0, size * width),
-    labels: labels.subarray(0, size),
-    counts: counts.subarray(0, size),
-    slots,
-  }
-  return { exemplars, exemplarOf }
+  return size
 }
 
 /** The exemplars, of any class, that have the same vector as the item at `row` of `items`. */

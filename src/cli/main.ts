@@ -1,7 +1,6 @@
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { messageOf } from '../core/errors'
-import { compileSparingly } from '../runner/compiler'
 import { watchHeap } from '../runner/heap'
 import { addCompare } from './commands/compare'
 import { addConvert } from './commands/convert'
@@ -41,21 +40,20 @@ const COMMANDS = [
   addPlugin,
 ]
 
-const program = new Command('kindred')
-  .description('Machine-learning experiments on language data.')
-  .version(version)
-  .configureOutput({ outputError: (message, write) => write(message.replace(/^error/, 'kindred')) })
+export async function runCommand(args: readonly string[]): Promise<void> {
+  const program = new Command('kindred')
+    .description('Machine-learning experiments on language data.')
+    .version(version)
+    .configureOutput({
+      outputError: (message, write) => write(message.replace(/^error/, 'kindred')),
+    })
+  for (const add of COMMANDS) add(program)
 
-for (const add of COMMANDS) add(program)
-
-// A reader that has seen enough, as `head` has, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
-})
-
-watchHeap()
-compileSparingly()
-program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
-  process.stderr.write(`kindred: ${plain(messageOf(error))}\n`)
-  process.exitCode = 1
-})
+  watchHeap()
+  try {
+    await program.parseAsync(args, { from: 'user' })
+  } catch (error) {
+    process.stderr.write(`kindred: ${plain(messageOf(error))}\n`)
+    process.exitCode = 1
+  }
+}

@@ -1,7 +1,11 @@
 import { parentPort } from 'node:worker_threads'
-import { runTask, serveTasks } from '../runner/pool/worker'
+import { loadThroughCache } from './loading'
 
-parentPort?.on(
-  'message',
-  serveTasks((reply) => parentPort?.postMessage(reply), runTask),
+loadThroughCache()
+// Messages wait in the port until it has a listener.
+void import('../runner/pool/worker').then(({ runTask, serveTasks }) =>
+  parentPort?.on(
+    'message',
+    serveTasks((reply) => parentPort?.postMessage(reply), runTask),
+  ),
 )

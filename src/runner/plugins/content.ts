@@ -20,14 +20,19 @@ export interface PluginContent {
   readonly hash: string
 }
 
-/** An error's message is a cause, to follow the name of the place. */
-export function contentOf(files: PluginFiles): PluginContent {
-  const json = parseJson(files.manifest)
+/**
+ * An error's message is a cause, to follow the name of the place.
+ * @param isChecked Whether the build has checked the manifest, which takes a twentieth of a short run.
+ */
+export function contentOf(files: PluginFiles, isChecked = false): PluginContent {
+  const json = isChecked
+    ? JSON.parse(new TextDecoder().decode(files.manifest))
+    : parseJson(files.manifest)
   // The manifest's spacing and line ends are no part of the content.
   const hash = createHash('sha256')
     .update(`${JSON.stringify(json)}\n`)
     .update(files.module)
-  return { manifest: checkedManifest(json), hash: hash.digest('hex') }
+  return { manifest: isChecked ? json : checkedManifest(json), hash: hash.digest('hex') }
 }
 
 /** Refuses a plugin that shares its id, or a learner's, with any of the others. */
@@ -64,7 +69,7 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-function checkedManifest(json: unknown): Manifest {
+export function checkedManifest(json: unknown): Manifest {
   // Another contract's manifest may have another shape, so the number is looked at first.
   const contract = (json as Partial<Manifest> | null)?.contract
   if (typeof contract === 'number' && contract !== CONTRACT_VERSION) {

@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs'
-import { compileFunction } from 'node:vm'
+import { statSync } from 'node:fs'
 import type { Learner } from '../../sdk'
 import { builtFolder } from '../built'
+import { compileOwn } from '../code-cache'
 import { confinedLearner } from './confinement/learner'
 import type { Manner } from './confinement/messages'
 import { ConfinedPlugin } from './confinement/plugin'
@@ -34,8 +34,7 @@ function builtInExports(module: string): PluginExports {
   let exports = builtIn.get(module)
   if (!exports) {
     exports = {}
-    const source = readFileSync(module, 'utf8')
-    compileFunction(source, ['exports'], { filename: module }).call(undefined, exports)
+    compileOwn(module, ['exports']).call(undefined, exports)
     builtIn.set(module, exports)
   }
   return exports

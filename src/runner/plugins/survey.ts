@@ -68,7 +68,10 @@ export function pluginIn(folder: string, isBuiltIn: boolean): FoundPlugin {
     if (existsSync(file)) return file
     throw new Error(`it has no ${name}.`)
   })
-  const content = contentOf({ manifest: readFileSync(manifest), module: readFileSync(module) })
+  const content = contentOf(
+    { manifest: readFileSync(manifest), module: readFileSync(module) },
+    isBuiltIn,
+  )
   return { ...content, folder, module, isBuiltIn, state }
 }
 
