@@ -6,6 +6,7 @@ import { rolesFor } from '../../src/core/data/sheet'
 import { readSource } from '../../src/core/formats/read/read-source'
 import { readDictionary, readDictionarySource } from '../../src/core/learners/dictionary'
 import { decodeModel } from '../../src/runner/models/file'
+import { identityOf } from '../../src/runner/studies/identity'
 import { kindred, kindredJson } from '../support/command'
 import { file } from '../support/reading'
 import { scratchFile, scratchFolder } from '../support/scratch'
@@ -100,6 +101,25 @@ test('for a corpus of tags, a Toolbox lexicon is a dictionary of its parts of sp
   })
 })
 
+test('jobs with lexicons that differ in one gloss are different jobs', async () => {
+  const { sheet } = await readSource(file('c.txt', TEXT))
+  const fold = { train: Int32Array.of(0), test: Int32Array.of(1) }
+  const job = {
+    dataset: makeDataset(sheet, rolesFor(sheet)),
+    fold,
+    learner: 'glosser',
+    settings: {},
+  }
+  const [one, same, other] = ['climb', 'climb', 'rise'].map((gloss) =>
+    identityOf({
+      ...job,
+      tagging: { dictionary: { name: 'a', entries: [], morphs: [entry('esa', gloss)] } },
+    }),
+  )
+  expect(one).toEqual(same)
+  expect(one).not.toEqual(other)
+})
+
 describe('the glosser', () => {
   const folder = scratchFolder()
   const text = scratchFile('text.txt', TEXT, folder)
@@ -119,7 +139,7 @@ describe('the glosser', () => {
     })
   })
 
-  test('gets it from a study file, whose jobs differ with the lexicon', async () => {
+  test('gets it from a study file, whose runs name it', async () => {
     const studyWith = async (dictionary) => {
       const study = {
         version: 2,

@@ -189,7 +189,12 @@ function fitted(before: Cells, changes: readonly Change[], place: Place): Cells 
       throw new InputError(cause, place)
     } else {
       const parts = partsOf(before[at])
-      const places = stayingMorphs(partsOf(before[1].normalize()), partsOf(cells[1]))
+      const places = stayingMorphs(
+        partsOf(before[1].normalize()),
+        partsOf(cells[1]),
+        partsOf(before[2]),
+        partsOf(cells[2]),
+      )
       cells[at] = cellOfParts(places.map((earlier) => parts[earlier] ?? ''))
     }
   }

@@ -26,7 +26,7 @@ export function checkCells(sheet: Sheet): void {
 export function writeText(sheet: Sheet): Output {
   const { fields, written, lost } = matchFields(sheet, NAMES, 'tag')
   checkCells({ ...sheet, columns: written })
-  const rows = spelledRows(sheet).map((cells) => fields.map((at) => cells[at] ?? MISSING))
+  const rows: Words = spelledRows(sheet).map((cells) => fields.map((at) => cells[at] ?? MISSING))
   const isFilled = NAMES.map((_, at) => rows.some((cells) => cells[at]))
   isFilled[1] = isFilled.slice(1, 1 + MORPH_NAMES.length).includes(true)
   const documents = documentStarts(sheet)
