@@ -66,6 +66,8 @@ const sections = {
   forest: async (folder, runs) => (await import('./forest.js')).benchForest(folder, runs),
   inflection: async (folder, runs, only) =>
     (await import('./inflection.js')).benchInflection(folder, runs, only),
+  checking: async (folder, _, only) => (await import('./checking.js')).benchChecking(folder, only),
+  editor: async (folder, runs) => (await import('./editor.js')).benchEditor(folder, runs),
   plugin: benchPlugin,
   taggers: benchTaggers,
   transducers: async (folder, runs) =>
