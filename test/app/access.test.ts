@@ -15,6 +15,7 @@ import {
 } from '../support/app-steps'
 import { oldProject, PROJECT_FORMAT } from '../support/fixtures'
 import { inspector } from '../support/inspecting'
+import { glossedText } from '../support/interlinear'
 import { flipBitIn } from '../support/mishaps'
 import { folderOf, lookupFiles } from '../support/plugin-archives'
 import { scratchFile, scratchFolder } from '../support/scratch'
@@ -151,6 +152,22 @@ async function tagging(app: App, stop: Stop) {
   await app.page.getByRole('dialog').getByRole('table').first().waitFor()
   await stop('explained tag')
   await closeDrawer(app)
+}
+
+async function glosses(app: App, stop: Stop) {
+  const corpus = glossedText().replace('\\g river-PL', '\\g river-ACC')
+  await importFile(app, scratchFile('glossed.txt', corpus), 'morph glosses')
+  await app.menu('View', 'Models')
+  await app.click('All models')
+  await train(app, 'Glosser')
+  await app.click('Tag a text')
+  await app.click('Fill in the training corpus')
+  await app.field('Go through').selectOption({ index: 2 })
+  await app.page.getByRole('table', { name: 'Likely slips' }).waitFor()
+  await app.click('Next word')
+  await app.field('Gloss 2').fill('P')
+  await app.page.getByRole('option', { name: 'PST' }).waitFor()
+  await stop('likely slips')
 }
 
 async function numbers(app: App, stop: Stop) {
@@ -352,6 +369,7 @@ test(
       tagging,
       numbers,
       effects,
+      glosses,
       exampleStudy,
       exampleData,
       exampleModels,

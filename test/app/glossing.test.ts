@@ -118,7 +118,7 @@ test('a text is glossed from the keyboard, the glosser learns at once, and the f
 
   await keyboard.press('ArrowUp')
   await app.click('for LaTeX')
-  await sees(app, 'Copied for LaTeX.')
+  await sees(app, 'Copied to the clipboard.')
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
     /kano-ma wufa-si sab-et[^]*wolf-\\textsc\{acc\}[^]*dogs saw a wolf/,
   )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, watch } from 'vue'
-import { counted, percent, whole } from '../../core/wording'
+import { counted, whole } from '../../core/wording'
 import SelectField from '../shared/SelectField.vue'
 import { useEditing, type Order } from './editing'
 
@@ -21,7 +21,7 @@ watch(
 const standing = computed(() => {
   if (!editing.survey) return 'Counting…'
   const { words, settled, likelyRight } = editing.survey
-  const confirmed = `${whole(settled)} of ${counted(words, 'word')} confirmed (${percent(settled / (words || 1))}).`
+  const confirmed = `${whole(settled)} of ${counted(words, 'word')} confirmed (${Math.floor((100 * settled) / (words || 1))}%).`
   if (settled === words) return confirmed
   return likelyRight === undefined
     ? `${confirmed} This learner’s probabilities do not tell how accurate the rest is.`

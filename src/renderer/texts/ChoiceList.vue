@@ -2,7 +2,15 @@
 import { computed, ref } from 'vue'
 import type { TextToken } from '../../core/tagging/page'
 import { percent } from '../../core/wording'
-import { boundariesOf, MORPH_GLOSSES, MORPHS, partsOf, signsOf, type View } from '../../sdk'
+import {
+  boundariesOf,
+  MORPH_GLOSSES,
+  MORPHS,
+  partsOf,
+  signsOf,
+  UNKNOWN_GLOSS,
+  type View,
+} from '../../sdk'
 import { api } from '../api'
 import SideDrawer from '../shared/SideDrawer.vue'
 import AskedExplanation from '../views/AskedExplanation.vue'
@@ -56,7 +64,9 @@ function printed({ model, tag, cells }: Pick<Choice, 'model' | 'tag' | 'cells'>)
           <bdi v-for="(line, index) in printed(choice)" :key="index">{{ line }}{{ ' ' }}</bdi>
         </span>
         <!-- A tagger without probabilities gives all to one tag, which is not to say that it is sure. -->
-        <span v-if="choice.probability < 1" class="help">{{ percent(choice.probability) }}</span>
+        <span v-if="choice.probability < 1 && !choice.tag.includes(UNKNOWN_GLOSS)" class="help">{{
+          percent(choice.probability)
+        }}</span>
       </button>
     </template>
   </div>
@@ -79,6 +89,7 @@ function printed({ model, tag, cells }: Pick<Choice, 'model' | 'tag' | 'cells'>)
 }
 h2 {
   flex: 1;
+  padding-bottom: 4px;
 }
 .option {
   display: grid;
@@ -100,6 +111,7 @@ h2 {
 .analysis {
   display: flex;
   flex-wrap: wrap;
+  align-items: baseline;
   gap: 0 10px;
   font-size: 13px;
   overflow-wrap: anywhere;

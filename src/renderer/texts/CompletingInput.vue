@@ -12,10 +12,13 @@ const typed = ref<string>()
 const id = useId()
 
 const offered = computed(() => {
-  const start = typed.value?.normalize().toLowerCase()
+  const start = typed.value?.normalize()
   if (start === undefined) return []
-  const fitting = known.filter((one) => one !== typed.value && one.toLowerCase().startsWith(start))
-  return fitting.slice(0, MOST_OFFERED)
+  const lower = start.toLowerCase()
+  const fitting = known.filter((one) => one !== start && one.toLowerCase().startsWith(lower))
+  // Small letters are a stem's, and capitals a grammatical gloss's.
+  const inCase = fitting.filter((one) => one.startsWith(start))
+  return [...new Set([...inCase, ...fitting])].slice(0, MOST_OFFERED)
 })
 const active = computed(() => offered.value.indexOf(text.value))
 

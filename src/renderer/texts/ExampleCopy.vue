@@ -2,14 +2,13 @@
 import { guessedCells, type TextSentence } from '../../core/tagging/page'
 import { MORPH_GLOSSES, MORPHS } from '../../sdk'
 import { api } from '../api'
-import { useWorkbench } from '../workbench'
 import { isGuessed } from './changes'
 import { useEditing } from './editing'
 
 const FORMATS = { word: 'Word', latex: 'LaTeX' } as const
 
 const { sentence } = defineProps<{ sentence: TextSentence }>()
-const [editing, workbench] = [useEditing(), useWorkbench()]
+const editing = useEditing()
 
 async function copy(format: keyof typeof FORMATS): Promise<void> {
   const { models, page } = editing
@@ -19,15 +18,19 @@ async function copy(format: keyof typeof FORMATS): Promise<void> {
     return { word: token.word, morphs: cells[MORPHS], glosses: cells[glosses] }
   })
   await api.texts.copyExample({ format, words, translation: sentence.translation })
-  const hasGuesses = sentence.tokens.some((token) => isGuessed(models, token))
-  const caution = hasGuesses ? ' It has guesses that you have not confirmed.' : ''
-  workbench.message = { kind: 'notice', message: `Copied for ${FORMATS[format]}.${caution}` }
 }
 </script>
 
 <template>
   <div class="row">
-    <span>Copy sentence {{ sentence.number }}</span>
+    <span>
+      Copy sentence {{ sentence.number
+      }}{{
+        sentence.tokens.some((token) => isGuessed(editing.models, token))
+          ? ', with its guesses,'
+          : ''
+      }}
+    </span>
     <button v-for="(name, format) in FORMATS" :key="format" class="link" @click="copy(format)">
       for {{ name }}
     </button>

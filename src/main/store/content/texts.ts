@@ -13,7 +13,7 @@ import {
 } from '../../../core/tagging/texts'
 import type { TaggedText } from '../../../core/tagging/write'
 import type { ReadText } from '../../../runner/texts/texts'
-import { all, execute, insert, one, update, type Db } from '../file/sql'
+import { all, insert, one, update, type Db } from '../file/sql'
 import { unusedName } from './names'
 import { insertSheet, loadSheet } from './sheets'
 import { howRead, insertSource, loadSource } from './sources'
