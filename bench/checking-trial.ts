@@ -14,7 +14,7 @@ import { MORPHS } from '../src/sdk'
 export { loadRegistry } from '../src/runner/plugins/registry'
 
 /** So many words are checked before the guesses and the order are made afresh. */
-const BATCH = 20
+const BATCH = 25
 
 export interface Step {
   readonly checked: number

@@ -8,7 +8,7 @@ import { kindred, printTable, timed } from './timing.js'
 
 /** The glosser starts from so many sentences of the training file. */
 const SENTENCES = 100
-const ACCURACIES = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95]
+const ACCURACIES = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9]
 
 /**
  * @param {string} folder
