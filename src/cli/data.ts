@@ -47,8 +47,9 @@ export async function pipelineOf(
   )
   const others = sheets.map(([name, path, reading]) => [name, { source: sourceAt(path), reading }])
   const { ignore, use, weight, treat, defaultClass: preferred } = options
+  const tiers = options.tier && { tiers: { ...reading?.tiers, ...options.tier } }
   const pipeline = {
-    file: { source, reading: { ...implied, ...reading, ...chosenReading(options) } },
+    file: { source, reading: { ...implied, ...reading, ...chosenReading(options), ...tiers } },
     others: Object.fromEntries(others),
     steps,
     roles: { class: options.class, preferred, ignored: ignore, used: use, weight, treat },

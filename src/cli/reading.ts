@@ -1,4 +1,5 @@
-import { Option, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { TIER_KINDS } from '../core/formats/interlinear'
 import { FORMAT_IDS, type Reading } from '../core/formats/reading'
 import { parseList } from '../core/learners/parse-settings'
 import { wholeNumber } from './arguments'
@@ -31,6 +32,7 @@ export interface ReadingOptions extends Partial<Pick<Reading, (typeof SAME_NAME)
   readonly weight?: string
   readonly numeric?: string[]
   readonly text?: string[]
+  readonly tier?: Reading['tiers']
 }
 
 export function addReadingOptions(command: Command): Command {
@@ -97,6 +99,24 @@ export function addReadingOptions(command: Command): Command {
         'value',
       ]),
     )
+    .option(
+      '--tier <kind=names>',
+      `the Toolbox markers or ELAN tiers, joined by commas, that hold one of: ${TYPED_KINDS.join(', ')}`,
+      withTier,
+    )
+}
+
+/** The kinds of tier as they are typed. Hyphens spare the quotation marks in a shell. */
+export const TYPED_KINDS = TIER_KINDS.map((kind) => kind.replace(' ', '-'))
+
+/** A marker may have its backslash, and `tag=` reads none. */
+function withTier(text: string, earlier: Reading['tiers'] = {}): Reading['tiers'] {
+  const [, label = '', names = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? []
+  const kind = TIER_KINDS[TYPED_KINDS.indexOf(label.trim().toLowerCase().replace(/[ _]/, '-'))]
+  if (!kind)
+    throw new InvalidArgumentError(`Give KIND=NAME, with one of: ${TYPED_KINDS.join(', ')}.`)
+  const own = parseList(names).map((name) => name.replace(/^\\/, '').normalize())
+  return { ...earlier, [kind]: [...(earlier[kind] ?? []), ...own.filter(Boolean)] }
 }
 
 export function chosenReading(options: ReadingOptions): Partial<Reading> {
@@ -106,6 +126,7 @@ export function chosenReading(options: ReadingOptions): Partial<Reading> {
   )
   return {
     ...Object.fromEntries(given.map((name) => [name, options[name]])),
+    ...(options.tier && { tiers: options.tier }),
     ...(types.length > 0 && { types: Object.fromEntries(types) }),
   }
 }

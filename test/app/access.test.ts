@@ -13,6 +13,7 @@ import {
   sees,
   tickLearners,
 } from '../support/app-steps'
+import { DIALOGUE } from '../support/elan'
 import { oldProject, PROJECT_FORMAT } from '../support/fixtures'
 import { inspector } from '../support/inspecting'
 import { glossedText } from '../support/interlinear'
@@ -84,6 +85,9 @@ async function importing(app: App, stop: Stop) {
   await app.alert('broken.csv')
   await app.field('Quotation marks enclose cells').waitFor()
   await stop('unreadable file')
+  await chooseFile(app, scratchFile('dialogue.eaf', DIALOGUE))
+  await app.field('Morph glosses').waitFor()
+  await stop('choosing tiers')
   await chooseFile(app, NOUNS)
   await app.field('Class').waitFor()
   await stop('import')

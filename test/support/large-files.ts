@@ -6,6 +6,8 @@ const times = (count: number, make, between = '') =>
 
 const conllu = (id: string, word: string) => `${id}\t${word}\t${word}\tN\t_\t_\t0\troot\t_\t_\n`
 const flexWord = (word: string) => `<word><item type="txt">${word}</item></word>\n`
+const utterance = (word: string) =>
+  `<ANNOTATION><ALIGNABLE_ANNOTATION><ANNOTATION_VALUE>ŋ${word} a b</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION></ANNOTATION>\n`
 
 /** By a name that ends in the file's extension: the format, and the content. */
 export const SHAPES: Record<string, [format: string, (count: number) => string | Uint8Array]> = {
@@ -39,6 +41,11 @@ export const SHAPES: Record<string, [format: string, (count: number) => string |
   'short sentences.conll': ['conll', (n) => 'a N\n\n'.repeat(2 * n)],
   'distinct words.flextext': ['flextext', (n) => `<document>${times(n, flexWord)}</document>`],
   'morphs.flextext': ['flextext', (n) => `<word>${'<morph/>'.repeat(n)}</word>`],
+  'utterances.eaf': [
+    'eaf',
+    (n) =>
+      `<ANNOTATION_DOCUMENT><TIER TIER_ID="tx">${times(n / 2, utterance)}</TIER></ANNOTATION_DOCUMENT>`,
+  ],
   'one line of tags.txt': ['slash', (n) => times(n, (id) => `${id}/${id} `)],
   'one line of words.txt': ['text', (n) => times(n, (id) => `ŋ${id} `)],
   'short sentences.txt': ['text', (n) => 'A.\n\n'.repeat(n)],

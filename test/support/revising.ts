@@ -12,7 +12,7 @@ export async function revised(name: string, content, change, guessed: string[] =
   const { sheet, reading } = await readSource(source, chosen)
   const names = sheet.columns.map((column) => column.name)
   const rows = rowsOf(sheet).map((cells, row) => {
-    const own = Object.fromEntries(names.map((column, at) => [column, cells[at]]))
+    const own = Object.fromEntries(names.map((column, at) => [column, cells[at] ?? '']))
     return { ...own, ...change(own, row) }
   })
   const columns = names.map((column) =>

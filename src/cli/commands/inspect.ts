@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { documentCount } from '../../core/data/documents'
 import { pageOf, summariseColumn, type Roles } from '../../core/data/sheet'
+import { TIER_KINDS } from '../../core/formats/interlinear'
 import type { ReadSource } from '../../core/formats/read/read-source'
 import { nearDuplicateNotes } from '../../core/recipes/merging'
 import { leftOutNotes } from '../../core/recipes/role-notes'
@@ -8,7 +9,7 @@ import { aligned, counted, listed, whole } from '../../core/wording'
 import { rolesIn } from '../../runner/datasets/datasets'
 import { applyTyped } from '../../runner/datasets/typed-pipelines'
 import { pipelineOf } from '../data'
-import { addReadingOptions, type ReadingOptions } from '../reading'
+import { addReadingOptions, TYPED_KINDS, type ReadingOptions } from '../reading'
 import { print, printJson, warn } from '../terminal'
 
 const PREVIEW_ROWS = 20
@@ -28,7 +29,7 @@ async function inspect(
   const { pipeline } = await pipelineOf(paths, options)
   const applied = await applyTyped(pipeline)
   const source = applied.read
-  const { sheet, reading, sheets, warnings } = source
+  const { sheet, reading, sheets, tiers, warnings } = source
   const { roles, leftOut } = rolesIn(applied, pipeline.roles)
   const columns = sheet.columns.map(summariseColumn)
   const preview = pageOf(sheet, 0, PREVIEW_ROWS)
@@ -44,6 +45,7 @@ async function inspect(
       leftOut,
       reading,
       sheets,
+      tiers,
       preview,
       warnings,
     })
@@ -56,7 +58,7 @@ async function inspect(
     whole(values),
     whole(missing),
   ])
-  print(`${describeSource(source)}\n`)
+  print(`${[describeSource(source), ...describeTiers(source)].join('\n')}\n`)
   print(`${aligned([['Column', 'Role', 'Type', 'Values', 'Missing'], ...described])}\n`)
   print(
     aligned([
@@ -94,4 +96,15 @@ function describeSource({ sheet, reading }: ReadSource): string {
   ]
   const how = `${reading.format} (${guesses.filter(Boolean).join(', ')})`
   return `${sheet.file}: ${size.filter(Boolean).join(' in ')}, read as ${how}`
+}
+
+/** In the form that `--tier` takes. */
+function describeTiers({ reading, tiers }: ReadSource): string[] {
+  if (!tiers || !reading.tiers) return []
+  const lists = TIER_KINDS.map((kind) => reading.tiers?.[kind] ?? [])
+  const chosen = lists.flatMap((names, at) =>
+    names.length ? `${TYPED_KINDS[at]}=${names.join()}` : [],
+  )
+  const others = tiers.filter((name) => !lists.flat().includes(name))
+  return [`Tiers: ${chosen.join(' ')}${others.length > 0 ? ` (others: ${listed(others)})` : ''}`]
 }

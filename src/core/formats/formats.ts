@@ -76,6 +76,12 @@ export const FORMATS = {
     extras: 'references, notes and other markers',
     keepsTranslations: true,
   }),
+  eaf: format('ELAN annotations', 'corpus', ['eaf'], {
+    defaultClass: 'the morph glosses, or else the part of speech',
+    extras: 'times, speakers, links to recordings and other tiers',
+    keepsTranslations: true,
+    starts: (line, text) => /^\s*</.test(line) && text.includes('<ANNOTATION_DOCUMENT'),
+  }),
   slash: format('Tagged text (word/tag)', 'corpus', [], { defaultClass: 'the tag' }),
   underscore: format('Tagged text (word_TAG)', 'corpus', [], { defaultClass: 'the tag' }),
   vertical: format('Vertical (TreeTagger, CWB)', 'corpus', ['vrt', 'vert'], {

@@ -32,6 +32,10 @@ export const TIER_KINDS = [...INTERLINEAR_NAMES, 'translation'] as const
 
 export type TierKind = (typeof TIER_KINDS)[number]
 
+export function isOfMorphs(kind: TierKind): boolean {
+  return MORPH_NAMES.some((name) => name === kind)
+}
+
 /**
  * For each morph that a word is to have, its place among the earlier ones, or -1 if it is new. One that
  * is only spelled otherwise stays, which its signs and its gloss tell.

@@ -23,7 +23,7 @@ const CLEARLY = 1 + 1e-9
 /** The chance of a much longer word could fall below the smallest number. */
 export const MOST_LETTERS = 100
 /** The ranges that Unicode sets aside for such scripts. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
 
 /**
  * For each entry, how many phonemes each of its letters stands for, or nothing if it cannot be

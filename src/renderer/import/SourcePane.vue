@@ -2,9 +2,11 @@
 import type { ColumnSummary, Roles } from '../../core/data/sheet'
 import type { Reading } from '../../core/formats/reading'
 import NoteBox from '../shared/NoteBox.vue'
+import InterlinearSentence from '../sheets/InterlinearSentence.vue'
 import NoteList from '../sheets/NoteList.vue'
 import ReadingForm from '../sheets/ReadingForm.vue'
 import RowsTable from '../sheets/RowsTable.vue'
+import TierChooser from '../sheets/TierChooser.vue'
 import type { ReadFile } from '../sheets/reading'
 
 defineProps<{
@@ -24,8 +26,19 @@ function retype(name: string, { target }: Event): void {
 <template>
   <div class="stack">
     <ReadingForm v-model="reading" v-bind="read.form" />
+    <TierChooser
+      v-if="read.tiers"
+      :names="read.tiers"
+      :found="read.form.found"
+      :waiting="read.waiting"
+      :model-value="reading.tiers"
+      @update:model-value="reading = { ...reading, tiers: $event }"
+    />
     <NoteBox v-if="read.problem" problem>{{ read.problem }}</NoteBox>
     <template v-if="read.preview">
+      <section v-if="read.preview.sentences" class="panel sentences" aria-label="Interlinear">
+        <InterlinearSentence v-for="(sentence, at) in read.preview.sentences" :key="at" :sentence />
+      </section>
       <NoteList :notes="read.preview.warnings" />
       <slot name="notes" />
       <RowsTable
@@ -50,6 +63,11 @@ function retype(name: string, { target }: Event): void {
 </template>
 
 <style scoped>
+.sentences > * + * {
+  margin-top: 12px;
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
 .type {
   max-width: none;
   min-height: 24px;

@@ -79,7 +79,12 @@ function change(choice: Partial<Reading>): void {
         "
         :model-value="shown.format"
         @update:model-value="
-          change({ format: $event, delimiter: undefined, trailingWeight: undefined })
+          change({
+            format: $event,
+            delimiter: undefined,
+            trailingWeight: undefined,
+            tiers: undefined,
+          })
         "
       />
       <SelectField
@@ -108,7 +113,13 @@ function change(choice: Partial<Reading>): void {
         :model-value="shown.encoding"
         @update:model-value="change({ encoding: $event })"
       />
-      <FormField v-if="shown.format === 'text'" v-slot="field" label="Word characters">
+      <FormField
+        v-if="
+          shown.format === 'text' || (shown.format === 'eaf' && shown.wordCharacters !== undefined)
+        "
+        v-slot="field"
+        label="Word characters"
+      >
         <input
           v-bind="field"
           placeholder="Also letters, such as '"

@@ -12,6 +12,8 @@ export interface ReadFile {
   readonly waiting: boolean
   /** What `ReadingForm` shows. */
   readonly form: { found?: Reading; sheets?: readonly string[]; waiting: boolean }
+  /** The markers of a Toolbox file, or the tiers of an ELAN file. */
+  readonly tiers?: readonly string[]
   /** Its size, for a heading. */
   readonly size: string
 }
@@ -19,9 +21,12 @@ export interface ReadFile {
 /** Reads a file again whenever the user's choices change. */
 export function useReadFile(file: () => FileToRead & { datasetId?: number }): ReadFile {
   const { answer, problem, waiting } = useAnswer(() => api.data.preview(file()))
-  // A workbook's other sheets stay on offer when one of them cannot be read.
+  // A file's other sheets or tiers stay on offer when one of them cannot be read.
   const sheets = computed<readonly string[] | undefined>((earlier) =>
     answer.value ? answer.value.sheets : earlier,
+  )
+  const tiers = computed<readonly string[] | undefined>((earlier) =>
+    answer.value ? answer.value.tiers : earlier,
   )
   const form = computed(() => ({
     found: answer.value?.reading,
@@ -34,5 +39,5 @@ export function useReadFile(file: () => FileToRead & { datasetId?: number }): Re
     const { rows, columns } = answer.value
     return `${counted(rows, 'row')} · ${counted(columns.length, 'column')}`
   })
-  return reactive({ preview: answer, problem, waiting, form, size })
+  return reactive({ preview: answer, problem, waiting, form, tiers, size })
 }

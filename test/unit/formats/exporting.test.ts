@@ -331,7 +331,7 @@ test('the formats on offer suit the data', () => {
     }).join(' ')
   expect(offered(false, 'a', 'b', 'c')).toBe('csv tsv xlsx arff c45 timbl columns')
   expect(offered(true, 'word', 'tag')).toBe(
-    'csv tsv xlsx conll conllu conllup flextext slash underscore vertical mbt dictionary text',
+    'csv tsv xlsx conll conllu conllup flextext toolbox eaf slash underscore vertical mbt dictionary text',
   )
   expect(offered(false, 'word', 'pronunciation')).toMatch(/columns lexicon dictionary$/)
   expect(offered(false, 'word', 'gender')).toMatch(/columns dictionary$/)

@@ -28,12 +28,6 @@ test.each([
   ['a.pdf', '%PDF-1.7\n', 'a PDF', 'plain text'],
   ['a.TextGrid', TEXTGRID, 'a Praat TextGrid', 'Down to Table'],
   ['a.txt', Buffer.from(`\ufeff${TEXTGRID}`, 'utf16le'), 'a Praat TextGrid', 'Down to Table'],
-  [
-    'a.eaf',
-    '<?xml version="1.0"?>\n<ANNOTATION_DOCUMENT AUTHOR="">\n<HEADER/>',
-    'an ELAN file',
-    'FLEx',
-  ],
   ['a.cha', '@UTF8\n@Begin\n*CHI:\tmore .\n', 'a CHAT transcript', 'CLAN'],
   ['a.xls', '<html><table><tr><td>kat</td></tr></table></html>', 'a web page', 'paste'],
   ['a.json', '[\n {"word": "kat"}\n]', 'JSON', 'CSV'],

@@ -61,6 +61,7 @@ const TAG_AT = {
   conllu: 3,
   conllup: 2,
   flextext: 5,
+  eaf: 5,
   toolbox: 5,
   slash: 1,
   underscore: 1,

@@ -9,8 +9,10 @@ import { readSource, readTestSource } from '../../../src/core/formats/read/read-
 import { writeSheet } from '../../../src/core/formats/write/write-sheet'
 import { readDictionary, readDictionarySource } from '../../../src/core/learners/dictionary'
 import { readResponses } from '../../../src/core/wug/responses'
+import { eafOf } from '../../support/elan'
 import { fuzz, mutated, piece } from '../../support/fuzzing'
 import { file } from '../../support/reading'
+import { revised } from '../../support/revising'
 import { cellXml, workbookOf } from '../../support/workbooks'
 
 const item = (type, text) => `<item type="${type}">${text}</item>`
@@ -43,6 +45,25 @@ const SAMPLES: Record<FormatId, string[]> = {
   ],
   flextext: [
     `<interlinear-text><phrases><phrase><word>${item('txt', 'os')}<morph>${item('gls', 'ox')}</morph>${item('pos', 'N')}</word></phrase></phrases></interlinear-text>`,
+  ],
+  eaf: [
+    eafOf({
+      tx: [
+        ['oxen go', 0, 900],
+        ['So, on.', 900, 1000],
+      ],
+      'words time tx': [
+        ['oxen', 0, 'x'],
+        ['go', 'x', 900],
+      ],
+      'mb sub words': [
+        ['ox', 0],
+        ['en', 0],
+      ],
+      'ge one mb': [['ox', 0]],
+      'ft one tx': [['So it is.', 0]],
+    }),
+    eafOf({ w: [['oxen', 0, 9]], 'mb one w': [['ox-en', 0]], 'ge in w': [['ox', 1, 2]] }),
   ],
   toolbox: [
     '\\_sh v3.0\n\n\\id a\n\\ref 1\n\\tx öxen    go\n\\mb öx -en  go\n\\ge ox  -PL ***\n\n\\tx on\n\\ft So\nit is.\n',
@@ -109,6 +130,25 @@ test.each(FORMAT_IDS)('damaged %s is read whole or refused', (format) => {
     checkWhole(await readSource({ name: 'a', files }, { ...chosen, format }))
   }
   return fuzz(inputs, read, format === 'xlsx' ? 40 : 150)
+})
+
+test('a damaged ELAN file is revised or refused', () => {
+  // Most damage to its text is only bad XML, so its values and references change places too.
+  const swapped = fc
+    .tuple(
+      fc.constantFrom(...SAMPLES.eaf),
+      fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 4 }),
+    )
+    .map(([text, swaps]) => {
+      const parts = text.split(/((?<==")[^"]*|(?<=VALUE>)[^<]+)/)
+      const at = (place) => 2 * (2 + (place % ((parts.length >> 1) - 2))) + 1
+      for (const [from, to] of swaps) parts[at(to)] = parts[at(from)]
+      return parts.join('')
+    })
+  const cells = { morphs: 'a b c', 'morph glosses': 'A B C', tag: 'v' }
+  const revise = async (text) =>
+    checkWhole(await readSource(file('b.eaf', (await revised('a.eaf', text, () => cells)).text)))
+  return fuzz(fc.oneof(swapped, swapped, mutated(...SAMPLES.eaf)), revise, 200)
 })
 
 test('a format is guessed for any text, which can then be written in any other', () => {

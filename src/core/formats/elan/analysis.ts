@@ -1,6 +1,6 @@
 // What the tiers under a word have for it, as the cells of an interlinear text.
 import { cellOfParts, MISSING, MORPHS, partsOf } from '../../../sdk'
-import { INTERLINEAR_NAMES, MORPH_NAMES, type TierKind } from '../interlinear'
+import { INTERLINEAR_NAMES, isOfMorphs, type TierKind } from '../interlinear'
 import { WORD } from '../sentences'
 import { joinedGlosses, joinedMorphs } from '../toolbox/joined'
 import { annotationsFor, isWithin, unitOf, valueFor, type Annotation, type Tier } from './elements'
@@ -53,10 +53,6 @@ export function analysisOf(word: Annotation, speaker: Speaker): Analysis {
     return MISSING
   })
   return { cells, misfits }
-}
-
-export function isOfMorphs(kind: TierKind): boolean {
-  return MORPH_NAMES.some((name) => name === kind)
 }
 
 /**

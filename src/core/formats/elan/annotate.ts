@@ -1,8 +1,8 @@
 // Writes words and their analyses on a speaker's tiers, and adds the tiers that are missing.
 import { boundariesOf, cellOfParts, MORPH_GLOSSES, MORPHS, partsOf } from '../../../sdk'
-import { MORPH_NAMES, stayingMorphs, type TierKind } from '../interlinear'
+import { isOfMorphs, MORPH_NAMES, stayingMorphs, type TierKind } from '../interlinear'
 import { WORD } from '../sentences'
-import { analysisOf, isOfMorphs, layoutOf, morphsOf, splitJoined } from './analysis'
+import { analysisOf, layoutOf, morphsOf, splitJoined } from './analysis'
 import type { Editor } from './editor'
 import { annotationsFor, ASSOCIATION, SUBDIVISION, unitOf, valueFor } from './elements'
 import type { Annotation, Tier } from './elements'

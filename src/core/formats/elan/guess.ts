@@ -30,8 +30,10 @@ export function guessWordTiers(tiers: readonly Tier[]): Tier[] {
     if (!rival || richness(tier) > richness(rival)) speakers.set(speaker, tier)
   }
   if (speakers.size > 0) return [...speakers.values()]
-  // A phonetic transcription may be the only one.
-  return roots.filter((tier) => hintOf(tier) === 'phonetic' && hasText(tier))
+  // The only transcription may be a phonetic one, or have a name that misleads.
+  const others = roots.filter((tier) => hintOf(tier) !== 'aside' && sampleOf(tier).some(hasLetters))
+  const phonetic = others.filter((tier) => hintOf(tier) === 'phonetic')
+  return phonetic.length > 0 ? phonetic : others.slice(0, 1)
 }
 
 /** Whether each of its annotations is a word, rather than an utterance that is still to be cut. */
@@ -90,7 +92,7 @@ export function guessTier(
   const ofMorphs = morphs && unitOf(morphs) !== unitOf(words) ? tiersOf(unitOf(morphs)) : []
   return (
     best(ofMorphs, (tier) => isWanted(tier, morphs ?? words)) ??
-    best(ofWords, (tier) => isWanted(tier, words) && isCutUp(tier, morphs))
+    best(ofWords, (tier) => isWanted(tier, words) && isCutUp(tier, words, morphs))
   )
 }
 
@@ -115,7 +117,7 @@ function areWordsOf(tier: Tier, text?: Tier): boolean {
 }
 
 function hasText(words: Tier): boolean {
-  return sampleOf(words).some(hasLetters) || textOf(utterancesOf(words)) !== undefined
+  return sampleOf(words).length > 0 || textOf(utterancesOf(words)) !== undefined
 }
 
 function isTranslation(tier: Tier, text?: Tier): boolean {
@@ -136,7 +138,9 @@ function isMorphs(tier: Tier, words: Tier): boolean {
   const isCut = unitOf(tier) !== unitOf(words) || sample.some(({ value }) => JOINT.test(value))
   // Single letters are the sounds of a word.
   const areSounds = shareOf(sample, ({ value }) => value.length === 1) > 0.8
-  return isCut && !areSounds && shareOf(sample, (one) => isSpelledIn(one, words)) >= 0.6
+  const isAnalysed = unitOf(tier) !== unitOf(words) && tier.dependents.length > 0
+  const isSpelled = shareOf(sample, (one) => isSpelledIn(one, words)) >= 0.6
+  return isCut && !areSounds && (isAnalysed || isSpelled)
 }
 
 function analysisOn(tier: Tier, forms: Tier): string | undefined {
@@ -150,14 +154,21 @@ function analysisOn(tier: Tier, forms: Tier): string | undefined {
 }
 
 /** Whether a tier of glosses or tags under the words has one for each morph. */
-function isCutUp(tier: Tier, morphs?: Tier): boolean {
+function isCutUp(tier: Tier, words: Tier, morphs?: Tier): boolean {
   const level = levelIn(tier)
   if (level) return level === 'morph'
   const isDivided = [...tier.children.values()].some(({ length }) => length > 1)
   const sample = sampleOf(tier)
   if (isDivided || shareOf(sample, ({ value }) => hasGlosses(value)) >= 0.1) return true
-  if (sample.length === 0) return morphs !== undefined && hintOf(tier) === 'gloss'
-  return morphs !== undefined && shareOf(sample, ({ value }) => JOINT.test(value)) >= 0.1
+  if (!morphs) return false
+  const hasParts = (one: Annotation): boolean => {
+    const word = holderOn(unitOf(words), one)
+    return word !== undefined && JOINT.test(valueFor(word, morphs, '-'))
+  }
+  // Only a word of several morphs can show it.
+  const telling = sample.filter(hasParts)
+  if (telling.length === 0) return hintOf(tier) === 'gloss'
+  return shareOf(telling, ({ value }) => JOINT.test(value)) >= 0.5
 }
 
 function isWithinMorphs(tier: Tier, morphs: Tier | undefined, words: Tier): boolean {
@@ -171,13 +182,17 @@ function hasGlosses(value: string): boolean {
 
 /** Whether most of its pairs of letters are in what another tier has at the same place. */
 function isSpelledIn(annotation: Annotation, other: Tier): boolean {
-  let holder: Annotation | undefined = annotation
-  while (holder && holder.tier !== unitOf(other)) holder = holder.parent
+  const holder = holderOn(unitOf(other), annotation)
   const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '')
   const above = lettersOf(holder ? valueFor(holder, other).slice(0, 2000) : '')
   const own = lettersOf(annotation.value.slice(0, 100))
   const pairs = Array.from(own.slice(0, -1) || own, (_, at) => own.slice(at, at + 2))
   return shareOf(pairs, (pair) => above.includes(pair)) >= 0.65
+}
+
+/** The annotation on a tier further up that this one belongs to. */
+function holderOn(tier: Tier, annotation?: Annotation): Annotation | undefined {
+  return !annotation || annotation.tier === tier ? annotation : holderOn(tier, annotation.parent)
 }
 
 /** The tiers that have values for a unit's annotations, or for their parts. */

@@ -10,7 +10,7 @@ export type Hint =
 const HINTS: readonly (readonly [Hint, RegExp, string])[] = [
   [
     'aside',
-    /^(gest|gaze|nod|notes?$|comment|kommentar|lemma|liter|nois|pitch|prosod|syllab|lex)/,
+    /^(gest|gaze|nod|notes?$|comment|kommentar|lemma|liter|nois|pitch|prosod|syllab)/,
     'nt cm lit cf',
   ],
   ['phonetic', /^(phon|fon[eé]t)/, 'ipa ph'],

@@ -62,11 +62,6 @@ const TEXTUAL: readonly Foreign[] = [
     'In Praat, make a Table of it, and save that as a tab-separated file.',
   ],
   [
-    /^<[^]*<ANNOTATION_DOCUMENT\b/,
-    'an ELAN file',
-    'In ELAN, export it as a FLEx file or as tab-delimited text.',
-  ],
-  [
     /^<[^]*<(lift|languageproject)\b/,
     'a FLEx lexicon or project',
     'In FLEx, export the texts as .flextext, or copy the columns of the lexicon into a spreadsheet.',
@@ -75,7 +70,7 @@ const TEXTUAL: readonly Foreign[] = [
   [/^(<!doctype html|<html)\b/i, 'a web page', AS_TEXT],
   [
     /^<\?xml\s|^<TEI\b/,
-    'XML that is neither from FLEx nor a vertical file',
+    'XML that is neither from FLEx or ELAN nor a vertical file',
     'Convert it to a table, or to a token on each line.',
   ],
   [/^@(UTF8|Begin)\s/, 'a CHAT transcript', 'In CLAN, make plain text of it with FLO.'],

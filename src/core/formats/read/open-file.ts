@@ -11,6 +11,7 @@ import { declaresFeatures, formatLike, guessTimblFormat, isCsvInstead, isZip } f
 import { layoutDespite } from './guess-layout'
 import type { Precedent } from './precedent'
 import { formatOfSentences } from './sentence-format'
+import type { Followed } from './tiers'
 
 export interface Context {
   /** The `.names` file that came with it. */
@@ -18,6 +19,7 @@ export interface Context {
   readonly precedent?: Precedent
   /** What a model or a dataset was trained on. For the later files of a group it is not the precedent. */
   readonly training?: Precedent
+  readonly followed?: Followed
 }
 
 /** Decodes an unpacked file, and settles its format. */
@@ -65,7 +67,7 @@ export async function openFile(
   }
   const isMarked = hasMarkers || (mayBeToolbox && isToolbox(text))
   const format = isMarked ? 'toolbox' : stated ? trueFormat(stated, input, precedent) : guess()
-  const mayBeForeign = !['flextext', 'vertical'].includes(format) && !chosen.format
+  const mayBeForeign = !['flextext', 'eaf', 'vertical'].includes(format) && !chosen.format
   if (mayBeForeign && !chosen.guessing) refuseForeignText(text, file)
   return { input, format, encoding: decoded.encoding }
 }

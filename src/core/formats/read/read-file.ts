@@ -12,10 +12,11 @@ import { tidyColumn, tidyString, withoutMargins, withoutRepeatedHeader, withRows
 import { guessHeader, type HeaderGuess } from './header'
 import { openFile, type Context } from './open-file'
 import { namesByPosition, respelled, type Precedent } from './precedent'
+import { readWithTiers } from './tiers'
 import { splitWeights, WEIGHT_COLUMN } from './weights'
 
 /** One file's columns, with their names but all still text. */
-export interface ReadFile extends Pick<Grid, 'types' | 'sheets'> {
+export interface ReadFile extends Pick<Grid, 'types' | 'sheets' | 'tiers'> {
   readonly sheet: Sheet
   readonly reading: Reading
   readonly warnings: readonly string[]
@@ -30,7 +31,7 @@ export async function readFile(
   const { file } = input
   const codec = await loadCodec(format)
   if (!codec.isLean) checkRoom(bytesAsStrings(input.text), file)
-  const parsed = await codec.read(input)
+  const parsed = await readWithTiers(codec, input, context.followed)
   checkGrid(parsed, file)
   const { precedent } = context
   const { grid: filled, isWeighted } = tidied(parsed, input, precedent)
@@ -83,6 +84,7 @@ export async function readFile(
     warnings: [...(grid.warnings ?? []), ...notes.filter((each) => typeof each === 'string')],
     types: grid.types,
     sheets: grid.sheets,
+    tiers: grid.tiers,
   }
 }
 

@@ -11,6 +11,7 @@ import { typeColumns } from './column-types'
 import { precedentOf, type Earlier, type Precedent } from './precedent'
 import { readFile, type ReadFile } from './read-file'
 import { stackFiles } from './stack'
+import { checkTiers, sharedTiers, type Followed } from './tiers'
 
 export interface ReadSource {
   readonly sheet: Sheet
@@ -20,6 +21,8 @@ export interface ReadSource {
   readonly warnings: readonly string[]
   /** The names of a workbook's sheets. */
   readonly sheets?: readonly string[]
+  /** The markers of Toolbox files, or the tiers of ELAN files. */
+  readonly tiers?: readonly string[]
 }
 
 /** Reads a file, or several as one. Throws an `InputError` that names the file, line and cause. */
@@ -38,23 +41,33 @@ export function readTestSource(
 ): Promise<ReadSource> {
   const { missing, wordCharacters, tokeniser, underscore, unapproved } = training.reading
   const inherited = { missing, wordCharacters, tokeniser, underscore, unapproved }
-  return read(source, { ...inherited, ...chosen }, precedentOf(training))
+  return read(source, { ...inherited, ...chosen }, precedentOf(training), training.reading)
 }
 
 async function read(
   source: Source,
   chosen: Partial<Reading>,
   training?: Precedent,
+  followed?: Followed,
+  isShared = false,
 ): Promise<ReadSource> {
   const parts: ReadFile[] = []
   const allowance = new Allowance(source.name)
   let rows = 0
   for (const { file, names } of await filesOf(source)) {
     const precedent = parts.length > 0 ? precedentOf(parts[0]) : training
-    const part = await readFile(file, chosen, { names, precedent, training })
+    const part = await readFile(file, chosen, { names, precedent, training, followed })
     checkShape((rows += part.sheet.rows), part.sheet.columns.length, { file: source.name })
     allowance.take(bytesToWorkOn(part.sheet))
     parts.push(part)
+  }
+  const tiers = [...new Set(parts.flatMap((part) => part.tiers ?? []))]
+  if (tiers.length > 0) checkTiers(chosen.tiers, tiers, source.name, followed)
+  // The stored reading must give each file the same tiers again, so they are read by it now.
+  const shared = sharedTiers(parts.map((part) => part.reading))
+  if (shared && !isShared) {
+    const again = await read(source, { ...chosen, tiers: shared }, training, followed, true)
+    return { ...again, reading: { ...again.reading, tiers: shared } }
   }
   const [{ reading, types: declared, sheets }] = parts
   const sheet =
@@ -89,6 +102,7 @@ async function read(
     reading: { ...reading, ...guesses },
     warnings: [...passedOverNotes(source), ...parts.flatMap((part) => part.warnings), ...warnings],
     ...(sheets && { sheets }),
+    ...(tiers.length > 0 && { tiers }),
   }
 }
 

@@ -16,11 +16,7 @@ export async function readWithTiers(
   input: Input,
   followed: Followed = {},
 ): Promise<Grid> {
-  const { tiers: chosen, unreadTiers = [] } = {
-    ...followed,
-    ...input.chosen,
-    tiers: input.chosen.tiers,
-  }
+  const chosen = input.chosen.tiers
   const readWith = async (tiers?: Tiers): Promise<Grid> =>
     codec.read({ ...input, chosen: { ...input.chosen, tiers } })
   if (!chosen && !followed.tiers) return readWith()
@@ -34,7 +30,11 @@ export async function readWithTiers(
 
   const own = new Set(guessed.tiers)
   const present = (names: readonly string[] = []): string[] => names.filter((name) => own.has(name))
-  const used = new Set([...namesIn(chosen), ...namesIn(followed.tiers), ...unreadTiers])
+  const used = new Set([
+    ...namesIn(chosen),
+    ...namesIn(followed.tiers),
+    ...(followed.unreadTiers ?? []),
+  ])
   const choiceFor = (kind: TierKind): readonly string[] | undefined => {
     const [wanted, usual] = [chosen?.[kind], present(followed.tiers?.[kind])]
     if (wanted?.length === 0 || present(wanted).length > 0) return present(wanted)
@@ -64,9 +64,15 @@ export function sharedTiers(readings: readonly Reading[]): Tiers | undefined {
   return tiersFrom((kind) => [...kinds.keys()].filter((name) => kinds.get(name) === kind))
 }
 
-/** Refuses a name that none of a source's files has, which is likely mistyped. */
-export function checkTiers(chosen: Tiers | undefined, own: readonly string[], file: string): void {
-  const absent = namesIn(chosen).find((name) => !own.includes(name))
+/** Refuses a name that neither a source's files nor its dataset has, since it is likely mistyped. */
+export function checkTiers(
+  chosen: Tiers | undefined,
+  own: readonly string[],
+  file: string,
+  followed: Followed = {},
+): void {
+  const known = new Set([...own, ...namesIn(followed.tiers)])
+  const absent = namesIn(chosen).find((name) => !known.has(name))
   if (absent === undefined) return
   throw new InputError(`it has no marker or tier "${absent}". It has: ${listed(own, 50)}.`, {
     file,

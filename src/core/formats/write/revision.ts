@@ -5,12 +5,13 @@ import { placeOf, type Sheet } from '../../data/sheet'
 import { bytesAsStrings, checkRoom } from '../../memory'
 import { InputError } from '../../errors'
 import { lostWarnings, refuseCells, UNREADABLE } from '../cells'
-import { loadCodec, type Field, type IsGuess, type Revised } from '../codec'
+import { loadCodec, type Codec, type Field, type IsGuess, type Revised } from '../codec'
 import { FORMATS, stemOf, type FormatId } from '../formats'
 import { packedAsNamed, unpackAll } from '../gzip'
 import { openFile } from '../read/open-file'
 import { precedentOf } from '../read/precedent'
 import type { ReadSource } from '../read/read-source'
+import { readWithTiers } from '../read/tiers'
 import type { Reading, Source, SourceFile } from '../reading'
 import { inFile, WORD_AND_TAG, type Written } from './write-sheet'
 
@@ -42,21 +43,22 @@ export function canRevise(from: FormatId, format: FormatId): boolean {
 export async function writeRevised(revising: Revising, name: string): Promise<Written> {
   const { originals, sheet, rows, isGuess, apart } = revising
   const { format } = originals[0].reading
-  const { check, revise, encode, join = (contents) => contents.join('') } = await loadCodec(format)
+  const codec = await loadCodec(format)
+  const { check, revise, encode, join = (contents) => contents.join('') } = codec
   if (!revise) throw new Error(`${format} cannot be revised.`)
   const { placed, lost } = placedColumns(revising, format)
   const columns = placed.map(({ column }) => column)
   refuseCells(sheet, format, UNREADABLE, columns)
   check?.({ ...sheet, columns })
 
-  const parts = await partsOf(originals, format)
+  const parts = await partsOf(originals, format, codec)
   const rowOf = new Int32Array(originals.reduce((sum, own) => sum + own.sheet.rows, 0)).fill(-1)
   rows.forEach((original, row) => (rowOf[original] = row))
   checkRoom(
     parts.reduce((bytes, { input }) => bytes + bytesAsStrings(input.text), 0),
     sheet.file,
   )
-  const isJoined = !apart && parts.length > 1
+  const isJoined = !apart && !codec.hasSpeakers && parts.length > 1
   let first = 0
   const revised = parts.flatMap(({ input, before, start, end }): (Revised & typeof input)[] => {
     const own = Array.from(rowOf.subarray(first, (first += end - start)))
@@ -146,7 +148,11 @@ interface Part {
   readonly end: number
 }
 
-async function partsOf(originals: readonly Original[], format: FormatId): Promise<Part[]> {
+async function partsOf(
+  originals: readonly Original[],
+  format: FormatId,
+  codec: Codec,
+): Promise<Part[]> {
   const parts: Part[] = []
   for (const { source, chosen, sheet, reading } of originals) {
     const files = await unpackAll(source)
@@ -158,11 +164,10 @@ async function partsOf(originals: readonly Original[], format: FormatId): Promis
         const cause = `it is not in the format ${format}, so the corpus has no original to change. Write another format.`
         throw new InputError(cause, opened.input)
       }
-      // Each file has its own markers, unless the user has chosen them.
-      const input = {
-        ...opened.input,
-        chosen: at > 0 ? { ...reading, tiers: chosen.tiers } : reading,
-      }
+      const shared = { ...opened.input, chosen: reading }
+      // Each file of a corpus has only some of its tiers.
+      const own = reading.tiers && files.length > 1 && (await readWithTiers(codec, shared)).guesses
+      const input = own ? { ...shared, chosen: { ...reading, tiers: own.tiers } } : shared
       parts.push({ input, before: sheet, start: starts[at], end: starts[at + 1] })
     }
   }

@@ -10,6 +10,7 @@ const FIELDS: Partial<Record<FormatId, readonly string[]>> = {
   conllu: CONLLU_NAMES,
   flextext: INTERLINEAR_NAMES,
   toolbox: INTERLINEAR_NAMES,
+  eaf: INTERLINEAR_NAMES,
 }
 
 /** The formats with a place for a corpus's words and its column of tags. */

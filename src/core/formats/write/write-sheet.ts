@@ -100,7 +100,7 @@ function losses(sheet: Sheet, format: FormatId, { groups = [], from }: Extras): 
     : [...WORD_AND_TAG, 'dictionary'].includes(format) &&
       !/^(tag|word|column \d+)$/.test(names.at(-1) ?? '')
   const isFlat = holds === 'instances' || holds === 'words'
-  const lacksDocuments = isFlat || [...WORD_AND_TAG, 'text'].includes(format)
+  const lacksDocuments = isFlat || [...WORD_AND_TAG, 'text', 'eaf'].includes(format)
   const lost = [
     lacksNames && 'column names',
     isFlat && sheet.sentenceStarts && 'sentence boundaries',
