@@ -1,5 +1,5 @@
 // The lines of an interlinear text, which FLEx, Toolbox and ELAN share.
-import { MORPH_GLOSSES, MORPH_TAGS, MORPHS, signsOf } from '../../sdk'
+import { MORPH_GLOSSES, MORPH_TAGS, MORPHS, partsOf, signsOf } from '../../sdk'
 import type { Sheet } from '../data/sheet'
 import { WORD } from './sentences'
 
@@ -64,4 +64,9 @@ export function translationLines({ translations = [] }: Pick<Sheet, 'translation
   return translations.map((text) =>
     text.replace(/[\p{Cc}\p{Noncharacter_Code_Point}]+/gu, ' ').trim(),
   )
+}
+
+/** Glosses or tags that stay as they are must be written again, if they go to other morphs. */
+export function carriedOver(cell: string, newMorphs?: string): string | undefined {
+  return cell && newMorphs && partsOf(cell).length === partsOf(newMorphs).length ? cell : undefined
 }

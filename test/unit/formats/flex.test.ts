@@ -88,6 +88,7 @@ describe('a word of a FLEx file', () => {
     ['kosiko', 'sair'],
     ['k- os -iko', '1 sair PL'],
     ['ko -siko', 'ir PL'],
+    ['ko- siko', 'sair PST.PL'],
   ])('reads back as %s, without the citation forms of other morphs', async (morphs, glosses) => {
     const cells = { morphs, 'morph glosses': glosses }
     const { text, rows } = await changed(morphemes(['\n ', stem, '\n ', ending, '\n']), cells)

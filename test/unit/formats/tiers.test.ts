@@ -68,7 +68,7 @@ describe('the command', () => {
   })
 
   test.each([
-    ['word=xt', 'it has no marker or tier "xt". It has: ref, tx, mb'],
+    ['word=xt', 'it has no marker "\\xt". Its markers are: \\ref, \\tx, \\mb'],
     ['glosses=ge', 'Give KIND=NAME, with one of: word, morphs, morph-glosses'],
   ])('refuses --tier %s', (choice, message) => {
     expect(kindred(['inspect', path, '--tier', choice]).stderr).toContain(message)

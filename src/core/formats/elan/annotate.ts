@@ -1,6 +1,6 @@
 // Writes words and their analyses on a speaker's tiers, and adds the tiers that are missing.
 import { boundariesOf, cellOfParts, MORPH_GLOSSES, MORPHS, partsOf } from '../../../sdk'
-import { isOfMorphs, MORPH_NAMES, stayingMorphs, type TierKind } from '../interlinear'
+import { carriedOver, isOfMorphs, MORPH_NAMES, stayingMorphs, type TierKind } from '../interlinear'
 import { WORD } from '../sentences'
 import { analysisOf, layoutOf, morphsOf, splitJoined } from './analysis'
 import type { Editor } from './editor'
@@ -38,8 +38,9 @@ export function annotate(
     tierFor(editor, speaker, kind, () => [under(), constraint])
   const morphTier = (): Tier => own(MORPHS, () => word.tier, SUBDIVISION)
 
-  for (const kind of MORPH_NAMES) {
-    const cell = changes.get(kind)
+  const [, ...before] = analysisOf(word, speaker).cells
+  for (const [place, kind] of MORPH_NAMES.entries()) {
+    const cell = changes.get(kind) ?? carriedOver(before[place], changes.get(MORPHS))
     if (cell === undefined || (cell === '' && !tiers[kind])) continue
     const tier = tiers[kind] ?? (kind === MORPHS ? morphTier() : own(kind, morphTier))
     const parts = partsOf(cell)

@@ -2,11 +2,12 @@ import { MORPHS, partsOf } from '../../../sdk'
 import { InputError } from '../../errors'
 import { counted, numbered } from '../../wording'
 import type { Input, Revised, Revision } from '../codec'
+import { carriedOver } from '../interlinear'
 import { edited, removal, type Edit } from '../xml-edits'
 import { analysisEdits, itemEdits, misfitsOf, type Change } from './analysis'
 import { itemValue, type Element, type Item } from './elements'
 import { bareTagWarnings } from './items'
-import { TIERS, type Tier } from './tiers'
+import { isGuessed, TIERS, type Tier } from './tiers'
 import { parseInterlinear } from './words'
 
 export function revise({ text, file }: Input, { stays, fields }: Revision): Revised {
@@ -22,7 +23,10 @@ export function revise({ text, file }: Input, { stays, fields }: Revision): Revi
     const form = forms.changes[row]
     if (form !== undefined) edits.push(...itemEdits(word, isMark ? 'punct' : 'txt', form))
     const wanted = TIERS.flatMap((tier, at): Change[] => {
-      const [cell, isGuess] = [annotation[at].changes[row], annotation[at].guessed[row]]
+      const { cells, changes, guessed } = annotation[at]
+      const kept = tier.ofMorphs ? carriedOver(cells[row], annotation[0].changes[row]) : undefined
+      const cell = changes[row] ?? kept
+      const isGuess = changes[row] === undefined ? isGuessed(word, tier) : guessed[row]
       // FLEx has no analyses of punctuation, so a model's are passed over.
       if (cell === undefined || (isMark && isGuess)) return []
       return [{ tier, cell, isGuess, languageOf: languages[at] }]

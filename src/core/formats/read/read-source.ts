@@ -62,7 +62,8 @@ async function read(
     parts.push(part)
   }
   const tiers = [...new Set(parts.flatMap((part) => part.tiers ?? []))]
-  if (tiers.length > 0) checkTiers(chosen.tiers, tiers, source.name, followed)
+  const { format } = parts[0].reading
+  if (tiers.length > 0) checkTiers({ ...chosen, format }, tiers, source.name, followed)
   // The stored reading must give each file the same tiers again, so they are read by it now.
   const shared = sharedTiers(parts.map((part) => part.reading))
   if (shared && !isShared) {

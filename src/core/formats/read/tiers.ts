@@ -66,7 +66,7 @@ export function sharedTiers(readings: readonly Reading[]): Tiers | undefined {
 
 /** Refuses a name that neither a source's files nor its dataset has, since it is likely mistyped. */
 export function checkTiers(
-  chosen: Tiers | undefined,
+  { tiers: chosen, format }: Partial<Reading>,
   own: readonly string[],
   file: string,
   followed: Followed = {},
@@ -74,9 +74,12 @@ export function checkTiers(
   const known = new Set([...own, ...namesIn(followed.tiers)])
   const absent = namesIn(chosen).find((name) => !known.has(name))
   if (absent === undefined) return
-  throw new InputError(`it has no marker or tier "${absent}". It has: ${listed(own, 50)}.`, {
-    file,
-  })
+  const [noun, sign] = format === 'toolbox' ? ['marker', '\\'] : ['tier', '']
+  const all = listed(
+    own.map((name) => sign + name),
+    50,
+  )
+  throw new InputError(`it has no ${noun} "${sign}${absent}". Its ${noun}s are: ${all}.`, { file })
 }
 
 function tiersFrom(namesOf: (kind: TierKind) => readonly string[] | undefined): Tiers {
