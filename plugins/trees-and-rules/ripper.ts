@@ -1,6 +1,7 @@
 import type { Classifier, Rule, SettingsOf } from '../../src/sdk'
 import { Grower } from './covering/grower'
-import { accuracy, bestStart, precision, setAside, weigh } from './covering/pruning'
+import { accuracy, bestStart, precision, weigh } from './covering/pruning'
+import { PRUNING, Remainder } from './covering/remainder'
 import { Theory } from './covering/theory'
 import { Cover } from './lists/cover'
 import {
@@ -11,6 +12,7 @@ import {
   type DecisionList,
 } from './lists/decision-list'
 import { explanation, listView } from './lists/views'
+import { RowIndex } from './row-index'
 import type { ripperSettings } from './settings'
 import { nameOfAll, ruleOf } from './terms'
 import { classWeights, prepare, ROUNDING, type Training } from './training'
@@ -20,6 +22,7 @@ const SURPLUS_BITS = 64
 
 interface Learning {
   readonly training: Training
+  readonly index: RowIndex
   readonly grower: Grower
   readonly random: () => number
 }
@@ -30,7 +33,12 @@ export const ripper: Classifier<DecisionList, SettingsOf<typeof ripperSettings>>
     const { minimumCases, optimisations } = settings
     const training = prepare(data, settings)
     const grower = new Grower(training, minimumCases)
-    const learning = { training, grower, random: () => context.random() }
+    const learning = {
+      training,
+      index: new RowIndex(training),
+      grower,
+      random: () => context.random(),
+    }
     const frequencies = classWeights(training, training.rows)
     const [commonest, ...others] = training.classOrder.toSorted(
       (a, b) => frequencies[b] - frequencies[a],
@@ -60,45 +68,48 @@ export const ripper: Classifier<DecisionList, SettingsOf<typeof ripperSettings>>
 }
 
 /** Grows and prunes rules for the uncovered instances, then deletes those that do not pay. */
-function addRules(theory: Theory, { training, grower, random }: Learning): void {
+function addRules(theory: Theory, { training, index, grower, random }: Learning): void {
   const { label, cover } = theory
   let shortest = theory.length
-  let left = theory.rows
+  const left = new Remainder(training, index, label, theory.rows)
+  for (const { rows } of theory.rules) left.remove(rows)
   while (cover.fit.falseNegatives > ROUNDING && theory.length <= shortest + SURPLUS_BITS) {
-    left = cover.uncovered(left)
-    const { growing, pruning } = setAside(training, left, label, random)
-    const terms = bestStart(training, grower.grow([], growing, label), pruning, label, precision)
-    if (terms.length === 0) break
-    const rule = theory.ruleFrom(terms)
+    left.setAside(random)
+    const grown = grower.grow([], left)
+    if (grown.length === 0) break
+    const pruning = left.rowsWhere([grown[0]], PRUNING)
+    const rule = theory.ruleFrom(bestStart(training, grown, pruning, label, precision), left)
     if (accuracy(...weigh(training, cover.uncovered(rule.rows), label)) <= ROUNDING) break
     theory.add(rule)
+    left.remove(rule.rows)
     shortest = Math.min(shortest, theory.length)
   }
   theory.compress()
 }
 
 /** Of each rule, an extension of it and a new one, keeps what gives the shortest description. */
-function optimise(theory: Theory, { training, grower, random }: Learning): void {
+function optimise(theory: Theory, { training, index, grower, random }: Learning): void {
   const { label, rules } = theory
-  const earlier = new Cover(training, label, theory.rows)
+  const left = new Remainder(training, index, label, theory.rows)
   const later = new Cover(training, label, theory.rows)
   for (const { rows } of rules) later.change(rows, 1)
 
   for (let place = 0; place < rules.length; place++) {
     let best = rules[place]
     later.change(best.rows, -1)
-    const { growing, pruning } = setAside(training, earlier.uncovered(theory.rows), label, random)
-    const undecided = later.uncovered(pruning)
+    left.setAside(random)
     let shortest = theory.compressedLength(place + 1)
     for (const start of [best.terms, []]) {
-      const grown = grower.grow(start, growing, label)
+      const grown = grower.grow(start, left)
+      if (grown.length === 0) continue
+      const undecided = later.uncovered(left.rowsWhere([grown[0]], PRUNING))
       const terms = bestStart(training, grown, undecided, label, accuracy)
-      if (terms.length === 0 || nameOfAll(terms) === nameOfAll(best.terms)) continue
-      theory.replace(place, theory.ruleFrom(terms))
+      if (nameOfAll(terms) === nameOfAll(best.terms)) continue
+      theory.replace(place, theory.ruleFrom(terms, left))
       const length = theory.compressedLength(place + 1)
       if (length < shortest - ROUNDING) [best, shortest] = [rules[place], length]
     }
     theory.replace(place, best)
-    earlier.change(best.rows, 1)
+    left.remove(best.rows)
   }
 }

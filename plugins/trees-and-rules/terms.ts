@@ -30,11 +30,14 @@ export function rowsWhere({ keys }: Training, rows: Int32Array, term: Term): Int
   if (kept.length < rows.length) kept = new Int32Array(rows.length)
   const found = kept
   let size = 0
+  // Without a branch, which the processor would often guess wrong.
   for (let at = 0; at < rows.length; at++) {
     const key = column[rows[at]]
-    if (key >= low && key <= high && (!members || members.has(key))) found[size++] = rows[at]
+    found[size] = rows[at]
+    size += ~((key - low) | (high - key)) >>> 31
   }
-  return found.slice(0, size)
+  const inRange = found.slice(0, size)
+  return members ? inRange.filter((row) => members.has(column[row])) : inRange
 }
 
 export function rowsWhereAll(

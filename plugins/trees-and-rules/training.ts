@@ -1,5 +1,6 @@
 import { MISSING, type Column, type Labelled } from '../../src/sdk'
 import { countBelow } from '../library/count-below'
+import { firstNumbers } from '../library/splitter'
 import type { CellSettings } from './settings'
 
 /** The key of a missing value that is no symbol of its feature. */
@@ -30,6 +31,8 @@ export interface Training {
   /** The class codes as declared or first seen, which settles ties. */
   readonly classOrder: readonly number[]
   readonly weights: Float64Array
+  /** If not, every weight is 1 and need not be read. */
+  readonly isWeighted: boolean
   /** The rows that have any weight. */
   readonly rows: Int32Array
 }
@@ -37,6 +40,7 @@ export interface Training {
 export function prepare(data: Labelled, { emptyCells }: CellSettings): Training {
   const scales = data.features.map((column) => scaleOf(column, emptyCells === 'value'))
   const weights = weightsOf(data)
+  const rows = firstNumbers(data.rows)
   const codeOf = new Map(data.classes.values.map((name, code) => [name, code]))
   return {
     scales,
@@ -46,7 +50,8 @@ export function prepare(data: Labelled, { emptyCells }: CellSettings): Training 
     classes: data.classes.values,
     classOrder: symbolsOf(data.classes).flatMap((name) => codeOf.get(name) ?? []),
     weights,
-    rows: Int32Array.from(weights.keys()).filter((row) => weights[row] > 0),
+    isWeighted: data.weights !== undefined,
+    rows: data.weights ? rows.filter((row) => weights[row] > 0) : rows,
   }
 }
 

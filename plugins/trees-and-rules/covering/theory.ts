@@ -1,7 +1,8 @@
 import { Cover, type Step } from '../lists/cover'
-import { rowsWhereAll, type Term } from '../terms'
+import type { Term } from '../terms'
 import { ROUNDING, type Training } from '../training'
 import { exceptionBits, possibleTerms, ruleBits } from './description'
+import { ALL, type Remainder } from './remainder'
 
 export interface GrownRule {
   readonly terms: readonly Term[]
@@ -20,7 +21,7 @@ export class Theory {
   private sumOfBits = 0
 
   constructor(
-    private readonly training: Training,
+    training: Training,
     readonly label: number,
     readonly rows: Int32Array,
   ) {
@@ -33,8 +34,9 @@ export class Theory {
     return this.sumOfBits + exceptionBits(this.cover.fit, this.share)
   }
 
-  ruleFrom(terms: readonly Term[]): GrownRule {
-    const rows = rowsWhereAll(this.training, this.rows, terms)
+  /** @param remainder Any that began with the rows of this theory. */
+  ruleFrom(terms: readonly Term[], remainder: Remainder): GrownRule {
+    const rows = remainder.rowsWhere(terms, ALL)
     return { terms, rows, bits: ruleBits(terms.length, this.possible) }
   }
 

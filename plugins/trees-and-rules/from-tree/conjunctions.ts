@@ -1,4 +1,4 @@
-import { Splitter } from '../../library/splitter'
+import { RowIndex } from '../row-index'
 import { rowsWhere, rowsWhereAll, type Term } from '../terms'
 import type { Training } from '../training'
 
@@ -27,20 +27,11 @@ const ENTRY_COST = 100
 export class Conjunctions {
   private root: Entry
   private held = 0
-  private readonly bySymbol: Map<number, Int32Array>[]
+  private readonly index: RowIndex
 
   constructor(private readonly training: Training) {
-    const { rows, keys, scales } = training
-    this.root = { rows }
-    this.bySymbol = scales.map(({ isNumeric, size }, feature) => {
-      if (isNumeric) return new Map()
-      const splitter = new Splitter(rows.slice(), size + 1)
-      const codes = keys[feature].map((key) => key + 1)
-      const groups = splitter.split(0, rows.length, { codes, stride: 1, offset: 0 })
-      return new Map(
-        groups.map(({ key, start, end }) => [key - 1, splitter.rows.subarray(start, end)]),
-      )
-    })
+    this.root = { rows: training.rows }
+    this.index = new RowIndex(training)
   }
 
   rows(terms: readonly Term[]): Int32Array {
@@ -80,8 +71,8 @@ export class Conjunctions {
 
   /** A rare symbol, such as most words, has fewer rows to look through than the earlier terms have. */
   private narrow(rows: Int32Array, earlier: readonly Term[], term: Term): Int32Array {
-    const own = term.low === term.high ? this.bySymbol[term.feature].get(term.low) : undefined
-    return own && own.length < rows.length
+    const own = this.index.narrowest(rows, [term])
+    return own !== rows
       ? rowsWhereAll(this.training, own, earlier)
       : rowsWhere(this.training, rows, term)
   }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { exceptionBits, ruleBits } from '../../../plugins/trees-and-rules/covering/description'
 import { Grower } from '../../../plugins/trees-and-rules/covering/grower'
-import { setAside } from '../../../plugins/trees-and-rules/covering/pruning'
+import { GROWING, PRUNING, Remainder } from '../../../plugins/trees-and-rules/covering/remainder'
+import { RowIndex } from '../../../plugins/trees-and-rules/row-index'
 import { conditionOf } from '../../../plugins/trees-and-rules/terms'
 import { prepare } from '../../../plugins/trees-and-rules/training'
 import { inventor } from '../../support/invented'
@@ -16,6 +17,8 @@ import {
   withGaps,
 } from '../../support/trees-and-rules'
 import { testEverySetting } from '../../support/trials'
+
+const remainderOf = (training) => new Remainder(training, new RowIndex(training), 0, training.rows)
 
 test('the two rules of a concept are found in spite of noise and idle features', async () => {
   const { random, below } = inventor(1)
@@ -48,7 +51,7 @@ test('each term that a rule grows has the highest gain of all', () => {
   let checked = 0
   for (let seed = 1; seed <= 8; seed++) {
     const { numbers, ties } = inventor(seed)
-    const rows = withGaps(seed % 2 ? numbers(80) : ties(120), seed)
+    const rows = withGaps(seed % 2 ? numbers(120) : ties(180), seed)
     const training = prepare(trainingOf(rows), UNKNOWN_GAPS)
     const all = training.scales.flatMap(({ name: subject, symbols, numbers }) => [
       ...symbols.map((symbol) => ({ subject, oneOf: [symbol] })),
@@ -59,7 +62,9 @@ test('each term that a rule grows has the highest gain of all', () => {
     ])
     const right = (some) => some.filter((row) => row.at(-1) === training.classes[0]).length
     const accuracy = (some) => Math.log2((right(some) + 1) / (some.length + 1))
-    let left = rows
+    const remainder = remainderOf(training)
+    remainder.setAside(inventor(seed).random)
+    let left = Array.from(remainder.rowsWhere([], GROWING), (row) => rows[row])
     const narrowed = (condition) => left.filter((row) => covers({ conditions: [condition] }, row))
     const gain = (condition) => {
       const kept = narrowed(condition)
@@ -68,7 +73,7 @@ test('each term that a rule grows has the highest gain of all', () => {
         ? 0
         : right(kept) * (accuracy(kept) - accuracy(left))
     }
-    for (const term of new Grower(training, 2).grow([], training.rows, 0)) {
+    for (const term of new Grower(training, 2).grow([], remainder)) {
       const condition = conditionOf(training.scales, term)
       expect(gain(condition)).toBeCloseTo(gain(best(all, gain)), 9)
       left = narrowed(condition)
@@ -84,8 +89,10 @@ test('a third of the class and a third of the rest are set aside, each row as of
   const training = prepare(trainingOf(ties(200)), UNKNOWN_GAPS)
   const inClass = (rows) => rows.filter((row) => training.labels[row] === 0).length
   const times = Array(200).fill(0)
+  const remainder = remainderOf(training)
   for (let trial = 0; trial < 300; trial++) {
-    const { growing, pruning } = setAside(training, training.rows, 0, random)
+    remainder.setAside(random)
+    const [growing, pruning] = [GROWING, PRUNING].map((part) => remainder.rowsWhere([], part))
     expect(distinct([...growing, ...pruning])).toHaveLength(growing.length + pruning.length)
     expect(growing.length + pruning.length).toBe(200)
     expect(inClass(pruning)).toBe(Math.floor(inClass(training.rows) / 3))
