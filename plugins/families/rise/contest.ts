@@ -9,7 +9,7 @@ import { Ranking, Rings } from '../search/sinks'
 import type { riseSettings } from '../settings'
 import type { Box } from '../space/sides'
 import { Rivals } from './rivals'
-import { Surroundings } from './surroundings'
+import { Surroundings, type Near } from './surroundings'
 
 type Chosen = SettingsOf<typeof riseSettings>
 
@@ -20,13 +20,22 @@ export interface Rule extends Entry, Tested {
   readonly targets: readonly number[]
 }
 
-/** What would follow if a rule took the place of the one with its seed. */
+/** A rule's next step: a wider box, which covers the type `target`. */
+interface Widening {
+  readonly target: number
+  readonly box: Box
+  readonly key: string
+}
+
+/** What would follow if a rule took the place of the one with its seed. It lasts until the next. */
 export interface Trial {
   readonly rule: Rule
+  readonly key: string
   /** The training instances that it would put right, less those that it would put wrong. */
   readonly gain: number
   /** The types that it concerns, each followed by its distance and by the seed of its winner. */
-  readonly claims: readonly number[]
+  readonly claims: Float32Array
+  readonly end: number
 }
 
 /**
@@ -46,9 +55,17 @@ export class Contest {
   /** Without them, a rule keeps what it has won until another that is being tried takes it. */
   private readonly rivals?: Rivals
   private readonly leaveOut: Chosen['leaveOut']
-  /** A rule that was refused has the same nearest instance in the next cycle. */
-  private readonly targets = new WeakMap<Rule, number | undefined>()
+  /** By seed, since a rule that was refused tries the same again. It is `null` if there is none. */
+  private readonly widenings: (Widening | null | undefined)[]
+  /** The merit of each seed's rule, and its place among rules of equal merit. */
+  private readonly merits: Float64Array
+  private readonly standings: Int32Array
+  /** For the rules that have widened: the seed of each class and box, and the way back. */
   private readonly seedOf = new Map<string, number>()
+  private readonly keys: (string | undefined)[]
+  /** Working space of a trial. */
+  private readonly claims: Float32Array
+  private readonly isLeftOut: Uint8Array
 
   constructor(
     private readonly instances: Instances,
@@ -62,19 +79,25 @@ export class Contest {
     this.alive = new Uint8Array(size).fill(1)
     this.winners = new Int32Array(size).fill(-1)
     this.reaches = new Reaches(size)
-    this.surroundings = new Surroundings(this.index, this.reaches)
+    this.surroundings = new Surroundings(instances, this.index, this.reaches)
     this.rules = points.map((point, seed) =>
       this.ruleOf(seed, [], point, this.surroundings.within(point, 0)),
     )
+    this.widenings = points.map(() => undefined)
+    this.keys = points.map(() => undefined)
+    this.merits = new Float64Array(this.rules.map(({ merit }) => merit))
+    this.standings = standingsOf(instances, frequencies)
+    this.claims = new Float32Array(3 * size)
+    this.isLeftOut = new Uint8Array(size)
 
     const among = new Selection(size)
     points.forEach((point, type) => {
-      if (!this.mayWin(this.rules[type], type)) among.delete(type)
+      if (this.leftOut(this.rules[type]).length > 0) among.delete(type)
       const nearest = this.index.search(point, new Rings(1), { among })
       among.add(type)
       const seeds = nearest.rings[0]?.boxes ?? []
       this.reaches.shrink(type, nearest.bound)
-      this.winners[type] = seeds.length > 0 ? this.best(seeds).seed : -1
+      this.winners[type] = seeds.length > 0 ? this.best(seeds, seeds[0], this.merits[seeds[0]]) : -1
       for (const seed of seeds) this.rivals?.add(type, seed, false)
     })
   }
@@ -88,106 +111,127 @@ export class Contest {
     )
   }
 
-  /** The nearest instance of a rule's class that it does not cover; of equals, the first seen. */
-  nearestUncovered(rule: Rule): number | undefined {
-    if (!this.targets.has(rule)) this.targets.set(rule, this.searchUncovered(rule))
-    return this.targets.get(rule)
-  }
-
-  private searchUncovered({ box, label }: Rule): number | undefined {
-    const { space, points, earlier } = this.instances
-    const nearest = new Ranking(
-      1,
-      earlier,
-      (type, distance) => distance > 0 || !space.holds(box, points[type]),
-    )
-    return this.index.search(box, nearest, { among: this.instances.friends(label) }).boxes[0]
-  }
-
-  /** Tries a rule out as a wider `box`, which covers the type `target`. */
-  try({ seed, targets }: Rule, target: number, box: Box): Trial {
-    const { labels, counts } = this.instances
-    const near = this.surroundings.of(box)
-    const rule = this.ruleOf(seed, [...targets, target], box, near)
-    const claims: number[] = []
-    let gain = 0
-    for (let at = 0; at < near.length; at += 2) {
-      const type = near[at]
-      const before = this.winners[type]
-      const mayWin = this.mayWin(rule, type)
-      if (!mayWin && before !== seed) continue
-      const distance = mayWin ? near[at + 1] : this.reaches.distances[type]
-      const winner = distance < this.reaches.distances[type] ? seed : this.tieWinner(rule, type)
-      if (this.rivals || (mayWin && winner === seed)) claims.push(type, distance, winner)
-      gain +=
-        counts[type] * (+(labels[winner] === labels[type]) - +(labels[before] === labels[type]))
-    }
-    return { rule, gain, claims }
+  /** Tries a rule out in the wider box that `widen` makes for its nearest uncovered instance, if any. */
+  try(seed: number, widen: (box: Box, point: Box) => Box): Trial | undefined {
+    if (this.widenings[seed] === undefined) this.widenings[seed] = this.wideningOf(seed, widen)
+    const widening = this.widenings[seed]
+    if (!widening) return undefined
+    const { target, box, key } = widening
+    const near = this.surroundings.of(box, key)
+    const rule = this.ruleOf(seed, [...this.rules[seed].targets, target], box, near)
+    const leftOut = this.leftOut(rule)
+    for (const type of leftOut) this.isLeftOut[type] = 1
+    const trial = this.contend(rule, key, near)
+    for (const type of leftOut) this.isLeftOut[type] = 0
+    return trial
   }
 
   /** Puts a tried rule in place or, if the same rule exists already, merges it into that. */
-  accept({ rule, claims }: Trial): void {
-    this.seedOf.delete(keyOf(this.rules[rule.seed]))
+  accept({ rule, key: boxKey, claims, end }: Trial): void {
+    this.seedOf.delete(this.keys[rule.seed] ?? '')
     this.rules[rule.seed] = rule
-    const key = keyOf(rule)
+    this.merits[rule.seed] = rule.merit
+    this.widenings[rule.seed] = undefined
+    const key = `${rule.label}${boxKey}`
     const kept = this.seedOf.get(key) ?? rule.seed
     this.seedOf.set(key, kept)
+    this.keys[rule.seed] = kept === rule.seed ? key : undefined
     if (kept !== rule.seed) {
       this.alive[rule.seed] = 0
       this.rivals?.merge(rule.seed, kept)
     }
-    for (let at = 0; at < claims.length; at += 3) {
-      const [type, distance, winner] = [claims[at], claims[at + 1], claims[at + 2]]
+    for (let at = 0; at < end; at += 3) {
+      const type = claims[at] | 0
+      const distance = claims[at + 1]
+      const winner = claims[at + 2] | 0
       this.winners[type] = winner === rule.seed ? kept : winner
       this.rivals?.add(type, kept, distance < this.reaches.distances[type])
       this.reaches.shrink(type, distance)
     }
   }
 
-  /** The seed of the rule that would classify a type, which is as near to a tried rule as to any. */
-  private tieWinner(tried: Rule, type: number): number {
-    const holder = this.winners[type]
-    if (holder !== tried.seed)
-      return this.compare(tried, this.rules[holder]) < 0 ? tried.seed : holder
-    return this.rivals ? this.best(this.rivals.of(type), tried).seed : holder
+  /** Towards the nearest instance of the rule's class that it does not cover; of equals, the first seen. */
+  private wideningOf(seed: number, widen: (box: Box, point: Box) => Box): Widening | null {
+    const { space, points, earlier } = this.instances
+    const { box, label } = this.rules[seed]
+    const nearest = new Ranking(
+      1,
+      earlier,
+      (type, distance) => distance > 0 || !space.holds(box, points[type]),
+    )
+    const among = this.instances.friends(label)
+    const target = this.index.search(box, nearest, { among }).boxes.at(0)
+    if (target === undefined) return null
+    const wider = widen(box, points[target])
+    return { target, box: wider, key: JSON.stringify(wider) }
   }
 
-  /** The first in precedence of some rules, in which a `tried` one takes the place of its seed's. */
-  private best(seeds: readonly number[], tried?: Rule): Rule {
-    let best = tried ?? this.rules[seeds[0]]
-    for (const seed of seeds)
-      if (seed !== tried?.seed && this.compare(this.rules[seed], best) < 0) best = this.rules[seed]
+  /** Finds the winner of each type that is near a tried rule. */
+  private contend(rule: Rule, key: string, near: Near): Trial {
+    const { winners, claims, isLeftOut, rivals } = this
+    const { labels, counts } = this.instances
+    const reaches = this.reaches.distances
+    const { seed, merit } = rule
+    const { pairs } = near
+    let end = 0
+    let gain = 0
+    for (let at = 0; at < near.end; at += 2) {
+      const type = pairs[at] | 0
+      const holder = winners[type]
+      const mayWin = isLeftOut[type] === 0
+      if (!mayWin && holder !== seed) continue
+      const distance = mayWin ? pairs[at + 1] : reaches[type]
+      let winner = seed
+      if (distance >= reaches[type]) {
+        if (holder !== seed) winner = this.precedes(holder, seed, merit) ? holder : seed
+        else if (rivals) winner = this.best(rivals.of(type), seed, merit)
+      }
+      if (rivals || (mayWin && winner === seed)) {
+        claims[end++] = type
+        claims[end++] = distance
+        claims[end++] = winner
+      }
+      if (winner === holder) continue
+      const label = labels[type]
+      gain +=
+        counts[type] * (+(labels[winner] === label) - +(holder >= 0 && labels[holder] === label))
+    }
+    return { rule, key, gain, claims, end }
+  }
+
+  /** The first in precedence of some rules and one more, whose seed counts only with the given merit. */
+  private best(seeds: readonly number[], seed: number, merit: number): number {
+    let best = seed
+    let most = merit
+    for (let at = 0; at < seeds.length; at++) {
+      if (seeds[at] === seed || !this.precedes(seeds[at], best, most)) continue
+      best = seeds[at]
+      most = this.merits[best]
+    }
     return best
   }
 
   /** The order of precedence: higher Laplace accuracy, then a commoner class, then an earlier seed. */
-  private compare(first: Rule, second: Rule): number {
-    return (
-      second.merit - first.merit ||
-      this.frequencies[second.label] - this.frequencies[first.label] ||
-      this.instances.earlier(first.seed, second.seed)
-    )
+  private precedes(seed: number, other: number, otherMerit: number): boolean {
+    const merit = this.merits[seed]
+    return merit === otherMerit ? this.standings[seed] < this.standings[other] : merit > otherMerit
   }
 
   /** Accuracy is leave-one-out: an instance does without what only it has taught a rule. */
-  private mayWin({ seed, targets, covered }: Rule, type: number): boolean {
-    if (this.instances.counts[type] > 1) return true
-    if (type === seed) return this.leaveOut === 'lone-seed' && covered > 1
-    return this.leaveOut !== 'sources' || !targets.includes(type)
+  private leftOut({ seed, targets, covered }: Rule): number[] {
+    const { leaveOut } = this
+    const own = leaveOut === 'lone-seed' && covered > 1 ? [] : [seed]
+    const sources = leaveOut === 'sources' ? [...own, ...targets] : own
+    return sources.filter((type) => this.instances.counts[type] === 1)
   }
 
-  private ruleOf(
-    seed: number,
-    targets: readonly number[],
-    box: Box,
-    near: readonly number[],
-  ): Rule {
-    const { space, points, labels, counts } = this.instances
+  private ruleOf(seed: number, targets: readonly number[], box: Box, near: Near): Rule {
+    const { labels, counts } = this.instances
     const label = labels[seed]
-    let [covered, correct] = [0, 0]
-    for (let at = 0; at < near.length; at += 2) {
-      const type = near[at]
-      if (near[at + 1] > 0 || !space.holds(box, points[type])) continue
+    let covered = 0
+    let correct = 0
+    for (let at = 0; at < near.covered; at += 2) {
+      const type = near.pairs[at] | 0
       covered += counts[type]
       if (labels[type] === label) correct += counts[type]
     }
@@ -196,6 +240,11 @@ export class Contest {
   }
 }
 
-function keyOf({ label, box }: Rule): string {
-  return JSON.stringify([label, box])
+/** Numbers the types, with those of a commoner class first, and then those seen earlier. */
+function standingsOf({ asSeen, labels }: Instances, frequencies: Int32Array): Int32Array {
+  const standings = new Int32Array(asSeen.length)
+  Array.from(asSeen)
+    .sort((a, b) => frequencies[labels[b]] - frequencies[labels[a]])
+    .forEach((type, place) => (standings[type] = place))
+  return standings
 }

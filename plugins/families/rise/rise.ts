@@ -42,7 +42,7 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
     const pooled = new Pooled(basis, data)
     const instances = new Instances(pooled.geometry, pooled.data)
     const contest = new Contest(instances, basis.frequencies, { leaveOut, ties })
-    const { points, space } = instances
+    const widen = (box: Box, point: Box): Box => widened(box, point, instances.space)
     const leastGain = acceptance === 'gain' ? 1 : 0
     const accuracies = [contest.correct() / data.rows]
 
@@ -51,11 +51,8 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
         // The number of cycles is not known, so each counts as a third of what is left.
         if (done % 64 === 0)
           context.progress(1 - (2 / 3) ** cycle * (1 - done / instances.size / 3))
-        const rule = contest.rules[seed]
-        const target = contest.alive[seed] === 1 ? contest.nearestUncovered(rule) : undefined
-        if (target === undefined) return
-        const trial = contest.try(rule, target, widened(rule.box, points[target], space))
-        if (trial.gain >= leastGain) contest.accept(trial)
+        const trial = contest.alive[seed] === 1 ? contest.try(seed, widen) : undefined
+        if (trial && trial.gain >= leastGain) contest.accept(trial)
       })
       accuracies.push(contest.correct() / data.rows)
       if (accuracies[cycle + 1] <= accuracies[cycle]) break

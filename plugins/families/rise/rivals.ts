@@ -3,13 +3,15 @@
  * lose Laplace accuracy, and with it the type, to one of these.
  */
 export class Rivals {
-  /** Rules by seed. A list may name a rule twice, or one that has since merged. */
+  /** Rules by seed. Until it is read, a list may name a rule twice, or one that has since merged. */
   private readonly lists: number[][]
   private readonly mergedInto: Int32Array
+  private readonly isListed: Uint8Array
 
   constructor(size: number) {
     this.lists = Array.from({ length: size }, () => [])
     this.mergedInto = new Int32Array(size).fill(-1)
+    this.isListed = new Uint8Array(size)
   }
 
   /** @param isNearer Whether the rule is nearer than all before it. */
@@ -23,9 +25,17 @@ export class Rivals {
   }
 
   of(type: number): readonly number[] {
+    const { mergedInto, isListed } = this
     const list = this.lists[type]
-    for (let at = 0; at < list.length; at++)
-      while (this.mergedInto[list[at]] >= 0) list[at] = this.mergedInto[list[at]]
+    let size = 0
+    for (let at = 0; at < list.length; at++) {
+      let seed = list[at]
+      while (mergedInto[seed] >= 0) seed = mergedInto[seed]
+      if (isListed[seed] === 0) list[size++] = seed
+      isListed[seed] = 1
+    }
+    for (let at = 0; at < size; at++) isListed[list[at]] = 0
+    if (size < list.length) list.length = size
     return list
   }
 }

@@ -1,3 +1,4 @@
+import type { Instances } from '../instances'
 import type { BoxIndex } from '../search/box-index'
 import type { Reaches } from '../search/reaches'
 import type { Box } from '../space/sides'
@@ -6,51 +7,76 @@ import type { Box } from '../space/sides'
 const MOST_NUMBERS = 24_000_000
 const LIST_COST = 64
 
+/** The types that are as near to a box as to their winner. */
+export interface Near {
+  /** Each type is followed by its distance, in single precision, which holds both exactly. */
+  readonly pairs: Float32Array
+  /** The types that the box covers come first, up to this place. */
+  readonly covered: number
+  end: number
+}
+
 /**
- * Finds the types that are as near to a box as to their winner. The same box is tried again and
- * again: by each rule that widens into it, and in each cycle by one that was refused. Reaches only
- * shrink, so what was found before need only be sifted.
+ * Finds the types that are near a box. The same box is tried again and again: by each rule that
+ * widens into it, and in each cycle by one that was refused. Reaches only shrink, so what was found
+ * before need only be sifted.
  */
 export class Surroundings {
-  /** Distances have single precision, which also holds the number of any type exactly. */
-  private readonly known = new Map<string, Float32Array>()
+  private readonly known = new Map<string, Near>()
   private held = 0
+  /** Working space, with the covered types from its start and the others from its end. */
+  private readonly found: Float32Array
 
   constructor(
+    private readonly instances: Instances,
     private readonly index: BoxIndex,
     private readonly reaches: Reaches,
-  ) {}
+  ) {
+    this.found = new Float32Array(2 * instances.size)
+  }
 
-  /** Each type is followed by its distance. */
-  of(box: Box): number[] {
-    const key = JSON.stringify(box)
+  /** @param key The same for equal boxes. */
+  of(box: Box, key: string): Near {
     const before = this.known.get(key)
     if (before) return this.sifted(before)
     const near = this.within(box, Infinity)
-    if ((this.held += near.length + LIST_COST) > MOST_NUMBERS) {
+    if ((this.held += near.end + LIST_COST) > MOST_NUMBERS) {
       this.known.clear()
       this.held = 0
     }
-    this.known.set(key, new Float32Array(near))
-    return near
+    const kept = { ...near, pairs: near.pairs.slice(0, near.end) }
+    this.known.set(key, kept)
+    return kept
   }
 
-  /** Only those within `bound`. */
-  within(box: Box, bound: number): number[] {
-    const { reaches } = this
-    const near: number[] = []
+  /** Only those within `bound`. They last until the next call. */
+  within(box: Box, bound: number): Near {
+    const { reaches, found } = this
+    const { space, points } = this.instances
+    let covered = 0
+    let others = found.length
     const offer = (type: number, distance: number): void => {
-      if (distance <= reaches.distances[type]) near.push(type, distance)
+      if (!(distance <= reaches.distances[type])) return
+      const isCovered = distance === 0 && space.holds(box, points[type])
+      const at = isCovered ? (covered += 2) - 2 : (others -= 2)
+      found[at] = type
+      found[at + 1] = distance
     }
     this.index.search(box, { bound, offer }, { reaches })
-    return near
+    found.copyWithin(covered, others)
+    return { pairs: found, covered, end: covered + found.length - others }
   }
 
-  private sifted(before: Float32Array): number[] {
+  private sifted(near: Near): Near {
     const { distances } = this.reaches
-    const near: number[] = []
-    for (let at = 0; at < before.length; at += 2)
-      if (before[at + 1] <= distances[before[at]]) near.push(before[at], before[at + 1])
+    const { pairs, covered, end } = near
+    let kept = covered
+    for (let at = covered; at < end; at += 2) {
+      if (pairs[at + 1] > distances[pairs[at] | 0]) continue
+      pairs[kept++] = pairs[at]
+      pairs[kept++] = pairs[at + 1]
+    }
+    near.end = kept
     return near
   }
 }

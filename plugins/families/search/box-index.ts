@@ -1,6 +1,7 @@
 import type { Sink } from '../../library/search/space'
 import type { BoxSpace, Scales } from '../space/box-space'
 import type { Box } from '../space/sides'
+import { Gauge } from './gauge'
 import { PostingLists } from './posting-lists'
 import { Level } from './level'
 import type { Reaches } from './reaches'
@@ -9,6 +10,8 @@ import { Selection } from './selection'
 /** A search prunes by sums that are not yet rounded, so it allows this much. */
 const LEEWAY = 1 + 1e-6
 const MOST_LEVELS = 128
+/** To measure this many is quicker than to split them further. */
+const FEW_BOXES = 8
 
 export interface SearchOptions {
   /** The boxes to look among. Without it, all. */
@@ -32,13 +35,12 @@ export class BoxIndex {
   readonly boxes: Box[] = []
   private readonly postings: PostingLists[]
   private readonly levelOf: Level[]
+  private readonly gauge: Gauge
   private readonly all: Selection
   private readonly candidates: Selection
   /** Holds each pending set of candidates, as pairs of a word's place and its bits. */
   private readonly stack: Int32Array
   private levels: Level[] = []
-  private measured: number[] = []
-  private factors: Float64Array
   private penalties?: Float64Array
   private reaches?: Reaches
   private sink: Sink = { bound: 0, offer: () => {} }
@@ -57,7 +59,7 @@ export class BoxIndex {
     this.postings = space.dimensions.map((dimension) => new PostingLists(dimension, words))
     this.levelOf = this.postings.map((lists) => new Level(lists))
     this.stack = new Int32Array(2 * words * (Math.min(MOST_LEVELS, this.postings.length) + 2))
-    this.factors = space.scales.factors
+    this.gauge = new Gauge(space.dimensions, this.boxes, capacity)
     boxes.forEach((box, place) => this.put(place, box))
   }
 
@@ -65,8 +67,9 @@ export class BoxIndex {
   put(place: number, box: Box): void {
     const before: Box | undefined = this.boxes[place]
     for (let feature = 0; feature < box.length; feature++) {
-      if (box[feature] !== before?.[feature])
-        this.postings[feature].add(place, box[feature], before?.[feature])
+      if (box[feature] === before?.[feature]) continue
+      this.postings[feature].add(place, box[feature], before?.[feature])
+      this.gauge.put(place, feature, box[feature])
     }
     this.boxes[place] = box
     this.all.add(place)
@@ -75,19 +78,18 @@ export class BoxIndex {
   /** Offers the sink each box within its bound, once and in no particular order. */
   search<Found extends Sink>(query: Box, sink: Found, options: SearchOptions = {}): Found {
     const { factors, order } = options.scales ?? this.space.scales
-    this.factors = factors
     this.penalties = options.penalties
     this.reaches = options.reaches
     this.sink = sink
     this.bound = sink.bound * LEEWAY
     this.levels = []
-    this.measured = []
+    this.gauge.startQuery()
     const lists: number[][] = []
     let least = 0
     for (const feature of order) {
       const side = query[feature]
       if (!side) continue
-      this.measured.push(feature)
+      this.gauge.include(feature, side, factors[feature])
       const outlook = this.space.dimensions[feature].aim(side)
       if (this.levels.length === MOST_LEVELS) continue
       const level = this.levelOf[feature]
@@ -96,7 +98,7 @@ export class BoxIndex {
     }
     this.candidates.copy(options.among ?? this.all)
     for (const list of lists) this.tryListed(list)
-    if (least <= this.bound) this.visit(0, least, 0, this.stackCandidates())
+    if (least <= this.bound) this.visitFirst(least)
     return sink
   }
 
@@ -109,23 +111,73 @@ export class BoxIndex {
     }
   }
 
-  private stackCandidates(): number {
+  /**
+   * As `visit`, for the first level. All the boxes are candidates there, and a branch has few of
+   * them, so it is taken from the words that its cells' summaries name.
+   */
+  private visitFirst(distance: number): void {
+    const level = this.levels.at(0)
+    if (!level) return this.measureAll(0, this.stackRest(distance))
+    for (let branch = 0; branch < level.branches; branch++) {
+      const further = distance + level.costs[branch]
+      if (further > this.bound) return
+      const end = this.stackBranch(level, branch, further)
+      if (end > 0) this.visit(1, further, 0, end)
+    }
+    const further = distance + level.rest
+    const end = further <= this.bound ? this.stackRest(further) : 0
+    if (end > 0) this.visit(1, further, 0, end)
+  }
+
+  /** The boxes that a query at some distance may concern. */
+  private reaching(distance: number): Int32Array {
+    return (this.reaches ? this.reaches.asFarAs(distance / LEEWAY) : this.candidates).words
+  }
+
+  /** Moves the candidates of one branch to the empty stack, and returns where they end. */
+  private stackBranch({ bits, starts, ends }: Level, branch: number, distance: number): number {
     const { stack } = this
     const { words } = this.candidates
+    const reaching = this.reaching(distance)
+    const first = branch === 0 ? 0 : ends[branch - 1]
+    const last = ends[branch]
     let end = 0
-    for (let word = 0; word << 5 < this.boxes.length; word++) {
-      if (words[word] === 0) continue
+    for (let part = 0; part << 10 < this.boxes.length; part++) {
+      let summary = 0
+      for (let cell = first; cell < last; cell++)
+        summary |= bits[starts[cell] + words.length + part]
+      for (; summary !== 0; summary &= summary - 1) {
+        const word = (part << 5) + 31 - Math.clz32(summary & -summary)
+        let mask = 0
+        for (let cell = first; cell < last; cell++) mask |= bits[starts[cell] + word]
+        const taken = words[word] & mask & reaching[word]
+        words[word] &= ~mask
+        stack[end] = word
+        stack[end + 1] = taken
+        end += +(taken !== 0) << 1
+      }
+    }
+    return end
+  }
+
+  private stackRest(distance: number): number {
+    const { stack } = this
+    const { words } = this.candidates
+    const reaching = this.reaching(distance)
+    const count = (this.boxes.length + 31) >> 5
+    let end = 0
+    for (let word = 0; word < count; word++) {
+      const taken = words[word] & reaching[word]
+      if (taken === 0) continue
       stack[end++] = word
-      stack[end++] = words[word]
+      stack[end++] = taken
     }
     return end
   }
 
   /** The candidates lie from `from` to `top` on the stack, and are at least `distance` away. */
   private visit(depth: number, distance: number, from: number, top: number): void {
-    const bits = this.stack[from + 1]
-    if (depth === this.levels.length || (top - from === 2 && (bits & (bits - 1)) === 0))
-      return this.measureAll(from, top)
+    if (depth === this.levels.length || this.areFew(from, top)) return this.measureAll(from, top)
 
     const level = this.levels[depth]
     let to = top
@@ -138,8 +190,19 @@ export class BoxIndex {
       to = this.kept
       if (end > top) this.visit(depth + 1, further, top, end)
     }
-    if (to > from && distance + level.rest <= this.bound)
-      this.visit(depth + 1, distance + level.rest, from, to)
+    const further = distance + level.rest
+    if (!(further <= this.bound)) return
+    if (this.reaches) to = this.keep(this.reaches.asFarAs(further / LEEWAY), from, to)
+    if (to > from) this.visit(depth + 1, further, from, to)
+  }
+
+  private areFew(from: number, to: number): boolean {
+    if (to - from > 2 * FEW_BOXES) return false
+    let count = 0
+    for (let at = from; at < to; at += 2)
+      for (let bits = this.stack[at + 1]; bits !== 0; bits &= bits - 1)
+        if (++count > FEW_BOXES) return false
+    return true
   }
 
   /** Moves the candidates of one branch to `top`, and returns where they end. */
@@ -188,17 +251,10 @@ export class BoxIndex {
   }
 
   private measure(place: number): void {
-    const { measured, factors, sink } = this
-    const { dimensions } = this.space
-    const box = this.boxes[place]
+    const { sink } = this
     const limit = this.reaches ? this.reaches.distances[place] * LEEWAY : this.bound
-    let sum = 0
-    for (let at = 0; at < measured.length; at++) {
-      const feature = measured[at]
-      const side = box[feature]
-      if (side) sum += factors[feature] * dimensions[feature].gapTo(side)
-      if (sum > limit) return
-    }
+    const sum = this.gauge.distanceTo(place, limit)
+    if (sum > limit) return
     // Single precision makes sums equal that differ only in how they were rounded.
     const distance = Math.fround(this.penalties ? sum * this.penalties[place] : sum)
     if (distance > sink.bound) return

@@ -7,7 +7,7 @@ const NOTHING: readonly number[] = []
 
 /** The boxes that reach into each cell of one dimension: as a bitset, or a list if they are few. */
 export class PostingLists {
-  /** The bitsets, one after another. */
+  /** The bitsets, one after another. Each is followed by its summary: a bit for each word with a box. */
   bits = new Int32Array(0)
   /** Where each cell's bitset starts, or −1. */
   readonly starts: Int32Array
@@ -41,11 +41,12 @@ export class PostingLists {
 
   private mark(cell: number, box: number): void {
     this.bits[this.starts[cell] + (box >> 5)] |= 1 << box
+    this.bits[this.starts[cell] + this.words + (box >> 10)] |= 1 << (box >> 5)
   }
 
   private makeBitset(cell: number): void {
     this.starts[cell] = this.used
-    this.used += this.words
+    this.used += this.words + (this.words >> 5) + 1
     if (this.used > this.bits.length) {
       const larger = new Int32Array(2 * this.used)
       larger.set(this.bits)

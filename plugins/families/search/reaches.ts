@@ -1,8 +1,9 @@
 import { Selection } from './selection'
 
-const STEPS_PER_DOUBLING = 4
+/** This many binary digits tell the steps of a doubling apart. */
+const STEP_DIGITS = 2
 const FIRST_STEP = 2 ** -14
-const STEPS = 24 * STEPS_PER_DOUBLING
+const STEPS = 24 << STEP_DIGITS
 
 /** For each box, how far off a query may be and still concern it. A reach can only shrink. */
 export class Reaches {
@@ -17,6 +18,7 @@ export class Reaches {
   }
 
   shrink(box: number, distance: number): void {
+    if (distance === this.distances[box]) return
     const last = stepOf(distance)
     for (let step = stepOf(this.distances[box]); step > last; step--)
       this.reaching[step].delete(box)
@@ -29,7 +31,17 @@ export class Reaches {
   }
 }
 
+const single = new Float32Array(1)
+const singleBits = new Int32Array(single.buffer)
+
+/** The exponent and first digits of a number in single precision, which rise with it. */
+function magnitudeOf(distance: number): number {
+  single[0] = distance
+  return singleBits[0] >> (23 - STEP_DIGITS)
+}
+
+const FIRST_MAGNITUDE = magnitudeOf(FIRST_STEP)
+
 function stepOf(distance: number): number {
-  const step = Math.ceil(STEPS_PER_DOUBLING * Math.log2(distance / FIRST_STEP))
-  return Math.max(0, Math.min(STEPS - 1, step)) | 0
+  return Math.max(0, Math.min(STEPS - 1, magnitudeOf(distance) - FIRST_MAGNITUDE))
 }
