@@ -3,7 +3,7 @@ import { membersOf, type Basis, type Lists, type Model, type ScoredRules } from 
 import { atPlaces, type Text } from './rules/text'
 import { sitesOf } from './rules/sites'
 import { bind } from './rules/transformation'
-import { rowsToGuess, textAfterGuessing, type InitialTagging } from './start/initial-tagging'
+import { rowsToGuess, textWithGuesses, type InitialTagging } from './start/initial-tagging'
 import { unknownWords } from './start/guesser'
 
 /** A model with these rules, and with figures from the tagged text that has this initial tagging. */
@@ -12,15 +12,24 @@ export function scoredModel(
   rules: Lists<readonly Rule[]>,
   initial: InitialTagging,
   data: Labelled<Corpus>,
-  fingerprint = fingerprintOf(data),
+  fingerprint?: number,
 ): Model {
-  const guesser = rules['unknown-words']
   const unknown = unknownWords(basis, data, rowsToGuess(initial))
-  const lists = {
-    'unknown-words': score(guesser, unknown, data, basis),
-    context: score(rules.context, textAfterGuessing(basis, initial, guesser), data, basis),
-  }
-  return { ...basis, lists, fingerprint, isScoredOnTraining: fingerprint === fingerprintOf(data) }
+  const guesser = score(rules['unknown-words'], unknown, data, basis)
+  const context = score(rules.context, textWithGuesses(basis, initial, unknown), data, basis)
+  return modelOf(basis, { 'unknown-words': guesser, context }, data, fingerprint)
+}
+
+/** @param trainedOn The fingerprint of the training text, if the figures may be from another. */
+export function modelOf(
+  basis: Basis,
+  lists: Lists<ScoredRules>,
+  data: Labelled<Corpus>,
+  trainedOn?: number,
+): Model {
+  const own = fingerprintOf(data)
+  const fingerprint = trainedOn ?? own
+  return { ...basis, lists, fingerprint, isScoredOnTraining: fingerprint === own }
 }
 
 /** FNV-1a over the codes of the words and tags. */
@@ -32,12 +41,17 @@ export function fingerprintOf({ features: [word], classes }: Labelled<Corpus>): 
   return hash
 }
 
-/** A token that is undecided between n tags, the right one among them, counts as 1/n right. */
-function score(
+/**
+ * Applies rules to a text, and counts what each does. A token that is undecided between n tags, the
+ * right one among them, counts as 1/n right.
+ * @param knownSites The places that each rule changes, if they have been found before.
+ */
+export function score(
   rules: readonly Rule[],
   text: Text,
   { classes }: Labelled<Corpus>,
   basis: Basis,
+  knownSites?: readonly Int32Array[],
 ): ScoredRules {
   const members = membersOf(basis)
   const gold = atPlaces(text.rows, classes.codes)
@@ -46,12 +60,15 @@ function score(
     const tags = members[text.tags.codes[place]]
     return tags.includes(gold[place]) ? 1 / tags.length : 0
   }
-  const tokens = gold.reduce((sum, tag) => sum + Number(tag !== UNTAGGED), 0)
-  let right = gold.reduce((sum, _, place) => sum + creditAt(place), 0)
+  let [tokens, right] = [0, 0]
+  for (let place = 0; place < gold.length; place++) {
+    if (gold[place] !== UNTAGGED) tokens++
+    right += creditAt(place)
+  }
   const accuracies = [tokens && right / tokens]
-  const figures = rules.map((rule) => {
+  const figures = rules.map((rule, at) => {
     const bound = bind(rule, text)
-    const sites = sitesOf(bound, text)
+    const sites = knownSites?.[at] ?? sitesOf(bound, text)
     let [fixed, broken] = [0, 0]
     for (const place of sites) {
       const before = creditAt(place)

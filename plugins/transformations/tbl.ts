@@ -1,14 +1,16 @@
 import type { Tagger } from '../../src/sdk'
 import { countWordTags } from '../library/tagging/word-tags'
+import { cluesOf } from './clues'
 import { learnRules } from './learning/learn'
 import type { Basis, Model } from './model'
 import { ruleTagger } from './rule-tagger'
+import { Layer } from './rules/layer'
 import { atPlaces } from './rules/text'
-import { scoredModel } from './scoring'
+import { modelOf, score } from './scoring'
 import type { TblSettings } from './settings'
 import { trainStart } from './start/choose'
-import { rowsToGuess, textAfterGuessing, initialTaggingOfTraining } from './start/initial-tagging'
-import { learnGuesser, vocabularyOf } from './start/guesser'
+import { rowsToGuess, textWithGuesses, initialTaggingOfTraining } from './start/initial-tagging'
+import { learnGuesser, unknownWords, vocabularyOf } from './start/guesser'
 import { templatesFor } from './templates'
 
 /** Brill's tagger: a rough first tagging, rules for unknown words, and then rules of context. */
@@ -32,15 +34,19 @@ export const tbl: Tagger<Model, TblSettings> = {
       sets: [],
     }
     const initial = initialTaggingOfTraining(basis, data, context)
-    const guesser = learnGuesser(basis, data, rowsToGuess(initial), settings)
+    const [toGuess, clues] = [rowsToGuess(initial), cluesOf(data, basis)]
+    const unknown = unknownWords(basis, data, toGuess, clues)
+    const guesser = score(learnGuesser(basis, data, toGuess, settings, clues), unknown, data, basis)
 
-    const text = textAfterGuessing(basis, initial, guesser)
-    const rules = learnRules(
+    const text = textWithGuesses(basis, initial, unknown)
+    const before = { ...text, tags: new Layer(text.tags.codes.slice(), text.tags.values) }
+    const { rules, sites } = learnRules(
       text,
       atPlaces(text.rows, classes.codes),
       { ...settings, templates: templatesFor(settings.templates, text) },
       (share) => context.progress(startShare + share * (1 - startShare)),
     )
-    return scoredModel(basis, { 'unknown-words': guesser, context: rules }, initial, data)
+    const lists = { 'unknown-words': guesser, context: score(rules, before, data, basis, sites) }
+    return modelOf(basis, lists, data)
   },
 }

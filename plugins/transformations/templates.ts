@@ -1,4 +1,4 @@
-import type { Template } from './learning/candidates'
+import type { Template } from './learning/conditions'
 import type { Text } from './rules/text'
 import { ownTag } from './rules/transformation'
 

@@ -1,4 +1,5 @@
 import { UNTAGGED, type Corpus, type Labelled } from '../../../src/sdk'
+import { enlarged } from '../enlarged'
 
 /** The tags of each word: those that it has in training, and those that a lexicon lists. */
 export interface WordTags {
@@ -43,17 +44,40 @@ export function countWordTags({ features: [word], classes, lexicon }: Labelled<C
   return { words, ...packed(byWord), listed, totals }
 }
 
+/** A link is a tag, its count and the next link. */
+const [COUNT, NEXT, LINK] = [1, 2, 3]
+
 function countTokens(
   words: Int32Array,
   tags: Int32Array,
   byWord: TagCount[][],
   totals: Int32Array,
 ): void {
+  // Each word has a chain of links, which are close together as objects would not be.
+  const firstLinks = new Int32Array(byWord.length)
+  let links = new Int32Array(LINK * (byWord.length + 1))
+  let end = LINK
   for (let row = 0; row < tags.length; row++) {
-    if (tags[row] === UNTAGGED) continue
-    entryFor(byWord[words[row]], tags[row]).count++
-    totals[tags[row]]++
+    const tag = tags[row]
+    if (tag === UNTAGGED) continue
+    let last = 0
+    let link = firstLinks[words[row]]
+    for (; link !== 0 && links[link] !== tag; link = links[link + NEXT]) last = link
+    if (link === 0) {
+      if (end === links.length) links = enlarged(links, 2 * end)
+      link = end
+      end += LINK
+      links[link] = tag
+      if (last === 0) firstLinks[words[row]] = link
+      else links[last + NEXT] = link
+    }
+    links[link + COUNT]++
+    totals[tag]++
   }
+  firstLinks.forEach((first, word) => {
+    for (let link = first; link !== 0; link = links[link + NEXT])
+      byWord[word].push({ tag: links[link], count: links[link + COUNT] })
+  })
 }
 
 function entryFor(own: TagCount[], tag: number): TagCount {

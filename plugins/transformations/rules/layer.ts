@@ -1,3 +1,5 @@
+import { PlaceIndex } from './place-index'
+
 /** The code, in every layer, of the places between sentences. */
 export const OUTSIDE = -1
 export const OUTSIDE_NAME = '(outside the sentence)'
@@ -5,17 +7,14 @@ export const OUTSIDE_NAME = '(outside the sentence)'
 /** One kind of information about each place in a text, such as its word or its tag. */
 export class Layer {
   private codesByValue?: Map<string, number>
-  private placesByCode?: number[][]
-  private readonly departures: Int32Array
+  private index?: PlaceIndex
 
   /** @param starts Where a place has several values: they are at `starts[p]` up to `starts[p + 1]`. */
   constructor(
     readonly codes: Int32Array,
     readonly values: readonly string[],
     readonly starts?: Int32Array,
-  ) {
-    this.departures = new Int32Array(values.length)
-  }
+  ) {}
 
   codeOf(value: string): number | undefined {
     this.codesByValue ??= new Map(this.values.map((own, code) => [own, code]))
@@ -27,31 +26,14 @@ export class Layer {
   }
 
   /** Every place that has the value, perhaps twice, and some that had it before. */
-  placesOf(code: number): readonly number[] {
-    const places = (this.placesByCode ??= this.index())
-    if (2 * this.departures[code] > places[code].length) {
-      places[code] = places[code].filter((place) => this.codes[place] === code)
-      this.departures[code] = 0
-    }
-    return places[code]
+  placesOf(code: number): Int32Array {
+    this.index ??= new PlaceIndex(this.codes, this.values.length, this.starts)
+    return this.index.placesOf(code)
   }
 
   set(place: number, code: number): void {
-    if (this.placesByCode) {
-      this.departures[this.codes[place]]++
-      this.placesByCode[code].push(place)
-    }
+    this.index?.move(place, code)
     this.codes[place] = code
-  }
-
-  private index(): number[][] {
-    const { codes, starts } = this
-    const places = this.values.map((): number[] => [])
-    for (let at = 0, owner = 0; at < codes.length; at++) {
-      if (starts) while (starts[owner + 1] <= at) owner++
-      if (codes[at] !== OUTSIDE) places[codes[at]].push(starts ? owner : at)
-    }
-    return places
   }
 }
 

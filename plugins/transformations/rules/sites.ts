@@ -2,22 +2,27 @@ import { OUTSIDE } from './layer'
 import type { Text } from './text'
 import type { Test, Transformation } from './transformation'
 
+/** The places that are tried at a time, in working space that every search shares. */
+const stretch = new Int32Array(2048)
+
 /** The places whose tag the rule would change, in order. */
 export function sitesOf(rule: Transformation, text: Text): Int32Array {
-  const { to } = rule
-  const { tags, limits } = text
+  const found: number[] = []
+  for (const sites of sitesInStretches(rule, text))
+    for (let at = 0; at < sites.length; at++) found.push(sites[at])
+  return withoutRepeats(new Int32Array(found).sort())
+}
+
+/** The same places a few at a time, in any order and perhaps twice. Each lot lasts until the next. */
+export function* sitesInStretches(rule: Transformation, text: Text): Generator<Int32Array> {
   const [anchor, ...others] = byRarity(rule, text)
-  const places = candidatesOf(anchor, text)
-  let count = places.length
   // The index may be out of date, so the anchor is tested too: last, when few places are left.
-  for (const test of anchor ? [...others, anchor] : []) count = sift(places, count, test)
-  let sites = 0
-  for (let at = 0; at < count; at++) {
-    const tag = tags.codes[places[at]]
-    if (tag === OUTSIDE || tag === to || (limits && !limits.permit(places[at], to))) continue
-    places[sites++] = places[at]
+  const tests = anchor ? [...others, anchor] : []
+  for (let count of candidatesOf(anchor, text)) {
+    for (const test of tests) count = sift(stretch, count, test)
+    count = changeable(stretch, count, rule.to, text)
+    if (count > 0) yield stretch.subarray(0, count)
   }
-  return withoutRepeats(places.subarray(0, sites).sort())
 }
 
 /** Finds all sites before it changes any, so that a rule never feeds or bleeds itself. */
@@ -43,28 +48,47 @@ function reachOf({ cue: { layer, first, last }, codes, negated }: Test, { rows }
   return Math.min(rows.length, places * (last - first + 1))
 }
 
-/** Used again by every call, since most lists of candidates are long and short-lived. */
-let scratch = new Int32Array(0)
-
-function candidatesOf(anchor: Test | undefined, text: Text): Int32Array {
+/** Fills `stretch` again and again with the places where a test may hold, and gives their number. */
+function* candidatesOf(anchor: Test | undefined, text: Text): Generator<number> {
   const { rows } = text
-  const count = anchor ? reachOf(anchor, text) : rows.length
-  if (scratch.length < count) scratch = new Int32Array(rows.length)
-  const candidates = scratch
-  let next = 0
-  if (!anchor || count === rows.length) {
-    for (let place = 0; place < count; place++)
-      if (rows[place] !== OUTSIDE) candidates[next++] = place
-    return candidates.subarray(0, next)
+  if (!anchor || reachOf(anchor, text) === rows.length) {
+    for (let start = 0; start < rows.length; start += stretch.length) yield tokensFrom(start, rows)
+    return
   }
   const { layer, first, last } = anchor.cue
   for (const code of anchor.codes) {
     const places = layer.placesOf(code)
     for (let offset = first; offset <= last; offset++) {
-      for (let at = 0; at < places.length; at++) candidates[next++] = places[at] - offset
+      for (let start = 0; start < places.length; start += stretch.length)
+        yield placesFrom(start, places, offset)
     }
   }
-  return candidates.subarray(0, next)
+}
+
+function tokensFrom(start: number, rows: Int32Array): number {
+  const end = Math.min(rows.length, start + stretch.length)
+  let count = 0
+  for (let place = start; place < end; place++)
+    if (rows[place] !== OUTSIDE) stretch[count++] = place
+  return count
+}
+
+function placesFrom(start: number, places: Int32Array, offset: number): number {
+  const into = stretch
+  const count = Math.min(places.length - start, into.length)
+  for (let at = 0; at < count; at++) into[at] = places[start + at] - offset
+  return count
+}
+
+/** As `sift`, for the places that can be given a tag. */
+function changeable(places: Int32Array, count: number, to: number, { tags, limits }: Text): number {
+  let kept = 0
+  for (let at = 0; at < count; at++) {
+    const tag = tags.codes[places[at]]
+    if (tag === OUTSIDE || tag === to || (limits && !limits.permit(places[at], to))) continue
+    places[kept++] = places[at]
+  }
+  return kept
 }
 
 /** Moves those of the first `count` places at which a test holds to the front, and counts them. */
@@ -74,8 +98,11 @@ function sift(places: Int32Array, count: number, { cue, codes, negated }: Test):
   let kept = 0
   if (!starts && !negated && first === last && codes.length === 1) {
     const [code] = codes
+    // Without a branch, so that the processor fetches many values at once.
     for (let at = 0; at < count; at++) {
-      if (values[places[at] + first] === code) places[kept++] = places[at]
+      const place = places[at]
+      places[kept] = place
+      kept += +(values[place + first] === code)
     }
     return kept
   }

@@ -15,7 +15,8 @@ export interface Cue {
 
 /** The tags to which tokens must keep. */
 export class Limits {
-  private readonly table: Uint8Array
+  /** A row for the places that may have any tag and one for each set, with a 1 for each tag. */
+  readonly table: Uint8Array
 
   /** @param layer Each place's entry in `sets`, or `OUTSIDE` if it may have any tag. */
   constructor(
@@ -23,13 +24,18 @@ export class Limits {
     readonly sets: readonly (readonly number[])[],
     private readonly tags: number,
   ) {
-    this.table = new Uint8Array(sets.length * tags)
-    sets.forEach((set, code) => set.forEach((tag) => (this.table[code * tags + tag] = 1)))
+    this.table = new Uint8Array((sets.length + 1) * tags).fill(1, 0, tags)
+    sets.forEach((set, code) => set.forEach((tag) => (this.table[(code + 1) * tags + tag] = 1)))
+  }
+
+  /** Where a place's row starts in the table. */
+  rowOf(place: number): number {
+    return (this.layer.codes[place] + 1) * this.tags
   }
 
   permit(place: number, tag: number): boolean {
-    const set = this.layer.codes[place]
-    return set === OUTSIDE || this.table[set * this.tags + tag] === 1
+    const row = this.rowOf(place)
+    return row === 0 || this.table[row + tag] === 1
   }
 
   /** Whether the place can have no tag but this one. */

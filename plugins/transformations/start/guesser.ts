@@ -29,11 +29,16 @@ export function vocabularyOf(
 }
 
 /** Some rows of a corpus as unknown words, each with its first guess. */
-export function unknownWords(vocabulary: Vocabulary, corpus: Corpus, rows: Int32Array): Text {
+export function unknownWords(
+  vocabulary: Vocabulary,
+  corpus: Corpus,
+  rows: Int32Array,
+  clues = cluesOf(corpus, vocabulary),
+): Text {
   const { tagNames, guesses } = vocabulary
   const [{ values, codes }] = corpus.features
   const first = rows.map((row) => guesses[Number(startsWithCapital(values[codes[row]]))])
-  const cues = cluesOf(corpus, vocabulary).map(({ group, subject, read, offered }) => ({
+  const cues = clues.map(({ group, subject, read, offered }) => ({
     id: group,
     subject,
     offered,
@@ -54,7 +59,8 @@ export function learnGuesser(
   vocabulary: Vocabulary,
   data: Labelled<Corpus>,
   rows: Int32Array,
-  { clues, guesserMinScore }: Guessing,
+  { clues: groups, guesserMinScore }: Guessing,
+  clues = cluesOf(data, vocabulary),
 ): Rule[] {
   const { codes: gold, values: tags } = data.classes
   const pairs = new Set<number>()
@@ -64,9 +70,9 @@ export function learnGuesser(
     pairs.add(pair)
     return true
   })
-  const text = unknownWords(vocabulary, data, examples)
+  const text = unknownWords(vocabulary, data, examples, clues)
   const cues = text.kinds
-    .filter(({ id }) => clues.some((group) => group === id))
+    .filter(({ id }) => groups.some((group) => group === id))
     .map(({ subject }) => text.cue(subject))
   const templates = [...cues.map((cue) => [ownTag(text), cue]), ...cues.map((cue) => [cue])]
   const learning = { templates, minScore: guesserMinScore, maxRules: 0, edges: true }
@@ -74,5 +80,5 @@ export function learnGuesser(
     text,
     examples.map((row) => gold[row]),
     learning,
-  )
+  ).rules
 }

@@ -77,10 +77,15 @@ export function textAfterGuessing(
   initial: InitialTagging,
   guesser: readonly Rule[],
 ): Text {
+  const unknown = unknownWords(basis, initial.corpus, rowsToGuess(initial))
+  for (const rule of guesser) apply(bind(rule, unknown), unknown)
+  return textWithGuesses(basis, initial, unknown)
+}
+
+/** The same, from unknown words to which the guesser's rules have been applied. */
+export function textWithGuesses(basis: Basis, initial: InitialTagging, unknown: Text): Text {
   const { corpus, entries } = initial
   const tags = initial.tags.slice()
-  const unknown = unknownWords(basis, corpus, rowsToGuess(initial))
-  for (const rule of guesser) apply(bind(rule, unknown), unknown)
   unknown.rows.forEach((row, place) => (tags[row] = unknown.tags.codes[place]))
   for (let row = 0; row < tags.length; row++) {
     if (tags[row] >= basis.tagNames.length) continue
