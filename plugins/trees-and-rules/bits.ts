@@ -20,8 +20,17 @@ export function entropy(counts: Iterable<number>): number {
 /** From here up, Stirling's series is right to twelve places. */
 const STIRLING_FROM = 20
 
+/** Those of whole numbers are kept once they are worked out. Untouched pages take no memory. */
+const LOG_FACTORIALS = new Float64Array(2 ** 18)
+
 /** log₂x!, which is also defined between the whole numbers, as weighted counts need. */
 export function logFactorial(x: number): number {
+  const whole = x | 0
+  if (whole !== x || whole < 0 || whole >= LOG_FACTORIALS.length) return byStirling(x)
+  return (LOG_FACTORIALS[whole] ||= byStirling(x))
+}
+
+function byStirling(x: number): number {
   let product = 1
   while (x < STIRLING_FROM) product *= ++x
   const series = (1 / 12 - (1 / 360 - 1 / (1260 * x * x)) / (x * x)) / x

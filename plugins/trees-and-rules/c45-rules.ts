@@ -6,6 +6,7 @@ import { anneal, searchAll, searchGreedily } from './from-tree/search'
 import { setsOf, type RuleSets, type Search } from './from-tree/sets'
 import { Subset } from './from-tree/subset'
 import { setViews } from './from-tree/views'
+import { emptyFits } from './lists/cover'
 import { activeRules, decisionList, editedList, listMethods } from './lists/decision-list'
 import { explanation, listView } from './lists/views'
 import type { c45RulesSettings } from './settings'
@@ -24,10 +25,11 @@ export const c45Rules: Classifier<RuleSets, Chosen> = {
     const tree = growTree(training, settings, third(0))
     const candidates = candidatesFrom(training, tree, settings, third(1))
     const code = codeFor(training, settings.theoryWeight)
+    const emptyFit = emptyFits(training, classes.length, training.rows)
     const searches: Search[] = []
     const sets = classOrder.map((label, done) => {
       third(2)(done / classes.length)
-      const subset = new Subset(training, code, label, candidates[label])
+      const subset = new Subset(training, code, label, candidates[label], emptyFit(label))
       searches.push({ outcome: classes[label], ...shorten(subset, settings, context) })
       return subset.members()
     })

@@ -91,7 +91,7 @@ function addRules(theory: Theory, { training, index, grower, random }: Learning)
 function optimise(theory: Theory, { training, index, grower, random }: Learning): void {
   const { label, rules } = theory
   const left = new Remainder(training, index, label, theory.rows)
-  const later = new Cover(training, label, theory.rows)
+  const later = new Cover(training, label, theory.emptyFit)
   for (const { rows } of rules) later.change(rows, 1)
 
   for (let place = 0; place < rules.length; place++) {

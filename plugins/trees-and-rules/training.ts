@@ -79,7 +79,9 @@ export function keysOf({ codes, values, numbers }: Column, scale: Scale): Int32A
     const number = numbers.at(code) ?? NaN
     return Number.isNaN(number) ? UNKNOWN : countBelow(number, scale.numbers)
   })
-  return codes.map((code) => keys[code])
+  const byRow = new Int32Array(codes.length)
+  for (let row = 0; row < codes.length; row++) byRow[row] = keys[codes[row]]
+  return byRow
 }
 
 /** The key of the largest training number that is not above the midpoint of two others. */

@@ -1,4 +1,4 @@
-import { Cover, type Step } from '../lists/cover'
+import { Cover, emptyFits, type Fit, type Step } from '../lists/cover'
 import type { Term } from '../terms'
 import { ROUNDING, type Training } from '../training'
 import { exceptionBits, possibleTerms, ruleBits } from './description'
@@ -15,6 +15,7 @@ export interface GrownRule {
 export class Theory {
   readonly rules: GrownRule[] = []
   readonly cover: Cover
+  readonly emptyFit: Fit
   private readonly possible: number
   /** The class's share of the rows, which is the expected share of false positives in the errors. */
   private readonly share: number
@@ -25,7 +26,8 @@ export class Theory {
     readonly label: number,
     readonly rows: Int32Array,
   ) {
-    this.cover = new Cover(training, label, rows)
+    this.emptyFit = emptyFits(training, training.classes.length, rows)(label)
+    this.cover = new Cover(training, label, this.emptyFit)
     this.possible = possibleTerms(training)
     this.share = this.cover.fit.falseNegatives / this.cover.fit.uncovered
   }

@@ -13,15 +13,16 @@ export function orderSets(
   const waiting = sets
     .filter((rules) => rules.length > 0)
     .map((rules) => {
-      const covered = new Set<number>()
-      for (const rule of rules) for (const row of rule.rows) covered.add(row)
-      return { rules, covered, wrong: [...covered].filter((row) => labels[row] !== rules[0].label) }
+      const covered = rowsOfAny(rules, isCovered)
+      return { rules, covered, wrong: covered.filter((row) => labels[row] !== rules[0].label) }
     })
   const ordered: (readonly Candidate[])[] = []
   while (waiting.length > 0) {
-    const falsePositives = waiting.map(({ wrong }) =>
-      wrong.reduce((sum, row) => (isCovered[row] ? sum : sum + weights[row]), 0),
-    )
+    const falsePositives = waiting.map(({ wrong }) => {
+      let sum = 0
+      for (let at = 0; at < wrong.length; at++) if (!isCovered[wrong[at]]) sum += weights[wrong[at]]
+      return sum
+    })
     const fewest = Math.min(...falsePositives) + ROUNDING
     const [next] = waiting.splice(
       falsePositives.findIndex((count) => count <= fewest),
@@ -31,6 +32,19 @@ export function orderSets(
     for (const row of next.covered) isCovered[row] = 1
   }
   return { rules: ordered.flat(), uncovered: rows.filter((row) => !isCovered[row]) }
+}
+
+/** @param isListed Working space, which is all 0 before and after. */
+function rowsOfAny(rules: readonly Candidate[], isListed: Uint8Array): number[] {
+  const listed: number[] = []
+  for (const { rows } of rules) {
+    for (let at = 0; at < rows.length; at++) {
+      if (isListed[rows[at]] === 0) listed.push(rows[at])
+      isListed[rows[at]] = 1
+    }
+  }
+  for (let at = 0; at < listed.length; at++) isListed[listed[at]] = 0
+  return listed
 }
 
 /** The commonest class among the uncovered instances, then in training, then the first. */

@@ -1,7 +1,7 @@
 import type { Labelled } from '../../../src/sdk'
 import { Coverage } from '../../library/rules/coverage'
 import { firstNumbers } from '../../library/splitter'
-import { Cover, type Fit } from '../lists/cover'
+import { Cover, emptyFits, type Fit } from '../lists/cover'
 import { activeRules, type DecisionList } from '../lists/decision-list'
 import { weightsOf } from '../training'
 import { exceptionBits, ruleBits, theoryBits, type Code } from './description'
@@ -37,11 +37,12 @@ export function setsOf(list: DecisionList, code: Code, data: Labelled): RuleSet[
   const { outcomes } = list.parts
   const coverage = new Coverage(data)
   const instances = { labels: data.classes.codes, weights: weightsOf(data) }
-  const rows = firstNumbers(data.rows)
+  const emptyFit = emptyFits(instances, data.classes.values.length, firstNumbers(data.rows))
   const active = activeRules(list)
   return [...new Set([...active.map(({ outcome }) => outcome), ...outcomes])].map((outcome) => {
     const rules = active.filter((rule) => rule.outcome === outcome)
-    const cover = new Cover(instances, outcomes.indexOf(outcome), rows)
+    const label = outcomes.indexOf(outcome)
+    const cover = new Cover(instances, label, emptyFit(label))
     for (const { conditions } of rules) cover.change(coverage.rows(conditions), 1)
     const bits = rules.reduce((sum, rule) => sum + ruleBits(code, rule), 0)
     return {

@@ -1,7 +1,8 @@
-import { Cover, type Fit } from '../lists/cover'
+import { Cover, stepped, type Fit, type Step } from '../lists/cover'
 import type { Training } from '../training'
 import type { Candidate } from './candidates'
 import { exceptionBits, ruleBits, theoryBits, type Code } from './description'
+import { Margins } from './margins'
 
 /** Some of the candidate rules for one class, with the length of the description that they give. */
 export class Subset {
@@ -10,6 +11,8 @@ export class Subset {
   /** Exception bits + W × theory bits. */
   length: number
   private readonly cover: Cover
+  /** If rows have no weights, this takes over from the cover, which keeps only the fit. */
+  private readonly margins?: Margins
   private readonly bits: number[]
   private sumOfBits = 0
   private size = 0
@@ -19,22 +22,25 @@ export class Subset {
     private readonly code: Code,
     label: number,
     private readonly candidates: readonly Candidate[],
+    emptyFit: Fit,
   ) {
     this.chosen = new Uint8Array(candidates.length)
-    this.cover = new Cover(training, label, training.rows)
+    this.cover = new Cover(training, label, emptyFit)
+    if (!training.isWeighted) this.margins = new Margins(training.labels, label, candidates)
     this.bits = candidates.map(({ rule }) => ruleBits(code, rule))
     this.length = this.lengthOf(this.cover.fit, 0, 0)
   }
 
   /** Takes a rule out or puts it in, provided that the description grows by less than `allowance`. */
   flip(rule: number, allowance = Infinity): boolean {
-    const { rows } = this.candidates[rule]
     const step = this.chosen[rule] ? -1 : 1
-    const fit = this.cover.fitAfter(rows, step)
+    const fit = this.fitAfter(rule, step)
     const sumOfBits = this.sumOfBits + step * this.bits[rule]
     const length = this.lengthOf(fit, sumOfBits, this.size + step)
     if (length - this.length >= allowance) return false
-    this.cover.change(rows, step, fit)
+    if (this.margins) this.margins.change(rule, step)
+    else this.cover.change(this.candidates[rule].rows, step, fit)
+    this.cover.fit = fit
     this.chosen[rule] ^= 1
     this.sumOfBits = sumOfBits
     this.size += step
@@ -48,6 +54,13 @@ export class Subset {
 
   members(): Candidate[] {
     return this.candidates.filter((_, rule) => this.chosen[rule])
+  }
+
+  private fitAfter(rule: number, step: Step): Fit {
+    const { cover, margins } = this
+    if (!margins) return cover.fitAfter(this.candidates[rule].rows, step)
+    const right = margins.right(rule, step)
+    return stepped(cover.fit, step, right + margins.wrong(rule, step), right)
   }
 
   private lengthOf(fit: Fit, sumOfBits: number, size: number): number {

@@ -11,26 +11,43 @@ export interface Fit {
 /** A rule joins the set or leaves it. */
 export type Step = 1 | -1
 
+/** Gives the fit of no rules to some rows, for any class. */
+export function emptyFits(
+  { labels, weights }: Pick<Training, 'labels' | 'weights'>,
+  classCount: number,
+  rows: Int32Array,
+): (label: number) => Fit {
+  const sums = new Float64Array(classCount)
+  let uncovered = 0
+  for (let at = 0; at < rows.length; at++) {
+    uncovered += weights[rows[at]]
+    sums[labels[rows[at]]] += weights[rows[at]]
+  }
+  return (label) => ({ covered: 0, uncovered, falsePositives: 0, falseNegatives: sums[label] ?? 0 })
+}
+
+/** A fit after some weight is covered or uncovered, of which `right` is the class's own. */
+export function stepped(fit: Fit, step: Step, all: number, right: number): Fit {
+  return {
+    covered: fit.covered + step * all,
+    uncovered: fit.uncovered - step * all,
+    falsePositives: fit.falsePositives + step * (all - right),
+    falseNegatives: fit.falseNegatives - step * right,
+  }
+}
+
 /** Keeps the fit of a changing set of rules, at the cost of one rule's rows for each change. */
 export class Cover {
-  fit: Fit
   /** How many of the rules cover each row. */
   private readonly times: Int32Array
 
-  /** @param rows Those of which every rule's rows are a part. */
+  /** @param fit That of no rules, on the rows of which every rule's rows are a part. */
   constructor(
     private readonly training: Pick<Training, 'labels' | 'weights'>,
     private readonly label: number,
-    rows: Int32Array,
+    public fit: Fit,
   ) {
-    const { labels, weights } = training
-    let [uncovered, falseNegatives] = [0, 0]
-    for (let at = 0; at < rows.length; at++) {
-      uncovered += weights[rows[at]]
-      if (labels[rows[at]] === label) falseNegatives += weights[rows[at]]
-    }
-    this.fit = { covered: 0, uncovered, falsePositives: 0, falseNegatives }
-    this.times = new Int32Array(labels.length)
+    this.times = new Int32Array(training.labels.length)
   }
 
   /** What the fit would be if a rule with these rows took the step. */
@@ -46,12 +63,7 @@ export class Cover {
       all += weights[row]
       if (labels[row] === label) right += weights[row]
     }
-    return {
-      covered: fit.covered + step * all,
-      uncovered: fit.uncovered - step * all,
-      falsePositives: fit.falsePositives + step * (all - right),
-      falseNegatives: fit.falseNegatives - step * right,
-    }
+    return stepped(fit, step, all, right)
   }
 
   change(rows: Int32Array, step: Step, fit = this.fitAfter(rows, step)): void {

@@ -7,27 +7,46 @@ import { branchNumber, type Branch, type Node, type Test } from './node'
  * their classes, so that a feature is weighed in one pass, with no table of values by classes.
  */
 export interface Cases {
+  /** Its own lie from `start` up to `end`, since a pair of arrays for each node would be slow to make. */
   readonly rows: Int32Array
   readonly weights: Float64Array
+  readonly start: number
+  readonly end: number
 }
 
-export function allCases({ rows, labels, classOrder, weights }: Training): Cases {
-  const byClass = classOrder.map((): number[] => [])
-  for (const row of rows) byClass[labels[row]].push(row)
-  const sorted = Int32Array.from(classOrder.flatMap((label) => byClass[label]))
-  return { rows: sorted, weights: Float64Array.from(sorted, (row) => weights[row]) }
+export function allCases({ rows, labels, classOrder, classes, weights }: Training): Cases {
+  const next = new Int32Array(classes.length)
+  for (let at = 0; at < rows.length; at++) next[labels[rows[at]]]++
+  let end = 0
+  for (const label of classOrder) {
+    end += next[label]
+    next[label] = end - next[label]
+  }
+  const cases = { rows: new Int32Array(end), weights: new Float64Array(end), start: 0, end }
+  for (let at = 0; at < rows.length; at++) {
+    const place = next[labels[rows[at]]]++
+    cases.rows[place] = rows[at]
+    cases.weights[place] = weights[rows[at]]
+  }
+  return cases
 }
 
 const NO_BRANCHES: readonly Branch[] = []
 
 /** A leaf with the heaviest class. A tie goes to `preferred`, then to the first class. */
-export function leafFor({ labels }: Training, { rows, weights }: Cases, preferred = -1): Node {
+export function leafFor(
+  { labels }: Training,
+  { rows, weights, start, end }: Cases,
+  preferred = -1,
+): Node {
   const counts: number[] = []
-  let [label, heaviest, weight] = [-1, -1, 0]
-  for (let at = 0; at < rows.length;) {
+  let label = -1
+  let heaviest = -1
+  let weight = 0
+  for (let at = start; at < end;) {
     const current = labels[rows[at]]
     let sum = 0
-    while (at < rows.length && labels[rows[at]] === current) sum += weights[at++]
+    while (at < end && labels[rows[at]] === current) sum += weights[at++]
     counts.push(current, sum)
     weight += sum
     if (sum > heaviest + (current === preferred ? -ROUNDING : ROUNDING)) {
@@ -38,7 +57,7 @@ export function leafFor({ labels }: Training, { rows, weights }: Cases, preferre
   return { label, weight, errors: weight - heaviest, counts, branches: NO_BRANCHES }
 }
 
-/** The places in some cases, sorted by a number that each has. */
+/** The places of some cases in their arrays, sorted by a number that each has. */
 export interface Sorted {
   readonly places: Int32Array
   /** The cases with a missing value come first, up to this place. */
@@ -50,6 +69,10 @@ export interface Sorted {
 export class Divider {
   private readonly splitter: Splitter
   private readonly codes: Int32Array
+  /** The cases of the branches that are under way, on a stack. A full one is left to those on it. */
+  private rows = new Int32Array(0)
+  private weights = new Float64Array(0)
+  private top = 0
 
   constructor(private readonly training: Training) {
     const { mostKeys } = training
@@ -58,32 +81,72 @@ export class Divider {
   }
 
   /** Sorts by the branches of a test. The places last until the next call. */
-  sort({ rows }: Cases, test: Test): Sorted {
+  sort({ rows, start, end }: Cases, test: Test): Sorted {
     const { splitter, codes } = this
     const keys = this.training.keys[test.feature]
-    for (let at = 0; at < rows.length; at++) {
+    const places = splitter.rows
+    const isByKey = test.cut === undefined && !test.groupOf
+    for (let at = start; at < end; at++) {
       const key = keys[rows[at]]
-      codes[at] = key === UNKNOWN ? 0 : branchNumber(test, key) + 1
-      splitter.rows[at] = at
+      codes[at - start] = (isByKey || key === UNKNOWN ? key : branchNumber(test, key)) + 1
+      places[at - start] = at
     }
-    const all = splitter.split(0, rows.length, { codes, stride: 1, offset: 0 })
-    const unknown = all[0].key === 0 ? all[0].end : 0
-    const groups = all
-      .slice(unknown > 0 ? 1 : 0)
-      .map(({ key, start, end }) => ({ key: key - 1, start, end }))
-    return { places: splitter.rows, unknown, groups }
+    const groups = splitter.split(0, end - start, { codes, stride: 1, offset: -start })
+    const unknown = groups[0].key === 0 ? groups[0].end : 0
+    return { places, unknown, groups: unknown > 0 ? groups.slice(1) : groups }
   }
 
-  /** The cases of each branch. One with a missing value takes them all, in proportion to their weight. */
-  *divide(cases: Cases, test: Test): Generator<[number: number, part: Cases]> {
-    const { unknown, groups, ...sorted } = this.sort(cases, test)
-    const places = sorted.places.slice(0, cases.rows.length)
+  /**
+   * Visits the cases of each branch, which last as long as the visit. One with a missing value takes
+   * all branches, in proportion to their weight.
+   */
+  divide(cases: Cases, test: Test, visit: (number: number, part: Cases) => void): void {
+    const { places, unknown, groups } = this.sort(cases, test)
+    const size = cases.end - cases.start
+    if (unknown > 0)
+      return this.share(cases, { places: places.slice(0, size), unknown, groups }, visit)
+    const { rows, weights, start } = this.push(size)
+    for (let at = 0; at < size; at++) {
+      rows[start + at] = cases.rows[places[at]]
+      weights[start + at] = cases.weights[places[at]]
+    }
+    for (let at = 0; at < groups.length; at++) {
+      const group = groups[at]
+      visit(numberOf(group), { rows, weights, start: start + group.start, end: start + group.end })
+    }
+    this.pop(rows, start)
+  }
+
+  private share(cases: Cases, sorted: Sorted, visit: (number: number, part: Cases) => void): void {
+    const { places, unknown, groups } = sorted
     const known = weightAt(cases, places, unknown, places.length)
     for (const group of groups) {
       const share = weightAt(cases, places, group.start, group.end) / known
-      yield [group.key, merge(cases, places, group, unknown, share)]
+      const part = this.push(group.end - group.start + unknown)
+      merge(cases, sorted, group, share, part)
+      visit(numberOf(group), part)
+      this.pop(part.rows, part.start)
     }
   }
+
+  private push(size: number): Cases {
+    if (this.top + size > this.rows.length) {
+      this.rows = new Int32Array(2 * Math.max(size, this.rows.length))
+      this.weights = new Float64Array(this.rows.length)
+      this.top = 0
+    }
+    const { rows, weights, top } = this
+    return { rows, weights, start: top, end: (this.top += size) }
+  }
+
+  private pop(rows: Int32Array, start: number): void {
+    this.top = rows === this.rows ? start : 0
+  }
+}
+
+/** The number of a group's branch, or without a cut or grouping, its key. */
+export function numberOf({ key }: Group): number {
+  return key - 1
 }
 
 export function weightAt(cases: Cases, places: Int32Array, start: number, end: number): number {
@@ -92,21 +155,18 @@ export function weightAt(cases: Cases, places: Int32Array, start: number, end: n
   return weight
 }
 
-/** A group's cases and a share of the unknown ones, in the order that they had. */
+/** Fills a part with a group's cases and a share of the unknown ones, in the order that they had. */
 function merge(
   cases: Cases,
-  places: Int32Array,
+  { places, unknown }: Sorted,
   { start, end }: Group,
-  unknown: number,
   share: number,
-): Cases {
-  const rows = new Int32Array(end - start + unknown)
-  const weights = new Float64Array(rows.length)
-  for (let at = 0, own = start, shared = 0; at < rows.length; at++) {
+  part: Cases,
+): void {
+  for (let at = part.start, own = start, shared = 0; at < part.end; at++) {
     const isShared = shared < unknown && (own === end || places[shared] < places[own])
     const place = places[isShared ? shared++ : own++]
-    rows[at] = cases.rows[place]
-    weights[at] = cases.weights[place] * (isShared ? share : 1)
+    part.rows[at] = cases.rows[place]
+    part.weights[at] = cases.weights[place] * (isShared ? share : 1)
   }
-  return { rows, weights }
 }

@@ -40,9 +40,10 @@ export function classify(tree: Tree, items: Table): Prediction[] {
   return Array.from({ length: items.rows }, (_, row) => {
     const ends = endsOf(tree.root, keys, row, 1, [])
     if (ends.length > 1) return blend(tree, ends)
-    const [[node]] = ends
-    const prediction = atOneNode.get(node) ?? { ...blend(tree, ends), label: node.label }
-    atOneNode.set(node, prediction)
+    const node = ends[0][0]
+    let prediction = atOneNode.get(node)
+    if (!prediction)
+      atOneNode.set(node, (prediction = { label: node.label, distribution: sharesAt(ends) }))
     return prediction
   })
 }
@@ -65,12 +66,17 @@ function endsOf(
 
 /** A tie goes to the class of the root, then to the first class. */
 function blend({ root, classOrder }: Tree, ends: readonly End[]): Prediction {
+  const distribution = sharesAt(ends)
   const sums = new Float64Array(classOrder.length)
+  for (const [label, sum] of distribution) sums[label] = sum
+  const label = classOrder.reduce((a, b) => (sums[b] > sums[a] + ROUNDING ? b : a), root.label)
+  return { label, distribution }
+}
+
+function sharesAt(ends: readonly End[]): Prediction['distribution'] {
+  const sums = new Map<number, number>()
   for (const [{ counts, weight }, share] of ends)
     for (let at = 0; at < counts.length; at += 2)
-      sums[counts[at]] += (share * counts[at + 1]) / weight
-  return {
-    label: classOrder.reduce((a, b) => (sums[b] > sums[a] + ROUNDING ? b : a), root.label),
-    distribution: [...sums.entries()].filter(([, sum]) => sum > 0),
-  }
+      sums.set(counts[at], (sums.get(counts[at]) ?? 0) + (share * counts[at + 1]) / weight)
+  return [...sums].filter((entry) => entry[1] > 0).sort((a, b) => a[0] - b[0])
 }

@@ -1,6 +1,6 @@
 import { weightedLog } from '../bits'
 import { cutBetween, ROUNDING, UNKNOWN, type Training } from '../training'
-import { weightAt, type Cases, type Divider } from './cases'
+import { numberOf, weightAt, type Cases, type Divider } from './cases'
 import type { Node, Test } from './node'
 
 /** A test that a node could make, with its figures in bits for each instance. */
@@ -18,6 +18,9 @@ const LARGEST_MINIMUM = 25
 export class Gains {
   private readonly cells: Float64Array
   private readonly totals: Float64Array
+  /** The keys that occur at a node, and in its class that is being counted. */
+  private readonly present: number[] = []
+  private readonly inClass: number[] = []
   private readonly below: Float64Array
   private readonly above: Float64Array
 
@@ -34,24 +37,31 @@ export class Gains {
   }
 
   /** A branch for each symbol. */
-  ofSymbols({ rows, weights }: Cases, { weight }: Node, feature: number): Offer | undefined {
-    const { cells, totals } = this
+  ofSymbols(
+    { rows, weights, start, end }: Cases,
+    { weight }: Node,
+    feature: number,
+  ): Offer | undefined {
+    const { cells, totals, present, inClass } = this
     const { labels } = this.training
     const keys = this.training.keys[feature]
-    const present: number[] = []
-    let [known, classLogs, cellLogs] = [0, 0, 0]
-    for (let at = 0; at < rows.length;) {
+    let presentCount = 0
+    let known = 0
+    let classLogs = 0
+    let cellLogs = 0
+    for (let at = start; at < end;) {
       const label = labels[rows[at]]
-      const inClass: number[] = []
-      for (; at < rows.length && labels[rows[at]] === label; at++) {
+      let count = 0
+      for (; at < end && labels[rows[at]] === label; at++) {
         const key = keys[rows[at]]
         if (key === UNKNOWN) continue
-        if (cells[key] === 0) inClass.push(key)
+        if (cells[key] === 0) inClass[count++] = key
         cells[key] += weights[at]
       }
       let sum = 0
-      for (const key of inClass) {
-        if (totals[key] === 0) present.push(key)
+      for (let next = 0; next < count; next++) {
+        const key = inClass[next]
+        if (totals[key] === 0) present[presentCount++] = key
         totals[key] += cells[key]
         sum += cells[key]
         cellLogs += weightedLog(cells[key])
@@ -61,8 +71,10 @@ export class Gains {
       classLogs += weightedLog(sum)
     }
 
-    let [sound, branchLogs] = [0, 0]
-    for (const key of present) {
+    let sound = 0
+    let branchLogs = 0
+    for (let next = 0; next < presentCount; next++) {
+      const key = present[next]
       if (totals[key] >= this.minimum - ROUNDING) sound++
       branchLogs += weightedLog(totals[key])
       totals[key] = 0
@@ -81,13 +93,13 @@ export class Gains {
     const { labels, classes, scales } = this.training
     const { rows, weights } = cases
     const { places, unknown, groups } = this.divider.sort(cases, { feature })
-    const known = weightAt(cases, places, unknown, rows.length)
+    const size = cases.end - cases.start
+    const known = weightAt(cases, places, unknown, size)
     const tenth = Math.min(LARGEST_MINIMUM, (0.1 * known) / classes.length)
     const least = Math.max(this.minimum, tenth) - ROUNDING
 
     for (let at = 0; at < counts.length; at += 2) below[counts[at]] = above[counts[at]] = 0
-    for (let at = unknown; at < rows.length; at++)
-      above[labels[rows[places[at]]]] += weights[places[at]]
+    for (let at = unknown; at < size; at++) above[labels[rows[places[at]]]] += weights[places[at]]
     let classLogs = 0
     for (let at = 0; at < counts.length; at += 2) classLogs += weightedLog(above[counts[at]])
 
@@ -110,7 +122,11 @@ export class Gains {
 
     const gain = best.gain - Math.log2(cuts) / weight
     if (best.after < 0 || gain <= 0) return undefined
-    const cut = cutBetween(scales[feature], groups[best.after].key, groups[best.after + 1].key)
+    const cut = cutBetween(
+      scales[feature],
+      numberOf(groups[best.after]),
+      numberOf(groups[best.after + 1]),
+    )
     return {
       test: { feature, cut },
       gain,

@@ -63,15 +63,19 @@ export function offerGroups(
   return { test: { feature, groupOf }, gain, splitInformation: information }
 }
 
-function blocksOf({ keys, labels }: Training, { rows, weights }: Cases, feature: number): Block[] {
+function blocksOf(
+  { keys, labels }: Training,
+  { rows, weights, start, end }: Cases,
+  feature: number,
+): Block[] {
   const blocks = new Map<number, Block>()
-  rows.forEach((row, at) => {
-    const key = keys[feature][row]
-    if (key === UNKNOWN) return
+  for (let at = start; at < end; at++) {
+    const key = keys[feature][rows[at]]
+    if (key === UNKNOWN) continue
     let block = blocks.get(key)
     if (!block) blocks.set(key, (block = { ...emptyBlock(), keys: [key] }))
-    add(block, labels[row], weights[at])
-  })
+    add(block, labels[rows[at]], weights[at])
+  }
   return [...blocks.values()].sort((a, b) => a.keys[0] - b.keys[0])
 }
 

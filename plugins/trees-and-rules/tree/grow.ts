@@ -2,7 +2,7 @@ import { ROUNDING, type Training } from '../training'
 import { allCases, Divider, leafFor, type Cases } from './cases'
 import { Gains, type Offer } from './gains'
 import { offerGroups } from './grouping'
-import type { Node, Test } from './node'
+import { withTest, type Branch, type Node, type Test } from './node'
 
 interface GrowingSettings {
   readonly minimumCases: number
@@ -22,7 +22,9 @@ export function growTree(
   progress: (share: number) => void,
 ): Node {
   const divider = new Divider(training)
-  const chooseTest = testChooser(training, divider, settings)
+  /** Below a branch for each of its symbols, a feature has only one left. */
+  const isUsedUp = new Uint8Array(training.scales.length)
+  const chooseTest = testChooser(training, divider, isUsedUp, settings)
   let settled = 0
 
   function grow(cases: Cases, depth: number): { node: Node; errors: number } {
@@ -40,14 +42,17 @@ export function growTree(
       )
     }
     let errors = 0
-    const branches = Array.from(divider.divide(cases, test), ([number, part]) => {
+    const branches: Branch[] = []
+    if (test.cut === undefined && !test.groupOf) isUsedUp[test.feature] = 1
+    divider.divide(cases, test, (number, part) => {
       const grown = grow(part, depth + 1)
       errors += grown.errors
-      return { number, node: grown.node }
+      branches.push({ number, node: grown.node })
     })
+    isUsedUp[test.feature] = 0
     if (depth <= 2) progress(settled / training.rows.length)
     return errors < leaf.errors - TOLERANCE
-      ? { node: { ...leaf, test, branches }, errors }
+      ? { node: withTest(leaf, test, branches), errors }
       : { node: leaf, errors: leaf.errors }
   }
   return grow(allCases(training), 0).node
@@ -57,6 +62,7 @@ export function growTree(
 function testChooser(
   training: Training,
   divider: Divider,
+  isUsedUp: Uint8Array,
   { minimumCases, grouping }: GrowingSettings,
 ): (cases: Cases, leaf: Node) => Test | undefined {
   const { scales, rows } = training
@@ -72,10 +78,19 @@ function testChooser(
   }
 
   return (cases, leaf) => {
-    const offers = scales.flatMap((_, feature) => offerFor(cases, leaf, feature) ?? [])
-    const averaged = offers.filter(({ test }) => averagesAll || !hasMany[test.feature])
-    if (averaged.length === 0) return undefined
-    const average = averaged.reduce((sum, { gain }) => sum + gain, 0) / averaged.length
+    const offers: Offer[] = []
+    let averaged = 0
+    let sum = 0
+    for (let feature = 0; feature < scales.length; feature++) {
+      const offer = isUsedUp[feature] ? undefined : offerFor(cases, leaf, feature)
+      if (!offer) continue
+      offers.push(offer)
+      if (!averagesAll && hasMany[feature]) continue
+      averaged++
+      sum += offer.gain
+    }
+    if (averaged === 0) return undefined
+    const average = sum / averaged
     let best: Test | undefined
     let bestRatio = -Infinity
     for (const { test, gain, splitInformation } of offers) {

@@ -29,6 +29,11 @@ export interface Branch {
   readonly node: Node
 }
 
+export function withTest(leaf: Node, test: Test, branches: readonly Branch[]): Node {
+  const { label, weight, errors, counts } = leaf
+  return { label, weight, errors, counts, branches, test }
+}
+
 /** The number of the branch that a known value takes. */
 export function branchNumber({ cut, groupOf }: Test, key: number): number {
   if (cut !== undefined) return key <= cut ? 0 : 1

@@ -1,7 +1,7 @@
 import type { Pessimism } from '../pessimism'
 import { ROUNDING, type Training } from '../training'
 import { allCases, Divider, leafFor, type Cases } from './cases'
-import { childAt, type Node } from './node'
+import { childAt, withTest, type Branch, type Node } from './node'
 
 /** The simpler tree wins unless it is expected to make this many more errors. */
 const SIMPLICITY = 0.1
@@ -18,7 +18,7 @@ export function pruneTree(
 ): Node {
   const divider = new Divider(training)
   /** Most of a raised branch gets no new cases, and then its estimate stands. */
-  const estimates = new WeakMap<Node, { cases: number; expected: number }>()
+  const estimates = new Map<Node, { cases: number; expected: number }>()
 
   /** A raised subtree may meet values for which it has no node. Each then gets a leaf. */
   function prune(node: Node | undefined, cases: Cases): { node: Node; expected: number } {
@@ -27,18 +27,19 @@ export function pruneTree(
     if (!node?.test) return { node: leaf, expected: asLeaf }
 
     let asTree = 0
-    const branches = Array.from(divider.divide(cases, node.test), ([number, part]) => {
+    const branches: Branch[] = []
+    divider.divide(cases, node.test, (number, part) => {
       const pruned = prune(childAt(node, number), part)
       asTree += pruned.expected
-      return { number, node: pruned.node }
+      branches.push({ number, node: pruned.node })
     })
     const heaviest = branches.reduce((a, b) => (b.node.weight > a.node.weight - ROUNDING ? b : a))
     const asBranch = raises ? expectedErrors(heaviest.node, cases) : Infinity
 
     if (asLeaf <= Math.min(asTree, asBranch) + SIMPLICITY) return { node: leaf, expected: asLeaf }
     if (asBranch <= asTree + SIMPLICITY) return prune(heaviest.node, cases)
-    const kept = { ...leaf, test: node.test, branches }
-    estimates.set(kept, { cases: cases.rows.length, expected: asTree })
+    const kept = withTest(leaf, node.test, branches)
+    estimates.set(kept, { cases: cases.end - cases.start, expected: asTree })
     return { node: kept, expected: asTree }
   }
 
@@ -46,11 +47,12 @@ export function pruneTree(
     const { weight, errors } = leafFor(training, cases)
     if (!node?.test) return pessimism(weight, errors)
     const earlier = estimates.get(node)
-    if (earlier?.cases === cases.rows.length && Math.abs(weight - node.weight) < ROUNDING)
+    if (earlier?.cases === cases.end - cases.start && Math.abs(weight - node.weight) < ROUNDING)
       return earlier.expected
     let expected = 0
-    for (const [number, part] of divider.divide(cases, node.test))
+    divider.divide(cases, node.test, (number, part) => {
       expected += expectedErrors(childAt(node, number), part)
+    })
     return expected
   }
 
