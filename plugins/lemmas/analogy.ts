@@ -57,10 +57,10 @@ export class Analogy {
   }
 
   /** Each candidate with its probability, given that one of them is right. */
-  rank(token: Token): { candidates: readonly Candidate[]; shares: number[] } {
+  rank(token: Token): { candidates: readonly Candidate[]; shares: Float64Array } {
     const { candidates, keys } = this.optionsFor(token.word)
     const ofToken = this.keysOfToken(token)
-    return { candidates, shares: sharesOf(keys.map((own) => this.score(own, ofToken))) }
+    return { candidates, shares: sharesOf(keys, (own) => this.score(own, ofToken)) }
   }
 
   /** What each of `GROUPS` adds to a candidate's score. */
@@ -76,7 +76,7 @@ export class Analogy {
     for (let pass = 0; pass < passes; pass++)
       for (const at of randomOrder(choices.length, random)) {
         const { token, options, right } = choices[at]
-        sharesOf(options.map((own) => this.score(own, token))).forEach((share, option) => {
+        sharesOf(options, (own) => this.score(own, token)).forEach((share, option) => {
           const error = Number(option === right) - share
           if (Math.abs(error) > NEGLIGIBLE) this.step(options[option], token, error, squares)
         })

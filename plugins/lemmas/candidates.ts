@@ -1,7 +1,15 @@
 // The lemmas that a word could have by analogy, and what the other words say for each.
 import { startsWithCapital } from '../library/tagging/spelling'
-import { applied, lettersOf, NO_CHANGE, small, type Change, type Letters } from './changes'
-import { endingsOf, type Entry, type Lexicon } from './lexicon'
+import {
+  applied,
+  lettersOf,
+  NO_CHANGE,
+  small,
+  takenFromEnd,
+  type Change,
+  type Letters,
+} from './changes'
+import { LONGEST_ENDING, type Entry, type Lexicon } from './lexicon'
 
 export type Casing = 'small letters' | 'the word’s capitals' | 'a first capital'
 
@@ -28,8 +36,8 @@ export interface Support {
   readonly sharedEnding: number
 }
 
-/** A word gets only its commonest changes, which bounds the time in a large corpus. */
-const MOST_CHANGES = 60
+/** A word gets so many of the commonest changes that fit it, and of the rest the promising ones. */
+const [COMMONEST, MOST_CHANGES] = [8, 40]
 const LONGEST_TAKEN = 12
 
 export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candidate[] {
@@ -39,8 +47,7 @@ export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candi
   const hasCapitals = written.some((letter, at) => letter !== letters[at])
   const isMixed = written.some((letter, at) => at > 0 && letter !== letters[at])
   const candidates: Candidate[] = []
-  for (const { change, lemma, alike } of fittingChanges(letters, others)) {
-    const key = lemma.join('')
+  for (const { change, lemma, key, alike } of fittingChanges(letters, others)) {
     const support = others.supportFor(key, alike)
     const offer = (casing: Casing, cased: Letters): void =>
       void candidates.push({ letters: cased, key, change, casing, support })
@@ -57,26 +64,38 @@ export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candi
 interface Fitting {
   readonly change: Change
   readonly lemma: Letters
+  readonly key: string
   readonly alike: number
 }
 
 /** One for each lemma that they make: of two changes with the same result, the commoner. */
 function fittingChanges(letters: Letters, others: OtherWords): Fitting[] {
-  const found: Fitting[] = [{ change: NO_CHANGE, lemma: letters, alike: others.alike(NO_CHANGE) }]
+  const found = new Map([[NO_CHANGE.id, NO_CHANGE]])
   for (let length = 0; length <= Math.min(letters.length, LONGEST_TAKEN); length++) {
     const taken = letters.slice(letters.length - length).join('')
     for (const { byTaken } of others.lexicons)
-      for (const change of byTaken.get(taken) ?? []) {
-        const lemma = applied(change, letters)
-        const alike = lemma ? others.alike(change) : 0
-        if (lemma && alike > 0) found.push({ change, lemma, alike })
-      }
+      for (const change of byTaken.get(taken) ?? []) found.set(change.id, change)
   }
-  const made = new Set<string>()
-  return found
-    .sort((a, b) => b.alike - a.alike)
-    .filter(({ lemma }) => made.size < made.add(lemma.join('')).size)
-    .filter(({ change }, at) => at < MOST_CHANGES || change.id === NO_CHANGE.id)
+  const commonestFirst = Array.from(found.values(), (change) => ({
+    change,
+    alike: others.alike(change),
+  })).sort((a, b) => b.alike - a.alike)
+  const fitting = new Map<string, Fitting>()
+  for (const { change, alike } of commonestFirst) {
+    const isNone = change.id === NO_CHANGE.id
+    if (!isNone && (alike === 0 || fitting.size >= MOST_CHANGES)) continue
+    const lemma = applied(change, letters)
+    const key = lemma?.join('') ?? ''
+    const isOffered =
+      isNone ||
+      fitting.size < COMMONEST ||
+      change.edits[0][0].length > 0 ||
+      others.hasAfter(change, letters.at(-1 - takenFromEnd(change).length)) ||
+      others.hasLemma(key)
+    if ((lemma || isNone) && isOffered && !fitting.has(key))
+      fitting.set(key, { change, lemma: lemma ?? letters, key, alike })
+  }
+  return [...fitting.values()]
 }
 
 /** Some lexicons, as they would be without one word. */
@@ -104,6 +123,20 @@ class OtherWords {
     return count
   }
 
+  /** Whether another word has the change after this letter. */
+  hasAfter({ id }: Change, letter?: string): boolean {
+    let count = 0
+    for (const { byChange } of this.lexicons) count += byChange.get(id)?.after.get(letter) ?? 0
+    for (const { change } of this.own) if (change?.id === id) count--
+    return count > 0
+  }
+
+  hasLemma(lemma: string): boolean {
+    return this.lexicons.some(({ byLemma }) =>
+      byLemma.get(lemma)?.some(({ word }) => word !== this.word),
+    )
+  }
+
   supportFor(lemma: string, alike: number): Support {
     const forms: Entry[] = []
     let [isName, isWord, sharedEnding] = [false, false, 0]
@@ -115,10 +148,8 @@ class OtherWords {
       }
       isWord ||= lemma !== this.word && byWord.has(lemma)
     }
-    for (const ending of endingsOf(lemma)) {
-      if (!this.isEnding(ending)) break
-      sharedEnding++
-    }
+    const longest = Math.min(lemma.length, LONGEST_ENDING)
+    while (sharedEnding < longest && this.isEnding(lemma.slice(-1 - sharedEnding))) sharedEnding++
     const isInflected = isWord && !forms.some(({ word }) => word === lemma)
     return { alike, forms, isName, isInflected, sharedEnding }
   }

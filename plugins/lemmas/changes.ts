@@ -1,5 +1,6 @@
 // How a word differs from its lemma, in a form that can be applied to other words.
 import { aroundShared, joinSegments, segmenterOf, type Pair } from '../../src/sdk'
+import { keyOfText } from '../library/keys'
 
 export type Letters = readonly string[]
 
@@ -7,6 +8,8 @@ export type Letters = readonly string[]
 export interface Change {
   /** Equal only in equal changes. */
   readonly id: string
+  /** The hash of that. */
+  readonly key: number
   /** What each edit takes away and puts in. The first is at the start, and the last at the end. */
   readonly edits: readonly Pair[]
   /** How many letters stay between each edit and the next. One stretch is the `STEM`. */
@@ -33,7 +36,8 @@ export function small(text: string): string {
 export const NO_CHANGE = changeOf([NO_EDIT, NO_EDIT], [STEM])
 
 function changeOf(edits: readonly Pair[], kept: readonly number[]): Change {
-  return { id: JSON.stringify([edits, kept]), edits, kept }
+  const id = JSON.stringify([edits, kept])
+  return { id, key: keyOfText(id), edits, kept }
 }
 
 /** Nothing if the two share no letter, since such a change fits no other word. */
@@ -62,7 +66,7 @@ export function applied(
   source = word,
 ): string[] | undefined {
   let stem = word.length
-  for (const [taken] of edits) stem -= taken.length
+  for (const edit of edits) stem -= edit[0].length
   for (const length of kept) stem -= Math.max(length, 0)
   if (stem < 1) return undefined
   const lemma: string[] = []
@@ -74,6 +78,10 @@ export function applied(
     while (at < end) lemma.push(source[at++])
   }
   return lemma
+}
+
+export function takenFromEnd({ edits }: Change): Letters {
+  return edits[edits.length - 1][0]
 }
 
 /** Such as `…ies → …y`. A dot is any one letter. */

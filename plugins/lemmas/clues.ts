@@ -1,5 +1,6 @@
 // A weight joins something about a candidate lemma to something about the token. Each group lists
 // both sides, and has a weight for every pair of them.
+import { mix } from '../library/keys'
 import { hasDigit, hasHyphen } from '../library/tagging/spelling'
 import type { Candidate } from './candidates'
 import { small } from './changes'
@@ -25,7 +26,7 @@ export interface Group {
 export const GROUPS: readonly Group[] = [
   {
     title: 'The change, for a word that is spelled so',
-    ofCandidate: ({ change }, note) => note('change', change.id),
+    ofCandidate: ({ change }, note) => note('change', change.key),
     ofToken({ word }, { settings }, note) {
       note('any word', '')
       note('shape', shapeOf(word))
@@ -34,7 +35,7 @@ export const GROUPS: readonly Group[] = [
   },
   {
     title: 'The change, after and before these words',
-    ofCandidate: ({ change }, note) => note('change', change.id),
+    ofCandidate: ({ change }, note) => note('change', change.key),
     ofToken(token, { settings }, note) {
       if (!settings.neighbours) return
       for (const side of ['before', 'after'] as const) {
@@ -46,7 +47,7 @@ export const GROUPS: readonly Group[] = [
   },
   {
     title: 'The change, with these further features',
-    ofCandidate: ({ change }, note) => note('change', change.id),
+    ofCandidate: ({ change }, note) => note('change', change.key),
     ofToken(token, reading, note) {
       noteFurther(token, reading, note)
       if (token.further.length === 0) return
@@ -71,13 +72,14 @@ export const GROUPS: readonly Group[] = [
     title: 'Whether other words have this lemma, its ending or this change',
     ofCandidate({ change, support, key }, note) {
       const { alike, forms, isInflected, sharedEnding } = support
-      const known = `${Math.min(forms.length, 2)} ${isInflected}`
+      const known = 2 * Math.min(forms.length, 2) + Number(isInflected)
       note('known', known)
-      note('known, by length', `${known} ${Math.min(key.length, 6)}`)
-      note('known, by change', `${known} ${Math.min(Math.floor(Math.log2(alike + 1) / 2), 4)}`)
+      note('known, by length', mix(known, 8 * Math.min(key.length, 6)))
+      note('known, by change', mix(known, 8 * Math.min(Math.floor(Math.log2(alike + 1) / 2), 4)))
       note('alike', Math.floor(2 * Math.log2(alike + 1)))
       note('shared ending', sharedEnding)
-      for (const form of forms.slice(0, 3)) note('paradigm', `${change.id}${form.change?.id}`)
+      for (const form of forms.slice(0, 3))
+        note('paradigm', mix(change.key, 3 * (form.change?.key ?? 0)))
     },
     ofToken({ word }, _, note) {
       note('any word', '')

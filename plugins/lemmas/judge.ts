@@ -72,8 +72,8 @@ export function evidenceOf(proposals: readonly Proposal[]): number[][] {
   ]
 }
 
-export function judged(evidence: Trial['evidence'], trust: readonly number[]): number[] {
-  return sharesOf(evidence.map((row) => row.reduce((sum, size, at) => sum + size * trust[at], 0)))
+export function judged(evidence: Trial['evidence'], trust: readonly number[]): Float64Array {
+  return sharesOf(evidence, (row) => row.reduce((sum, size, at) => sum + size * trust[at], 0))
 }
 
 const ROUNDS = 12

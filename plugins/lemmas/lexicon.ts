@@ -1,5 +1,5 @@
 // What some examples show of a language's words, lemmas and changes.
-import { changeBetween, lettersOf, small, type Change, type Letters } from './changes'
+import { changeBetween, lettersOf, small, takenFromEnd, type Change, type Letters } from './changes'
 import type { Example } from './tokens'
 
 /** A word with one of its lemmas, both in small letters. */
@@ -7,15 +7,19 @@ export interface Entry {
   readonly word: string
   readonly lemma: string
   readonly change?: Change
+  /** The word's letter before what the change takes from its end. */
+  readonly lastKept?: string
 }
 
 export interface ChangeEntries {
   readonly change: Change
   readonly entries: Entry[]
+  /** How many of them have each `lastKept`. */
+  readonly after: Map<string | undefined, number>
 }
 
 /** The lengths at which lemmas' endings are compared, in characters. */
-const LONGEST_ENDING = 7
+export const LONGEST_ENDING = 7
 
 /** A text in small letters, opened up as its letters are, so that joined letters can be looked up. */
 export function keyOf(text: string): string {
@@ -24,11 +28,6 @@ export function keyOf(text: string): string {
 
 export function smallLetters(text: string): Letters {
   return lettersOf(text).map(small)
-}
-
-export function endingsOf(lemma: string): string[] {
-  const length = Math.min(lemma.length, LONGEST_ENDING)
-  return Array.from({ length }, (_, at) => lemma.slice(-1 - at))
 }
 
 /** Its words and lemmas go by `keyOf`. */
@@ -54,21 +53,26 @@ export class Lexicon {
         held(this.capitalised, lemma, () => new Set()).add(word)
       const known = held(this.byWord, word, () => [])
       if (known.some((entry) => entry.lemma === lemma)) continue
-      const change = changeBetween(smallLetters(example.word), smallLetters(example.lemma))
-      this.add({ word, lemma, change }, known)
+      const letters = smallLetters(example.word)
+      const change = changeBetween(letters, smallLetters(example.lemma))
+      const lastKept = change && letters.at(-1 - takenFromEnd(change).length)
+      this.add({ word, lemma, change, lastKept }, known)
     }
   }
 
   private add(entry: Entry, ofWord: Entry[]): void {
-    const { lemma, change } = entry
+    const { lemma, change, lastKept } = entry
     ofWord.push(entry)
     if (held(this.byLemma, lemma, () => []).push(entry) === 1)
-      for (const ending of endingsOf(lemma))
+      for (let length = Math.min(lemma.length, LONGEST_ENDING); length > 0; length--) {
+        const ending = lemma.slice(-length)
         this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1)
+      }
     if (!change) return
-    const { entries } = held(this.byChange, change.id, () => ({ change, entries: [] }))
-    const [taken] = change.edits[change.edits.length - 1]
-    if (entries.push(entry) === 1) held(this.byTaken, taken.join(''), () => []).push(change)
+    const own = held(this.byChange, change.id, () => ({ change, entries: [], after: new Map() }))
+    own.after.set(lastKept, (own.after.get(lastKept) ?? 0) + 1)
+    if (own.entries.push(entry) === 1)
+      held(this.byTaken, takenFromEnd(change).join(''), () => []).push(change)
   }
 }
 

@@ -21,7 +21,7 @@ export interface Model extends Reading {
 
 /** The corpus is held out in so many stretches, one at a time, until there are enough tokens. */
 const STRETCHES = 5
-const ENOUGH_HELD_OUT = 4000
+const ENOUGH_HELD_OUT = 2000
 /** Analogy learns from one token of each word, lemma and further features, and at most so many. */
 const MOST_TYPES = 30_000
 /** Of further examples it learns from the last few, while all of them are recalled. */
@@ -73,7 +73,7 @@ function heldOutTrials(examples: readonly Example[], reading: Reading, context: 
     const lexicon = new Lexicon(rest)
     const { analogy } = learnAnalogy(rest, lexicon, reading, context)
     const recall = new Recall([lexicon], reading)
-    const stride = Math.ceil((end - start) / (2 * ENOUGH_HELD_OUT))
+    const stride = Math.ceil((end - start) / (4 * ENOUGH_HELD_OUT))
     for (let at = start; at < end; at += stride) {
       const proposals = proposalsFor(examples[at], analogy, recall)
       const right = proposals.findIndex(({ lemma }) => lemma === examples[at].lemma)

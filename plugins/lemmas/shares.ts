@@ -1,7 +1,9 @@
-/** The probabilities of alternatives in a log-linear model, from their scores. */
-export function sharesOf(scores: readonly number[]): number[] {
-  const top = scores.reduce((most, score) => Math.max(most, score), -Infinity)
-  const sizes = scores.map((score) => Math.exp(score - top))
-  const total = sizes.reduce((sum, size) => sum + size, 0)
-  return sizes.map((size) => size / total)
+import { softmax } from '../library/softmax'
+
+/** The probabilities of alternatives in a log-linear model, from the score of each. */
+export function sharesOf<One>(all: readonly One[], scoreOf: (one: One) => number): Float64Array {
+  const scores = new Float64Array(all.length)
+  for (let at = 0; at < all.length; at++) scores[at] = scoreOf(all[at])
+  softmax(scores)
+  return scores
 }
