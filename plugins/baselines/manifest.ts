@@ -64,6 +64,7 @@ export const manifest: Manifest = {
       id: 'most-frequent-tag',
       name: 'Most frequent tag',
       kind: 'tagger',
+      proposedAs: 'baseline',
       summary:
         'Gives each word its commonest tag, whatever the context. Any tagger should beat it.',
       sizeUnit: 'words',

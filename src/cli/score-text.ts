@@ -1,6 +1,12 @@
 import type { Tally } from '../core/data/tally'
 import type { RunScore, TalliedScore } from '../core/outcomes'
 import type { CorpusScore } from '../core/outcomes/class/corpus-scores'
+import {
+  GLOSS_KINDS,
+  GLOSS_LABELS,
+  WORD_GROUPS,
+  type GlossScore,
+} from '../core/outcomes/form/gloss-scores'
 import type { NumberRunScore } from '../core/outcomes/number/scores'
 import { aligned, amount, counted, percent, whole } from '../core/wording'
 
@@ -39,7 +45,7 @@ export function describeByFeature(score: RunScore): string[] {
 }
 
 function classLines(score: TalliedScore, size: string): Line[] {
-  const { folds, words, corpus, meanRankError, newItems, editDistance } = score
+  const { folds, words, corpus, meanRankError, newItems, editDistance, glosses } = score
   return [
     folds.length > 1 && `\n${foldTable(score)}\n`,
     describeTally('Accuracy', score),
@@ -49,6 +55,7 @@ function classLines(score: TalliedScore, size: string): Line[] {
     words && describeTally('Whole words', words),
     editDistance !== undefined && `Edit distance, on average: ${amount(editDistance, 1)}`,
     ...(corpus ? describeCorpus(corpus) : []),
+    glosses && `\n${glossTable(glosses)}\n`,
     meanRankError !== undefined && `Classes off, on average: ${meanRankError.toFixed(3)}`,
   ]
 }
@@ -91,6 +98,18 @@ function describeCorpus({ known, unknown, ambiguous, sentences, chunks }: Corpus
     ...lines,
     `Chunks: precision ${percent(precision)}, recall ${percent(recall)}, F ${percent(f)}`,
   ]
+}
+
+function glossTable(glosses: GlossScore): string {
+  const share = (value: number): string => (Number.isNaN(value) ? '–' : percent(value))
+  const rows = GLOSS_KINDS.flatMap((kind) =>
+    WORD_GROUPS.map((words) => {
+      const { correct, gold, predicted, precision, recall, f } = glosses[kind][words]
+      const name = words === 'all' ? GLOSS_LABELS[kind] : `  in ${words} words`
+      return [name, ...[correct, gold, predicted].map(whole), ...[precision, recall, f].map(share)]
+    }),
+  )
+  return aligned([['Glosses', 'Correct', 'True', 'Predicted', 'Precision', 'Recall', 'F'], ...rows])
 }
 
 function foldTable({ folds }: TalliedScore): string {

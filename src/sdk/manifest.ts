@@ -61,6 +61,7 @@ export interface LearnerManifest {
   /**
    * The columns that it is made to predict. Unless the user names a class, the command takes the
    * first that the data has, in any letter case. A new study of such a class starts with this learner.
+   * A tagger that gives only forms is refused any other class.
    * @example ['lemma']
    */
   readonly defaultClass?: readonly string[]
@@ -79,7 +80,8 @@ export interface LearnerManifest {
   }
   /**
    * Where a dataset has whole forms to predict, a new study starts with the first `learner` and the
-   * first `baseline` of forms that say this, and a new model with that `learner`.
+   * first `baseline` of forms that say this, and a new model with that `learner`. Beside a learner
+   * that is proposed for its `defaultClass` stands the first `baseline` of the same `kind`.
    */
   readonly proposedAs?: 'learner' | 'baseline'
   /** One line on how it learns. */

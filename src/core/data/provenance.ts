@@ -1,4 +1,10 @@
-import type { FeatureTable, OutcomeKind, Settings } from '../../sdk'
+import {
+  MORPH_GLOSSES,
+  MORPHS,
+  type FeatureTable,
+  type OutcomeKind,
+  type Settings,
+} from '../../sdk'
 
 /** The column that numbers the sentences of windows over tokens. */
 export const SENTENCE = 'sentence'
@@ -117,3 +123,6 @@ function drawsOn(lineage: Lineage, other: Lineage['path']): boolean {
 function overlap(path: Lineage['path'], other: Lineage['path']): boolean {
   return path.every((part, depth) => depth >= other.length || part === other[depth])
 }
+
+/** The columns of a corpus that hold forms, in lower case. */
+export const TOKEN_FORM_NAMES = ['lemma', MORPHS, MORPH_GLOSSES] as const

@@ -1,4 +1,5 @@
 import type { LearnerManifest, OutcomeKind } from '../../sdk'
+import { TOKEN_FORM_NAMES } from '../data/provenance'
 import type { ColumnSummary } from '../data/sheet'
 import { inWords } from '../wording'
 
@@ -12,6 +13,9 @@ export interface DataTraits {
   readonly outcomes?: readonly OutcomeKind[]
   /** How many different values its class has, where that is known. */
   readonly classCount?: number
+  /** The name of its class, and all its columns. */
+  readonly predicts?: string
+  readonly columns?: readonly Pick<ColumnSummary, 'name'>[]
 }
 
 const PLURALS: Readonly<Record<OutcomeKind, string>> = {
@@ -71,12 +75,37 @@ export function whyUnsuited(learner: LearnerManifest, data: DataTraits): string 
     return `${name} is a tagger: it needs a corpus of sentences, not a table.`
   if (kind === 'tagger' && learnsSteps)
     return `${name} is a tagger: it cannot follow recipe steps that learn.`
+  const givesForms = kind === 'tagger' && !outcomesOf(learner).includes('class')
+  if (givesForms && !(predictsAny(learner, data) && isMadeFor(learner, data) !== false))
+    return whyOtherClass(learner, data)
   if (!predictsAny(learner, data)) return whyNotPredicted(learner, outcomesOf(data)[0])
   const { classCount = 0 } = data
   if (capabilities.twoClasses && classCount > 2 && sharedOutcome(learner, data) === 'class')
     return `${name} takes two classes, and there are ${classCount}. Choose Logistic regression (logistic), which takes any number, or keep two of the classes. Ratings can be predicted as a number instead.`
   const gappy = capabilities.missingValues ? undefined : features.find(({ missing }) => missing > 0)
   return gappy && `${name} cannot take missing values, and "${gappy.name}" has some.`
+}
+
+/** Whether the class is among the learner's `defaultClass`, or nothing if it names none. */
+export function isMadeFor(
+  { defaultClass }: LearnerManifest,
+  { predicts }: Pick<DataTraits, 'predicts'>,
+): boolean | undefined {
+  return defaultClass?.some((name) => name.toLowerCase() === predicts?.toLowerCase())
+}
+
+/** A corpus's class is a form by its name alone, so that is what the user must change. */
+function whyOtherClass(learner: LearnerManifest, { predicts, columns = [] }: DataTraits): string {
+  const { name, defaultClass = TOKEN_FORM_NAMES } = learner
+  const made = `${name} predicts ${defaultClass.map((one) => `"${one}"`).join(' or ')}`
+  const own = columns.find((column) =>
+    isMadeFor({ ...learner, defaultClass }, { predicts: column.name }),
+  )
+  if (!own)
+    return `${made}, and no column has that name. If one holds them, give it that name with the step "Rename a column", and choose it as the class.`
+  return own.name === predicts
+    ? `${made} as forms, and this dataset takes them for tags, as Kindred 0.1.0 did. Import its file again.`
+    : `${made}, and the class is "${predicts}". Choose "${own.name}" as the class.`
 }
 
 export function whyNotPredicted(learner: LearnerManifest, outcome: OutcomeKind): string {

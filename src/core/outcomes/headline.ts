@@ -35,6 +35,7 @@ export type OwnPanel =
   | 'worst'
   | 'edits'
   | 'by-feature'
+  | 'glosses'
 
 /**
  * The measure by which learners are ranked, drawn and tested. It is a rising function of the mean

@@ -13,7 +13,8 @@ import type { TestedFold } from './results'
 /** Its `outcome` says which. */
 export type RunScore = ClassRunScore | NumberRunScore | FormRunScore
 /** The score of answers that are right or wrong. */
-export type TalliedScore = (ClassRunScore | FormRunScore) & { readonly editDistance?: number }
+export type TalliedScore = (ClassRunScore | FormRunScore) &
+  Partial<Pick<FormRunScore, 'editDistance' | 'glosses'>>
 export type FoldScore = RunScore['folds'][number]
 
 const OUTCOMES: Record<OutcomeKind, Outcome<RunScore>> = {

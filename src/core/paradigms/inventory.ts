@@ -46,7 +46,7 @@ export function inventoryOf(
   const given = dataset.columns.filter(({ name }) => inputs.includes(name))
   const lemma = given.find(({ name }) => name === speller?.input)
   const features = given.filter((column) => column !== lemma)
-  const isInflection = speller?.keepsWord && speller.classIs !== 'letter'
+  const isInflection = speller?.keepsWord && speller.classIs !== 'letter' && !dataset.sentenceStarts
   if (!isInflection || !lemma || features.length === 0 || given.length < inputs.length) return
 
   const bundles = features.find(({ values }) => areBundles(values))

@@ -1,8 +1,7 @@
 // A study's scores as tables for other programs. Nothing is rounded.
 import { ownFigures } from '../evaluation/own-figures'
 import { BYTE_ORDER_MARK } from '../formats/formulas'
-import { outcomeOf, scoreRun, type FoldScore, type RunScore } from '../outcomes'
-import type { ClassFoldScore } from '../outcomes/class/scores'
+import { outcomeOf, scoreRun, type FoldScore, type RunScore, type TalliedScore } from '../outcomes'
 import type { Outcome } from '../outcomes/outcome'
 import type { StudyResults } from '../studies/results'
 import { programNames } from '../studies/run-names'
@@ -10,7 +9,7 @@ import { describeTuned } from '../studies/tuning-grid'
 import { csvLines } from './delimited'
 
 type Row = Record<string, string | number | undefined>
-type Scored = (RunScore | FoldScore) & Pick<ClassFoldScore, 'words' | 'corpus'>
+type Scored = (RunScore | FoldScore) & Pick<TalliedScore, 'words' | 'corpus' | 'glosses'>
 
 /** For spreadsheets: a row for each finished fold, and one for all folds of each finished run. */
 export function scoresCsv({ datasets }: StudyResults): string {
@@ -92,8 +91,11 @@ function figuresOf(keys: readonly string[], score: object, prefix = ''): Row {
   return Object.fromEntries(keys.map((key) => [prefix + columnName(key), all.get(key)]))
 }
 
-function corpusFigures({ corpus }: Scored): Row {
-  const parts = Object.entries(corpus ?? {})
+function corpusFigures({ corpus, glosses }: Scored): Row {
+  const ofGlosses = Object.entries(glosses ?? {}).flatMap(([kind, groups]) =>
+    Object.entries(groups).map(([group, figures]) => [`${kind}_${group}`, figures] as const),
+  )
+  const parts = [...Object.entries(corpus ?? {}), ...ofGlosses]
   return Object.assign(
     {},
     ...parts.map(([part, figures]) => figuresOf(Object.keys(figures), figures, `${part}_`)),

@@ -50,7 +50,7 @@ const ignored = useIgnoredColumns(() => dataset)
 const showsFeatures = ref(false)
 const showsPlots = ref(false)
 const forms = computed(() => details.value?.forms)
-const pairs = computed(() => (showsFeatures.value ? undefined : forms.value))
+const pairs = computed(() => (showsFeatures.value || dataset.isCorpus ? undefined : forms.value))
 const { answer: aligned } = useAnswer(async () => {
   const paging = { start: start.value, count: PAGE }
   if (!forms.value?.isAligned) return undefined
@@ -112,7 +112,7 @@ const shares = computed(() => {
             <label v-if="ignored.canHide && !pairs" class="choice"
               ><input v-model="ignored.areShown" type="checkbox" /> Show ignored columns</label
             >
-            <label v-if="forms" class="choice"
+            <label v-if="forms && !dataset.isCorpus" class="choice"
               ><input v-model="showsFeatures" type="checkbox" /> Show the features</label
             >
           </div>

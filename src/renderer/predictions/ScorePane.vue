@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { ModelOverview } from '../../core/api'
+import { glossTable } from '../../core/reports/panels/glosses'
 import { api } from '../api'
 import WorkProgress from '../models/WorkProgress.vue'
 import { useDataChoice, useModels } from '../models/state'
+import ReportBlock from '../reports/ReportBlock.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import SelectField from '../shared/SelectField.vue'
 import { useAnswer } from '../shared/requests'
@@ -36,6 +38,9 @@ const {
 const isTraining = computed(() => data.value?.kind === 'training')
 const figures = computed(() =>
   figuresOf(scored.value?.map(({ score }) => score) ?? [], isTraining.value),
+)
+const glosses = computed(() =>
+  glossTable(scored.value?.map(({ name, score }) => ({ label: name, score })) ?? [], 'Model'),
 )
 
 function isOwnTestFile(option: ReturnType<typeof models.dataFor>[number]): boolean {
@@ -90,6 +95,7 @@ function isOwnTestFile(option: ReturnType<typeof models.dataFor>[number]): boole
         <PredictionList :key="JSON.stringify(listing)" v-bind="listing" :given="data" />
       </template>
       <p v-else class="help">Click a number to see its items.</p>
+      <ReportBlock v-if="glosses" :block="glosses" />
     </template>
   </div>
 </template>

@@ -28,9 +28,9 @@ export const useLearners = defineStore('learners', () => {
     all,
     families,
     find: (id: string) => all.value.find((learner) => learner.id === id),
-    /** What a form starts with. A dataset with features for classifiers was made for the user's own choice. */
+    /** What a form starts with. */
     proposedFor: (dataset?: DatasetOverview) =>
-      dataset?.hasWholeForms ? proposedLearners(all.value, traitsOf(dataset)) : {},
+      dataset ? proposedLearners(all.value, { ...dataset, ...traitsOf(dataset) }) : {},
     isBuiltIn: (id: string) =>
       families.value.some((one) => one.isBuiltIn && one.learners.some((own) => own.id === id)),
     optionsOf: (kind: LearnerManifest['kind']) =>

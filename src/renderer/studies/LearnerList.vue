@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/api'
 import {
+  isMadeFor,
   learnerFor,
   predictsAny,
   sharedOutcome,
@@ -44,19 +45,23 @@ const groups = computed(() => {
     .flatMap((family) => family.learners)
     .filter((learner) => sharedOutcome(learner, draft.traits) === 'form')
     .sort((a, b) => Number(!a.proposedAs) - Number(!b.proposedAs))
+  const first = isCorpus ? ofForms.filter((learner) => isMadeFor(learner, draft.traits)) : ofForms
   const ofKind = (kind: LearnerManifest['kind']): { title: string; rows: Row[] }[] =>
     families.map(({ name, learners: own }) => ({
       title: isCorpus && kind === 'classifier' ? `${name}, a token at a time` : name,
       rows: own
         .filter((learner) => learner.kind === kind && !unable.value.includes(learner))
-        .filter((learner) => !ofForms.includes(learner))
+        .filter((learner) => !first.includes(learner))
         .map(rowOf),
     }))
   const installed = families.filter(({ isBuiltIn }) => !isBuiltIn).length
   const all = [...(isCorpus ? ofKind('tagger') : []), ...ofKind('classifier')].toSpliced(
-    dataset.hasWholeForms ? 0 : installed,
+    dataset.hasWholeForms || isCorpus ? 0 : installed,
     0,
-    { title: 'Learners of forms', rows: ofForms.map(rowOf) },
+    {
+      title: isCorpus ? `Made for “${dataset.predicts}”` : 'Learners of forms',
+      rows: first.map(rowOf),
+    },
   )
   return all.filter(({ rows }) => rows.length > 0)
 })

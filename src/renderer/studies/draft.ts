@@ -72,6 +72,8 @@ export const useDraft = defineStore('draft', () => {
     features: features.value,
     isCorpus: workbench.dataset?.isCorpus ?? false,
     outcomes: workbench.dataset?.outcomes,
+    predicts: workbench.dataset?.predicts,
+    columns: workbench.dataset?.columns,
     classCount: workbench.dataset ? classCountIn(workbench.dataset) : 0,
     learnsSteps: workbench.dataset?.learnsSteps ?? false,
   }))

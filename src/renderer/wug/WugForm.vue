@@ -103,7 +103,9 @@ const { answer: inputs, problem: unknown } = useAnswer(() =>
 // It is settled once, lest making features for a classifier should change the learner.
 const proposed = computed<LearnerManifest | undefined>(
   (earlier) =>
-    earlier ?? installed.proposedFor(dataset).learner ?? installed.all.find(gradedSettings),
+    earlier ??
+    (dataset.hasWholeForms ? installed.proposedFor(dataset).learner : undefined) ??
+    installed.all.find(gradedSettings),
 )
 const learners = computed(
   () =>

@@ -46,6 +46,8 @@ export function planRun(
   const outcome = outcomeOf(dataset)
   const objection = whyUnsuited(manifest, {
     features,
+    predicts: dataset.roles.class,
+    columns: dataset.columns,
     outcomes: outcome.learnedAs,
     classCount: manifest.capabilities.twoClasses ? classCountOf(dataset, trainingSize) : undefined,
     isCorpus: dataset.sentenceStarts !== undefined,

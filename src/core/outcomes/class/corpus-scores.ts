@@ -1,26 +1,23 @@
 import { MISSING } from '../../../sdk'
 import { classesOf, type Dataset } from '../../data/dataset'
-import { pooled, sum, tally, type Tally } from '../../data/tally'
+import {
+  matchScore,
+  pooled,
+  pooledMatches,
+  tally,
+  type MatchScore,
+  type Tally,
+} from '../../data/tally'
 import { isOfKind, WORD_KINDS, type WordKind } from '../familiarity'
 import type { TestedFold } from '../results'
 import { areChunkTags, chunksOf } from './chunks'
 import { classPredictions, labelsOf } from './predictions'
 
-/** A chunk is correct if its start, end and type all are. */
-export interface ChunkScore {
-  readonly gold: number
-  readonly predicted: number
-  readonly correct: number
-  readonly precision: number
-  readonly recall: number
-  readonly f: number
-}
-
 export interface CorpusScore extends Readonly<Record<WordKind, Tally>> {
   /** Those in which every tagged word is right. */
   readonly sentences: Tally
-  /** Where the tags mark chunks. Only sentences that are wholly tagged count. */
-  readonly chunks?: ChunkScore
+  /** Where the tags mark chunks. One is correct if its start, end and type are. Only wholly tagged sentences count. */
+  readonly chunks?: MatchScore
 }
 
 /** The scores that a fold has if its dataset is a corpus. */
@@ -48,10 +45,10 @@ export function scoreCorpus(dataset: Dataset, fold: TestedFold): CorpusScore | u
   }
 
   const labels = labelsOf(classes, result)
-  const chunksIn = ({ items }: { items: number[] }): ChunkScore => {
+  const chunksIn = ({ items }: { items: number[] }): MatchScore => {
     const gold = new Set(chunksOf(items.map((item) => labels[classes.codes[test[item]]])))
     const found = chunksOf(items.map((item) => labels[predictions.predicted[item]]))
-    return chunkScore(gold.size, found.length, found.filter((chunk) => gold.has(chunk)).length)
+    return matchScore(gold.size, found.length, found.filter((chunk) => gold.has(chunk)).length)
   }
   return {
     ...byKind((kind) => {
@@ -63,7 +60,7 @@ export function scoreCorpus(dataset: Dataset, fold: TestedFold): CorpusScore | u
       sentences.length,
     ),
     ...(areChunkTags(classes.values) && {
-      chunks: pooledChunks(
+      chunks: pooledMatches(
         sentences.filter(({ items, length }) => items.length === length).map(chunksIn),
       ),
     }),
@@ -75,7 +72,7 @@ export function pooledCorpus(folds: readonly CorpusScore[]): CorpusScore {
   return {
     ...byKind((kind) => pooled(folds.map((fold) => fold[kind]))),
     sentences: pooled(folds.map((fold) => fold.sentences)),
-    ...(chunks.length > 0 && { chunks: pooledChunks(chunks) }),
+    ...(chunks.length > 0 && { chunks: pooledMatches(chunks) }),
   }
 }
 
@@ -84,20 +81,4 @@ function byKind(score: (kind: WordKind) => Tally): Record<WordKind, Tally> {
     WordKind,
     Tally
   >
-}
-
-function pooledChunks(parts: readonly ChunkScore[]): ChunkScore {
-  const total = (key: keyof ChunkScore): number => sum(parts.map((part) => part[key]))
-  return chunkScore(total('gold'), total('predicted'), total('correct'))
-}
-
-function chunkScore(gold: number, predicted: number, correct: number): ChunkScore {
-  return {
-    gold,
-    predicted,
-    correct,
-    precision: correct / predicted,
-    recall: correct / gold,
-    f: (2 * correct) / (gold + predicted),
-  }
 }

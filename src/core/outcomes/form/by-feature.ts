@@ -1,5 +1,5 @@
 // The accuracy of forms for each value of the features that stand beside the word.
-import type { Column } from '../../../sdk'
+import { MORPHS, type Column } from '../../../sdk'
 import { classesOf, type Dataset } from '../../data/dataset'
 import { pooled, tally, type Tally } from '../../data/tally'
 import { areBundles, tagsOf } from '../../formats/bundles'
@@ -9,6 +9,8 @@ import { furtherFeatures } from './pairs'
 
 /** A numeric feature with more values than this is an amount, such as a frequency. */
 const MOST_NUMBERS = 20
+/** A corpus's feature with more values than this is no category, but words such as morphs. */
+const MOST_TAGS = 200
 
 export interface ValueScore extends Tally {
   readonly value: string
@@ -23,8 +25,11 @@ export interface FeatureScore {
 }
 
 export function scoredFeatures(dataset: Dataset): Column[] {
+  const mostTexts = dataset.sentenceStarts ? MOST_TAGS : Infinity
   return furtherFeatures(dataset).filter(
-    ({ type, values }) => type === 'text' || values.length <= MOST_NUMBERS,
+    ({ name, type, values }) =>
+      !(dataset.sentenceStarts && name === MORPHS) &&
+      values.length <= (type === 'text' ? mostTexts : MOST_NUMBERS),
   )
 }
 

@@ -5,10 +5,18 @@ import type { ClassRunScore } from '../class/scores'
 import type { FurtherMeasure } from '../headline'
 import type { Answers, Columns, Outcome } from '../outcome'
 import { FormCollector, SpelledCollector } from './collector'
+import { GLOSS_KINDS, GLOSS_LABELS, type GlossKind } from './gloss-scores'
 import { asPairs, cuttingOf } from './pairs'
 import { rankColumns, rankedForms } from './ranked'
-import { byWholeForm, distancesOf, scoreForms, scoreWords, type FormRunScore } from './scores'
-import { hasWholeForms, rowSpeller, spellerOf } from './spelling'
+import {
+  byWholeForm,
+  distancesOf,
+  scoreForms,
+  scoreGlossed,
+  scoreWords,
+  type FormRunScore,
+} from './scores'
+import { hasWholeForms, rowSpeller, spellerOf, tokenFormOf } from './spelling'
 import { wordColumns } from './words'
 
 const EDIT_DISTANCE: FurtherMeasure<FormRunScore> = {
@@ -92,6 +100,34 @@ const changeOutcome: Outcome<FormRunScore> = {
   },
 }
 
+/** Each token of a corpus has a form, such as its lemma. The class is that form, so no column repeats it. */
+const tokenOutcome: Outcome<FormRunScore> = {
+  ...formOutcome,
+  explanation: 'The share of all test words whose whole form is right.',
+  columns: (dataset, folds) => ({ ...formOutcome.columns(dataset, folds), details: undefined }),
+}
+
+const GLOSSES_OF: Readonly<Record<GlossKind, string>> = {
+  morphs: 'all morphs',
+  stems: 'stems',
+  grammatical: 'grammar, such as PL',
+}
+
+/** Each token has a gloss for each of its morphs, which are scored one by one too. */
+const glossOutcome: Outcome<FormRunScore> = {
+  ...tokenOutcome,
+  explanation: 'The share of all test words in which the gloss of every morph is right.',
+  measures: GLOSS_KINDS.map((kind) => ({
+    id: `${kind}-f`,
+    label: `${GLOSS_LABELS[kind]} F`,
+    explanation: `The F-score of the glosses of ${GLOSSES_OF[kind]}.`,
+    isShare: true,
+    of: ({ glosses }) => glosses?.[kind].all.f,
+  })),
+  panels: ['glosses', ...tokenOutcome.panels],
+  score: scoreGlossed,
+}
+
 /** Each row is a letter, and is scored as a class. Whole words are counted beside that. */
 const letterOutcome: Outcome<ClassRunScore> = {
   ...classOutcome,
@@ -106,6 +142,8 @@ const letterOutcome: Outcome<ClassRunScore> = {
 export function spelledOutcome(
   provenance?: Provenance,
 ): Outcome<FormRunScore> | Outcome<ClassRunScore> | undefined {
+  const ofTokens = tokenFormOf(provenance)
+  if (ofTokens) return { token: tokenOutcome, gloss: glossOutcome }[ofTokens]
   const speller = spellerOf(provenance)
   return (
     speller && { form: formOutcome, change: changeOutcome, letter: letterOutcome }[speller.classIs]

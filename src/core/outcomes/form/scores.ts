@@ -7,18 +7,21 @@ import { classPredictions, labelsOf } from '../class/predictions'
 import { scoreClasses, type ClassFoldScore, type ClassRunScore } from '../class/scores'
 import type { Collected, TestedFold } from '../results'
 import { scoreByFeature, type FeatureScore } from './by-feature'
-import { formSegmenter, rowSpeller } from './spelling'
+import { hasUnknownGloss, pooledGlosses, scoreGlosses, type GlossScore } from './gloss-scores'
+import { formSegmenter, rowSpeller, tokenFormOf } from './spelling'
 import { tallyWords, wordsOf } from './words'
 
-interface Distance {
+interface FormFigures {
   /** The mean number of segments to add, leave out or replace to make a predicted form right. */
   readonly editDistance: number
+  /** Where the forms are the glosses of each word's morphs. */
+  readonly glosses?: GlossScore
 }
 
 /** Its tallies count the forms that are wholly right. */
-export interface FormRunScore extends Omit<ClassRunScore, 'outcome'>, Distance {
+export interface FormRunScore extends Omit<ClassRunScore, 'outcome'>, FormFigures {
   readonly outcome: 'form'
-  readonly folds: readonly (ClassFoldScore & Distance)[]
+  readonly folds: readonly (ClassFoldScore & FormFigures)[]
   /** Beside `newItems`: the items whose word or lemma occurs in training. */
   readonly seenItems?: Tally
   readonly byFeature: readonly FeatureScore[]
@@ -26,7 +29,10 @@ export interface FormRunScore extends Omit<ClassRunScore, 'outcome'>, Distance {
 
 export function scoreForms(dataset: Dataset, tested: readonly TestedFold[]): FormRunScore {
   const judged = tested.map((fold) => byWholeForm(dataset, fold))
-  const score = scoreWords(dataset, judged)
+  // A corpus's items are its words, so they need no second count.
+  const score = dataset.sentenceStarts
+    ? scoreClasses(classesOf(dataset), judged, dataset)
+    : scoreWords(dataset, judged)
   const edits = tested.map((fold) => sum(distancesOf(dataset, fold).filter(Number.isFinite)))
   const { correct, total, newItems } = score
   return {
@@ -39,6 +45,13 @@ export function scoreForms(dataset: Dataset, tested: readonly TestedFold[]): For
   }
 }
 
+export function scoreGlossed(dataset: Dataset, tested: readonly TestedFold[]): FormRunScore {
+  const score = scoreForms(dataset, tested)
+  const glosses = tested.map((fold) => scoreGlosses(dataset, fold))
+  const folds = score.folds.map((fold, at) => ({ ...fold, glosses: glosses[at] }))
+  return { ...score, folds, glosses: pooledGlosses(glosses) }
+}
+
 /** The scores of the classes, and beside them those of the words that they make. */
 export function scoreWords(dataset: Dataset, tested: readonly TestedFold[]): ClassRunScore {
   const score = scoreClasses(classesOf(dataset), tested, dataset)
@@ -49,7 +62,8 @@ export function scoreWords(dataset: Dataset, tested: readonly TestedFold[]): Cla
 
 /**
  * The fold with the true class in place of any other that makes the same form, as `+es` and `-s+ses`
- * do of "bus". A result without `learnedAs` was published by its classes, and stays as it is.
+ * do of "bus". Glosses with `???` get a class that no row has, even where the corpus has just those.
+ * A result without `learnedAs` was published by its classes, and stays as it is.
  */
 export function byWholeForm<Fold extends { test: Int32Array; result: Collected }>(
   dataset: Dataset,
@@ -60,13 +74,20 @@ export function byWholeForm<Fold extends { test: Int32Array; result: Collected }
   const classes = classesOf(dataset)
   const [labels, spell] = [labelsOf(classes, result), rowSpeller(dataset)]
   const predictions = classPredictions(result)
+  const areGlosses = tokenFormOf(dataset.provenance) === 'gloss'
+  const undecided: string[] = []
   const predicted = predictions.predicted.map((code, item) => {
     const row = test[item]
     const gold = classes.codes[row]
+    if (areGlosses && code === gold && hasUnknownGloss(labels[code]))
+      return labels.length + undecided.push(labels[code]) - 1
     if (code === gold || cellOf(classes, row) === MISSING) return code
     return spell([row], [labels[code]]) === spell([row], [labels[gold]]) ? gold : code
   })
-  return { ...fold, result: { ...result, predictions: { ...predictions, predicted } } }
+  const novel = undecided.length > 0 && {
+    novelClasses: [...(result.novelClasses ?? []), ...undecided],
+  }
+  return { ...fold, result: { ...result, ...novel, predictions: { ...predictions, predicted } } }
 }
 
 /** Each item's edit distance, or NaN where it has no true form. */

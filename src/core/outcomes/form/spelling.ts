@@ -146,6 +146,11 @@ export function hasWholeForms({ provenance }: Pick<Dataset, 'provenance'>): bool
   return provenance?.spelling?.kind === 'form'
 }
 
+/** What each token of a corpus gets, if that is a form: its `gloss` for each morph, or any other. */
+export function tokenFormOf({ spelling }: Partial<Provenance> = {}): 'token' | 'gloss' | undefined {
+  return spelling?.kind === 'token' || spelling?.kind === 'gloss' ? spelling.kind : undefined
+}
+
 /** How the dataset's forms are cut into segments. */
 export function segmentingOf(dataset: Dataset): Cutting {
   const { spelling } = dataset.provenance ?? {}

@@ -13,7 +13,7 @@ import { makesFeaturesInJobs } from '../../recipes/fit'
 import { predictedName } from '../../recipes/instances'
 import { groupingColumn } from '../../splits/groups'
 import { splittingName, type SplitPlan } from '../../splits/plan'
-import { spellerOf } from '../../outcomes/form/spelling'
+import { spellerOf, tokenFormOf } from '../../outcomes/form/spelling'
 import type { DatasetResults } from '../../studies/results'
 import { counted, inWords, whole } from '../../wording'
 import { itemName, namesInWords, quoted } from './words'
@@ -153,5 +153,6 @@ function splitter({ dataset }: DatasetResults, plan: SplitPlan): string {
 }
 
 function className({ dataset }: DatasetResults): string {
+  if (tokenFormOf(dataset.provenance)) return 'a form'
   return dataset.sentenceStarts ? 'a tag' : outcomeOf(dataset).headline.phrases.answer
 }

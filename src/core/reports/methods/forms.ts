@@ -1,8 +1,9 @@
 // The sentences of the methods on how forms were learned and scored.
 import { outcomeOf } from '../../outcomes'
 import { takesOnlyFitting } from '../../outcomes/form/fitting'
+import { HOW_GLOSSES_PAIR } from '../../outcomes/form/gloss-scores'
 import { furtherFeatures } from '../../outcomes/form/pairs'
-import { inputOf, segmentingOf, spellerOf } from '../../outcomes/form/spelling'
+import { inputOf, segmentingOf, spellerOf, tokenFormOf } from '../../outcomes/form/spelling'
 import type { DatasetResults } from '../../studies/results'
 import { hasSigns } from '../../../sdk/text/letters'
 import { inWords } from '../../wording'
@@ -14,6 +15,8 @@ const SEGMENTS = {
   ipa: 'IPA segments with their length, aspiration and stress marks',
   spaces: 'the segments between spaces',
 }
+
+const GLOSS_SCORES = `We also report the precision, recall and F-score of the glosses of all morphs, of stems and of grammar, for words that had a gloss in the training part and for the others. A gloss counted as grammatical if it had capitals or digits, and no other letters but those of a person’s number (1sg). ${HOW_GLOSSES_PAIR}`
 
 export function describeForms({ dataset, runs }: DatasetResults, learners: Learners): string[] {
   if (outcomeOf(dataset).kind !== 'form') return []
@@ -33,8 +36,13 @@ export function describeForms({ dataset, runs }: DatasetResults, learners: Learn
     segments !== 'spaces' && digraphs.length > 0
       ? `, with ${namesInWords(digraphs)} as one each`
       : ''
+  if (tokenFormOf(dataset.provenance) === 'gloss')
+    return ['A word was right only if the glosses of all its morphs were.', GLOSS_SCORES]
   return [
-    ofForms && `${ofForms} learned the forms themselves, from nothing but ${given}.`,
+    // A tagger reads the sentence too.
+    ofForms &&
+      !dataset.sentenceStarts &&
+      `${ofForms} learned the forms themselves, from nothing but ${given}.`,
     'A prediction was right only if the whole form was.',
     earlier && `For ${earlier}, the very change had to be right as well.`,
     `Edit distance is the mean Levenshtein distance from the predicted to the true form, counted in ${SEGMENTS[segments]}${joined}.`,

@@ -3,6 +3,7 @@ import { MISSING } from '../../../sdk'
 import { learnerFor } from '../../learners/suitability'
 import type { SavedModel } from '../../models/model'
 import { outcomeOf } from '../../outcomes'
+import { tokenFormOf } from '../../outcomes/form/spelling'
 import { counted, inWords } from '../../wording'
 import type { Prose } from '../blocks/report'
 import type { MethodsContext } from '.'
@@ -66,17 +67,19 @@ function describeData(
   const { phrases } = outcomeOf(outline).headline
   const kinds = classes.values.filter((value) => value !== MISSING).length
   const isCorpus = facts.kind === 'tagger'
+  const hasForms = tokenFormOf(outline.provenance) !== undefined
+  const tag = hasForms ? 'form' : 'tag'
   const features = vocabulary.map(({ name }) => name)
   const unused = outline.roles.ignored.filter(
     (name) => name !== facts.class && !features.includes(name),
   )
   return [
-    `The training data came from ${quoted(facts.trainedOn)}, and had ${counted(facts.rows, isCorpus ? 'token' : 'item')} with ${isCorpus ? 'a tag' : phrases.answer}.`,
+    `The training data came from ${quoted(facts.trainedOn)}, and had ${counted(facts.rows, isCorpus ? 'token' : 'item')} with ${isCorpus ? `a ${tag}` : phrases.answer}.`,
     ...(steps.length > 0
       ? [`The dataset ${madeBy(steps, { cited: (id) => cited(id, wording) })}.`]
       : []),
     ...saidBySteps(steps, outline),
-    `We predicted ${quoted(facts.class)} (${isCorpus ? counted(kinds, 'tag') : phrases.values(kinds)}), with ${counted(features.length, 'feature')} to draw on: ${namesInWords(features)}.`,
+    `We predicted ${quoted(facts.class)} (${isCorpus ? counted(kinds, tag) : phrases.values(kinds)}), with ${counted(features.length, 'feature')} to draw on: ${namesInWords(features)}.`,
     ...(unused.length > 0 ? [`Not used as features: ${namesInWords(unused)}.`] : []),
   ].join(' ')
 }

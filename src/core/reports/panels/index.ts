@@ -7,6 +7,7 @@ import { learningCurve, sweep } from './curves'
 import { folds } from './folds'
 import { byFeature, seenWords } from './form-groups'
 import { edits } from './forms'
+import { glosses } from './glosses'
 import { ablation, permutation } from './importance'
 import { methods } from './methods'
 import { predicted, residuals, worst } from './numbers'
@@ -21,6 +22,7 @@ export const PANELS: ReadonlyMap<string, PanelKind> = new Map(
   Object.entries({
     scores,
     corpus,
+    glosses,
     'seen-words': seenWords,
     ranks,
     intervals,
