@@ -51,12 +51,14 @@ export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candi
     const support = others.supportFor(key, alike)
     const offer = (casing: Casing, cased: Letters): void =>
       void candidates.push({ letters: cased, key, change, casing, support })
+    // The nearest to the word comes first, and so wins where the corpus gives no clue.
+    if (hasCapitals && lemma.length > 0) {
+      const capital = [lemma[0].toUpperCase(), ...lemma.slice(1)]
+      const kept = (isMixed && applied(change, letters, written)) || lemma
+      if (![key, capital.join('')].includes(kept.join(''))) offer('the word’s capitals', kept)
+      if (startsWithCapital(word)) offer('a first capital', capital)
+    }
     offer('small letters', lemma)
-    if (!hasCapitals || lemma.length === 0) continue
-    const capital = [lemma[0].toUpperCase(), ...lemma.slice(1)]
-    if (startsWithCapital(word)) offer('a first capital', capital)
-    const kept = (isMixed && applied(change, letters, written)) || lemma
-    if (![key, capital.join('')].includes(kept.join(''))) offer('the word’s capitals', kept)
   }
   return candidates
 }
