@@ -21,11 +21,10 @@ const isTicked = ({ page }, name: string) =>
 test('a treebank’s lemmas start a study with the lemmatiser, and each has its reason', async () => {
   const app = await launch()
   const stop = await inspector(app)
-  const file = scratchFile('bank.conllu', lemmatised(60))
+  const file = scratchFile('bank.conllu', lemmatised(40))
   await importFile(app, file, 'LEMMA')
-  await heading(app, '180 forms to predict').waitFor()
+  await heading(app, '120 forms to predict').waitFor()
   expect((await shownRows(app))[2]).toContain('.')
-  await stop('a corpus with lemmas')
 
   await app.click('Compare learners')
   await sees(app, 'Glosser predicts "morph glosses"')
@@ -33,10 +32,10 @@ test('a treebank’s lemmas start a study with the lemmatiser, and each has its 
     true,
     true,
   ])
-  await stop('a study of lemmas')
-  await app.click('Run')
+  await app.field('Folds').fill('2')
+  await app.click('Run study')
   expect(await finding(app)).toMatch(/^Lemmatiser got/)
-  const { figures } = evaluated(['--learner', 'lemmatiser', '--train', file, '--folds', '10'])
+  const { figures } = evaluated(['--learner', 'lemmatiser', '--train', file, '--folds', '2'])
   expect(await shownScores(app)).toContainEqual(['Lemmatiser', ...figures])
 
   await clickScore(app, 'Accuracy', figures[0])
@@ -50,7 +49,8 @@ test('glosses are scored by morph in a study and for a model', async () => {
   const stop = await inspector(app)
   await importFile(app, scratchFile('text.flextext', glossed(40)), 'morph glosses')
   await app.click('Compare learners')
-  await app.click('Run')
+  await app.field('Folds').fill('2')
+  await app.click('Run study')
   await finding(app)
   const scored = ['Whole words', 'Morphs', 'Stems', 'Grammatical glosses']
   await shown(app, 'Words and morphs', 0, 1).toEqual(
