@@ -1,4 +1,5 @@
 // What turns a word into its form: A → B, as Albright and Hayes find it, with any affixes besides.
+import { aroundShared, groupBy, type Pair } from '../../src/sdk'
 import type { Alphabet, Coded } from './alphabet'
 
 type Swap = readonly [from: Coded, to: Coded]
@@ -50,16 +51,14 @@ function lengthening([from, to]: Swap): number {
 /** What is left to each side of the longest shared stretch, and so on inwards. */
 function differencesBetween(word: Coded, form: Coded, at: number): Difference[] {
   if (word === form) return []
-  for (let length = Math.min(word.length, form.length); length >= SHORTEST_STRETCH; length--) {
-    for (let inWord = 0; inWord + length <= word.length; inWord++) {
-      const inForm = form.indexOf(word.slice(inWord, inWord + length))
-      if (inForm < 0) continue
-      const [afterWord, afterForm] = [inWord + length, inForm + length]
-      return [
-        ...differencesBetween(word.slice(0, inWord), form.slice(0, inForm), at),
-        ...differencesBetween(word.slice(afterWord), form.slice(afterForm), at + afterWord),
-      ]
-    }
+  const sides = aroundShared([word.split(''), form.split('')])
+  if (sides && word.length - sides.before[0].length - sides.after[0].length >= SHORTEST_STRETCH) {
+    const within = ([inWord, inForm]: Pair, start: number): Difference[] =>
+      differencesBetween(inWord.join(''), inForm.join(''), start)
+    return [
+      ...within(sides.before, at),
+      ...within(sides.after, at + word.length - sides.after[0].length),
+    ]
   }
   const before = word[0] === form[0] ? 1 : 0
   const [from, to] = [word.slice(before), form.slice(before)]
@@ -73,12 +72,8 @@ export function keyOf({ focus, place, start, end }: Change): string {
 
 /** The positions of the changes, in groups that differ only in what their focus becomes. */
 export function rivalsAmong(changes: readonly Change[]): number[][] {
-  const groups = new Map<string, number[]>()
-  changes.forEach((change, at) => {
-    const key = keyOf({ ...change, focus: [change.focus[0], ''] })
-    if (!groups.get(key)?.push(at)) groups.set(key, [at])
-  })
-  return [...groups.values()]
+  const keys = changes.map((change) => keyOf({ ...change, focus: [change.focus[0], ''] }))
+  return [...groupBy(keys.keys(), (at) => keys[at]).values()]
 }
 
 /** Each position in the word at which the change's focus could be. */

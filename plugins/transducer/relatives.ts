@@ -1,4 +1,5 @@
 // A word's other forms in the training data, which show its stem changes and its class.
+import { groupBy } from '../../src/sdk'
 import { FIRST_ADDITION, NO_EDIT, type State } from './edits'
 import type { Example } from './examples'
 import { mix } from '../library/keys'
@@ -22,11 +23,8 @@ const MOST_RELATIVES = 10
  * features, so that no training row is shown its own answer.
  */
 export function relativeFinder(examples: readonly Example[]): (word: Word) => Relative[] {
-  const paradigms = new Map<string, Pick<Relative, 'example' | 'starts'>[]>()
-  for (const example of examples) {
-    const [key, form] = [example.word.codes.join(), { example, starts: startsOf(example.edits) }]
-    if (!paradigms.get(key)?.push(form)) paradigms.set(key, [form])
-  }
+  const forms = examples.map((example) => ({ example, starts: startsOf(example.edits) }))
+  const paradigms = groupBy(forms, ({ example }) => example.word.codes.join())
   const comparisons = new Map<Bundle, Map<Bundle, Comparison>>()
   return ({ codes, bundle }) => {
     const compared = comparisons.get(bundle) ?? new Map<Bundle, Comparison>()

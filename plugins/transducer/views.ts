@@ -1,5 +1,5 @@
 // What a model has to show of itself.
-import { printedLetter, type Context, type ModelAccount, type View } from '../../src/sdk'
+import { groupBy, printedLetter, type Context, type ModelAccount, type View } from '../../src/sdk'
 import { borrowed } from '../library/views'
 import { start } from './answering'
 import { inLine, pairOf, showPart, stretchesOf, type Stretch } from './changes'
@@ -41,12 +41,7 @@ export function modelViews(model: Model, context: Context): View[] {
 
 /** The groups of items that share a key, the largest first. */
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return [...groups].sort(([, one], [, other]) => other.length - one.length)
+  return [...groupBy(items, keyOf)].sort(([, one], [, other]) => other.length - one.length)
 }
 
 function cutNote(rows: number): string {

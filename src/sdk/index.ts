@@ -8,6 +8,7 @@ export { columnsIn, mapVariables, parseFormula, variablesIn } from './formula/pa
 export { proposeFormula } from './formula/propose'
 export { quotedName } from './formula/syntax'
 export { termKey, termName, variableName, writeFormula } from './formula/write'
+export { groupBy } from './group-by'
 export type {
   AnyPrediction,
   Classifier,

@@ -1,6 +1,7 @@
 // Minimal generalisation. Comparing rules two at a time, until nothing new comes, gives just the
 // contexts that are the narrowest to hold some set of words. Those are listed here directly, by
 // going outwards from the change, so that no pair of words is ever compared.
+import { groupBy } from '../../../src/sdk'
 import { EDGE, numberOf, type Coded } from '../alphabet'
 import type { NaturalClass, NaturalClasses } from '../natural-classes'
 import type { Spend } from './budget'
@@ -141,12 +142,7 @@ function sharedBy(sites: readonly Site[], direction: Direction): Coded {
 }
 
 function byNext(sites: readonly Site[], direction: Direction, at: number): Map<Coded, Site[]> {
-  const groups = new Map<Coded, Site[]>()
-  for (const site of sites) {
-    const next = site[direction][at]
-    if (!groups.get(next)?.push(site)) groups.set(next, [site])
-  }
-  return groups
+  return groupBy(sites, (site) => site[direction][at])
 }
 
 /** The segments that all share, and then the class of the first that differ. */

@@ -1,5 +1,5 @@
 // Values of a column that are probably one label, typed in several ways. docs/app.md gives the rules.
-import { MISSING, type Column } from '../../sdk'
+import { groupBy, MISSING, type Column } from '../../sdk'
 import { valueCounts } from '../data/column'
 import type { ValueCount } from './duplicates'
 
@@ -38,12 +38,7 @@ function usualFirst(a: ValueCount, b: ValueCount): number {
 }
 
 function groupedBy(all: readonly ValueCount[], keyOf: (value: string) => string): ValueCount[][] {
-  const groups = new Map<string, ValueCount[]>()
-  for (const one of all) {
-    const key = keyOf(one.value)
-    if (!groups.get(key)?.push(one)) groups.set(key, [one])
-  }
-  return [...groups.values()]
+  return [...groupBy(all, ({ value }) => keyOf(value)).values()]
 }
 
 /** Without what cannot be seen, and the stop of an abbreviation. Any other sign may mean something. */

@@ -1,4 +1,5 @@
 // Replacing by a list of pairs, all at once.
+import { groupBy } from '../../sdk'
 import { bracketsOf } from '../../sdk/text/ipa'
 import { segmenterFor, type Segmenting } from '../../sdk/text/segments'
 import type { Pair } from './options'
@@ -38,11 +39,8 @@ export interface Replacer {
 
 export function replacer(pairs: readonly Pair[], { cut, join }: Pieces): Replacer {
   const rules = pairs.map(([from, to]) => ({ from, to, sought: cut(from), isUsed: false }))
-  const byFirst = new Map<string, typeof rules>()
-  for (const rule of rules.toSorted((a, b) => b.sought.length - a.sought.length)) {
-    const [first] = rule.sought
-    if (!byFirst.get(first)?.push(rule)) byFirst.set(first, [rule])
-  }
+  const longestFirst = rules.toSorted((a, b) => b.sought.length - a.sought.length)
+  const byFirst = groupBy(longestFirst, ({ sought }) => sought[0])
   return {
     replaced(cell) {
       const pieces = cut(cell)

@@ -1,4 +1,4 @@
-import { looksMissing, MISSING, type Column } from '../../sdk'
+import { groupBy as groupedBy, looksMissing, MISSING, type Column } from '../../sdk'
 import { mapValues, range } from '../data/column'
 import type { Dataset } from '../data/dataset'
 import { documentColumn } from '../data/documents'
@@ -109,11 +109,7 @@ export function linkedGroups(dataset: Dataset, rows: Int32Array): number[][] | u
       else if (code !== missing) parents[rootOf(row)] = rootOf(firstRows[code])
     }
   }
-  const groups = new Map<number, number[]>()
-  for (const row of rows) {
-    if (!groups.get(rootOf(row))?.push(row)) groups.set(rootOf(row), [row])
-  }
-  return [...groups.values()]
+  return [...groupedBy(rows, rootOf).values()]
 }
 
 /** The column to group by. Where rows come from several documents, "document" stands for them. */

@@ -1,5 +1,5 @@
 // The training words behind a nonce word's answer, as a linguist would cite them.
-import { MISSING, type Cell, type TableView, type View } from '../../sdk'
+import { groupBy, MISSING, type Cell, type TableView, type View } from '../../sdk'
 import { cellOf } from '../data/column'
 import { classesOf, featuresOf, labelledRows, type Dataset } from '../data/dataset'
 import { furtherFeatures } from '../outcomes/form/pairs'
@@ -38,12 +38,10 @@ export function withRealWords(
 
   const hasClass = view.columns.includes(CLASS)
   const [classes, spell] = [classesOf(dataset), rowSpeller(dataset)]
-  const rowsByKey = new Map<string, number[]>()
-  for (const row of labelledRows(dataset)) {
-    const cells = [...features, ...(hasClass ? [classes] : [])].map((one) => cellOf(one, row))
-    const key = JSON.stringify(cells)
-    if (!rowsByKey.get(key)?.push(row)) rowsByKey.set(key, [row])
-  }
+  const keyed = [...features, ...(hasClass ? [classes] : [])]
+  const rowsByKey = groupBy(labelledRows(dataset), (row) =>
+    JSON.stringify(keyed.map((one) => cellOf(one, row))),
+  )
   const cite = (row: number): string => {
     const word = words.map((column) => closedUp(cellOf(column, row))).join(' ')
     if (!spellerOf(dataset.provenance)) return word

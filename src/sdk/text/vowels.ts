@@ -1,4 +1,5 @@
 // Which letters are vowels, proposed from nothing but the words themselves.
+import { groupBy } from '../group-by'
 import { isAbugidaVowel, isOfKnownAbugida } from './abugidas'
 import { ETHIOPIC_VOWELS } from './ethiopic'
 import { HANGUL_VOWELS } from './hangul'
@@ -124,10 +125,7 @@ function byScript(words: readonly Word[]): Word[][] {
       if (one !== other) links.set(other, one)
     }
   }
-  const scripts = new Map<string, Word[]>()
-  for (const word of words)
-    if (!scripts.get(scriptOf(word[0]))?.push(word)) scripts.set(scriptOf(word[0]), [word])
-  return [...scripts.values()]
+  return [...groupBy(words, (word) => scriptOf(word[0])).values()]
 }
 
 function arePointed(words: readonly Word[]): boolean {
