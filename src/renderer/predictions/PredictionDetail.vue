@@ -4,13 +4,10 @@ import type { Applying } from '../../core/api'
 import type { PredictionEntry } from '../../core/models/pages'
 import type { View } from '../../sdk'
 import { api } from '../api'
-import AnswerText from '../items/AnswerText.vue'
-import ClassDistribution from '../items/ClassDistribution.vue'
 import ItemCells from '../items/ItemCells.vue'
 import { distributionTitle } from '../items/item-words'
 import SelectField from '../shared/SelectField.vue'
-import SideDrawer from '../shared/SideDrawer.vue'
-import AskedExplanation from '../views/AskedExplanation.vue'
+import AnswerDrawer from './AnswerDrawer.vue'
 
 const { request, entry } = defineProps<{
   request: Applying
@@ -29,28 +26,17 @@ const ask = (): Promise<readonly View[]> => api.models.explain({ ...request, row
 </script>
 
 <template>
-  <SideDrawer label="Explanation" @close="$emit('close')">
-    <template #title
-      >Why <AnswerText class="answer" :text="(entry.word ?? item).predicted" />?</template
-    >
-    <div class="panel" :class="{ 'with-aside': item.distribution.length > 0 }">
-      <div class="stack">
-        <ItemCells :columns :cells="entry.cells" />
-        <div v-if="letters.length > 1" class="fields">
-          <SelectField v-model="position" label="Letter" :options="letters" />
-        </div>
-      </div>
-      <section v-if="item.distribution.length > 0">
-        <h3>{{ distributionTitle(item.distribution, entry.word) }}</h3>
-        <ClassDistribution :key="position" :distribution="item.distribution" />
-      </section>
+  <AnswerDrawer
+    :answer="(entry.word ?? item).predicted"
+    :distribution="item.distribution"
+    :distribution-title="distributionTitle(item.distribution, entry.word)"
+    :position
+    :ask
+    @close="$emit('close')"
+  >
+    <ItemCells :columns :cells="entry.cells" />
+    <div v-if="letters.length > 1" class="fields">
+      <SelectField v-model="position" label="Letter" :options="letters" />
     </div>
-    <AskedExplanation :ask />
-  </SideDrawer>
+  </AnswerDrawer>
 </template>
-
-<style scoped>
-.answer {
-  font-size: inherit;
-}
-</style>
