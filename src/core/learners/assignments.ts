@@ -70,17 +70,31 @@ export function changedSettings(learner: LearnerManifest, settings: Settings): s
   return fromPresets.reduce(shorter, plain)
 }
 
-/** The learner's name, the settings that differ from their defaults, and what a tagger is told. */
+/**
+ * The learner's name, the settings that differ from their defaults, and what a tagger is told.
+ * @param formulaNumber Stands for a formula that is too long to spell out.
+ */
 export function runLabel(
   learner: LearnerManifest,
   settings: Settings,
   tagging?: Tagging,
   more: readonly string[] = [],
+  formulaNumber?: number,
 ): string {
+  const isNumbered = (assignment: string): boolean =>
+    formulaNumber !== undefined && learner.settings[assignment.split('=')[0]]?.type === 'formula'
   const changed = [
-    ...changedSettings(learner, settings),
+    ...changedSettings(learner, settings).map((one) =>
+      isNumbered(one) ? `formula ${formulaNumber}` : one,
+    ),
     ...more,
     ...describeTagging(learner, tagging),
   ]
   return changed.length > 0 ? `${learner.name} (${changed.join(', ')})` : learner.name
+}
+
+/** A run's note, to stand among those of other runs. One that starts with the learner's name has it once. */
+export function labelledNote(label: string, note: string): string {
+  const [name] = label.split(' (')
+  return note.startsWith(`${name} `) ? label + note.slice(name.length) : `${label}: ${note}`
 }

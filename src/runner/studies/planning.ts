@@ -54,11 +54,11 @@ export function planRuns(
   const keyOf = ({ dataset, label }: RunName): string => `${dataset} ${label}`
   const old = new Set(existing.map(keyOf))
   const planned = new Map<string, PlannedRun>()
-  const shorten = formulaNumberer(registry, existing)
+  const formulaNumber = formulaNumberer(registry, existing)
   for (const [dataset, split] of splits.entries()) {
     for (const choice of design.learners) {
       const changed = changedSince(registry, choice.id, existing)
-      for (const record of runsOfLearner(registry, choice, design, split, changed, shorten)) {
+      for (const record of runsOfLearner(registry, choice, design, split, changed, formulaNumber)) {
         const run = { ...record, dataset }
         if (planned.has(keyOf(run))) {
           throw new InputError(
@@ -123,7 +123,7 @@ function runsOfLearner(
   { variations = {} }: Design,
   split: SplitOutline,
   changed: readonly string[],
-  shorten: ReturnType<typeof formulaNumberer>,
+  formulaNumber: ReturnType<typeof formulaNumberer>,
 ): Omit<PlannedRun, 'dataset'>[] {
   const { dataset, tagging, folds } = split
   const manifest = manifestFor(registry, choice.id, dataset)
@@ -137,13 +137,13 @@ function runsOfLearner(
   const named = changed
     .filter((key) => isSame(settings[key], defaultOf(manifest.settings[key])))
     .flatMap((key) => assignmentsOf(key, settings[key]))
-  const inFull = runLabel(
+  const label = runLabel(
     manifest,
     settings,
     tagging,
     tuning ? [...named, describeGrid(manifest, tuning)] : named,
+    formulaNumber(manifest, settings),
   )
-  const label = shorten(inFull, manifest, settings)
   const run = {
     learner,
     label,

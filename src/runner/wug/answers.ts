@@ -2,6 +2,7 @@ import { range } from '../../core/data/column'
 import { classesOf, type Dataset } from '../../core/data/dataset'
 import type { Sheet } from '../../core/data/sheet'
 import { InputError } from '../../core/errors'
+import { labelledNote } from '../../core/learners/assignments'
 import type { SavedModel } from '../../core/models/model'
 import { prepareRows } from '../../core/models/new-data'
 import { unseenOfWord } from '../../core/models/unseen'
@@ -10,6 +11,7 @@ import { rowSpeller, spellerOf } from '../../core/outcomes/form/spelling'
 import type { ReadPipeline } from '../../core/recipes/pipeline'
 import type { WordAnswers } from '../../core/wug/answers'
 import { basesOf } from '../../core/wug/writing'
+import { groupBy } from '../../sdk'
 import { MISSING } from '../../sdk'
 import { trainModel, type TrainingJob } from '../jobs/training'
 import { encodeModel } from '../models/file'
@@ -45,7 +47,7 @@ export async function askModels(
       stage(progress, at / jobs.length, (at + 1) / jobs.length),
     )
     const model = new OpenModel({ name: job.learner, bytes: encodeModel(saved) }, job.registry)
-    for (const note of saved.facts.notes) notes.add(`${saved.facts.label}: ${note}`)
+    for (const note of saved.facts.notes) notes.add(labelledNote(saved.facts.label, note))
     models.push({ saved, answers: answersOf(model, question, notes) })
   }
   return models
@@ -71,7 +73,7 @@ export function answersOf(
   // Letters get an answer each, so that every way to a form can be summed.
   const instances = expansion ? model.instancesOf(dataset) : dataset
   const { result, unseen } = model.predict(instances, NO_PROGRESS, expansion !== undefined)
-  for (const note of result.notes) notes.add(`${saved.facts.label}: ${note}`)
+  for (const note of result.notes) notes.add(labelledNote(saved.facts.label, note))
   const predictions = classPredictions(result)
   const labels = labelsOf(classesOf(instances), result)
   const [speller, spell] = [spellerOf(dataset.provenance), rowSpeller(instances)]
@@ -86,11 +88,7 @@ export function answersOf(
     )
 
   const baseAt = basesOf(instances)
-  const rowsByLine = new Map<number, number[]>()
-  for (const row of range(0, instances.rows)) {
-    if (!rowsByLine.get(instances.lines[row])?.push(row))
-      rowsByLine.set(instances.lines[row], [row])
-  }
+  const rowsByLine = groupBy(range(0, instances.rows), (row) => instances.lines[row])
   return Array.from(lines, (line) => {
     const rows = rowsByLine.get(line)
     if (!rows) return undefined

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { labelledNote } from '../../../src/core/learners/assignments'
 import { proposedLearners } from '../../../src/core/learners/proposals'
 import { usualPanels } from '../../../src/core/reports/panels'
 import { analyse } from '../../../src/core/reports/panels/analysis'
@@ -93,6 +94,11 @@ test('a classifier on whole forms is told what it lacks, and a learner of forms 
   const told = (learner: string) => kindred([...evaluating, `--learner=${learner}`]).stderr
   expect(told('ib1')).toContain('IB1 can only repeat the forms of its training data')
   expect(told('form-baseline')).not.toContain('repeat')
+})
+
+test('among the notes of several runs, a learner is named once', () => {
+  expect(labelledNote('IB1 (k=3)', 'IB1 can only repeat.')).toBe('IB1 (k=3) can only repeat.')
+  expect(labelledNote('IB1', 'A value is new.')).toBe('IB1: A value is new.')
 })
 
 test('learners are proposed by what they declare, for their own outcome only', () => {

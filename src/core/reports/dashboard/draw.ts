@@ -1,5 +1,6 @@
 // The one route from a study to its dashboard, for the screen, the exports and `kindred run`.
 import { messageOf } from '../../errors'
+import { labelledNote } from '../../learners/assignments'
 import { predictedName } from '../../recipes/instances'
 import { testedShare } from '../../splits/held-out'
 import { chooseTest, testsFor } from '../../statistics'
@@ -51,7 +52,7 @@ function notesOfRuns(
   return runs.flatMap(({ id, label, variation }) =>
     [...(notes.get(id) ?? [])]
       .filter((note) => !(variation && notes.get(variation.of)?.has(note)))
-      .map((note) => `${label}: ${note}`),
+      .map((note) => labelledNote(label, note)),
   )
 }
 
