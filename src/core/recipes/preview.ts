@@ -1,4 +1,4 @@
-import type { OutcomeKind, Settings, View } from '../../sdk'
+import type { Column, OutcomeKind, Settings, View } from '../../sdk'
 import {
   classesOf,
   featuresOf,
@@ -49,7 +49,9 @@ export interface RecipePreview {
   /** The ids of the steps that can come next. */
   readonly next: readonly string[]
   readonly rows: number
-  readonly columns: readonly (ColumnSummary & { readonly role: 'feature' | 'class' | 'ignored' })[]
+  readonly columns: readonly (ColumnSummary & {
+    readonly role: 'feature' | 'class' | 'weight' | 'ignored'
+  })[]
   /** What the column with the role of the class is predicted as. */
   readonly outcome: OutcomeKind
   readonly firstRows: readonly (readonly (string | null)[])[]
@@ -164,12 +166,17 @@ function shown(
   const sheet = dataset ?? data
   const features = dataset ? featuresOf(dataset) : []
   const classes = dataset && classesOf(dataset)
+  const roleOf = (column: Column): RecipePreview['columns'][number]['role'] => {
+    if (column === classes) return 'class'
+    if (column.name === dataset?.roles.weight) return 'weight'
+    return features.includes(column) ? 'feature' : 'ignored'
+  }
   return {
     outcome: outcomeOf(sheet).kind,
     rows: sheet.rows,
     columns: sheet.columns.map((column) => ({
       ...summariseColumn(column),
-      role: column === classes ? 'class' : features.includes(column) ? 'feature' : 'ignored',
+      role: roleOf(column),
     })),
     firstRows: pageOf(sheet, 0, PREVIEW_ROWS),
   }

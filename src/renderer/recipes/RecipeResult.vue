@@ -23,7 +23,9 @@ const named = (role: string): string[] =>
   draft.preview?.columns.filter((column) => column.role === role).map(({ name }) => name) ?? []
 const roles = computed(() => {
   const [className] = named('class')
-  return className === undefined ? undefined : { class: className, ignored: named('ignored') }
+  return className === undefined
+    ? undefined
+    : { class: className, weight: named('weight').at(0), ignored: named('ignored') }
 })
 
 const ignored = useIgnoredColumns(() => ({ recipe: draft.preview?.recipe, roles: roles.value }))

@@ -48,6 +48,12 @@ describe('a preview', () => {
   const preview = (...steps) =>
     previewRecipe({ sheet: lexicon, recipe: recipeOf(...steps) }, {}, datasetOf)
 
+  test('gives a column of weights its role', () => {
+    const input = { sheet: table('a,n,c', 'x,1,p', 'y,2,q'), recipe: recipeOf() }
+    const { columns } = previewRecipe(input, {}, (data) => datasetOf(data, { weight: 'n' }))
+    expect(columns.map(({ role }) => role)).toEqual(['feature', 'weight', 'class'])
+  })
+
   test('shows windows, readable alignments and the words that cannot be aligned', () => {
     const { rows, columns, views, problems, next } = preview(['align', { left: 0, right: 0 }])
     expect(rows).toBe(7)
