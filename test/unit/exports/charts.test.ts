@@ -90,6 +90,24 @@ test('labels that name what all objects share are drawn, and change no object', 
   expect(shared()).toEqual(before)
 })
 
+test('a heat map’s scale has its name clear of its longest number', async () => {
+  const axis = { labels: ['a'] }
+  const cells = [{ row: 0, column: 0, value: 0.0083721 }]
+  const chart = {
+    kind: 'heat-map',
+    title: '',
+    measure: { label: 'Cost' },
+    rows: axis,
+    columns: axis,
+    cells,
+  }
+  const svg = await chartSvg(chart)
+  const xOf = (text: string) =>
+    Number(new RegExp(`([\\d.]+)[ ,][\\d.]+\\)"[^>]*>${text}<`).exec(svg)[1])
+  // The number is centred there, and a digit is about 6 pixels wide.
+  expect(xOf('Cost')).toBeGreaterThan(xOf('0.0083721') + (9 * 6) / 2)
+})
+
 test('a chart’s table writes large numbers as the other tables do', () => {
   const values = [2936.7, 1039, 90.066].map((value) => ({ value }))
   const { rows } = chartTable({ ...points, series: [{ label: '', values }] })

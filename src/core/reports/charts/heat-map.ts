@@ -1,15 +1,14 @@
 import type { HeatMap } from '../blocks/report'
 import { chartLabel, labelAxis, lettering, shortNumber } from './axes'
 import { FONT_SIZE, type Look } from './look'
-import { heatMapFrame } from './size'
+import { heatMapFrame, heatMapScale } from './size'
 
 export function heatMapOption(chart: HeatMap, look: Look, width: number): Record<string, unknown> {
   const { rows, columns, measure } = chart
   const { left, top, cell, isTurned, hasText } = heatMapFrame(chart, width)
   const cells = chart.cells.filter(({ value }) => Number.isFinite(value))
-  const min = measure.min ?? cells.reduce((least, { value }) => Math.min(least, value), 0)
-  const most = measure.max ?? cells.reduce((soFar, { value }) => Math.max(soFar, value), min)
-  const max = most > min ? most : min + 1
+  const scale = heatMapScale(chart)
+  const { min, max } = scale
   const size = {
     width: cell.width * columns.labels.length,
     height: cell.height * rows.labels.length,
@@ -33,19 +32,20 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
       type: 'continuous',
       min,
       max,
-      left: left + size.width + 8,
+      left: left + size.width + scale.barLeft,
       top,
+      padding: 0,
       itemWidth: 10,
       itemHeight: 70,
-      text: [max, min].map(shortNumber),
+      text: scale.ends,
       textStyle: lettering(look),
       inRange: { color: [look.paper, look.colours[0]] },
       hoverLink: false,
     },
     graphic: {
       type: 'text',
-      x: left + size.width + 58,
-      y: top + 60,
+      x: left + size.width + scale.labelLeft,
+      y: top + scale.height / 2,
       rotation: Math.PI / 2,
       silent: true,
       style: {

@@ -1,6 +1,7 @@
 // Sizes are in pixels, at 96 to the inch.
 import type { CategoryChart, Chart, HeatMap, Plot, Series } from '../blocks/report'
 import { longest, wrapped } from '../blocks/strings'
+import { shortNumber } from './axes'
 import { treeHeight, treeWidth } from './tree-layout'
 
 /** 16 cm: the text of an A4 page. */
@@ -14,17 +15,16 @@ const LABEL_LETTERS = 32
 export const THICKNESS = 13
 /** The rows of a long list of points are squeezed into this, so that it fits a page. */
 const MOST_ROWS_HEIGHT = 720
-/** Beside a heat map, for its scale. */
-const SCALE_WIDTH = 70
 
 /** The room that a chart needs, within a width. */
 export function chartSize(chart: Chart, width = PRINT_WIDTH): { width: number; height: number } {
   switch (chart.kind) {
     case 'heat-map': {
       const { left, top, cell } = heatMapFrame(chart, width)
+      const scale = heatMapScale(chart)
       return {
-        width: Math.ceil(left + cell.width * chart.columns.labels.length + SCALE_WIDTH),
-        height: Math.ceil(top + Math.max(120, cell.height * chart.rows.labels.length) + 8),
+        width: Math.ceil(left + cell.width * chart.columns.labels.length + scale.width),
+        height: Math.ceil(top + Math.max(scale.height, cell.height * chart.rows.labels.length) + 8),
       }
     }
     case 'tree':
@@ -45,7 +45,9 @@ export function chartSize(chart: Chart, width = PRINT_WIDTH): { width: number; h
 export function leastWidth(chart: Chart): number {
   if (chart.kind === 'tree') return treeWidth(chart.nodes)
   if (chart.kind !== 'heat-map') return 0
-  return heatMapFrame(chart, 0).left + LINE * chart.columns.labels.length + SCALE_WIDTH
+  return (
+    heatMapFrame(chart, 0).left + LINE * chart.columns.labels.length + heatMapScale(chart).width
+  )
 }
 
 export function labelLines(label: string): string[] {
@@ -87,14 +89,43 @@ export interface HeatMapFrame {
   readonly hasText: boolean
 }
 
-export function heatMapFrame({ rows, columns, cells }: HeatMap, width: number): HeatMapFrame {
+export function heatMapFrame(chart: HeatMap, width: number): HeatMapFrame {
+  const { rows, columns, cells } = chart
   const room = (labels: readonly string[]): number =>
     LETTER * Math.min(LABEL_LETTERS, longest(labels))
   const left = 16 + room(rows.labels) + (rows.title ? 22 : 0)
-  const cellWidth = Math.min(64, (width - left - SCALE_WIDTH) / Math.max(1, columns.labels.length))
+  const cellWidth = Math.min(
+    64,
+    (width - left - heatMapScale(chart).width) / Math.max(1, columns.labels.length),
+  )
   const cell = { width: cellWidth, height: Math.min(32, cellWidth) }
   const isTurned = room(columns.labels) > cell.width - 2
   const top = 16 + (isTurned ? room(columns.labels) : LINE) + (columns.title ? 22 : 0)
   const hasText = cell.height >= LINE && room(cells.map(({ text = '' }) => text)) <= cell.width
   return { left, top, cell, isTurned, hasText }
+}
+
+/** A bar of shades with a number at each end, and beside it the measure's name on its side. */
+interface HeatMapScale {
+  readonly min: number
+  readonly max: number
+  /** The numbers at the top and at the bottom. */
+  readonly ends: readonly string[]
+  /** From the map's right edge. */
+  readonly barLeft: number
+  readonly labelLeft: number
+  readonly width: number
+  readonly height: number
+}
+
+export function heatMapScale({ cells, measure }: HeatMap): HeatMapScale {
+  const values = cells.map(({ value }) => value).filter(Number.isFinite)
+  const min = measure.min ?? values.reduce((least, value) => Math.min(least, value), 0)
+  const most = measure.max ?? values.reduce((soFar, value) => Math.max(soFar, value), min)
+  const max = most > min ? most : min + 1
+  const ends = [max, min].map(shortNumber)
+  const barLeft = 14
+  const labelLeft = barLeft + LETTER * Math.max(2, longest(ends)) + 8
+  const height = Math.max(120, LETTER * Math.min(LABEL_LETTERS, longest([measure.label])))
+  return { min, max, ends, barLeft, labelLeft, width: labelLeft + LINE + 4, height }
 }
