@@ -1,5 +1,6 @@
 import type { Context, Prediction, Table } from '../../src/sdk'
 import { interleave, mergeDuplicates } from '../library/exemplars'
+import { noteUnknownSegments } from '../library/metrics/phonological'
 import { commonest } from '../library/votes'
 import { boxesOf } from './conditions'
 import type { Model, OrderedModel } from './model'
@@ -66,6 +67,11 @@ export function classify<Kind extends Model>(
   arbiter: Arbiter<Kind>,
   context: Context,
 ): Prediction[] {
+  noteUnknownSegments(
+    model,
+    model.features.map(({ index }) => items.features[index]),
+    context,
+  )
   const matcher = new Matcher(model, items)
   const answers = matcher.points.map((point, done) => {
     if (done % 64 === 0) context.progress(done / matcher.points.length)

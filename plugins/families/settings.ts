@@ -5,7 +5,7 @@ const { bins, ...weighting } = weightSettings
 
 /** The metrics that can measure from a value to a set or a range. */
 const options = metricSettings.metric.options.filter(({ value }) =>
-  ['overlap', 'mvdm', 'numeric', 'ignore'].includes(value),
+  ['overlap', 'mvdm', 'numeric', 'phonological', 'ignore'].includes(value),
 )
 
 /** The version of this plugin from which the settings with a `formerly` have their defaults. */

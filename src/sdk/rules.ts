@@ -10,7 +10,7 @@ export type Condition =
   | ({ readonly subject: string } & Bounds)
 
 interface Classed {
-  /** Kindred adds this to a view where the values form a natural class, such as `[−voice]`. */
+  /** Kindred adds this to a view where the values form a natural class, such as `[−voice]` or `[−voice] (without h)`. */
   readonly naturalClass?: string
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
-import { train } from '../support/app-models'
+import { shown, train } from '../support/app-models'
 import {
   addStep,
   chooseFile,
@@ -120,4 +120,29 @@ test('distances from a file give what --matrixin gives, in the form and from a p
   const { figures } = evaluated([`--timbl=${line}`, ...data])
   expect(figures).not.toEqual(evaluated(['--timbl=-mM -k2', ...data]).figures)
   expect((await shownScores(app)).map((row) => row.slice(1))).toContainEqual(figures)
+})
+
+test('FAMBL with the distance by features places a new sound, and a class is named with its exception', async () => {
+  const app = await launch()
+  // Here s takes the suffix of the voiced sounds.
+  await importFile(
+    app,
+    scratchFile('sounds.csv', lastSounds(200).replaceAll(',s,t', ',s,d')),
+    'suffix',
+  )
+  await train(app, 'BNGE')
+  await sees(app, /final is \[−voice\] \(without s\) \{/)
+
+  await app.click('All models')
+  await app.click('Train a model')
+  await app.field('Learner').selectOption({ label: 'FAMBL' })
+  await app.field('Distance between values').selectOption({ label: 'Phonological features' })
+  await app.click('Train')
+  await heading(app, 'FAMBL (metric=phonological) on sounds').waitFor()
+  await app.click('Apply')
+  await app.field('Type or paste').fill('a,pʰ\na,ɱ')
+  await shown(app, 'Predictions', 2, 3).toEqual([
+    ['pʰ', 't'],
+    ['ɱ', 'd'],
+  ])
 })

@@ -1,9 +1,10 @@
-import type { Column, Table } from '../../../src/sdk'
+import type { Column, FeatureTable, Table } from '../../../src/sdk'
 import type { Feature } from '../../library/features'
 import { Differences } from './differences'
 import type { Dimension } from './dimension'
 import { Numbers } from './numbers'
 import type { Box } from './sides'
+import { Sounds } from './sounds'
 import { PooledSymbols, Symbols } from './symbols'
 
 /** What defines the distance between boxes: Σ weight × gap, or Σ (weight × gap)². */
@@ -14,6 +15,7 @@ export interface Geometry {
   readonly missingGap: number
   /** Whether a symbol that training never had is taken for one of those that it had once. */
   readonly poolsHapaxes?: true
+  readonly featureTable?: FeatureTable
 }
 
 /** What a search makes of each feature. */
@@ -86,6 +88,8 @@ function dimensionOf(feature: Feature, column: Column, geometry: Geometry): Dime
   const { squared, missingGap } = geometry
   if (feature.metric === 'numeric')
     return new Numbers(feature.numbers, column.numbers, squared, missingGap)
+  // Only FAMBL offers this metric, and it does not square its gaps.
+  if (feature.metric === 'phonological') return new Sounds(column.values, geometry.featureTable)
   const isHapax = hapaxesOf(feature, geometry)
   if (feature.metric === 'mvdm')
     return new Differences(feature.table, column.values.length, squared, isHapax)

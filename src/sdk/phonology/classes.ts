@@ -40,3 +40,8 @@ function cover(ways: readonly Specification[][], length: number): Specification[
   }
   return undefined
 }
+
+/** Such as `[−voice, +coronal]`. */
+export function writeBundle(bundle: readonly Specification[], features: readonly string[]): string {
+  return `[${bundle.map(([at, value]) => (value > 0 ? '+' : '−') + features[at]).join(', ')}]`
+}

@@ -1,6 +1,7 @@
 // Which columns hold phonetic segments. Every letter from a to z is an IPA symbol too, so being
 // known proves nothing: the genders m, f and n are no natural classes, and nor is a spelling.
 import { looksMissing, type Column } from '../data'
+import { nearClass } from './near-classes'
 import { phonologyOf } from './phonology'
 import type { FeatureTable } from './table'
 
@@ -41,7 +42,8 @@ export function phoneticColumns<Each extends Named>(
 
 /**
  * Names the natural class that some values of a column form, if there is one that is quicker to
- * read than they are. The column must be phonetic, with nothing but known segments and boundaries.
+ * read than they are, or else one that they are near, and how they differ from it. The column must be phonetic,
+ * with nothing but known segments and boundaries.
  * @example naturalClassesIn(data.features, data.featureTable)('segment -1', ['m', 'n']) // '[+nasal]'
  */
 export function naturalClassesIn(
@@ -64,8 +66,10 @@ export function naturalClassesIn(
     if (!inventory || values.length < 2 || inventory.every((one) => values.includes(one)))
       return undefined
     const key = JSON.stringify([column, values])
-    if (!known.has(key))
-      known.set(key, phonology.naturalClass(values, inventory, Math.min(values.length, LONGEST)))
+    if (!known.has(key)) {
+      const exact = phonology.naturalClass(values, inventory, Math.min(values.length, LONGEST))
+      known.set(key, exact ?? nearClass(values, inventory, phonology))
+    }
     return known.get(key)
   }
 }

@@ -1,4 +1,4 @@
-import { shortestBundle } from './classes'
+import { shortestBundle, writeBundle } from './classes'
 import { derive } from './derive'
 import { FEATURES } from './features'
 import { lookUpIn, type FeatureTable, type ValuesOf } from './table'
@@ -75,8 +75,7 @@ function phonologyFrom(features: readonly string[], find: ValuesOf): Phonology {
       if (members.length === 0 || members.length < chosen.size) return undefined
       const others = allOf([...inventory].filter((segment) => !chosen.has(segment)))
       const bundle = shortestBundle(members, others, longest)
-      const written = bundle?.map(([at, value]) => (value > 0 ? '+' : '−') + features[at])
-      return written && `[${written.join(', ')}]`
+      return bundle && writeBundle(bundle, features)
     },
   }
 }

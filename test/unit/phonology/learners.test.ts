@@ -10,7 +10,7 @@ import { translateTimbl } from '../../../src/core/timbl/translate'
 import { makeContext } from '../../../src/runner/plugins/context'
 import { findLearner } from '../../../src/runner/plugins/registry'
 import { NO_PROGRESS } from '../../../src/runner/progress'
-import { naturalClassesIn } from '../../../src/sdk'
+import { naturalClassesIn, phonologyOf } from '../../../src/sdk'
 import { kindred } from '../../support/command'
 import { datasetOf, learn, registry, rowsOf } from '../../support/learning'
 import { LAST_TWO, lastSounds, OWN_TABLE, VOICELESS, voicingWords } from '../../support/phonology'
@@ -37,6 +37,27 @@ describe('the distance by phonological features', () => {
     const [train, items] = [rowsOf('ʃ,A m,B ɪ,C'), rowsOf('ʒ,A n,B ʊ,C')]
     const run = await learn({ learner: 'ib1', settings: { metric }, train, test: items })
     expect([run.predicted, run.notes]).toEqual([['A', 'B', 'C'], []])
+  })
+
+  test('takes FAMBL to the family with the nearest sound, among more values than its index has cells', async () => {
+    const clusters = [...'ptkbdmnszʃ'].flatMap((first) =>
+      [...'ɪʊɑlwjʒθ'].map((next) => first + next),
+    )
+    const rows = clusters.map((value, at) => [value, 'ABC'[Math.floor(at / 7) % 3]])
+    const isTested = (_: string[], at: number) => at % 9 === 4
+    const [train, items] = [rows.filter((row, at) => !isTested(row, at)), rows.filter(isTested)]
+    const settings = { metric, weighting: 'none' }
+    const families = await learn({ learner: 'fambl', settings, train, test: items })
+    const instances = await learn({ learner: 'ib1', settings, train, test: items })
+    for (const at of items.keys()) {
+      const nearest = async (run, title: string) => {
+        const { rows, columns } = (await run.explain(at)).find((view) => view.title === title)
+        return rows[1][columns.indexOf('Distance')]
+      }
+      const distance = await nearest(instances, 'Neighbours')
+      expect(distance).toBeLessThan(1)
+      expect(await nearest(families, 'Nearest families')).toBeCloseTo(distance, 6)
+    }
   })
 
   test('is twice the share of features that differ, and lines up clusters', async () => {
@@ -173,6 +194,43 @@ describe('natural classes', () => {
     ['all of the segments', 'p t ʃ ʒ _', 'p t ʃ ʒ'],
   ])('are not named in %s', (_, all, some) => {
     expect(classOf('final', all, some)).toBeUndefined()
+  })
+
+  const ENGLISH = 'p t k f θ s ʃ b d ɡ v ð z ʒ m n ŋ l ɹ w j i ɪ ɛ æ ɑ ɔ ʊ u ʌ ə _'
+
+  test.each([
+    ['p k f θ s ʃ', '[−voice] (without t)'],
+    ['p t k f θ s ʃ m', '[−voice] (with m)'],
+    ['p t k f θ s ʃ _', '[−voice] (with _)'],
+    ['i ɛ æ ɑ u ʌ', '[+syllabic] (only 6 of 10)'],
+    ['p ð m i ɑ j', undefined],
+  ])('that %s is only near are named with the difference', (some, name) => {
+    expect(classOf('final', ENGLISH, some)).toBe(name)
+  })
+
+  test('with their exceptions pick out just the set, whatever it is', () => {
+    const [random, phonology, all] = [seededRandom(5), phonologyOf(), ENGLISH.split(' ')]
+    const having = (specification: string) => (segment: string) =>
+      phonology.valuesOf(segment)?.[phonology.features.indexOf(specification.slice(1))] ===
+      (specification[0] === '+' ? 1 : -1)
+    const starts = ['+voice', '−voice', '+syllabic', '+coronal', '−sonorant', '+continuant']
+    let named = 0
+    for (let turn = 0; turn < 300; turn++) {
+      const set = all.filter((one) => having(starts[turn % 6])(one) !== random() < 0.08)
+      const name = classOf('final', ENGLISH, set.join(' '))
+      if (!name) continue
+      named++
+      const listAfter = (opening: RegExp) => opening.exec(name)?.[1].split(', ') ?? []
+      const inClass = all.filter((one) => listAfter(/\[(.*)\]/).every((each) => having(each)(one)))
+      if (name.includes('only')) {
+        expect(name).toContain(`only ${set.length} of ${inClass.length})`)
+        expect(inClass).toEqual(expect.arrayContaining(set))
+      } else {
+        const kept = inClass.filter((one) => !listAfter(/without ([^;)]*)/).includes(one))
+        expect([...kept, ...listAfter(/with ([^;)]*)/)].sort()).toEqual(set.toSorted())
+      }
+    }
+    expect(named).toBeGreaterThan(100)
   })
 
   const finals = rowsOf(lastSounds(300))
