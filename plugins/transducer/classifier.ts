@@ -11,6 +11,8 @@ export interface ClassifierModel {
   readonly size: number
   /** The features of bundles that have a column each. */
   readonly features: readonly string[]
+  /** The name of each column in training, by which rules find it. Earlier models lack them. */
+  readonly names?: readonly string[]
   /** The values of each column in training. */
   readonly values: readonly (readonly string[])[]
   /** The edit that each of its classes stands for. */
@@ -19,7 +21,7 @@ export interface ClassifierModel {
 }
 
 /** Fewer than the network has, since many learners are slow with many features, or misled by them. */
-const SHOWN: readonly ClueId[] = [
+export const SHOWN: readonly ClueId[] = [
   'next1',
   'next2',
   'next3',
@@ -35,6 +37,10 @@ const SHOWN: readonly ClueId[] = [
   'done',
   'left',
 ]
+/** What a model without `names` calls the first of those. */
+const EARLIER_NAMES = ['next #', 'read # back', 'written # back'].flatMap((name) =>
+  ['1', '2', '3'].map((place) => name.replace('#', place)),
+)
 /** Only so many of the commonest features have a column of their own. */
 const MOST_FEATURES = 40
 
@@ -121,7 +127,8 @@ export function trainClassifier(
   const model = classifier.train({ ...table, classes: answers })
   const { size } = classifier.summarise(model)
   const values = table.features.map((column) => column.values)
-  return { kind: 'classifier', learner, model, size, features, values, classes, edits }
+  const names = table.features.map((column) => column.name)
+  return { kind: 'classifier', learner, model, size, features, names, values, classes, edits }
 }
 
 /** Puts questions about states to a trained classifier. */
@@ -134,10 +141,11 @@ export class Consultation {
     context: Context,
   ) {
     this.classifier = context.learner(trained.learner.id, trained.learner.settings)
-    this.sources = sourcesFor(trained.features)
+    const { features, names = EARLIER_NAMES } = trained
+    this.sources = sourcesFor(features).map((one, at) => ({ ...one, name: names[at] ?? one.name }))
   }
 
-  rowsOf(states: readonly State[]): Table {
+  private rowsOf(states: readonly State[]): Table {
     return tableOf(states, this.sources, this.trained.values)
   }
 

@@ -102,19 +102,21 @@ function echo({ word, written, run }: State): number {
   return 0
 }
 
+/** "next", "2nd next" and so on. */
+const nth = (place: number, name: string): string => ['', '2nd ', '3rd ', '4th '][place - 1] + name
 const ahead = (steps: number): Clue =>
-  segment(`next ${steps}`, ({ word, at }) => codeAt(word, at + steps - 1))
+  segment(nth(steps, 'next'), ({ word, at }) => codeAt(word, at + steps - 1))
 const behind = (steps: number): Clue =>
-  segment(`read ${steps} back`, ({ word, at }) => codeAt(word, at - steps))
+  segment(nth(steps, 'last read'), ({ word, at }) => codeAt(word, at - steps))
 const written = (steps: number): Clue =>
-  segment(`written ${steps} back`, (state) => back(state.written, steps))
+  segment(nth(steps, 'last written'), (state) => back(state.written, steps))
 const skeleton = (steps: number): Clue =>
-  segment(`consonant written ${steps} back`, (state) => {
+  segment(nth(steps, 'last written'), (state) => {
     const code = back(state.written, steps)
     return state.word.isVowel[code] ? VOWEL : code
   })
 const last = (place: number): Clue =>
-  segment(`segment ${place} from its end`, ({ word }) => codeAt(word, word.codes.length - place))
+  segment(nth(place, 'last of the word'), ({ word }) => codeAt(word, word.codes.length - place))
 
 export const CLUES = {
   next1: ahead(1),
@@ -135,7 +137,7 @@ export const CLUES = {
   last2: last(2),
   last3: last(3),
   vowel1: segment('last vowel written', (state) => back(state.writtenVowels, 1)),
-  otherVowel: segment('last different vowel', otherVowel),
+  otherVowel: segment('last different vowel written', otherVowel),
   nextVowel: segment('next vowel', nextVowel),
   echo: segment('segment that would repeat the start', (state) => codeAt(state.word, echo(state))),
   toMove: count(
@@ -151,7 +153,7 @@ export const CLUES = {
   },
   done: count('segments read', ({ at }) => at),
   left: count('segments left', ({ word, at }) => word.codes.length - at),
-  toSpace: count('segments to a space or the end', toSpace, 6),
+  toSpace: count('segments left before a space or the end', toSpace, 6),
   zone: {
     name: 'place',
     valueIn: ({ word, at, dropped }) => (at === word.codes.length ? 2 : at === dropped ? 0 : 1),
@@ -164,7 +166,7 @@ export const CLUES = {
     ({ word, at }) => syllables(word, at, word.codes.length),
     4,
   ),
-  shapeAhead: shape('shape ahead', ({ word, at }) => shapeOf(word, at, 4)),
+  shapeAhead: shape('shape of what is next', ({ word, at }) => shapeOf(word, at, 4)),
   shape: shape('shape of the word', ({ word }) => shapeOf(word, 0, LONGEST_SHAPE)),
 } as const satisfies Record<string, Clue>
 

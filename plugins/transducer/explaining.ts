@@ -4,12 +4,14 @@ import { borrowed } from '../library/views'
 import { answer, start, type Answer, type Running } from './answering'
 import { BuiltIn } from './built-in'
 import { inLine, pairOf, showPart } from './changes'
-import { showEdit } from './clues'
+import { SHOWN } from './classifier'
+import { CLUES, showEdit } from './clues'
 import { addedBy, DROP, editsTo, FIRST_ADDITION, KEEP, stepsOf, type Step } from './edits'
 import type { Example } from './examples'
 import { directionName, inOrder, spell, type Model } from './model'
 import { MOST_COUNTED, reasonsFor } from './reasons'
 import { chancesAlong, probabilityOf } from './search'
+import { describe } from './wording'
 import { readWords } from './words'
 
 /** Segments that are kept with this probability share a row, and need no reason. */
@@ -102,15 +104,10 @@ function groundsFor(
   const spread = (cells: Cell[][], width: number): Cell[][] =>
     lines.map((line) => cells[open.indexOf(line)] ?? Array<Cell>(width).fill(''))
   if (!(judge instanceof BuiltIn)) {
-    const { features } = judge.rowsOf(steps.map(({ state }) => state))
-    const seen = steps.map((_, row) => [
-      features
-        .filter(({ name }) => !name.startsWith('has '))
-        .map(({ name, values, codes }) => `${name}: ${values[codes[row]]}`)
-        .join(' · '),
-    ])
+    const clues = SHOWN.map((id) => CLUES[id])
+    const seen = steps.map(({ state }) => [describe(state, clues, [], isBackwards)])
     return {
-      note: 'The classifier’s own reasons for each edit follow.',
+      note: 'The classifier also saw any features. Its own reasons for each edit follow.',
       columns: ['What the classifier saw'],
       cells: spread(seen, 1),
       views: open.flatMap((line, at) =>
@@ -122,7 +119,7 @@ function groundsFor(
     }
   }
   const quote = (example: Example): string => inLine(pairOf(example, isBackwards, alphabet), ' → ')
-  const reasons = reasonsFor(steps, judge, examples)
+  const reasons = reasonsFor(steps, judge, examples, isBackwards)
   const width = reasons.some(({ relative }) => relative) ? 4 : 3
   const cells = reasons.map(({ clue, held, agreed, example, relative }) =>
     [

@@ -3,6 +3,7 @@ import type { BuiltIn } from './built-in'
 import { stepsOf, type Step } from './edits'
 import type { Example } from './examples'
 import { Inputs, meaningsIn } from './inputs'
+import { describe } from './wording'
 import { spreadSample } from './words'
 
 export interface Reason {
@@ -29,8 +30,9 @@ export function reasonsFor(
   steps: readonly Step[],
   model: BuiltIn,
   examples: readonly Example[],
+  isBackwards: boolean,
 ): Reason[] {
-  const weighed = steps.map((step) => weigh(step, model))
+  const weighed = steps.map((step) => weigh(step, model, isBackwards))
   count(
     weighed.flatMap(({ tallies }) => tallies),
     spreadSample(examples, MOST_COUNTED),
@@ -45,7 +47,11 @@ export function reasonsFor(
 }
 
 /** What puts the edit above its strongest rival. */
-function weigh({ state, edit }: Step, model: BuiltIn): { tallies: Tally[]; relative?: Example } {
+function weigh(
+  { state, edit }: Step,
+  model: BuiltIn,
+  isBackwards: boolean,
+): { tallies: Tally[]; relative?: Example } {
   const chances = model.chancesIn(state).with(edit, -1)
   const rival = chances.indexOf(Math.max(...chances))
   const meanings = meaningsIn(state)
@@ -55,10 +61,7 @@ function weigh({ state, edit }: Step, model: BuiltIn): { tallies: Tally[]; relat
     .slice(0, SHORTLIST)
     .map(([input]): Tally => {
       const { clues, features } = meanings[input]
-      const parts = clues.map(
-        ({ name, show, valueIn }) => `${name}: ${show(valueIn(state), state.word)}`,
-      )
-      const clue = [features.join(';'), ...parts].filter(Boolean).join(' · ') || 'any place'
+      const clue = describe(state, clues, features, isBackwards) || 'any place'
       return { clue, held: 0, agreed: 0, edit, key: model.inputs.keys[input] }
     })
   const relatives = model.relativesOf(state.word)

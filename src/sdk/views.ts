@@ -124,6 +124,8 @@ export type NodeDistribution =
 /** A decision tree, as a flat list of its nodes. */
 export interface TreeView extends Titled {
   readonly kind: 'tree'
+  /** Whether an inner learner made it from rows of its own. It then leads to no instances of the data. */
+  readonly isInner?: boolean
   /** The names of each node's figures, such as "Instances" and "Errors". */
   readonly columns: readonly string[]
   /** If its leaves have a `distribution`, the tree is drawn from the top down, with a plot in each. */
@@ -143,6 +145,8 @@ export interface RuleListView extends Titled, RuleList {
   readonly figures: readonly (readonly Cell[])[]
   /** Give this to let the user edit the list. The learner must then have `withRules`. */
   readonly parts?: RuleParts
+  /** Whether an inner learner made it from rows of its own. It then leads to no instances of the data. */
+  readonly isInner?: boolean
 }
 
 /**

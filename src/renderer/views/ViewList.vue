@@ -103,7 +103,7 @@ function asText(view: View): MenuItem[] {
         <TreeDiagram
           v-if="view.kind === 'tree'"
           :view
-          :has-instances="isSaved"
+          :has-instances="isSaved && !view.isInner"
           @open="
             $emit(
               'open',
@@ -116,7 +116,7 @@ function asText(view: View): MenuItem[] {
           <template v-if="isSaved && view.parts" #tools>
             <NButton size="small" @click="$emit('edit', view)">Edit the rules</NButton>
           </template>
-          <template v-if="isSaved" #actions="{ rule }">
+          <template v-if="isSaved && !view.isInner" #actions="{ rule }">
             <button
               class="link"
               :aria-label="`Instances of rule ${rule + 1}`"

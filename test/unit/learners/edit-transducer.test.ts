@@ -91,6 +91,41 @@ test('a word’s other forms give away a class that its shape does not, and are 
   expect(fitted.explain(0)[0].rows.flat()).toContain(`${rows[0][2]} (PRS)`)
 })
 
+test.for([
+  ['forwards', 'add u', 'at “#” · after “lik” · just written “lik” · last vowel written: i'],
+  ['backwards', 'stop', 'at “#” · before “tul” · just written “tul” · last vowel written: u'],
+])('read %s, clues quote the word in its own order', ([direction, edit, clues]) => {
+  const rows = stems(plain, 30).map((stem) => [stem, `${stem}u`])
+  const [{ rows: lines }] = transduce(rows, [['tulik', '']], {
+    chooser: 'classifier',
+    direction,
+  }).explain(0)
+  expect(lines.find((line) => line[2] === edit).at(-1)).toContain(clues)
+})
+
+test('rules that were saved with the earlier names of their clues give the same forms', () => {
+  const settings = { chooser: 'classifier', learner: { id: 'c45-rules', settings: {} } }
+  const fitted = heldOut(HARMONY, settings)
+  const answers = answersOf(fitted)
+  const earlier = ['next #', 'read # back', 'written # back'].flatMap((name) =>
+    [...'123'].map((place) => name.replace('#', place)),
+  )
+  let renamed = 0
+  function rename(part, names: string[]) {
+    for (const [key, value] of Object.entries(part ?? {})) {
+      if (typeof value === 'object') rename(value, names)
+      else if (names.includes(value))
+        [part[key], renamed] = [earlier[names.indexOf(value)], renamed + 1]
+    }
+  }
+  for (const { chooser } of fitted.model.machines) {
+    rename(chooser.model, chooser.names.slice(0, earlier.length))
+    delete chooser.names
+  }
+  expect(renamed).toBeGreaterThan(0)
+  expect(answersOf(fitted)).toEqual(answers)
+})
+
 test('forms in free variation get about their shares as probabilities', () => {
   const rows = stems(plain, 600).map((stem, at) => [stem, stem + (at % 4 === 0 ? 'o' : 'e')])
   const shares = heldOut(rows)

@@ -119,6 +119,7 @@ function viewsSchema(): z.ZodMiniType<View[]> {
     .object({
       ...titled,
       kind: z.literal('tree'),
+      isInner: z.optional(z.boolean()),
       columns: texts,
       nodes: z.array(node).check(z.minLength(1), z.refine(isRooted)),
       classes: z.optional(texts),
@@ -139,6 +140,7 @@ function viewsSchema(): z.ZodMiniType<View[]> {
     .object({
       ...titled,
       kind: z.literal('rule-list'),
+      isInner: z.optional(z.boolean()),
       id: text,
       rules: z.array(rule),
       otherwise: z.optional(text),
