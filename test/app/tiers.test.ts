@@ -23,6 +23,7 @@ test("an ELAN file's tiers are shown as an interlinear, changed, and followed by
   await shows(app, 'word', 'oxen walked')
   await app.field('Morph glosses').selectOption('gn@A')
   await shows(app, 'morph glosses', 'boi PL andar PST')
+  await app.field('Class').selectOption({ label: 'morph glosses' })
   await app.pick(join(scratchFolder(), 'Oxen.kindred'))
   await app.click('Import')
   await heading(app, 'dialogue.eaf').waitFor()

@@ -73,14 +73,14 @@ const isRightToLeft = computed(
 .words {
   display: flex;
   flex-wrap: wrap;
-  gap: 10px 12px;
+  gap: 12px 16px;
 }
 .stacked {
   display: grid;
   grid-auto-columns: auto;
   grid-auto-rows: minmax(22px, auto);
   justify-content: start;
-  gap: 0 6px;
+  gap: 0 8px;
   max-width: 100%;
   overflow-wrap: anywhere;
 }

@@ -20,6 +20,12 @@ const isToolbox = computed<boolean>((earlier) =>
   found ? found.format === 'toolbox' : (earlier ?? false),
 )
 
+/** Short names leave room for all the kinds in one row. */
+const width = computed(() => {
+  const longest = Math.max(0, ...Object.values(shown.value).flat().map(({ length }) => length))
+  return `${Math.min(240, Math.max(108, 8 * longest + 36))}px`
+})
+
 /** The name in each of a kind's fields. In ELAN an empty one is left for a further speaker. */
 function fieldsOf(kind: TierKind): string[] {
   const own = shown.value[kind] ?? []
@@ -54,7 +60,7 @@ function choose(kind: TierKind, at: number, { target }: Event): void {
           @change="choose(kind, at, $event)"
         >
           <option value="" :disabled="kind === 'word' && shown.word?.length === 1 && at === 0">
-            {{ own || at === 0 ? 'None' : 'Add a speaker…' }}
+            {{ own || at === 0 ? 'None' : 'Add…' }}
           </option>
           <option
             v-for="name in names"
@@ -67,15 +73,20 @@ function choose(kind: TierKind, at: number, { target }: Event): void {
         </select>
       </div>
     </div>
-    <p v-if="chosen"><button class="link" @click="chosen = undefined">Guess again</button></p>
+    <p v-if="chosen || !isToolbox" class="row">
+      <span v-if="!isToolbox" class="help">
+        Each speaker has a tier of each kind. Utterances that have no words yet are cut into them.
+      </span>
+      <button v-if="chosen" class="link" @click="chosen = undefined">Guess again</button>
+    </p>
   </fieldset>
 </template>
 
 <style scoped>
 .kinds {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
-  gap: 8px 12px;
+  grid-template-columns: repeat(auto-fill, minmax(v-bind(width), 1fr));
+  gap: 8px;
 }
 .kind {
   display: flex;
