@@ -10,6 +10,8 @@ import {
   type Transducer,
   type View,
 } from '../../src/sdk'
+import { groupsOf } from '../library/groups'
+import { firstNumbers } from '../library/splitter'
 
 type Cuttings = NonNullable<Labelled['cutting']>
 /** The segments that go and come at the start of a word, and those at its end. */
@@ -44,15 +46,12 @@ export const formBaseline: Transducer<Model> = {
       word: { segments: guessSegmenting(data.features[0].values) },
       form: { segments: guessSegmenting(data.classes.values) },
     }
-    const [cutWord, cutForm] = [segmenterOf(cutting.word), segmenterOf(cutting.form)]
-    const pairs = Array.from(data.classes.codes, (code, row): Pair => {
-      return [cutWord(wordAt(data, row)), cutForm(data.classes.values[code])]
-    })
+    const pairs = pairsOf(data, cutting)
     const changes = countBy(pairs.map((pair, row) => [keyAt(data, row), changeOf(pair)]))
     const byChange: Model = { cutting, changes: [...changes], sounds: [] }
     if (data.features.length > 1) return byChange
 
-    const linedUp = pairs.filter(([word, form]) => word.length === form.length)
+    const linedUp = pairs.filter(isLinedUp)
     const sounds = countBy(
       linedUp.flatMap(([word, form]) => word.map((letter, at) => [letter, form[at]] as const)),
     )
@@ -65,11 +64,8 @@ export const formBaseline: Transducer<Model> = {
 
   *predict(model, items): Iterable<FormPrediction> {
     const [rules, cut] = [rulesOf(model), segmenterOf(model.cutting.word)]
-    for (let row = 0; row < items.rows; row++) {
-      const forms = formsOf(rules, cut(wordAt(items, row)), keyAt(items, row))
-      const total = forms.reduce((sum, [, count]) => sum + count, 0)
-      yield { forms: forms.slice(0, MOST_FORMS).map(([form, count]) => [form, count / total]) }
-    }
+    for (let row = 0; row < items.rows; row++)
+      yield predictionOf(formsOf(rules, cut(wordAt(items, row)), keyAt(items, row)))
   },
 
   summarise: ({ changes, sounds }) => ({
@@ -98,6 +94,58 @@ export const formBaseline: Transducer<Model> = {
       },
     ]
   },
+
+  leaveOneOut: {
+    *predict({ cutting }, data): Iterable<FormPrediction> {
+      const pairs = pairsOf(data, cutting)
+      const changes = pairs.map(changeOf)
+      const alike = groupsOf(pairs.keys(), (row) => keyAt(data, row) + JSON.stringify(changes[row]))
+      const byKey = new Map(
+        groupsOf(alike.keys(), (at) => keyAt(data, alike[at][0])).map((own) => [
+          keyAt(data, alike[own[0]][0]),
+          own.map((at) => ({ rows: alike[at], has: new Set(alike[at]) })),
+        ]),
+      )
+      for (const [row, [word]] of pairs.entries()) {
+        const key = keyAt(data, row)
+        const counted = (byKey.get(key) ?? [])
+          .map(({ rows, has }) => ({
+            first: rows[rows[0] === row ? 1 : 0],
+            count: rows.length - Number(has.has(row)),
+          }))
+          .filter(({ count }) => count > 0)
+          .sort((a, b) => b.count - a.count || a.first - b.first)
+          .map(({ first, count }) => [changes[first], count] as const)
+        const rules: Rules = { cutting, changes: new Map([[key, counted]]), sounds: new Map() }
+        yield predictionOf(formsOf(rules, word, key))
+      }
+    },
+
+    retrained({ cutting, changes }, data) {
+      // Sounds win only where they spell more words than the commonest change makes.
+      const changed = (changes[0]?.[1][0][1] ?? 0) - 1
+      const isByChange =
+        data.features.length > 1 || pairsOf(data, cutting).filter(isLinedUp).length <= changed
+      return firstNumbers(isByChange && data.cutting ? 0 : data.rows)
+    },
+  },
+}
+
+function pairsOf(data: Labelled, cutting: Cuttings): Pair[] {
+  const [cutWord, cutForm] = [segmenterOf(cutting.word), segmenterOf(cutting.form)]
+  return Array.from(data.classes.codes, (code, row) => [
+    cutWord(wordAt(data, row)),
+    cutForm(data.classes.values[code]),
+  ])
+}
+
+function isLinedUp([word, form]: Pair): boolean {
+  return word.length === form.length
+}
+
+function predictionOf(forms: Counted<string>): FormPrediction {
+  const total = forms.reduce((sum, [, count]) => sum + count, 0)
+  return { forms: forms.slice(0, MOST_FORMS).map(([form, count]) => [form, count / total]) }
 }
 
 function rulesOf({ cutting, changes, sounds }: Model): Rules {

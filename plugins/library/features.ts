@@ -109,7 +109,7 @@ export function isBySize(metric: FeatureMetricName): boolean {
 }
 
 /** The heaviest first; equals keep their order. */
-export function byWeight(features: readonly Feature[]): Feature[] {
+export function byWeight<One extends Pick<Feature, 'weight'>>(features: readonly One[]): One[] {
   return features.toSorted((a, b) => b.weight - a.weight)
 }
 

@@ -1,35 +1,18 @@
 import type { Classifier, Labelled, Prediction, SettingsOf, Table } from '../../src/sdk'
-import { byWeight, gatherStatistics, type Feature, type Statistics } from '../library/features'
+import { byWeight, gatherStatistics, type Feature } from '../library/features'
 import { areAmounts } from '../library/metrics/amount'
-import { firstNumbers, Splitter } from '../library/splitter'
 import { Tally } from '../library/votes'
 import { tabulate } from '../library/weights/class-table'
 import { cutsOf } from './cuts'
+import { heldOutTree } from './igtree-held-out'
 import { inRanges, valuesOf, type Cuts } from '../library/ranges'
 import type { igtreeSettings } from './settings'
+import { childWith, grow, recount, type Tree, type TreeNode } from './tree'
 import { rangeViews, weightViews } from './views/model'
 import { pathView } from './views/path'
 import { treeView } from './views/tree'
 
-export interface TreeNode {
-  /** The value on the arc that leads here. */
-  readonly value: number
-  /** The majority class of the instances that come here. */
-  readonly label: number
-  /** Their classes and counts, in turn. */
-  readonly counts: readonly number[]
-  /** In the order of their values. */
-  readonly children: readonly TreeNode[]
-}
-
 type Settings = SettingsOf<typeof igtreeSettings>
-
-/** Level n of the tree tests feature n. */
-interface Tree extends Statistics {
-  readonly root: TreeNode
-  readonly weighting: string
-  readonly cuts?: Cuts
-}
 
 /**
  * IGTREE (Daelemans, Van den Bosch and Weijters 1997): a tree that tests the features in one fixed
@@ -50,7 +33,15 @@ export const igtree: Classifier<Tree, Settings> = {
     )
     const features = inTestingOrder(statistics.features, settings.order)
     const root = grow(data, features, new Tally(statistics.frequencies))
-    return { ...statistics, features, root, weighting: settings.weighting, cuts }
+    const fixed = features.filter(({ name }) => settings.order.includes(name)).length
+    return {
+      ...statistics,
+      features,
+      root,
+      weighting: settings.weighting,
+      cuts,
+      ...(fixed > 0 && { fixed }),
+    }
   },
 
   predict(tree, items) {
@@ -61,7 +52,7 @@ export const igtree: Classifier<Tree, Settings> = {
     for (let row = 0; row < items.rows; row++) {
       const node = follow(tree.root, columns, row)
       let prediction = known.get(node)
-      if (!prediction) known.set(node, (prediction = predictionAt(node, tally)))
+      if (!prediction) known.set(node, (prediction = recount(node, tally).prediction()))
       predictions.push(prediction)
     }
     return predictions
@@ -80,6 +71,8 @@ export const igtree: Classifier<Tree, Settings> = {
     const values = valuesOf(item, tree.features, tree.cuts)
     return [pathView(tree, values, [tree.root, ...path], 'no branch: the answer above stands')]
   },
+
+  leaveOneOut: heldOutTree,
 }
 
 /** A feature without a cut would be lost to the tree, so each gets at least its best one. */
@@ -95,51 +88,6 @@ function inTestingOrder(features: readonly Feature[], first: readonly string[]):
   const rank = ({ name }: Feature): number =>
     first.includes(name) ? first.indexOf(name) : first.length
   return byWeight(features).sort((a, b) => rank(a) - rank(b))
-}
-
-const NO_CHILDREN: readonly TreeNode[] = []
-
-function grow(data: Labelled, features: readonly Feature[], tally: Tally): TreeNode {
-  const classes = data.classes.codes
-  const splitter = new Splitter(
-    firstNumbers(data.rows),
-    Math.max(...features.map(({ values }) => values.length)),
-  )
-  const keys = features.map(({ index }) => ({
-    codes: data.features[index].codes,
-    stride: 1,
-    offset: 0,
-  }))
-
-  function nodeFor(value: number, start: number, end: number, level: number): TreeNode {
-    tally.clear()
-    tally.addEach(classes, splitter.rows, start, end)
-    const label = tally.winner()
-    const counts = tally.entries()
-    if (counts.length === 2 || level === features.length)
-      return { value, label, counts, children: NO_CHILDREN }
-
-    // A subset that is all of this node's class would be pruned, so no node is made for it.
-    const children: TreeNode[] = []
-    for (const group of splitter.split(start, end, keys[level])) {
-      if (allAre(label, classes, splitter.rows, group.start, group.end)) continue
-      const child = nodeFor(group.key, group.start, group.end, level + 1)
-      if (child.label !== label || child.children.length > 0) children.push(child)
-    }
-    return { value, label, counts, children }
-  }
-  return nodeFor(-1, 0, data.rows, 0)
-}
-
-function allAre(
-  label: number,
-  classes: Int32Array,
-  rows: Int32Array,
-  start: number,
-  end: number,
-): boolean {
-  for (let at = start; at < end; at++) if (classes[rows[at]] !== label) return false
-  return true
 }
 
 function columnsOf({ features, cuts }: Tree, items: Table): Int32Array[] {
@@ -162,22 +110,6 @@ function follow(
     node = child
   }
   return node
-}
-
-function childWith(children: readonly TreeNode[], value: number): TreeNode | undefined {
-  for (let low = 0, high = children.length; low < high;) {
-    const middle = (low + high) >> 1
-    if (children[middle].value === value) return children[middle]
-    if (children[middle].value < value) low = middle + 1
-    else high = middle
-  }
-  return undefined
-}
-
-function predictionAt({ counts }: TreeNode, tally: Tally): Prediction {
-  tally.clear()
-  for (let at = 0; at < counts.length; at += 2) tally.add(counts[at], counts[at + 1])
-  return tally.prediction()
 }
 
 function descendants({ children }: TreeNode): number {

@@ -1,4 +1,5 @@
 import type { Classifier, Context, Labelled, Prediction, Table } from '../../src/sdk'
+import { groupsOf } from '../library/groups'
 import { isDivergence } from '../library/metrics/value-difference'
 import { voteSettings } from '../library/settings'
 import {
@@ -31,7 +32,7 @@ export function sharingSearches<
     let drawn: number | undefined
     const context = { ...given, random: () => (drawn ??= given.random()) }
     const counts = new Counts(data)
-    for (const alike of groupsOf([...candidates.keys()], (at) =>
+    for (const alike of groupsOf(candidates.keys(), (at) =>
       distanceKey(candidates[at], counts.rareValues),
     )) {
       const model = voter.train(data, candidates[alike[0]], context, counts)
@@ -58,13 +59,4 @@ function distanceKey(
   const threshold = metrics.some(isDivergence) ? rareValues(settings.threshold) : 0
   const entries = Object.entries({ ...settings, threshold })
   return JSON.stringify(entries.filter(([key]) => !Object.hasOwn(voteSettings, key)))
-}
-
-function groupsOf(members: readonly number[], keyOf: (member: number) => string): number[][] {
-  const groups = new Map<string, number[]>()
-  for (const member of members) {
-    const key = keyOf(member)
-    groups.set(key, [...(groups.get(key) ?? []), member])
-  }
-  return [...groups.values()]
 }

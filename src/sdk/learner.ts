@@ -202,7 +202,12 @@ export interface Learner<
 export interface LeaveOneOut<Data extends Table, Model, Answer = Prediction> {
   /** One prediction for each row of `data`, made as if training had lacked that row. */
   predict(model: Model, data: Labelled<Data>, context: Context): Iterable<Answer>
-  /** Why row `row` of `data` gets its answer when it is left out. */
+  /**
+   * The rows for which `predict` may not give what training without them would. Kindred trains a
+   * model for each of these, and passes over their predictions.
+   */
+  retrained?(model: Model, data: Labelled<Data>, context: Context): Int32Array
+  /** Why row `row` of `data` gets its answer when it is left out. Without this, a model is trained. */
   explain?(model: Model, data: Labelled<Data>, row: number, context: Context): View[]
 }
 

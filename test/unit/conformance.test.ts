@@ -85,6 +85,16 @@ const FAULTS = [
   ],
   ['leave-one-out', { members: 'leaveOneOut: { predict: () => [] }' }, /fewer predictions/],
   [
+    'leave-one-out',
+    {
+      members: `leaveOneOut: {
+        predict: (_, { rows }) => Array(rows).fill({ label: 0, distribution: [[0, 1]] }),
+        retrained: (_, { rows }) => Int32Array.of(rows),
+      }`,
+    },
+    /as a row, and there is none/,
+  ],
+  [
     'many settings at once',
     {
       members:

@@ -11,20 +11,24 @@ import type { Fitted, Trainer } from './trainer'
 export function leaveEachOut(
   job: Job,
   trainer: Trainer,
-  { model, training, classCodes, context }: Fitted,
+  fitted: Fitted,
   collector: Collector,
   progress: Progress,
 ): Int32Array | undefined {
   const { test } = job.fold
+  const { model, training, classCodes, context } = fitted
   const { shortcut } = trainer
+  const unsure = retrainedRows(job, trainer, fitted)
   const linked = linkedGroups(job.dataset, test)
-  if (shortcut && !linked) {
+  if (shortcut && !linked && unsure.size === 0) {
     collector.collect(shortcut.predict(model, training, context(progress)), test.length, classCodes)
     return undefined
   }
 
   const groups = linked ?? Array.from(test, (row) => [row])
-  const alone = new Set(shortcut ? groups.filter(({ length }) => length === 1).flat() : [])
+  const alone = new Set(
+    shortcut ? groups.filter((rows) => rows.length === 1 && !unsure.has(rows[0])).flat() : [],
+  )
   const share = alone.size / test.length
   if (shortcut && alone.size > 0) {
     const all = [...shortcut.predict(model, training, context(stage(progress, 0, share)))]
@@ -40,6 +44,15 @@ export function leaveEachOut(
     stage(progress, share, 1)((done + 1) / retrained.length)
   })
   return Int32Array.from([...alone, ...retrained.flat()])
+}
+
+/** The rows for which the learner says that its shortcut is not exact. */
+export function retrainedRows(
+  { fold }: Job,
+  { shortcut }: Trainer,
+  { model, training, context }: Fitted,
+): Set<number> {
+  return new Set(shortcut?.retrained?.(model, training, context()).map((item) => fold.test[item]))
 }
 
 export function fitWithout({ fold }: Job, trainer: Trainer, group: readonly number[]): Fitted {

@@ -15,7 +15,7 @@ import { loadLearner } from '../plugins/loader'
 import { findLearner } from '../plugins/registry'
 import { NO_PROGRESS, stage, type Progress } from '../progress'
 import type { Job } from './job'
-import { fitWithout, leaveEachOut } from './leave-one-out'
+import { fitWithout, leaveEachOut, retrainedRows } from './leave-one-out'
 import { prepareJob, type PreparedJob } from './preparing'
 import { Trainer, type Fitted } from './trainer'
 import { trainingClassesOf } from './training-classes'
@@ -141,10 +141,12 @@ function explainHeldOut(
       : trainer.fit(train, Int32Array.of(row)).explain(0)
   }
   const { shortcut } = trainer
-  if (!shortcut || group.length > 1)
-    return fitWithout(job, trainer, group).explain(group.indexOf(row))
-  const { model, training, context } = trainer.fit(train, NO_ROWS)
-  return shortcut.explain?.(model, training, item, context()) ?? []
+  if (shortcut?.explain && group.length === 1) {
+    const fitted = trainer.fit(train, NO_ROWS)
+    if (!retrainedRows(job, trainer, fitted).has(row))
+      return shortcut.explain(fitted.model, fitted.training, item, fitted.context())
+  }
+  return fitWithout(job, trainer, group).explain(group.indexOf(row))
 }
 
 /**

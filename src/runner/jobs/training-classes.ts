@@ -1,5 +1,5 @@
 import type { Dataset } from '../../core/data/dataset'
-import { commonestClasses } from '../../core/outcomes/form/fitting'
+import { byCount, classCounts, commonestClasses } from '../../core/outcomes/form/fitting'
 import type { TrainingClasses } from '../../core/outcomes/outcome'
 import { linkedGroups } from '../../core/splits/groups'
 import type { Fold } from '../../core/splits/split'
@@ -11,13 +11,17 @@ export function trainingClassesOf(
 ): TrainingClasses {
   let all: string[] | undefined
   if (!leaveOneOut) return () => (all ??= commonestClasses(dataset, train))
-  let groups: number[][] | undefined
+  let counts: Int32Array | undefined
+  let groups: Map<number, number[]> | undefined
   return (row) => {
-    groups ??= linkedGroups(dataset, test) ?? []
-    const heldOut = new Set(groups.find((group) => group.includes(row)) ?? [row])
-    return commonestClasses(
+    counts ??= classCounts(dataset, train)
+    groups ??= new Map(
+      linkedGroups(dataset, test)?.flatMap((rows) => rows.map((one) => [one, rows])),
+    )
+    const heldOut = classCounts(dataset, groups.get(row) ?? [row])
+    return byCount(
       dataset,
-      train.filter((other) => !heldOut.has(other)),
+      counts.map((count, code) => count - heldOut[code]),
     )
   }
 }

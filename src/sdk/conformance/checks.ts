@@ -108,8 +108,11 @@ const leaveOneOut: Check = {
     const sample = sampleFor(candidate)
     const { data } = sample
     const { learner, newContext } = candidate
-    const given = learner.leaveOneOut?.predict(train(candidate, sample), data, newContext())
-    if (given) answersOf(given, data.rows, data)
+    if (!learner.leaveOneOut) return
+    const model = train(candidate, sample)
+    answersOf(learner.leaveOneOut.predict(model, data, newContext()), data.rows, data)
+    // The host checks that these are rows.
+    learner.leaveOneOut.retrained?.(model, data, newContext())
   },
 }
 

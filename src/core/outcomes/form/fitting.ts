@@ -16,9 +16,19 @@ export function takesOnlyFitting({ provenance }: Pick<Dataset, 'provenance'>): b
 
 /** The classes of some rows, the commonest first. Ties go by the alphabet, so that no other row has a say. */
 export function commonestClasses(dataset: Dataset, rows: Iterable<number>): string[] {
+  return byCount(dataset, classCounts(dataset, rows))
+}
+
+export function classCounts(dataset: Dataset, rows: Iterable<number>): Int32Array {
   const { codes, values } = classesOf(dataset)
   const counts = new Int32Array(values.length)
   for (const row of rows) counts[codes[row]]++
+  return counts
+}
+
+/** The classes that have a count, in the order of `commonestClasses`. */
+export function byCount(dataset: Dataset, counts: Int32Array): string[] {
+  const { values } = classesOf(dataset)
   return [...values.keys()]
     .filter((code) => counts[code] > 0 && values[code] !== MISSING)
     .sort((a, b) => counts[b] - counts[a] || (values[a] < values[b] ? -1 : 1))

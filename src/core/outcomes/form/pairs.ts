@@ -4,6 +4,7 @@ import { cellOf, NO_NUMBERS, textColumn } from '../../data/column'
 import { classesOf, featuresOf, type Dataset } from '../../data/dataset'
 import { PART_OF_A_WORD } from '../../data/provenance'
 import { findColumn } from '../../data/sheet'
+import { memoised } from '../../memoised'
 import { inputOf, rowSpeller, segmentingOf, spellerOf, SPELLING } from './spelling'
 
 /** The features that stand beside the word, as opposed to those that a recipe has cut from it. */
@@ -38,15 +39,11 @@ export function pairColumns(dataset: Dataset): PairColumns {
   }
 }
 
-/** Many jobs share a dataset, and leave-one-out asks for each row. */
-const known = new WeakMap<Dataset, Dataset>()
-
-/** The same rows with the word as the first feature, then the further ones, and the form as the class. */
-export function asPairs(dataset: Dataset): Dataset {
-  const pairs = known.get(dataset) ?? makePairs(dataset)
-  known.set(dataset, pairs)
-  return pairs
-}
+/**
+ * The same rows with the word as the first feature, then the further ones, and the form as the class.
+ * Many jobs share a dataset, and leave-one-out asks for each row.
+ */
+export const asPairs = memoised(makePairs)
 
 function makePairs(dataset: Dataset): Dataset {
   const { roles, provenance } = dataset
@@ -81,11 +78,11 @@ function makePairs(dataset: Dataset): Dataset {
  * How the words and forms of some pairs are cut. A word is cut as its form is, unless only one of
  * them has spaces between its segments.
  */
-export function cuttingOf(pairs: Dataset): Labelled['cutting'] {
+export const cuttingOf = memoised((pairs: Dataset): Labelled['cutting'] => {
   const form = segmentingOf(pairs)
   const [ofWords, ofForms] = [inputOf(pairs), classesOf(pairs)].map(({ values }) =>
     guessSegmenting(values),
   )
   const isSpaced = (segments: string): boolean => segments === 'spaces'
   return { word: isSpaced(ofWords) === isSpaced(ofForms) ? form : { segments: ofWords }, form }
-}
+})

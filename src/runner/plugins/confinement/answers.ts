@@ -70,10 +70,14 @@ export function checkedSummary(summary: unknown): ModelSummary {
   return { size, details: details as ModelSummary['details'] }
 }
 
-export function checkedCovered(covered: unknown, rows: number): Int32Array {
-  if (!(covered instanceof Int32Array)) throw new Error('its covered rows are not an Int32Array.')
-  const absent = covered.find((row) => row < 0 || row >= rows)
+export function checkedRows(
+  given: unknown,
+  rows: number,
+  kind: 'covered' | 'retrained',
+): Int32Array {
+  if (!(given instanceof Int32Array)) throw new Error(`its ${kind} rows are not an Int32Array.`)
+  const absent = given.find((row) => row < 0 || row >= rows)
   if (absent !== undefined) throw new Error(`it gave ${absent} as a row, and there is none.`)
-  if (new Set(covered).size < covered.length) throw new Error('it gave a covered row twice.')
-  return covered
+  if (new Set(given).size < given.length) throw new Error(`it gave a ${kind} row twice.`)
+  return given
 }

@@ -2,7 +2,7 @@ import { outcomesOf } from '../../../core/learners/suitability'
 import type { Context, Labelled, Learner, OutcomeKind, Prediction, Table, View } from '../../../sdk'
 import { checkedAccount, checkedEstimate } from '../../../sdk/conformance/answers'
 import type { RegisteredLearner } from '../registry'
-import { checkedCovered, checkedPredictions, checkedSummary } from './answers'
+import { checkedPredictions, checkedRows, checkedSummary } from './answers'
 import type { Manner, Member, PackedPredictions } from './messages'
 import { isObject } from './plain'
 import type { ConfinedPlugin } from './plugin'
@@ -54,7 +54,7 @@ export function confinedLearner(
       viewing('explain', model, [items, row], context),
     ),
     covered: optional('covered', (model, list, rule, items, context) =>
-      checkedCovered(call('covered', model, [list, rule, items], context), items.rows),
+      checkedRows(call('covered', model, [list, rule, items], context), items.rows, 'covered'),
     ),
     withRules: optional('withRules', (model, list, data, context) =>
       counting(call('withRules', model, [list, data], context), data),
@@ -70,6 +70,9 @@ export function confinedLearner(
     ),
     leaveOneOut: optional('leaveOneOut.predict', {
       predict: predicting('leaveOneOut.predict'),
+      retrained: optional('leaveOneOut.retrained', (model, data, context) =>
+        checkedRows(call('leaveOneOut.retrained', model, [data], context), data.rows, 'retrained'),
+      ),
       explain: optional('leaveOneOut.explain', (model, data, row, context) =>
         viewing('leaveOneOut.explain', model, [data, row], context),
       ),

@@ -1,0 +1,98 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ROOT } from '../../../build/setup.js'
+import { range } from '../../../src/core/data/column'
+import { defaultSettings } from '../../../src/core/learners/settings'
+import { cutParts } from '../../../src/core/splits/parts'
+import { makeContext } from '../../../src/runner/plugins/context'
+import { loadLearner } from '../../../src/runner/plugins/loader'
+import { findLearner, loadRegistry } from '../../../src/runner/plugins/registry'
+import { inventor } from '../../support/invented'
+import { datasetOf, learn, registry, rowsOf } from '../../support/learning'
+import { learnerWith } from '../../support/misbehaviour'
+import { homeWithPlugin } from '../../support/plugins'
+
+/** Holds the shortcut to a model without each row that it is sure of, and gives how many those are. */
+function rowsThatAgree(id: string, rows: string[][], chosen = {}, besides = {}) {
+  const registered = findLearner(registry, id)
+  const learner = loadLearner(registered)
+  const context = makeContext({ registry, random: () => 0, notes: new Set() }, () => {})
+  const settings = { ...defaultSettings(registered.manifest.settings), ...chosen }
+  const [dataset, all] = [datasetOf(rows), range(0, rows.length)]
+  const named = ({ label, distribution, forms }, { values }) =>
+    forms ?? [values[label], Object.fromEntries(distribution.map(([at, p]) => [values[at], p]))]
+
+  const data = { ...cutParts(dataset, all, all).training, ...besides }
+  const model = learner.train(data, settings, context)
+  const quick = [...learner.leaveOneOut.predict(model, data, context)]
+  const retrained = learner.leaveOneOut.retrained(model, data, context)
+  const sure = all.filter((row) => !retrained.includes(row))
+  for (const row of sure) {
+    const others = all.filter((other) => other !== row)
+    const { training, items } = cutParts(dataset, others, Int32Array.of(row))
+    const without = learner.train({ ...training, ...besides }, settings, context)
+    const [slow] = learner.predict(without, items, context)
+    expect(named(quick[row], data.classes)).toEqual(named(slow, training.classes))
+  }
+  return sure.length
+}
+
+test('IGTREE answers each row as a tree without it does, ties and pruning included', () => {
+  let [sure, total] = [0, 0]
+  for (let seed = 0; seed < 150; seed++) {
+    const { below, times, random } = inventor(seed)
+    const pick = <T>(...items: T[]) => items[below(items.length)]
+    const [width, values, classes] = [pick(1, 3, 5), pick(2, 3, 12), pick(2, 3, 9)]
+    const rows = times(pick(6, 20, 50), () => {
+      const codes = times(width, () => Math.floor(values * random() ** 2))
+      const label = random() < 0.5 ? below(classes) : codes[0] % classes
+      return [...codes.map((code) => `v${code}`), `c${label}`]
+    })
+    const weighting = pick('gain-ratio', 'info-gain', 'chi-square', 'shared-variance', 'none')
+    sure += rowsThatAgree('igtree', rows, { weighting, order: pick([], [], [`f${width}`]) })
+    total += rows.length
+  }
+  expect(sure / total).toBeGreaterThan(0.9)
+})
+
+test('IGTREE is trained for each row where it cuts amounts, and for few where numbers are labels', () => {
+  const { below, times } = inventor(1)
+  const rows = times(40, () => [String(below(12)), `v${below(3)}`, `c${below(2)}`])
+  expect(rowsThatAgree('igtree', rows)).toBe(0)
+  expect(rowsThatAgree('igtree', rows, { numbers: 'labels' })).toBeGreaterThan(25)
+})
+
+const cutting = { word: { segments: 'letters' }, form: { segments: 'letters' } }
+
+test('the form baseline answers each row as it does without it', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { below, times } = inventor(seed)
+    const rows = times(25, () => {
+      const word = times(3, () => 'aket'[below(4)]).join('')
+      const forms = [`${word}s`, `${word}en`, `ge${word}`, `${word.slice(0, 2)}ion`]
+      return [word, ...(seed % 2 ? [`cell${below(3)}`] : []), forms[below(4)]]
+    })
+    expect(rowsThatAgree('form-baseline', rows, {}, { outcome: 'form', cutting })).toBe(25)
+  }
+})
+
+test('the form baseline is trained for each row where it could give letters their sounds', () => {
+  const rows = rowsOf('ab,AB ba,BA aa,AA bb,BB ab,abs')
+  expect(rowsThatAgree('form-baseline', rows, {}, { outcome: 'form', cutting })).toBe(0)
+})
+
+test('a model is trained for just the rows that an installed learner lists, to explain them too', async () => {
+  const source = learnerWith(`
+    explain: () => [{ kind: 'table', title: 'Trained', columns: [], rows: [] }],
+    leaveOneOut: {
+      predict: (_, { rows }) => Array(rows).fill({ label: 1, distribution: [[1, 1]] }),
+      retrained: () => Int32Array.of(3, 2),
+      explain: () => [{ kind: 'table', title: 'Quick', columns: [], rows: [] }],
+    }`)
+  const home = homeWithPlugin('partly', source)
+  const installed = loadRegistry(join(ROOT, 'out', 'plugins'), join(home, 'plugins'))
+  const train = rowsOf('a,P b,Q c,P d,Q e,P')
+  const { predicted, explain } = await learn({ learner: 'partly', train, installed })
+  expect(predicted.join('')).toBe('QQPPQ')
+  expect([(await explain(1))[0].title, (await explain(2))[0].title]).toEqual(['Quick', 'Trained'])
+})
