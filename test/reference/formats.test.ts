@@ -65,6 +65,8 @@ const COUNTS = {
   'tables/base-mc1k-German-spell-sound-ON-pairs-r1.xlsx': ['xlsx', 928, 16],
   'flex/apalai.flextext.gz': ['flextext', 311 + 93, 6, 61],
   'flex/zilo_test.flextext.gz': ['flextext', 499 + 58, 6, 71],
+  'elan/turkish.eaf': ['eaf', 60, 6, 9],
+  'elan/example.eaf': ['eaf', 97 + 13, 6, 15 + 7],
   'features/eng.ftr': ['tsv', 37, 27],
   'features/ipa_all.csv.gz': ['csv', 6367, 25],
   'g2p/hin_test.tsv': ['tsv', 450, 2],
@@ -91,8 +93,8 @@ const COUNTS = {
     ),
   ),
 }
-/** Kindred has no reader for ELAN and Toolbox. */
-const UNREAD = /^(elan|glossing|toolbox)\//
+/** Toolbox files have tests of their own. */
+const UNREAD = /^(glossing|toolbox)\//
 const MORPHOLEX = 'tables/Morpholex_FR.xlsx'
 
 test('every data file in a format that Kindred reads is counted here', () => {
@@ -169,10 +171,6 @@ test.each([
   const path = sharedPath('data', 'layouts', name)
   const [{ bytes }] = (await writtenBack(sourceAt(path), format)).files
   expect(Buffer.from(bytes).toString()).toBe(readFileSync(path, 'utf8'))
-})
-
-test.each([['elan/turkish.eaf', 'an ELAN file']])('%s is named as %s', async (path, what) => {
-  await expect(readShared(path)).rejects.toThrow(`this is ${what}`)
 })
 
 test('MBT trains on a treebank that is written for it, and tags each of its tokens', async () => {

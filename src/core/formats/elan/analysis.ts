@@ -19,16 +19,20 @@ export interface Analysis {
 /** How a tier holds the parts of a word: in one annotation, in one for each, or under each morph. */
 export type Layout = 'joined' | 'divided' | 'under morphs'
 
-export function layoutOf(tier: Tier, word: Annotation, { tiers }: Speaker): Layout {
-  const morphs = tiers[MORPHS] && unitOf(tiers[MORPHS])
+export function layoutOf(tier: Tier, word: Annotation, speaker: Speaker): Layout {
+  const morphs = morphUnitOf(speaker)
   if (morphs && morphs !== word.tier && isWithin(tier, morphs)) return 'under morphs'
   return unitOf(tier) === word.tier ? 'joined' : 'divided'
 }
 
 /** The annotation of each morph, if they have a tier that divides the word. */
-export function morphsOf(word: Annotation, { tiers }: Speaker): Annotation[] {
-  const unit = tiers[MORPHS] && unitOf(tiers[MORPHS])
+export function morphsOf(word: Annotation, speaker: Speaker): Annotation[] {
+  const unit = morphUnitOf(speaker)
   return unit === word.tier ? [] : annotationsFor(word, unit)
+}
+
+function morphUnitOf({ tiers: { [MORPHS]: morphs } }: Speaker): Tier | undefined {
+  return morphs && unitOf(morphs)
 }
 
 export function analysisOf(word: Annotation, speaker: Speaker): Analysis {

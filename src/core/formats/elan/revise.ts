@@ -2,7 +2,7 @@ import { MORPHS, partsOf } from '../../../sdk'
 import { InputError } from '../../errors'
 import { counted, listed, numbered } from '../../wording'
 import type { Input, Revised, Revision } from '../codec'
-import { INTERLINEAR_NAMES as NAMES, isOfMorphs, type TierKind } from '../interlinear'
+import { INTERLINEAR_NAMES as NAMES, isOfMorphs, TIER_KINDS, type TierKind } from '../interlinear'
 import { analysisOf, morphsOf } from './analysis'
 import { addWords, annotate } from './annotate'
 import { Editor } from './editor'
@@ -40,7 +40,7 @@ export function revise({ text, file, chosen }: Input, revision: Revision): Revis
     const changes = wanted.filter((change) => !misfits.includes(change))
     annotate(editor, speaker, word, new Map(changes.map(({ kind, cell }) => [kind, cell])))
     const { cells } = analysisOf(word, speaker)
-    if (changes.some(({ kind, cell }) => cells[NAMES.indexOf(kind)] !== cell))
+    if (changes.some(({ kind, cell }) => cells[TIER_KINDS.indexOf(kind)] !== cell))
       altered.push(word.line)
   }
   const isChanged = (row: number): boolean =>

@@ -21,7 +21,10 @@ import { withRows } from '../tidy'
 type Mark = '/' | '_'
 
 /** A sentence a line. The tag follows a token's last mark, and `word/` has none. */
-export function taggedText(format: string, mark: Mark): Required<Omit<Codec, 'join' | 'encode'>> {
+export function taggedText(
+  format: string,
+  mark: Mark,
+): Required<Omit<Codec, 'join' | 'encode' | 'hasSpeakers'>> {
   const inTag: Ban = [
     new RegExp(mark),
     `${mark === '/' ? 'a slash' : 'an underscore'} inside a tag`,
