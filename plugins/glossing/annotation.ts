@@ -5,6 +5,7 @@ import type { Lexicon, Piece } from './lexicon'
 import { WORD_GLOSS, WORD_TAG } from './manifest'
 import { commonest, increase, kept } from './maps'
 import type { Allomorph, Cells, Inventory } from './model'
+import { morphName } from './morphs'
 import { stepsOf } from './search'
 import { LONGEST_WORD, printed } from './spelling'
 import { isBlank, isWhollyGlossed } from './tokens'
@@ -24,7 +25,8 @@ export class Annotator {
     private readonly lexicon: Lexicon,
     { allomorphs, entries }: Inventory,
   ) {
-    for (const own of allomorphs) this.count(morphKind(own), own.listedTag ?? '', 0.5)
+    // The corpus has the last word on a tag.
+    for (const own of allomorphs) if (own.listedTag) this.count(morphKind(own), own.listedTag, 0.01)
     for (const { parts, morphTags, tokens } of entries)
       if (morphTags && partsOf(morphTags).length === parts.length)
         partsOf(morphTags).forEach((tag, at) =>
@@ -93,6 +95,6 @@ export class Annotator {
   }
 }
 
-function morphKind({ morph, gloss }: Allomorph): string {
-  return `morph\t${morph}\t${gloss}`
+function morphKind(allomorph: Allomorph): string {
+  return `morph\t${morphName(allomorph)}`
 }

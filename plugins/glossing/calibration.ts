@@ -4,7 +4,8 @@ import type { Ranker } from './model'
 import type { Ranked } from './ranking'
 
 export interface Trial {
-  readonly evidence: Float64Array
+  /** None if the answer has `???`. */
+  readonly evidence?: readonly number[]
   readonly isRight: boolean
 }
 
@@ -12,18 +13,24 @@ export interface Trial {
 const PRIOR = [0, 0.7, -0.7, 0, 0, 0.5, 0, 0, 0, 0]
 /** How many answers' worth of belief the prior has. */
 const PRIOR_WEIGHT = 1
-const SWEEPS = 40
+const SWEEPS = 25
 const BINS = 10
 /** The probability of a first answer with `???`, which is never wholly right. */
 const UNKNOWN = 0.01
 
-export function evidenceOf(order: readonly Ranked[]): Float64Array {
+export function trialOf(order: readonly Ranked[], isRight: boolean): Trial {
+  return order[0].candidate.stem === 'unknown'
+    ? { isRight: false }
+    : { evidence: evidenceOf(order), isRight }
+}
+
+function evidenceOf(order: readonly Ranked[]): number[] {
   const [{ candidate, share }] = order
   const { tokens, pieces, stem } = candidate
   const odds = order.length > 1 ? Math.min(6, Math.log(share / Math.max(1 - share, 1e-9))) : 0
   const isNew = Number(tokens === 0)
-  const rarest = Math.min(50, ...pieces.map(({ words }) => words))
-  return Float64Array.of(
+  const rarest = pieces.reduce((least, { words }) => Math.min(least, words), 50)
+  return [
     1,
     odds,
     isNew,
@@ -34,15 +41,16 @@ export function evidenceOf(order: readonly Ranked[]): Float64Array {
     Number(tokens === 1),
     isNew * Math.log(1 + rarest),
     Number(stem === 'copied'),
-  )
+  ]
 }
 
-function chanceOf(coefficients: Float64Array, evidence: Float64Array): number {
+function chanceOf(coefficients: Float64Array, evidence: readonly number[]): number {
   return 1 / (1 + Math.exp(-dot(coefficients, evidence)))
 }
 
-/** @param unknown How many further answers had `???`. */
-export function calibrate(trials: readonly Trial[], unknown: number): Omit<Ranker, 'weights'> {
+export function calibrate(all: readonly Trial[]): Omit<Ranker, 'weights'> {
+  const trials = all.filter((trial): trial is Required<Trial> => trial.evidence !== undefined)
+  const unknown = all.length - trials.length
   const calibration = Float64Array.from(PRIOR)
   const sums = Float64Array.from(trials, ({ evidence }) => dot(calibration, evidence))
   for (let sweep = 0; sweep < SWEEPS; sweep++)

@@ -4,27 +4,37 @@ import { startsWithCapital } from '../library/tagging/spelling'
 import type { Lexicon, Piece, Remembered } from './lexicon'
 import type { Entry } from './model'
 import { cutsOf, readingsOf, scoreOf, stepsOf, type Path } from './search'
-import { hasLetter, isPunctuation, LONGEST_WORD, MOST_MORPHS, stretchOf } from './spelling'
+import {
+  hasLetter,
+  isPunctuation,
+  LONGEST_WORD,
+  MOST_MORPHS,
+  stretchOf,
+  withoutHyphen,
+} from './spelling'
 
-export interface Candidate {
-  /** The cell of its glosses. */
-  readonly glosses: string
-  /** None if it is remembered from cells that disagree. */
-  readonly pieces: readonly Piece[]
-  /** The path that the search found, if it is not remembered. */
-  readonly path?: Path
+export class Candidate {
   /** The commonest entry that has it. */
-  entry?: Entry
+  entry: Entry | undefined = undefined
   /** How often the word, or with given morphs any word that has them, was glossed so. */
-  tokens: number
+  tokens = 0
   /** How many of those tokens were this very word. */
-  ownTokens: number
+  ownTokens = 0
   /** How many of those the user has corrected or confirmed. */
-  corrections: number
-  /** The logarithm of the chance of its pieces. */
-  readonly score: number
-  /** Whether its stem is known, is `???`, or is its own gloss. */
-  readonly stem: 'known' | 'unknown' | 'copied'
+  corrections = 0
+
+  constructor(
+    /** The cell of its glosses. */
+    readonly glosses: string,
+    /** None if it is remembered from cells that disagree. */
+    readonly pieces: readonly Piece[],
+    /** The logarithm of the chance of its pieces. */
+    readonly score: number,
+    /** Whether its stem is known, is `???`, or is its own gloss. */
+    readonly stem: 'known' | 'unknown' | 'copied',
+    /** The path that the search found, if it is not remembered. */
+    readonly path?: Path,
+  ) {}
 }
 
 /** A word, with its morphs if they are given. */
@@ -35,8 +45,11 @@ export interface Question {
 }
 
 /** A word with more tokens than this keeps to the analyses that it has had. */
-const RARE = 4
+const RARE = 15
+/** How many new analyses a known word gets, and how far behind the best they may be, in nats. */
+const FURTHER = { count: 3, reach: 5 }
 const MOST_REMEMBERED = 12
+export const MOST_CANDIDATES = 20
 
 export function candidatesFor(lexicon: Lexicon, question: Question, names: boolean): Candidate[] {
   const { word, key, morphs } = question
@@ -46,14 +59,16 @@ export function candidatesFor(lexicon: Lexicon, question: Question, names: boole
   const isLong = key.length > LONGEST_WORD || partsOf(morphs).length > MOST_MORPHS
   if (isLong || !hasLetter(word + morphs))
     return candidates.length > 0 ? candidates : uncut(lexicon, question, isLong)
-  const paths = morphs ? readingsOf(lexicon, partsOf(morphs)) : cutsOf(lexicon, key)
+  const isNew = candidates.length === 0
+  const paths = morphs ? readingsOf(lexicon, partsOf(morphs)) : cutsOf(lexicon, key, isNew)
   const mayCopy = names && lexicon.copies.names > 0 && startsWithCapital(word)
   const add = (candidate: Candidate): void => {
     if (!candidates.some(({ glosses }) => glosses === candidate.glosses)) candidates.push(candidate)
   }
-  const isNew = candidates.length === 0
+  const most = isNew ? MOST_CANDIDATES - 1 : candidates.length + FURTHER.count
   for (const path of paths) {
-    if (path.hasUnknown && !isNew) continue
+    if (!isNew && (path.hasUnknown || path.score < paths[0].score - FURTHER.reach)) continue
+    if (candidates.length >= most) break
     add(fromPath(lexicon, path))
     if (path.hasUnknown && mayCopy) add(fromPath(lexicon, path, question))
   }
@@ -66,7 +81,7 @@ export function tokensOf(candidates: readonly Candidate[]): number {
 
 /** The morph that a step of a path stands for where its stem is not known. */
 export function ownMorph({ word, morphs }: Question, { before, end }: Path): string {
-  return morphs ? partsOf(morphs)[end - 1] : stretchOf(word, before?.end ?? 0, end)
+  return morphs ? partsOf(morphs)[end - 1] : withoutHyphen(stretchOf(word, before?.end ?? 0, end))
 }
 
 function fromMemory(lexicon: Lexicon, remembered: readonly Remembered[], key: string): Candidate[] {
@@ -83,7 +98,8 @@ function fromMemory(lexicon: Lexicon, remembered: readonly Remembered[], key: st
       if (candidates.size === MOST_REMEMBERED) continue
       const pieces = entry.parts.map((part) => lexicon.pieces[part])
       const score = pieces.length > 0 ? scoreOf(lexicon, pieces) : -Infinity
-      candidate = { ...UNSEEN, glosses, pieces, entry, score, stem: 'known' }
+      candidate = new Candidate(glosses, pieces, score, 'known')
+      candidate.entry = entry
       candidates.set(glosses, candidate)
     }
     candidate.tokens += tokens
@@ -93,25 +109,26 @@ function fromMemory(lexicon: Lexicon, remembered: readonly Remembered[], key: st
   return [...candidates.values()]
 }
 
-const UNSEEN = { tokens: 0, ownTokens: 0, corrections: 0 }
-
 /** @param copied The word, if an unknown stem is to be its own gloss. */
 function fromPath(lexicon: Lexicon, path: Path, copied?: Question): Candidate {
   const steps = stepsOf(path)
   const glosses = steps.map((step) =>
-    copied && step.piece === lexicon.unknown ? ownMorph(copied, step) : step.piece.allomorph.gloss,
+    copied && step.piece === lexicon.unknown
+      ? cellOfParts([ownMorph(copied, step)])
+      : step.piece.form.cell,
   )
   const stem = copied ? 'copied' : path.hasUnknown ? 'unknown' : 'known'
   const pieces = steps.map(({ piece }) => piece)
-  return { ...UNSEEN, glosses: cellOfParts(glosses), pieces, path, score: path.score, stem }
+  return new Candidate(glosses.join(' '), pieces, path.score, stem, path)
 }
 
 /** A number or punctuation is its own gloss if the corpus does that. Otherwise punctuation has none. */
 function uncut(lexicon: Lexicon, { word, morphs }: Question, isLong: boolean): Candidate[] {
-  const whole = { ...UNSEEN, pieces: [lexicon.unknown], score: 0 }
   if (word && !isLong && lexicon.copies.signs > 0 && !morphs.includes(' '))
-    return [{ ...whole, glosses: cellOfParts([word]), stem: 'copied' }]
+    return [new Candidate(cellOfParts([word]), [lexicon.unknown], 0, 'copied')]
   if (isPunctuation(word)) return []
   const count = Math.min(partsOf(morphs).length || 1, MOST_MORPHS)
-  return [{ ...whole, glosses: cellOfParts(Array(count).fill(UNKNOWN_GLOSS)), stem: 'unknown' }]
+  return [
+    new Candidate(cellOfParts(Array(count).fill(UNKNOWN_GLOSS)), [lexicon.unknown], 0, 'unknown'),
+  ]
 }

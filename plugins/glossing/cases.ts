@@ -5,6 +5,7 @@ import { choiceOf, type Choice } from './features'
 import type { Lexicon } from './lexicon'
 import type { GlosserSettings } from './manifest'
 import { kept } from './maps'
+import type { SentenceIndex } from './parallels'
 import { settledCandidate } from './settled'
 import type { Sentence, Token } from './tokens'
 import { Translation } from './translation'
@@ -12,41 +13,59 @@ import { Translation } from './translation'
 export interface Case {
   readonly choice: Choice
   readonly clues: readonly number[]
-  /** For each candidate, how far the translation bears it out. */
-  readonly support?: readonly number[]
+  /** For each candidate, how far the translation bears it out, and how far like sentences do. */
+  readonly support: readonly number[]
 }
 
 /** Puts sentences to one lexicon, and works out each word's candidates once. */
 export class CaseMaker {
-  private readonly choices = new Map<string, { choice: Choice; outline: Outline }>()
+  private readonly choices = new Map<string, Choice>()
+  private readonly outlines = new Map<Candidate | undefined, Outline>()
 
   constructor(
     private readonly lexicon: Lexicon,
+    private readonly index: SentenceIndex,
     private readonly settings: GlosserSettings,
+    private readonly isHidden: (sentence: number) => boolean = () => false,
   ) {}
 
-  /** A token that has glosses keeps them, and shows them to its neighbours. */
-  casesOf({ tokens, translation }: Sentence): Case[] {
-    const found = tokens.map((token) => this.choiceFor(token))
-    const outlines = found.map(({ outline }) => outline)
+  /**
+   * Goes through a sentence from left to right. A token that has glosses keeps them.
+   * @param decide Gives the candidate that later words see. Earlier ones saw the first guess.
+   */
+  read(
+    { tokens, translation }: Sentence,
+    decide: (own: Case, at: number) => Candidate | undefined,
+  ): void {
+    const choices = tokens.map((token) => this.choiceFor(token))
+    const guesses = choices.map(({ candidates, first }) => candidates.at(first))
+    const outlines = guesses.map((guess) => this.outlineOf(guess))
     const meaning = this.settings.translations ? new Translation(translation) : undefined
-    return found.map(({ choice }, at) => {
-      if (choice.candidates.length < 2) return { choice, clues: [] }
-      const clues = cluesAt(tokens, outlines, at)
-      if (!meaning) return { choice, clues }
-      const support = choice.candidates.map((candidate) => meaning.support(candidate))
-      return { choice, clues: clues.concat(meaning.clues), support }
+    const parallels = this.index.supportFrom(guesses, this.isHidden)
+    choices.forEach((choice, at) => {
+      const isOpen = choice.candidates.length > 1
+      const clues = isOpen ? cluesAt(tokens, outlines, at) : []
+      if (isOpen && meaning) clues.push(...meaning.clues)
+      const support: number[] = []
+      if (isOpen)
+        for (const own of choice.candidates)
+          support.push(meaning?.support(own) ?? 0, parallels(own))
+      const decided = decide({ choice, clues, support }, at)
+      if (decided) outlines[at] = this.outlineOf(decided)
     })
   }
 
-  private choiceFor({ word, key, morphs, glosses }: Token): { choice: Choice; outline: Outline } {
+  private outlineOf(candidate: Candidate | undefined): Outline {
+    return kept(this.outlines, candidate, () => outlineOf(candidate))
+  }
+
+  private choiceFor({ word, key, morphs, glosses }: Token): Choice {
     const name = morphs || glosses ? `${word}\t${morphs}\t${glosses}` : word
     return kept(this.choices, name, () => {
       const question = { word, key, morphs }
       const possible = candidatesFor(this.lexicon, question, this.settings.names)
-      const candidates: Candidate[] = glosses ? [settledCandidate(possible, glosses)] : possible
-      const choice = choiceOf(this.lexicon, question, candidates)
-      return { choice, outline: outlineOf(candidates[choice.first]) }
+      const candidates = glosses ? [settledCandidate(possible, glosses)] : possible
+      return choiceOf(this.lexicon, question, candidates)
     })
   }
 }

@@ -7,32 +7,37 @@ import type { Token } from './tokens'
 
 /** What a word shows to its neighbours, as hashes of its present glosses. */
 export interface Outline {
-  readonly first: number
-  readonly last: number
   readonly stem: number
+  /** The slot of its last morph. */
+  readonly last: number
   readonly affixes: readonly number[]
+  /** The gloss of an affix before its stem, or 0. */
+  readonly prefix: number
+  readonly prefixShape: string
 }
 
-export const NO_OUTLINE: Outline = { first: 0, last: 0, stem: 0, affixes: [] }
-/** How many words on each side may be what a word agrees with. */
-const REACH = 3
+const NO_OUTLINE: Outline = { stem: 0, last: 0, affixes: [], prefix: 0, prefixShape: '' }
+/** How many words away stems count, affixes count, and a like prefix or punctuation is looked for. */
+const REACH = { stems: 3, affixes: 2, search: 12 }
 
 export function outlineOf(candidate: Candidate | undefined): Outline {
   if (!candidate) return NO_OUTLINE
   const { pieces, glosses } = candidate
   if (pieces.length === 0) {
     const hashes = partsOf(glosses).map(keyOfText)
-    return { first: hashes[0], last: hashes[hashes.length - 1], stem: hashes[0], affixes: [] }
+    return { ...NO_OUTLINE, stem: hashes[0], last: hashes[hashes.length - 1] }
   }
+  const stem = pieces.findIndex(({ allomorph }) => allomorph.isStem)
   return {
-    first: pieces[0].meaning.slot.hash,
+    stem: pieces[Math.max(stem, 0)].meaning.hash,
     last: pieces[pieces.length - 1].meaning.slot.hash,
-    stem: (pieces.find(({ allomorph }) => allomorph.isStem) ?? pieces[0]).meaning.hash,
     affixes: pieces.filter(({ allomorph }) => !allomorph.isStem).map(({ meaning }) => meaning.hash),
+    prefix: stem > 0 ? pieces[0].meaning.hash : 0,
+    prefixShape: stem > 0 ? pieces[0].allomorph.shape : '',
   }
 }
 
-/** Hashes of all that surrounds the word at one place. */
+/** Hashes of all that surrounds the word at one place. The first is the same everywhere. */
 export function cluesAt(
   tokens: readonly Token[],
   outlines: readonly Outline[],
@@ -40,29 +45,43 @@ export function cluesAt(
 ): number[] {
   const { word, closing } = tokens[at]
   const clues = [
-    1,
-    mix(2, keyOfText(closing.slice(0, 1))),
-    mix(3, Number(startsWithCapital(word)) + 2 * Number(at === 0)),
-    mix(4, Math.min(tokens.length - 1 - at, 3)),
+    clue(1, 0),
+    clue(2, keyOfText(closing)),
+    clue(3, Number(startsWithCapital(word)) + 2 * Number(at === 0)),
+    clue(4, Math.min(tokens.length - 1 - at, 3)),
   ]
   for (let side = -1; side <= 1; side += 2) {
-    const [near, far] = [outlines[at + side] ?? NO_OUTLINE, outlines[at + 2 * side] ?? NO_OUTLINE]
-    const add = (template: number, hash: number): void => {
-      const clue = mix(mix(template, side), hash)
-      if (!clues.includes(clue)) clues.push(clue)
-    }
-    add(5, keyOfText(tokens[at + side]?.key ?? ''))
-    add(6, near.last)
-    add(7, near.first)
-    add(8, near.stem)
-    add(9, far.last)
-    add(10, mix(near.last, far.last))
-    for (let step = 1; step <= REACH; step++) {
-      const other = outlines[at + step * side]
-      if (!other) break
-      add(11, other.stem)
-      for (const affix of other.affixes) add(12, affix)
+    const [neighbour, near] = [tokens[at + side], outlines[at + side] ?? NO_OUTLINE]
+    clues.push(
+      clue(5 * side, keyOfText(neighbour?.key ?? '')),
+      clue(6 * side, keyOfText(neighbour?.closing ?? '')),
+      clue(7 * side, near.stem),
+      clue(8 * side, near.last),
+      clue(9 * side, (outlines[at + 2 * side] ?? NO_OUTLINE).last),
+    )
+    let { prefixShape } = outlines[at]
+    let isInClause = true
+    for (let step = 1, place = at + side; step <= REACH.search; step++, place += side) {
+      if (place < 0 || place >= tokens.length) break
+      const other = outlines[place]
+      if (step <= REACH.stems) clues.push(clue(10 * side, other.stem))
+      if (step <= REACH.affixes)
+        for (const affix of other.affixes) clues.push(clue(11 * side, affix))
+      // The nearest word with the same prefix is likely to agree with the same noun.
+      if (prefixShape && other.prefixShape === prefixShape) {
+        clues.push(clue(12 * side, other.prefix))
+        prefixShape = ''
+      }
+      if (isInClause && tokens[place].closing) {
+        clues.push(clue(13 * side, other.last))
+        isInClause = false
+      }
     }
   }
   return clues
+}
+
+/** Of 30 bits, so that its sum with a trait is a small integer too. */
+export function clue(template: number, hash: number): number {
+  return mix(mix(0, template), hash) >> 2
 }

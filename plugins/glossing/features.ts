@@ -1,7 +1,6 @@
 // What the ranker knows of a word's analyses, whatever their context.
 import { partsOf } from '../../src/sdk'
 import { keyOfText, mix } from '../library/keys'
-import { startsWithCapital } from '../library/tagging/spelling'
 import { tokensOf, type Candidate, type Question } from './candidates'
 import { STEM_HASH, type Lexicon } from './lexicon'
 
@@ -26,9 +25,13 @@ export interface Option {
   readonly traits: readonly number[]
 }
 
+/** The trait of an analysis whose stem is glossed with a capital. */
+const NAME = keyOfText('\tname') >> 2
 const STEMS = ['known', 'unknown', 'copied']
 /** A candidate is taken to be at most this many nats less likely than the best. */
 const FARTHEST = 15
+/** A word with more tokens is judged by them, and not by how its morphs fit together. */
+const FREQUENT = 4
 
 /** 0, 1, 2, 3 to 4, 5 to 8, and so on. */
 export function band(count: number): number {
@@ -43,13 +46,19 @@ export function choiceOf(lexicon: Lexicon, question: Question, candidates: Candi
   const total = tokensOf(candidates)
   const best = Math.max(-1e6, ...candidates.map(({ score }) => score))
   const own = candidates.map(traitsOf)
-  const traits = [...new Set(own.flat())].filter((trait) => !own.every((of) => of.includes(trait)))
+  const traits: number[] = []
+  for (const some of own)
+    for (const trait of some)
+      if (!traits.includes(trait) && !own.every((other) => other.includes(trait)))
+        traits.push(trait)
   const options = candidates.map((candidate, at): Option => {
     const lag = Math.max(candidate.score - best, -FARTHEST)
     const share = Math.log((candidate.tokens + 0.03) / (total + 0.03))
+    const { features, values } = featuresOf(lexicon, candidate, { total, lag, share })
     return {
       prior: share + (total > 0 ? 0.2 : 0.6) * lag,
-      ...featuresOf(lexicon, question, candidate, { total, lag, share }),
+      features,
+      values,
       traits: own[at].map((trait) => traits.indexOf(trait)).filter((position) => position >= 0),
     }
   })
@@ -59,25 +68,21 @@ export function choiceOf(lexicon: Lexicon, question: Question, candidates: Candi
 }
 
 function traitsOf({ pieces, glosses, stem }: Candidate): number[] {
-  if (pieces.length === 0) return partsOf(glosses).map(keyOfText)
-  const traits = pieces.map(({ meaning }) => meaning.hash)
-  traits.push(mix(1, pieces[pieces.length - 1].meaning.slot.hash))
-  const isName = pieces.some(
-    ({ allomorph }) => allomorph.isStem && startsWithCapital(allomorph.gloss),
-  )
-  if (isName || stem === 'copied') traits.push(3)
+  if (pieces.length === 0) return partsOf(glosses).map((gloss) => keyOfText(gloss) >> 2)
+  const traits = pieces.map(({ meaning }) => meaning.hash >> 2)
+  traits.push(mix(1, pieces[pieces.length - 1].meaning.slot.hash) >> 2)
+  if (stem === 'copied' || pieces.some(({ form }) => form.isName)) traits.push(NAME)
   return traits
 }
 
 function featuresOf(
   lexicon: Lexicon,
-  { key }: Question,
-  { pieces, glosses, tokens, ownTokens, stem, path }: Candidate,
+  { pieces, tokens, ownTokens, stem, path }: Candidate,
   { total, lag, share }: { total: number; lag: number; share: number },
 ): Pick<Option, 'features' | 'values'> {
   const [features, values]: number[][] = [[], []]
   const add = (template: number, one: number, other = 0, value = 1): void => {
-    features.push(mix(mix(mix(7, template), one), other))
+    features.push(mix(mix(mix(0, template), one), other) >> 2)
     values.push(value)
   }
   const [kind, isSeen] = [STEMS.indexOf(stem), Number(total > 0)]
@@ -86,8 +91,8 @@ function featuresOf(
   add(3, band(tokens), band(total))
   add(4, band(ownTokens))
   add(5, kind, isSeen)
-  add(6, keyOfText(glosses), keyOfText(key))
   if (pieces.length === 0) add(7, 0)
+  if (total > FREQUENT) return { features, values }
   let [before, pattern, stems] = [lexicon.edge, 0, 0]
   for (let at = 0; at <= pieces.length && pieces.length > 0; at++) {
     const piece = pieces[at] ?? lexicon.edge
@@ -111,6 +116,7 @@ function featuresOf(
       if (shape) add(14, shape.charCodeAt(shape.length - 1), form.hash)
       if (allomorph.isStem && piece !== lexicon.unknown) {
         add(15, Math.min(allomorph.shape.length, 7))
+        if (piece.words === 0) add(6, band(10 * (allomorph.analogy ?? 0)))
         add(16, band(piece.words), band(meaning.words))
       } else if (piece !== lexicon.edge)
         add(17, band(piece.words), Math.min(allomorph.shape.length, 3))

@@ -1,18 +1,22 @@
 import { MORPHS, type Context, type Corpus, type FormTagger, type Labelled } from '../../src/sdk'
 import { CELLS } from './annotation'
+import { explain } from './explanation'
 import { Glossing } from './glossing'
-import { EMPTY, withListed, withTokens } from './inventory'
+import { EMPTY, withLikelyShapes, withListed, withSentences } from './inventory'
 import type { GlosserSettings } from './manifest'
 import type { Model, Ranker } from './model'
+import { morphsOf } from './morphs'
 import { annotationColumn, morphsFeature, sentencesOf } from './tokens'
 import { learnRanker } from './training'
+import { account, modelViews } from './views'
 
 export const glosser: FormTagger<Model, GlosserSettings> = {
   train(data, settings, context) {
     noteUnused(data, settings, context)
     const sentences = sentencesOf(data, data.classes)
-    const tokens = sentences.flatMap((sentence) => sentence.tokens)
-    const inventory = withListed(withTokens(EMPTY, tokens, false), data.morphLexicon ?? [])
+    const inventory = withLikelyShapes(
+      withListed(withSentences(EMPTY, sentences, false), data.morphLexicon ?? []),
+    )
     const rankers = morphsFeature(data) ? 2 : 1
     const ranker = (givesMorphs: boolean): Ranker =>
       learnRanker({
@@ -40,14 +44,17 @@ export const glosser: FormTagger<Model, GlosserSettings> = {
   },
 
   withExamples(model, data) {
-    const tokens = sentencesOf(data, data.classes).flatMap((sentence) => sentence.tokens)
+    const sentences = sentencesOf(data, data.classes)
     const columns = [...new Set([...model.columns, ...columnsOf(data)])]
-    return { ...model, columns, inventory: withTokens(model.inventory, tokens, true) }
+    const known = model.inventory.allomorphs.length
+    const inventory = withLikelyShapes(withSentences(model.inventory, sentences, true), known)
+    return { ...model, columns, inventory }
   },
 
-  summarise: ({ inventory }) => ({
-    size: new Set(inventory.allomorphs.map(({ morph, gloss }) => `${morph}\t${gloss}`)).size,
-  }),
+  summarise: ({ inventory }) => ({ size: morphsOf(inventory).size }),
+  views: modelViews,
+  explain: (model, items, _context, row) => explain(model, items, row),
+  account,
 }
 
 /** Morphs are always given, since glosses cannot be read without them. */

@@ -7,6 +7,7 @@ import { CaseMaker, type Case } from './cases'
 import { Lexicon } from './lexicon'
 import { kept } from './maps'
 import type { Inventory, Model, Ranker } from './model'
+import { SentenceIndex } from './parallels'
 import { ranked, type Ranked } from './ranking'
 import { annotationColumn, sentencesOf, type Sentence, type Token } from './tokens'
 
@@ -20,16 +21,28 @@ export interface Answer {
 }
 
 const MOST_ANSWERS = 8
+/** The contract's limit. */
+const LONGEST_CELL = 10_000
+/** The cells that follow from the morphs and their glosses. */
+const BESIDES = ['morphTags', 'gloss', 'tag'] as const
 
-const opened = new WeakMap<Inventory, { lexicon: Lexicon; annotator: Annotator }>()
+interface Opened {
+  readonly lexicon: Lexicon
+  readonly annotator: Annotator
+  readonly index: SentenceIndex
+}
+
+/** Corrections leave the sentences as they are. */
+const indexes = new WeakMap<Inventory['sentences'], SentenceIndex>()
+const opened = new WeakMap<Inventory, Opened>()
 
 /** A model's inventory, counted up once however often the model is asked. */
-export function open({ inventory }: Model): { lexicon: Lexicon; annotator: Annotator } {
-  if (!opened.has(inventory)) {
+export function open({ inventory }: Model): Opened {
+  return kept(opened, inventory, () => {
     const lexicon = new Lexicon(inventory)
-    opened.set(inventory, { lexicon, annotator: new Annotator(lexicon, inventory) })
-  }
-  return opened.get(inventory)!
+    const index = kept(indexes, inventory.sentences, () => new SentenceIndex(inventory))
+    return { lexicon, index, annotator: new Annotator(lexicon, inventory) }
+  })
 }
 
 export class Glossing {
@@ -37,7 +50,7 @@ export class Glossing {
   private readonly annotations = new Map<Candidate, Record<string, string>>()
 
   constructor(private readonly model: Model) {
-    this.maker = new CaseMaker(open(model).lexicon, model.settings)
+    this.maker = new CaseMaker(open(model).lexicon, open(model).index, model.settings)
   }
 
   sentencesIn(items: Corpus): Sentence[] {
@@ -46,15 +59,18 @@ export class Glossing {
 
   answersTo(sentence: Sentence): Answer[] {
     const { fromWords, fromMorphs = fromWords } = this.model
-    return this.maker.casesOf(sentence).map((own, at) => {
+    const answers: Answer[] = []
+    this.maker.read(sentence, (own, at) => {
       const token = sentence.tokens[at]
       const ranker = token.morphs ? fromMorphs : fromWords
-      const order = ranked(ranker.weights, own).slice(0, MOST_ANSWERS)
+      const order = this.agreeing(token, own, ranked(ranker.weights, own)).slice(0, MOST_ANSWERS)
       const probabilities = token.glosses
         ? [Number(order[0].candidate.stem !== 'unknown')]
         : probabilitiesOf(ranker.calibration, order)
-      return { token, own, ranker, order, probabilities }
+      answers.push({ token, own, ranker, order, probabilities })
+      return order[0]?.candidate
     })
+    return answers
   }
 
   predictionOf(answer: Answer): FormPrediction {
@@ -65,10 +81,22 @@ export class Glossing {
     }
   }
 
-  private annotationOf({ token, own }: Answer, candidate: Candidate): Record<string, string> {
+  /** Those analyses that lead to the token's settled tags and whole gloss, if any do. */
+  private agreeing(token: Token, { choice }: Case, order: Ranked[]): Ranked[] {
+    const settled = BESIDES.filter((cell) => token[cell])
+    if (settled.length === 0) return order
     const { annotator } = open(this.model)
+    const agreeing = order.filter(({ candidate }) => {
+      const cells = annotator.cellsOf(choice.question, candidate)
+      return settled.every((cell) => cells[cell] === token[cell])
+    })
+    const total = agreeing.reduce((sum, { share }) => sum + share, 0)
+    return total > 0 ? agreeing.map((own) => ({ ...own, share: own.share / total })) : order
+  }
+
+  private annotationOf({ token, own }: Answer, candidate: Candidate): Record<string, string> {
     const filled = (settled?: Token): Record<string, string> => {
-      const cells = annotator.cellsOf(own.choice.question, candidate)
+      const cells = open(this.model).annotator.cellsOf(own.choice.question, candidate)
       const annotation: Record<string, string> = {}
       for (const [column, cell] of Object.entries(CELLS)) {
         const value = settled?.[cell] || cells[cell]
@@ -77,10 +105,7 @@ export class Glossing {
       }
       return annotation
     }
-    const hasOwnCells = token.morphTags || token.gloss || token.tag
+    const hasOwnCells = BESIDES.some((cell) => token[cell])
     return hasOwnCells ? filled(token) : kept(this.annotations, candidate, filled)
   }
 }
-
-/** The contract's limit. */
-const LONGEST_CELL = 10_000

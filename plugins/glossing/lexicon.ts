@@ -1,6 +1,7 @@
 // An inventory counted up: the analyses of each word, and which morphs follow which.
-import { signsOf, UNKNOWN_GLOSS } from '../../src/sdk'
+import { cellOfParts, signsOf, UNKNOWN_GLOSS } from '../../src/sdk'
 import { keyOfText, mix } from '../library/keys'
+import { startsWithCapital } from '../library/tagging/spelling'
 import { append, commonest, increase, kept } from './maps'
 import type { Allomorph, Entry, Inventory } from './model'
 import { hasLetter, plainShape } from './spelling'
@@ -9,7 +10,7 @@ import { isWhollyGlossed, keyOfMorphs } from './tokens'
 /** Something that stands in words, and what follows it. Each word counts once, however frequent. */
 class Tally<Next> {
   words = 0
-  next?: Map<Next, number>
+  next: Map<Next, number> | undefined = undefined
 
   add(next: Next): void {
     this.words++
@@ -30,6 +31,8 @@ class Tally<Next> {
 
 /** A place in the order of a word's morphs. All stems share one, and each affix's gloss has its own. */
 export class Slot extends Tally<Slot> {
+  silent: readonly Piece[] | undefined = undefined
+
   constructor(readonly hash: number) {
     super()
   }
@@ -56,10 +59,11 @@ export class Meaning extends Tally<Meaning> {
 
 /** An allomorph, as the search joins it to others. */
 export class Piece extends Tally<Piece> {
-  /** Its words, or a fraction for a shape that none has. */
+  /** Its words, or a fraction for a shape that none has. With 0 it is not tried. */
   weight = 0
 
   constructor(
+    readonly id: number,
     readonly allomorph: Allomorph,
     readonly form: Form,
     readonly meaning: Meaning,
@@ -71,37 +75,67 @@ export class Piece extends Tally<Piece> {
 /** What follows from an allomorph's spelling. It is worked out once for all the folds. */
 interface Form {
   readonly plain: string
+  /** Its gloss as a cell has it. */
+  readonly cell: string
   readonly hash: number
   readonly glossHash: number
+  readonly isName: boolean
+  /** Of its morph and gloss, and 30 bits long. */
+  readonly morphHash: number
   readonly side: 'prefix' | 'suffix' | ''
 }
 
-/** The pieces whose shapes begin with some letters. */
+/** The shapes that begin with some letters. */
 export interface Branch {
-  pieces?: Piece[]
-  next?: Map<number, Branch>
+  /** The positions of the allomorphs that have just those letters. */
+  readonly ends: number[]
+  next: Map<number, Branch> | undefined
 }
 
-/** The weights of a shape that only a lexicon has, and of a morph's own form where no word has it. */
-const [LISTED, UNCHANGED] = [0.5, 0.3]
+/** The weight of a shape that only a lexicon has, and the most for one that only follows from its morph. */
+const [LISTED, LIKELY] = [0.5, 0.5]
 /** How far pieces, meanings and slots lean on what is more general. */
 const LEANING = { piece: 4, meaning: 3, slot: 0.5 }
 /** What is left of the chance of a suffix that starts a word, or of a prefix that ends one. */
 const MISPLACED = 1e-4
 export const STEM_HASH = 2
 
-const forms = new WeakMap<Allomorph, Form>()
+/** How many pairs of pieces have their scores kept at a time. */
+const CACHED = 1 << 15
 
-function formOf(allomorph: Allomorph): Form {
-  let form = forms.get(allomorph)
-  if (form) return form
+const forms = new WeakMap<Allomorph, Form>()
+const tries = new WeakMap<readonly Allomorph[], Branch>()
+
+function trieOf(allomorphs: readonly Allomorph[]): Branch {
+  const twig = (): Branch => ({ ends: [], next: undefined })
+  const root = twig()
+  allomorphs.forEach(({ shape }, position) => {
+    let branch = root
+    for (let at = 0; at < shape.length; at++)
+      branch = kept((branch.next ??= new Map()), shape.charCodeAt(at), twig)
+    branch.ends.push(position)
+  })
+  return root
+}
+
+export function formOf(allomorph: Allomorph): Form {
+  return kept(forms, allomorph, () => newForm(allomorph))
+}
+
+function newForm(allomorph: Allomorph): Form {
   const { shape, morph, gloss } = allomorph
   const { before, after } = signsOf(morph)
   const glossHash = keyOfText(gloss)
   const side = Boolean(before) === Boolean(after) ? '' : before ? 'suffix' : 'prefix'
-  form = { plain: plainShape(morph), hash: mix(glossHash, keyOfText(shape)), glossHash, side }
-  forms.set(allomorph, form)
-  return form
+  return {
+    isName: allomorph.isStem && startsWithCapital(gloss),
+    morphHash: mix(glossHash, keyOfText(morph)) >> 2,
+    plain: plainShape(morph),
+    cell: cellOfParts([gloss]),
+    hash: mix(glossHash, keyOfText(shape)),
+    glossHash,
+    side,
+  }
 }
 
 /** An entry, with its tokens in the text that is counted. */
@@ -114,7 +148,7 @@ export class Lexicon {
   /** For each of the inventory's allomorphs. */
   readonly pieces: readonly Piece[]
   readonly byWord = new Map<string, Remembered[]>()
-  readonly shapes: Branch = {}
+  readonly shapes: Branch
   /** The start and the end of a word. */
   readonly edge: Piece
   /** Any stem that is not known. */
@@ -126,6 +160,9 @@ export class Lexicon {
   private readonly meanings = [new Map<string, Meaning>(), new Map<string, Meaning>()]
   private readonly letters = new Map<number, number>()
   private morphIndex?: { words: Map<string, Remembered[]>; pieces: Map<string, Piece[]> }
+  private readonly pairs = new Float64Array(CACHED)
+  private readonly scores = new Float64Array(CACHED)
+  private made = 0
   private totals = { morphs: 0, stems: 0, letters: 0, rareStems: 0 }
 
   /** @param tokens For each entry, if they are not all to count. */
@@ -135,10 +172,21 @@ export class Lexicon {
     this.pieces = allomorphs.map((allomorph) => this.pieceFor(allomorph))
     entries.forEach((entry, at) => this.count(entry, tokens?.[at] ?? entry.tokens))
     this.addShapes()
+    this.shapes = kept(tries, allomorphs, () => trieOf(allomorphs))
   }
 
-  /** The chance that one piece comes straight after another. */
-  chanceAfter(before: Piece, piece: Piece): number {
+  /** The logarithm of the chance that one piece comes straight after another. */
+  scoreAfter(before: Piece, piece: Piece): number {
+    const pair = before.id * this.made + piece.id
+    const slot = (before.id * 181 + piece.id) & (CACHED - 1)
+    if (this.pairs[slot] !== pair + 1) {
+      this.pairs[slot] = pair + 1
+      this.scores[slot] = Math.log(this.chanceAfter(before, piece))
+    }
+    return this.scores[slot]
+  }
+
+  private chanceAfter(before: Piece, piece: Piece): number {
     const { meaning } = piece
     const { slot } = meaning
     const { morphs, stems, rareStems } = this.totals
@@ -156,6 +204,14 @@ export class Lexicon {
       (before === this.edge && piece.form.side === 'suffix') ||
       (piece === this.edge && before.form.side === 'prefix')
     return isMisplaced ? chance * MISPLACED : chance
+  }
+
+  /** The affixes without letters that have followed a piece's slot. */
+  silentAfter({ meaning: { slot } }: Piece): readonly Piece[] {
+    return (slot.silent ??= this.shapes.ends
+      .map((position) => this.pieces[position])
+      .filter(({ weight, allomorph }) => weight > 0 && !allomorph.isStem)
+      .filter(({ meaning }) => slot.timesBefore(meaning.slot) > 0))
   }
 
   /** The logarithm of the chance that an unknown stem goes on with this letter. */
@@ -192,7 +248,7 @@ export class Lexicon {
       gloss,
       () => new Meaning(form.glossHash, isStem ? this.stems : new Slot(form.glossHash)),
     )
-    return new Piece(allomorph, form, meaning)
+    return new Piece(this.made++, allomorph, form, meaning)
   }
 
   private count(entry: Entry, tokens: number): void {
@@ -221,11 +277,12 @@ export class Lexicon {
       if (gloss !== UNKNOWN_GLOSS)
         this.addShape(piece, piece.words || (listedTag === undefined ? 0 : LISTED))
     }
+    const attested = new Set<number>()
+    for (const { weight, form } of this.pieces) if (weight > 0) attested.add(form.morphHash)
     for (const piece of this.pieces) {
-      const { allomorph, form } = piece
-      if (piece.words === 0 || piece.weight === 0 || !form.plain) continue
-      const isThere = this.branchAt(form.plain).pieces?.some((own) => own.meaning === piece.meaning)
-      if (!isThere) this.addShape(this.pieceFor({ ...allomorph, shape: form.plain }), UNCHANGED)
+      const { analogy } = piece.allomorph
+      if (piece.weight === 0 && analogy && attested.has(piece.form.morphHash))
+        this.addShape(piece, LIKELY * analogy)
     }
     for (const { words } of this.meanings[1].values()) if (words === 1) this.totals.rareStems++
   }
@@ -235,20 +292,10 @@ export class Lexicon {
     const { shape, isStem } = piece.allomorph
     piece.weight = weight
     piece.meaning.weight += weight
-    if (isStem) {
-      this.totals.stems += weight
+    if (isStem) this.totals.stems += weight
+    if (isStem && piece.words > 0) {
       this.totals.letters += shape.length
       for (let at = 0; at < shape.length; at++) increase(this.letters, shape.charCodeAt(at))
     }
-    const branch = this.branchAt(shape)
-    branch.pieces ??= []
-    branch.pieces.push(piece)
-  }
-
-  private branchAt(shape: string): Branch {
-    let branch = this.shapes
-    for (let at = 0; at < shape.length; at++)
-      branch = kept((branch.next ??= new Map()), shape.charCodeAt(at), () => ({}))
-    return branch
   }
 }

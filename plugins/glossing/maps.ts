@@ -2,8 +2,14 @@ export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void 
   counts.set(key, (counts.get(key) ?? 0) + by)
 }
 
+/** A `Map` or a `WeakMap`. */
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined
+  set(key: Key, value: Value): unknown
+}
+
 /** The value for a key, which is made and kept if there is none. */
-export function kept<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function kept<Key, Value>(map: Store<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key)
   if (value === undefined) map.set(key, (value = make()))
   return value

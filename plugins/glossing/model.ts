@@ -10,8 +10,10 @@ export interface Allomorph {
   readonly isStem: boolean
   /** Only if the user's lexicon lists this shape: its part of speech there, or empty. */
   readonly listedTag?: string
-  /** Only if no word has this shape: how often other stems change in the same way. */
+  /** If the shape follows from the morph: the share of like stems that change in the same way, or 1 for none. */
   readonly analogy?: number
+  /** Whether that was all that spoke for the shape when it was added. */
+  readonly isGuess?: boolean
 }
 
 /** What a corpus says of a word. An empty cell says nothing. */
@@ -40,6 +42,8 @@ export interface Entry extends Cells {
 export interface Inventory {
   readonly allomorphs: readonly Allomorph[]
   readonly entries: readonly Entry[]
+  /** For each sentence of the training data: its glossed words, as positions in `entries`. */
+  readonly sentences: readonly (readonly number[])[]
 }
 
 /** What chooses among the analyses of a word, and says how sure the choice is. */

@@ -1,80 +1,109 @@
 // A log-linear model of which candidate is right, learned by AdaGrad.
 import { randomOrder } from '../library/shuffle'
 import { softmax } from '../library/softmax'
+import { MOST_CANDIDATES } from './candidates'
 import type { Case } from './cases'
 
 export interface Example extends Case {
-  /** The candidate that should come first, or -1 if none should. */
+  /** The candidate that should come first. */
   readonly wanted: number
 }
 
-const PASSES = 3
+const POINTS = 4
+const PASSES = 2
 /** The first step of a candidate's own feature, and of a trait with a clue. */
-const RATE = { own: 0.15, context: 0.08 }
+const RATE = { own: 0.15, context: 0.06 }
 /** Added to the squared gradients, so that slight evidence makes a small step. */
 const DAMPING = 0.3
 /** Candidates whose share is off by less than this teach too little to be worth the time. */
-const SLIGHT = 0.005
-/** What the translation's support is worth before anything is learned, and where its weight is kept. */
-const SUPPORT = { prior: 1, slot: 0 }
+const SLIGHT = 0.02
+/** What each kind of `support` is worth before anything is learned. Theirs are the first weights. */
+const SUPPORT = [1, 0]
 
-/** Cheaper than `mix`, and enough for two hashes. */
-function pairOf(trait: number, clue: number): number {
-  return trait + clue
+/** A clue and a trait are both hashes already, so their sum will do as the hash of the pair. */
+function inContext(weights: Float32Array, trait: number, clues: readonly number[]): number {
+  const mask = weights.length - 1
+  let sum = 0
+  for (let at = 0; at < clues.length; at++) sum += weights[(trait + clues[at]) & mask]
+  return sum
 }
 
-/** The parts of each candidate's score: its own, and what the context and the translation add. */
-export function scoresOf(
-  weights: Float32Array,
-  { choice: { options, traits }, clues, support }: Case,
-): Float64Array {
+let ofTraits = new Float64Array(64)
+
+/** Sets the score of each candidate: its own, and what the context and the translation add. */
+export function setScores(scores: Float64Array, weights: Float32Array, own: Case): void {
+  const { options, traits } = own.choice
+  const { clues, support } = own
   const mask = weights.length - 1
-  const scores = new Float64Array(options.length)
-  const inContext: number[] = []
-  for (const trait of traits) {
-    let sum = 0
-    for (let at = 0; at < clues.length; at++) sum += weights[pairOf(trait, clues[at]) & mask]
-    inContext.push(sum)
-  }
+  if (ofTraits.length < traits.length) ofTraits = new Float64Array(traits.length)
+  for (let at = 0; at < traits.length; at++) ofTraits[at] = inContext(weights, traits[at], clues)
   for (let option = 0; option < options.length; option++) {
-    const { prior, features, values, traits: own } = options[option]
+    const { prior, features, values, traits: positions } = options[option]
     let score = prior
     for (let at = 0; at < features.length; at++) score += weights[features[at] & mask] * values[at]
-    for (let at = 0; at < own.length; at++) score += inContext[own[at]]
-    if (support) score += (SUPPORT.prior + weights[SUPPORT.slot]) * support[option]
+    for (let at = 0; at < positions.length; at++) score += ofTraits[positions[at]]
+    for (let at = 0; at < SUPPORT.length; at++)
+      score += (SUPPORT[at] + weights[at]) * support[option * SUPPORT.length + at]
     scores[option] = score
   }
-  return scores
 }
 
+/** The mean of the weights at some points of the last pass, which is steadier than the last ones. */
 export function learnWeights(examples: readonly Example[], random: () => number): Float32Array {
-  const useful = examples.filter(({ wanted, choice }) => wanted >= 0 && choice.options.length > 1)
-  const size = 2 ** Math.min(20, Math.max(12, 39 - Math.clz32(useful.length)))
-  const [weights, squares] = [new Float32Array(size), new Float32Array(size).fill(DAMPING)]
-  const step = (hash: number, gradient: number, rate: number): void => {
-    const slot = hash & (size - 1)
-    weights[slot] += (rate * gradient) / Math.sqrt((squares[slot] += gradient * gradient))
+  const size = 2 ** Math.min(19, Math.max(12, 38 - Math.clz32(examples.length)))
+  const descent = new Descent(size)
+  const learn = (positions: Int32Array): void => {
+    for (let at = 0; at < positions.length; at++) descent.learnFrom(examples[positions[at]])
   }
-  for (let pass = 0; pass < PASSES; pass++)
-    for (const position of randomOrder(useful.length, random)) {
-      const example = useful[position]
-      const { choice, clues, support, wanted } = example
-      const shares = scoresOf(weights, example)
-      softmax(shares)
-      if (shares[wanted] > 1 - SLIGHT) continue
-      const ofTraits = new Float64Array(choice.traits.length)
-      choice.options.forEach(({ features, values, traits }, option) => {
-        const error = Number(option === wanted) - shares[option]
-        if (Math.abs(error) < SLIGHT) return
-        for (let at = 0; at < features.length; at++)
-          step(features[at], error * values[at], RATE.own)
-        for (const trait of traits) ofTraits[trait] += error
-        if (support) step(SUPPORT.slot, error * support[option], RATE.own)
-      })
-      ofTraits.forEach((error, trait) => {
-        if (Math.abs(error) < SLIGHT) return
-        for (const clue of clues) step(pairOf(choice.traits[trait], clue), error, RATE.context)
-      })
+  for (let pass = 1; pass < PASSES; pass++) learn(randomOrder(examples.length, random))
+  const order = randomOrder(examples.length, random)
+  const mean = new Float32Array(size)
+  for (let point = 0; point < POINTS; point++) {
+    learn(order.subarray((order.length * point) / POINTS, (order.length * (point + 1)) / POINTS))
+    for (let slot = 0; slot < size; slot++) mean[slot] += descent.weights[slot] / POINTS
+  }
+  return mean
+}
+
+class Descent {
+  readonly weights: Float32Array
+  /** For each weight, the sum of its squared gradients. */
+  private readonly squares: Float32Array
+  private readonly shares = new Float64Array(MOST_CANDIDATES)
+
+  constructor(size: number) {
+    this.weights = new Float32Array(size)
+    this.squares = new Float32Array(size).fill(DAMPING)
+  }
+
+  learnFrom(example: Example): void {
+    const { choice, clues, support, wanted } = example
+    const { options, traits } = choice
+    const { shares } = this
+    setScores(shares, this.weights, example)
+    softmax(shares, options.length)
+    if (shares[wanted] > 1 - SLIGHT) return
+    ofTraits.fill(0, 0, traits.length)
+    for (let option = 0; option < options.length; option++) {
+      const error = Number(option === wanted) - shares[option]
+      if (Math.abs(error) < SLIGHT) continue
+      const { features, values, traits: positions } = options[option]
+      for (let at = 0; at < features.length; at++)
+        this.step(features[at], error * values[at], RATE.own)
+      for (let at = 0; at < positions.length; at++) ofTraits[positions[at]] += error
+      for (let at = 0; at < SUPPORT.length; at++)
+        this.step(at, error * support[option * SUPPORT.length + at], RATE.own)
     }
-  return weights
+    for (let trait = 0; trait < traits.length; trait++) {
+      const error = ofTraits[trait]
+      if (Math.abs(error) < SLIGHT) continue
+      for (let at = 0; at < clues.length; at++)
+        this.step(traits[trait] + clues[at], error, RATE.context)
+    }
+  }
+
+  private step(hash: number, gradient: number, rate: number): void {
+    const slot = hash & (this.weights.length - 1)
+    this.weights[slot] += (rate * gradient) / Math.sqrt((this.squares[slot] += gradient * gradient))
+  }
 }

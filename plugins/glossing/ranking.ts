@@ -2,7 +2,7 @@
 import { softmax } from '../library/softmax'
 import { tokensOf, type Candidate } from './candidates'
 import type { Case } from './cases'
-import { scoresOf } from './ranker'
+import { setScores } from './ranker'
 
 export interface Ranked {
   readonly candidate: Candidate
@@ -10,19 +10,27 @@ export interface Ranked {
   readonly share: number
 }
 
+const SURE = Float64Array.of(1)
 /** A correction prevails for a word that has no more than this many other tokens. */
 const SELDOM = 4
 /** By how many nats it then leads at least. */
 const LEAD = 2
 /** A whole analysis comes before an unknown stem that is up to this many times as likely. */
-const BENEFIT = 2
+const BENEFIT = 3
+
+export function sharesOf(weights: Float32Array, own: Case): Float64Array {
+  const { candidates } = own.choice
+  if (candidates.length < 2) return SURE
+  const shares = new Float64Array(candidates.length)
+  setScores(shares, weights, own)
+  favourCorrections(shares, candidates)
+  softmax(shares)
+  return shares
+}
 
 export function ranked(weights: Float32Array, own: Case): Ranked[] {
   const { candidates } = own.choice
-  if (candidates.length < 2) return candidates.map((candidate) => ({ candidate, share: 1 }))
-  const shares = scoresOf(weights, own)
-  favourCorrections(shares, candidates)
-  softmax(shares)
+  const shares = sharesOf(weights, own)
   const standing = ({ candidate, share }: Ranked): number =>
     candidate.stem === 'unknown' ? share / BENEFIT : share
   return candidates

@@ -14,9 +14,14 @@ export interface Path {
 }
 
 /** How many paths go on from each place, and how far below the best one may be, in nats. */
-const KNOWN = { width: 10, reach: 9 }
+const KNOWN = { width: 10, reach: 8 }
 const UNKNOWN = { width: 4, reach: 5 }
+/** For a word that the corpus has, only near rivals are wanted. */
+const RIVALS = { width: 5, reach: 6 }
 const MOST_SILENT = 2
+/** The logarithm of the chance that a new stem is spelled like some affix. */
+const NEW_HOMONYM = -8
+const NONE: readonly number[] = []
 
 class Beam {
   readonly paths: Path[] = []
@@ -43,9 +48,17 @@ class Chart {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly length: number,
+    known = KNOWN,
   ) {
-    for (let at = 0; at <= length + 1; at++) this.beams.push(new Beam(KNOWN), new Beam(UNKNOWN))
-    this.beams[0].add({ piece: lexicon.edge, end: 0, score: 0, hasStem: false, hasUnknown: false })
+    for (let at = 0; at <= length + 1; at++) this.beams.push(new Beam(known), new Beam(UNKNOWN))
+    this.beams[0].add({
+      before: undefined,
+      piece: lexicon.edge,
+      end: 0,
+      score: 0,
+      hasStem: false,
+      hasUnknown: false,
+    })
   }
 
   pathsTo(end: number): Path[] {
@@ -56,7 +69,7 @@ class Chart {
     const hasUnknown = before.hasUnknown || piece === this.lexicon.unknown
     const beam = this.beams[2 * end + Number(hasUnknown)]
     if (before.score + extra <= beam.floor) return
-    const score = before.score + extra + Math.log(this.lexicon.chanceAfter(before.piece, piece))
+    const score = before.score + extra + this.lexicon.scoreAfter(before.piece, piece)
     if (score <= beam.floor) return
     const hasStem = before.hasStem || piece.allomorph.isStem
     beam.add({ before, piece, end, score, hasStem, hasUnknown })
@@ -65,43 +78,49 @@ class Chart {
   finished(): Path[] {
     for (const path of this.pathsTo(this.length))
       if (path.before) this.extend(path, this.lexicon.edge, this.length + 1)
-    return this.pathsTo(this.length + 1).map((last) => ({ ...last.before!, score: last.score }))
+    return this.pathsTo(this.length + 1).map(({ before: last, score }) => {
+      const { before, piece, end, hasStem, hasUnknown } = last!
+      return { before, piece, end, score, hasStem, hasUnknown }
+    })
   }
 }
 
 /** The likeliest cuts of a folded word, with and without an unknown stem. */
-export function cutsOf(lexicon: Lexicon, key: string): Path[] {
-  const chart = new Chart(lexicon, key.length)
+export function cutsOf(lexicon: Lexicon, key: string, mayBeNew: boolean): Path[] {
+  const chart = new Chart(lexicon, key.length, mayBeNew ? KNOWN : RIVALS)
   const letters = [0]
-  for (let at = 0; at < key.length; at++)
+  for (let at = 0; at < key.length && mayBeNew; at++)
     letters.push(letters[at] + lexicon.letterScore(key.charCodeAt(at)))
   for (let start = 0; start <= key.length; start++) {
     if (!canCut(key, start)) continue
     addSilent(chart, lexicon, start)
     const paths = chart.pathsTo(start)
+    if (key[start - 1] === '-') paths.push(...chart.pathsTo(start - 1))
+    if (paths.length === 0) continue
     let branch: Branch | undefined = lexicon.shapes
     for (let end = start + 1; end <= key.length; end++) {
       branch = branch?.next?.get(key.charCodeAt(end - 1))
+      if (!branch && !mayBeNew) break
       if (!canCut(key, end)) continue
-      for (const path of paths) {
-        if (branch?.pieces)
-          for (const piece of branch.pieces)
-            if (!(path.hasUnknown && piece.allomorph.isStem)) chart.extend(path, piece, end)
-        if (!path.hasStem) chart.extend(path, lexicon.unknown, end, letters[end] - letters[start])
+      for (const position of branch?.ends ?? NONE) {
+        const piece = lexicon.pieces[position]
+        if (piece.weight === 0) continue
+        for (const path of paths)
+          if (!(path.hasUnknown && piece.allomorph.isStem)) chart.extend(path, piece, end)
       }
+      if (!mayBeNew) continue
+      for (const path of paths)
+        if (!path.hasStem) chart.extend(path, lexicon.unknown, end, letters[end] - letters[start])
     }
   }
   return chart.finished()
 }
 
-/** A morph without letters is tried only after what it has followed before. */
-function addSilent(chart: Chart, { shapes }: Lexicon, at: number): void {
+function addSilent(chart: Chart, lexicon: Lexicon, at: number): void {
   let paths = chart.pathsTo(at)
   for (let round = 0; round < MOST_SILENT && paths.length > 0; round++) {
     for (const path of paths)
-      for (const piece of shapes.pieces ?? [])
-        if (!piece.allomorph.isStem && path.piece.meaning.slot.timesBefore(piece.meaning.slot) > 0)
-          chart.extend(path, piece, at)
+      for (const piece of lexicon.silentAfter(path.piece)) chart.extend(path, piece, at)
     const earlier = paths
     paths = chart.pathsTo(at).filter(({ before }) => before && earlier.includes(before))
   }
@@ -122,9 +141,6 @@ export function readingsOf(lexicon: Lexicon, morphs: readonly string[]): Path[] 
   return chart.finished()
 }
 
-/** The logarithm of the chance that a new stem is spelled like some affix. */
-const NEW_HOMONYM = -8
-
 function oneForEachMeaning(pieces: readonly Piece[]): Piece[] {
   return pieces
     .toSorted((one, other) => other.weight - one.weight)
@@ -142,7 +158,7 @@ export function stepsOf(last: Path): Path[] {
 export function scoreOf(lexicon: Lexicon, pieces: readonly Piece[]): number {
   let [score, before] = [0, lexicon.edge]
   for (const piece of [...pieces, lexicon.edge]) {
-    score += Math.log(lexicon.chanceAfter(before, piece))
+    score += lexicon.scoreAfter(before, piece)
     before = piece
   }
   return score

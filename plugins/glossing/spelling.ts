@@ -57,3 +57,8 @@ export function canCut(key: string, at: number): boolean {
   const code = key.charCodeAt(at)
   return at === 0 || !((code >= 0x300 && code <= 0x36f) || (code >= 0xdc00 && code <= 0xdfff))
 }
+
+/** A hyphen that the spelling puts between two morphs belongs to neither. */
+export function withoutHyphen(stretch: string): string {
+  return stretch.length > 1 ? stretch.replace(/^-|-$/g, '') : stretch
+}

@@ -1,23 +1,26 @@
 // Teaches a ranker with words that are new to the lexicon as often as those of a new text will be.
 import { UNKNOWN_GLOSS } from '../../src/sdk'
-import { calibrate, evidenceOf, type Trial } from './calibration'
+import { calibrate, trialOf, type Trial } from './calibration'
 import type { Candidate } from './candidates'
-import { CaseMaker } from './cases'
-import { entryName } from './inventory'
+import { CaseMaker, type Case } from './cases'
 import { Lexicon } from './lexicon'
 import type { GlosserSettings } from './manifest'
+import { kept } from './maps'
 import type { Inventory, Ranker } from './model'
+import { SentenceIndex } from './parallels'
 import { learnWeights, type Example } from './ranker'
 import { ranked } from './ranking'
-import { glossesIn, type Sentence, type Token } from './tokens'
+import { glossesIn, type Sentence } from './tokens'
 
-interface Marked extends Example {
-  readonly glosses: string
+/** The sentences from `start` up to `end`. */
+interface Run {
+  readonly start: number
+  readonly end: number
 }
 
 const FOLDS = 10
-/** Folds are held out from the ranker in this many groups, until they have given enough answers. */
-const [GROUPS, ENOUGH] = [5, 6000]
+/** Folds are held out from the ranker in turn, until they have given this many answers. */
+const ENOUGH = 3000
 
 export interface Lesson {
   readonly sentences: readonly Sentence[]
@@ -29,71 +32,87 @@ export interface Lesson {
 }
 
 export function learnRanker(lesson: Lesson): Ranker {
-  const folds = heldOutExamples(lesson)
+  const index = new SentenceIndex(lesson.inventory)
+  const folds = runsOf(lesson.inventory.sentences).map((run, at) => {
+    lesson.progress(at / FOLDS)
+    return new Fold(lesson, run, index)
+  })
   const trials: Trial[] = []
-  let unknown = 0
-  for (let group = 0; group < GROUPS && trials.length < ENOUGH; group++) {
-    const rest = folds.filter((_, fold) => fold % GROUPS !== group).flat()
-    const weights = learnWeights(rest, lesson.random)
-    for (const example of folds.filter((_, fold) => fold % GROUPS === group).flat()) {
-      const order = ranked(weights, example)
-      const [{ candidate }] = order
-      if (candidate.stem === 'unknown') unknown++
-      else
-        trials.push({ evidence: evidenceOf(order), isRight: candidate.glosses === example.glosses })
-    }
-  }
-  return { weights: learnWeights(folds.flat(), lesson.random), ...calibrate(trials, unknown) }
+  const weightsWithout = (heldOut?: Fold): Float32Array =>
+    learnWeights(
+      folds.flatMap((fold) => (fold === heldOut ? [] : fold.examples)),
+      lesson.random,
+    )
+  for (const fold of folds) if (trials.length < ENOUGH) fold.addTrials(trials, weightsWithout(fold))
+  return { weights: weightsWithout(), ...calibrate(trials) }
 }
 
-/** For each fold, its glossed words with the candidates that the other folds give them. */
-function heldOutExamples(lesson: Lesson): Marked[][] {
-  const { sentences, inventory, settings, givesMorphs, progress } = lesson
-  const positions = new Map(inventory.entries.map((entry, at) => [entryName(entry), at]))
-  const asked = (token: Token): Token => ({
-    ...token,
-    glosses: '',
-    morphs: givesMorphs ? token.morphs : '',
-  })
-  return foldsOf(sentences).map((fold, number) => {
-    progress(number / FOLDS)
+/** Some sentences, with the candidates that the rest of the corpus gives their words. */
+class Fold {
+  /** The words that have a choice to learn from, each after the right glosses of those before it. */
+  readonly examples: Example[] = []
+  private readonly maker: CaseMaker
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly run: Run,
+    index: SentenceIndex,
+  ) {
+    const { inventory, settings } = lesson
     const counts = Int32Array.from(inventory.entries, ({ tokens }) => tokens)
-    for (const { tokens } of fold)
-      for (const token of tokens) if (token.glosses) counts[positions.get(entryName(token))!]--
-    const maker = new CaseMaker(new Lexicon(inventory, counts), settings)
-    const examples: Marked[] = []
-    for (const { tokens, translation } of fold)
-      maker.casesOf({ tokens: tokens.map(asked), translation }).forEach((own, at) => {
-        const { glosses } = tokens[at]
-        const { choice, clues, support } = own
-        if (!glosses || choice.candidates.length === 0) return
-        examples.push({
-          choice,
-          clues,
-          support,
-          glosses,
-          wanted: wanted(choice.candidates, glosses),
-        })
-      })
-    return examples
-  })
+    for (const words of inventory.sentences.slice(run.start, run.end))
+      for (const word of words) counts[word]--
+    const isHidden = (sentence: number): boolean => sentence >= run.start && sentence < run.end
+    this.maker = new CaseMaker(new Lexicon(inventory, counts), index, settings, isHidden)
+    this.read(({ choice, clues, support }, glosses) => {
+      const wanted = wantedAmong(choice.candidates, glosses)
+      if (wanted >= 0 && choice.candidates.length > 1)
+        this.examples.push({ choice, clues, support, wanted })
+      return choice.candidates[wanted]
+    })
+  }
+
+  /** Glosses the sentences just as a new text is glossed. */
+  addTrials(trials: Trial[], weights: Float32Array): void {
+    this.read((own, glosses) => {
+      const order = ranked(weights, own)
+      const best = order.at(0)?.candidate
+      if (best && glosses) trials.push(trialOf(order, best.glosses === glosses))
+      return best
+    })
+  }
+
+  private read(decide: (own: Case, glosses: string) => Candidate | undefined): void {
+    const { givesMorphs, sentences } = this.lesson
+    for (const { tokens, translation } of sentences.slice(this.run.start, this.run.end)) {
+      if (!tokens.some(({ glosses }) => glosses)) continue
+      const asked = tokens.map((token) => ({
+        ...token,
+        glosses: '',
+        morphs: givesMorphs ? token.morphs : '',
+      }))
+      this.maker.read({ tokens: asked, translation }, (own, at) => decide(own, tokens[at].glosses))
+    }
+  }
 }
 
 /** Runs of sentences with about equally many glossed words. A run has words of its own, as a new text would. */
-function foldsOf(sentences: readonly Sentence[]): Sentence[][] {
-  const sizes = sentences.map(({ tokens }) => tokens.filter(({ glosses }) => glosses).length)
-  const total = sizes.reduce((sum, size) => sum + size, 0)
-  const folds = Array.from({ length: FOLDS }, (): Sentence[] => [])
+function runsOf(sentences: Inventory['sentences']): Run[] {
+  const total = sentences.reduce((sum, { length }) => sum + length, 0)
+  const starts = new Map<number, number>()
   let before = 0
-  sentences.forEach((sentence, at) => {
-    if (sizes[at] > 0) folds[Math.floor((before * FOLDS) / total)].push(sentence)
-    before += sizes[at]
+  sentences.forEach(({ length }, at) => {
+    if (length > 0) kept(starts, Math.floor((before * FOLDS) / total), () => at)
+    before += length
   })
-  return folds.filter((fold) => fold.length > 0)
+  return [...starts.values()].map((start, at, all) => ({
+    start,
+    end: all[at + 1] ?? sentences.length,
+  }))
 }
 
 /** The right candidate, or else one that is right but for its unknown stem. */
-function wanted(candidates: readonly Candidate[], glosses: string): number {
+function wantedAmong(candidates: readonly Candidate[], glosses: string): number {
   const right = candidates.findIndex((candidate) => candidate.glosses === glosses)
   if (right >= 0) return right
   const parts = glossesIn(glosses)

@@ -1,6 +1,7 @@
 // What a free translation says for each analysis of a word.
-import { keyOfText, mix } from '../library/keys'
+import { keyOfText } from '../library/keys'
 import type { Candidate } from './candidates'
+import { clue } from './context'
 
 /** Words are compared by their first letters, so that "walk" is found in "walked". */
 const COMPARED = 4
@@ -19,7 +20,7 @@ export class Translation {
 
   constructor(text: string) {
     this.words = new Set(wordsIn(text))
-    this.clues = [...this.words].slice(0, MOST_CLUES).map((word) => mix(13, keyOfText(word)))
+    this.clues = [...this.words].slice(0, MOST_CLUES).map((word) => clue(20, keyOfText(word)))
   }
 
   /** The mean share of the words of each stem's gloss that the translation has, from -1 for none to 1. */
