@@ -53,6 +53,14 @@ const SOURCES = {
       .map((sentence) => `${sentence.replaceAll(/^#.*\n/gm, '')}\n`),
     rowsIn: (sentence) => sentence.match(/^\d+\t/gm)?.length ?? 0,
   }),
+  Glosses: () => ({
+    format: 'toolbox',
+    units: sharedText('glossing', 'ddo-train-track2-uncovered.gz')
+      .trim()
+      .split('\n\n')
+      .map((record) => `${record}\n`),
+    rowsIn: (record) => record.split('\n')[0].split(' ').length - 1,
+  }),
   NETtalk: () => ({
     format: 'tsv',
     header: 'word\tphonemes\tunaligned',

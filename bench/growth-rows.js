@@ -34,6 +34,7 @@ export const LEARNER_ROWS = [
   ...learners('Inflection', 5000, 'n²', 'mgl'),
   ...learners('Inflection', 5000, 'n', 'form-baseline'),
   ...learners('Inflection', 5000, 'n', 'gcm'),
+  ...learners('Glosses', 3000, 'n', 'glosser'),
   ...learners('Lemmas', 5000, 'n', 'lemmatiser'),
   ...learners('Brown', 100_000, 'n', 'most-frequent-tag', 'mbt'),
   ...learners('Brown', 100_000, 'n log n', 'bigram', 'tnt'),

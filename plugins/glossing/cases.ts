@@ -6,7 +6,7 @@ import type { Lexicon } from './lexicon'
 import type { GlosserSettings } from './manifest'
 import { kept } from './maps'
 import type { SentenceIndex } from './parallels'
-import { settledCandidate } from './settled'
+import { settledChoice } from './settled'
 import type { Sentence, Token } from './tokens'
 import { Translation } from './translation'
 
@@ -15,6 +15,8 @@ export interface Case {
   readonly clues: readonly number[]
   /** For each candidate, how far the translation bears it out, and how far like sentences do. */
   readonly support: readonly number[]
+  /** The traits of the next word, if it is settled. */
+  readonly settledNext?: readonly number[]
 }
 
 /** Puts sentences to one lexicon, and works out each word's candidates once. */
@@ -50,7 +52,8 @@ export class CaseMaker {
       if (isOpen)
         for (const own of choice.candidates)
           support.push(meaning?.support(own) ?? 0, parallels(own))
-      const decided = decide({ choice, clues, support }, at)
+      const settledNext = tokens[at + 1]?.glosses ? choices[at + 1].traits : undefined
+      const decided = decide({ choice, clues, support, settledNext }, at)
       if (decided) outlines[at] = this.outlineOf(decided)
     })
   }
@@ -64,8 +67,8 @@ export class CaseMaker {
     return kept(this.choices, name, () => {
       const question = { word, key, morphs }
       const possible = candidatesFor(this.lexicon, question, this.settings.names)
-      const candidates = glosses ? [settledCandidate(possible, glosses)] : possible
-      return choiceOf(this.lexicon, question, candidates)
+      const choice = choiceOf(this.lexicon, question, possible)
+      return glosses ? settledChoice(this.lexicon, choice, glosses) : choice
     })
   }
 }

@@ -58,7 +58,7 @@ function endChanger(alternations: readonly Alternation[]): ReturnType<typeof sha
   const changes = new Map<string, Change[]>()
   for (const [name, { size }] of changed) {
     const [from, to] = name.split('\t')
-    const share = size / (stems.get(from)! + 1)
+    const share = size / ((stems.get(from) ?? 0) + 1)
     if (size >= LEAST.stems && share >= LEAST.share) append(changes, from, { to, share })
   }
   return (plain) =>

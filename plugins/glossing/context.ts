@@ -81,6 +81,11 @@ export function cluesAt(
   return clues
 }
 
+/** Those of the clues of the next word that come from this one's glosses. */
+export function cluesForNext({ stem, last, affixes }: Outline): number[] {
+  return [clue(-7, stem), clue(-8, last), clue(-10, stem), ...affixes.map((own) => clue(-11, own))]
+}
+
 /** Of 30 bits, so that its sum with a trait is a small integer too. */
 export function clue(template: number, hash: number): number {
   return mix(mix(0, template), hash) >> 2

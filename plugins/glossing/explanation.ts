@@ -55,7 +55,7 @@ function influencesOn({ own, ranker }: Answer, candidate: Candidate): string[] {
     support: own.support.map((value, place) => (place % 2 === kind ? 0 : value)),
   })
   const kinds: [string, Case][] = [
-    ['The context speaks', { ...own, clues: own.clues.slice(0, 1) }],
+    ['The context speaks', { ...own, clues: own.clues.slice(0, 1), settledNext: [] }],
     ['The translation speaks', without(0)],
     ['Similar sentences speak', without(1)],
   ]

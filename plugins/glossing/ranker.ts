@@ -21,7 +21,7 @@ const SLIGHT = 0.02
 const SUPPORT = [1, 0]
 
 /** A clue and a trait are both hashes already, so their sum will do as the hash of the pair. */
-function inContext(weights: Float32Array, trait: number, clues: readonly number[]): number {
+export function inContext(weights: Float32Array, trait: number, clues: readonly number[]): number {
   const mask = weights.length - 1
   let sum = 0
   for (let at = 0; at < clues.length; at++) sum += weights[(trait + clues[at]) & mask]

@@ -2,7 +2,8 @@
 import { softmax } from '../library/softmax'
 import { tokensOf, type Candidate } from './candidates'
 import type { Case } from './cases'
-import { setScores } from './ranker'
+import { cluesForNext, outlineOf } from './context'
+import { inContext, setScores } from './ranker'
 
 export interface Ranked {
   readonly candidate: Candidate
@@ -23,6 +24,11 @@ export function sharesOf(weights: Float32Array, own: Case): Float64Array {
   if (candidates.length < 2) return SURE
   const shares = new Float64Array(candidates.length)
   setScores(shares, weights, own)
+  // Training sees only guesses at the next word. What a settled one says is learned the other way round.
+  for (const trait of own.settledNext ?? [])
+    candidates.forEach((candidate, at) => {
+      shares[at] += inContext(weights, trait, cluesForNext(outlineOf(candidate)))
+    })
   favourCorrections(shares, candidates)
   softmax(shares)
   return shares

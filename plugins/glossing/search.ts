@@ -78,8 +78,9 @@ class Chart {
   finished(): Path[] {
     for (const path of this.pathsTo(this.length))
       if (path.before) this.extend(path, this.lexicon.edge, this.length + 1)
-    return this.pathsTo(this.length + 1).map(({ before: last, score }) => {
-      const { before, piece, end, hasStem, hasUnknown } = last!
+    return this.pathsTo(this.length + 1).flatMap(({ before: last, score }) => {
+      if (!last) return []
+      const { before, piece, end, hasStem, hasUnknown } = last
       return { before, piece, end, score, hasStem, hasUnknown }
     })
   }
