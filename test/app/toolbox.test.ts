@@ -16,7 +16,7 @@ test('a Toolbox lexicon gives the glosser the stems that its text lacks', async 
   await tickLearners(app, 'Glosser')
   await app
     .field('Morphs and their glosses come from')
-    .selectOption({ label: 'The dictionary lexicon' })
+    .selectOption({ label: 'The dictionary lexicon.db' })
   await app.click('Run study')
   await expect
     .poll(async () => (await shownScores(app)).map((row) => row.slice(0, 2)), PATIENCE)

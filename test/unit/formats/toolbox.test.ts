@@ -116,6 +116,21 @@ describe('reading a text', () => {
     ])
   })
 
+  test('a title is passed over, and a tilde may stand inside a gloss', async () => {
+    const rows = await analyses(`# Field notes\n${TASK.replace('dog-PL', 'son~in~law-PL')}`)
+    expect(rows[0]).toEqual(['Tomakun', 'toma kun', 'son~in~law PL', null])
+  })
+
+  test('lines that an editor has broken are read, but a stray line is no part of the last tag', async () => {
+    const text = '\\tx nesa    lo\n\\mb n-   esa\nlo\n\\ps pfx- v   adv\n'
+    expect((await analyses(text)).map((row) => row[3])).toEqual(['pfx v', 'adv'])
+    const { warnings } = await read(
+      'a',
+      STORY.replace('pfx- v     v\n', 'pfx- v     v\ncheck this\n'),
+    )
+    expect(warnings).toEqual([expect.stringContaining('1 record do not line up')])
+  })
+
   test('punctuation may have no analysis', async () => {
     expect(await analyses('\\tx « nesa » lo\n\\mb n- esa lo\n\\ge 3- climb go\n')).toEqual([
       ['«', null, null, null],

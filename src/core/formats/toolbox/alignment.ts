@@ -54,10 +54,15 @@ export function startsOf({ field, offsets }: Items, { unit, countsMarker }: Rule
   return offsets.map((offset, at) => (column += widthOf(field.text, unit, offsets[at - 1], offset)))
 }
 
+/** A field that goes on in another line has no columns. */
+function isBroken({ text }: Items['field']): boolean {
+  return text.includes('\n')
+}
+
 /** Whether someone has spaced the line out, so that its columns mean something. */
 export function isPadded({ field, offsets }: Items): boolean {
   const space = field.text.indexOf('  ')
-  return space >= 0 && space < (offsets.at(-1) ?? 0)
+  return !isBroken(field) && space >= 0 && space < (offsets.at(-1) ?? 0)
 }
 
 /**
@@ -85,6 +90,7 @@ export function byColumns(
 
 /** The first item under another starts in its column, and none reaches into the next. */
 function sharesUnder(upper: readonly number[], lower: Items, ruler: Ruler): Shares | undefined {
+  if (isBroken(lower.field)) return
   const shares = upper.map(() => 0)
   const starts = startsOf(lower, ruler)
   for (let at = 0, above = 0; at < starts.length; at++) {
@@ -105,6 +111,7 @@ export function cutAtColumns(
   { field }: Items,
   ruler: Ruler,
 ): string[] | undefined {
+  if (isBroken(field)) return
   const { text } = field
   let [offset, column] = [0, ruler.countsMarker ? field.marker.length : 0]
   const cuts = upper.map((start) => {

@@ -4,7 +4,7 @@ import { eachLine, isFilled, sampleOf, shareOf } from '../lines'
 export interface MarkedField {
   /** Without its backslash. */
   readonly marker: string
-  /** What follows the marker and one space. Lines that continue it are joined on with a space. */
+  /** What follows the marker and one space. Lines that continue it follow after line feeds. */
   readonly text: string
   /** The numbers of its first and its last filled line. */
   readonly line: number
@@ -23,7 +23,7 @@ export function fieldsOf(text: string): MarkedField[] {
     if (opening && marker) {
       fields.push({ marker, text: content.slice(opening.length), line, lastLine: line, end })
     } else if (last && isFilled(content)) {
-      fields[fields.length - 1] = { ...last, text: `${last.text} ${content}`, lastLine: line, end }
+      fields[fields.length - 1] = { ...last, text: `${last.text}\n${content}`, lastLine: line, end }
     }
   }
   return fields
@@ -44,10 +44,10 @@ export function startsWithMarkers(bytes: Uint8Array): boolean {
   return isToolbox(String.fromCharCode(...bytes.subarray(0, 4096)).replace(/^\xef\xbb\xbf/, ''))
 }
 
-/** Whether a text starts as a Toolbox file does. LaTeX has braces after its commands. */
+/** Whether a text starts as a Toolbox file does, after any title. LaTeX has braces after its commands. */
 export function isToolbox(text: string): boolean {
   const lines = sampleOf(text).filter(isFilled)
   const isField = (line: string): boolean => /^[ \t]*\\[\p{L}_][^\s{}[\\,;]*(\s|$)/u.test(line)
-  if (lines.length === 0 || !isField(lines[0])) return false
+  if (!isField(lines[0] ?? '')) return lines.length > 3 && shareOf(lines, isField) >= 0.75
   return /^\s*\\(_sh|id|ref|lx|tx|t)\s/.test(lines[0]) || shareOf(lines, isField) >= 0.5
 }

@@ -24,7 +24,11 @@ export function joinedGlosses(word: string, morphs: readonly string[]): string[]
   const glosses = word.split(/(?<=.)[-=~](?=.)/).map(withHyphens)
   if (morphs.length === 0 || glosses.length === morphs.length) return glosses
   const isGlossed = morphs.map((morph, at) => at === 0 || !morph.startsWith('~'))
-  if (isGlossed.filter(Boolean).length !== glosses.length) return
+  if (isGlossed.filter(Boolean).length !== glosses.length) {
+    // A tilde may also hold the words of one gloss together.
+    const longer = word.split(/(?<=.)[-=](?=.)/).map(withHyphens)
+    return longer.length === morphs.length ? longer : undefined
+  }
   let next = 0
   return isGlossed.map((has) => (has ? glosses[next++] : ''))
 }

@@ -47,16 +47,18 @@ export function lexiconMarkers(
 }
 
 export function lexiconRows(fields: readonly MarkedField[], markers: readonly string[]): Row[] {
-  return sensesOf(fields, markers).map((sense) => ({
-    cells: cellsOf(sense),
-    line: sense.first.line,
+  // An entry's senses share one string for each cell that they have in common.
+  const cells = new Map<readonly MarkedField[], string>()
+  const cellOf = (own: readonly MarkedField[], column: number): string => {
+    const texts = cells.has(own) ? [] : own.map(valueOf).filter(Boolean)
+    const cell = cells.get(own) ?? (column === ALLOMORPHS ? cellOfParts(texts) : texts.join(' '))
+    cells.set(own, cell)
+    return cell
+  }
+  return sensesOf(fields, markers).map(({ sources, first }) => ({
+    cells: sources.map(cellOf),
+    line: first.line,
   }))
-}
-
-function cellsOf({ sources }: Sense): string[] {
-  return sources.map((own, at) =>
-    at === ALLOMORPHS ? cellOfParts(own.map(valueOf).filter(Boolean)) : own.map(valueOf).join(' '),
-  )
 }
 
 function sensesOf(fields: readonly MarkedField[], markers: readonly string[]): Sense[] {
@@ -94,10 +96,11 @@ function sensesIn(entry: readonly MarkedField[], markers: readonly string[]): Se
     else pairs.push({ tag: last?.tag ?? [], gloss: [field] })
   }
   if (isGlossFirst) pairs.reverse()
+  const shared = [[head], allomorphs, underlyingOf(0)]
   const senses = (pairs.length > 0 ? pairs : [{ tag: [], gloss: [] }]).map(
     ({ tag, gloss }, at) => ({
       entry,
-      sources: [[head], allomorphs, underlyingOf(0), tag, gloss],
+      sources: [...shared, tag, gloss],
       first: at === 0 ? head : (gloss.at(0) ?? tag[0]),
     }),
   )
@@ -120,7 +123,7 @@ export function reviseLexicon(
   const markers = lexiconMarkers(fields, input.chosen.tiers)
   const senses = sensesOf(fields, markers)
   const staying = senses.filter((_, row) => stays[row])
-  const needed = new Set(staying.flatMap(({ sources }) => sources.flat()))
+  const needed = new Set([...new Set(staying.flatMap(({ sources }) => sources))].flat())
   const entries = new Set(staying.map(({ entry }) => entry))
   const edits: Edits = new Map()
   const added = new Set<string>()
@@ -155,7 +158,7 @@ export function reviseLexicon(
     columns.some(({ cells }, column) => cells[row] !== after[at]?.cells[column].normalize()),
   )
   if (misread === undefined) return { content }
-  const cause = `the senses of "${cellsOf(senses[misread])[0]}" share their fields, and so cannot be changed like this. Write a table instead.`
+  const cause = `the senses of "${valueOf(senses[misread].entry[0])}" share their fields, and so cannot be changed like this. Write a table instead.`
   throw new InputError(cause, { file: input.file, line: senses[misread].first.line })
 }
 

@@ -166,7 +166,7 @@ function reviseBundle(
     (field, line) => texts[line] !== undefined && isFilled(field?.text ?? ''),
   )
   const after = lost.flatMap((field) =>
-    field ? lineOf(NOTE_MARKER, lineOf(field.marker, field.text)) : [],
+    field ? lineOf(NOTE_MARKER, lineOf(field.marker, field.text.replaceAll('\n', ' '))) : [],
   )
   const end = own.reduce((a, b) => (b && a && b.line > a.line ? b : a)) ?? last
   change(edits, end, { after })
