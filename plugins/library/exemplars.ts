@@ -108,6 +108,15 @@ export function exactMatches(
   return matches
 }
 
+/** The first exemplar that has a vector, or else −1. */
+export function firstMatch({ vectors, width, slots }: Exemplars, vector: Int32Array): number {
+  const mask = slots.length - 1
+  let slot = hashOf(vector, 0, width) & mask
+  while (slots[slot] !== 0 && !isSame(vectors, (slots[slot] - 1) * width, vector, 0, width))
+    slot = (slot + 1) & mask
+  return slots[slot] - 1
+}
+
 /** The exemplars that have a count, with that count. */
 export function withCounts({ vectors, width, labels }: Exemplars, counts: Int32Array): Exemplars {
   const isKept = (_: number, exemplar: number): boolean => counts[exemplar] > 0

@@ -5,10 +5,10 @@ interface ArrayType<Items> {
   new (buffer: ArrayBuffer, offset: number, length: number): Items
 }
 
-/** The type and length of each of a kernel's arrays, by name. */
-export type Layout<Arrays> = {
-  readonly [Name in keyof Arrays]: readonly [type: ArrayType<Arrays[Name]>, length: number]
-}
+type Shape<Items = unknown> = readonly [type: ArrayType<Items>, length: number]
+
+/** The shape of each of a kernel's arrays, by name. */
+export type Layout<Arrays> = { readonly [Name in keyof Arrays]: Shape<Arrays[Name]> }
 
 /** Where an array starts in a kernel's memory. */
 export type Address = number
@@ -40,36 +40,49 @@ export function startKernel<Functions, Arrays>(
   const module = modules.get(code) ?? new WebAssembly.Module(code)
   modules.set(code, module)
   const { exports } = new WebAssembly.Instance(module)
-  const memory = exports.memory as WebAssembly.Memory
+  for (const [name, variable] of Object.entries(exports)) {
+    if (!(variable instanceof WebAssembly.Global) || name in layout) continue
+    if (!(name in constants)) throw new Error(`its kernel was given no "${name}".`)
+    variable.value = constants[name]
+  }
+  const empty = { functions: exports, arrays: {}, addresses: {} } as Kernel<Functions, Arrays>
+  return withArrays(empty, layout)
+}
 
-  const entries = Object.entries<readonly [ArrayType<unknown>, number]>(layout)
-  const starts = [memory.buffer.byteLength]
-  for (const [at, [, [type, length]]] of entries.entries())
-    starts.push(
-      starts[at] + ALIGNMENT * Math.ceil(1 + (length * type.BYTES_PER_ELEMENT) / ALIGNMENT),
-    )
-  const end = starts[entries.length]
+/**
+ * Gives some of a kernel's arrays new room, all zeros, and keeps the others' contents. The memory
+ * grows, so arrays that were taken from the kernel before are no longer valid.
+ */
+export function withArrays<Functions, Arrays>(
+  kernel: Kernel<Functions, Arrays>,
+  layout: Partial<Layout<Arrays>>,
+): Kernel<Functions, Arrays> {
+  const exports = kernel.functions as WebAssembly.Exports
+  const memory = exports.memory as WebAssembly.Memory
+  const addresses: Record<string, Address> = { ...kernel.addresses }
+  const shapes: Record<string, Shape> = {}
+  for (const [name, array] of Object.entries(kernel.arrays as Record<string, Uint8Array>))
+    shapes[name] = [array.constructor as Uint8ArrayConstructor, array.length]
+
+  let end = memory.buffer.byteLength
+  for (const [name, [type, length]] of Object.entries(layout as Record<string, Shape>)) {
+    shapes[name] = [type, length]
+    addresses[name] = end
+    end += ALIGNMENT * Math.ceil(1 + (length * type.BYTES_PER_ELEMENT) / ALIGNMENT)
+  }
   if (end > MOST_BYTES)
     throw new Error(
       `it would need over ${MOST_BYTES / 1e9} GB of memory. Use fewer rows, features or classes.`,
     )
-  memory.grow(Math.ceil((end - starts[0]) / PAGE_BYTES))
+  memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES))
 
-  const addresses = Object.fromEntries(entries.map(([name], at) => [name, starts[at]]))
-  for (const [name, variable] of Object.entries(exports)) {
-    if (!(variable instanceof WebAssembly.Global)) continue
-    const value = addresses[name] ?? constants[name]
-    if (value === undefined) throw new Error(`its kernel was given no "${name}".`)
-    variable.value = value
+  const arrays: Record<string, unknown> = {}
+  for (const [name, [type, length]] of Object.entries(shapes)) {
+    arrays[name] = new type(memory.buffer, addresses[name], length)
+    const variable = exports[name]
+    if (variable instanceof WebAssembly.Global) variable.value = addresses[name]
   }
-  const arrays = entries.map(([name, [type, length]], at) => [
-    name,
-    new type(memory.buffer, starts[at], length),
-  ])
-  return { functions: exports, arrays: Object.fromEntries(arrays), addresses } as Kernel<
-    Functions,
-    Arrays
-  >
+  return { functions: exports, arrays, addresses } as Kernel<Functions, Arrays>
 }
 
 /** Hands out rows a few at a time, since V8 moves to optimised code only between calls. */

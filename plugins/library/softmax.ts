@@ -1,5 +1,5 @@
 /** Turns the first `size` scores into probabilities, and gives the logarithm of Σ exp(score). */
-export function softmax(scores: Float64Array, size = scores.length): number {
+export function softmax(scores: Float64Array | number[], size = scores.length): number {
   let top = -Infinity
   for (let at = 0; at < size; at++) if (scores[at] > top) top = scores[at]
   let sum = 0

@@ -1,8 +1,6 @@
 import type { Prediction } from '../../src/sdk'
 import { softmax } from '../library/softmax'
 
-export { softmax }
-
 /** Probabilities this close are equal but for rounding. */
 const TIE = 1e-9
 

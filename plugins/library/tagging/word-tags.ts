@@ -1,5 +1,4 @@
 import { UNTAGGED, type Corpus, type Labelled } from '../../../src/sdk'
-import { enlarged } from '../enlarged'
 
 /** The tags of each word: those that it has in training, and those that a lexicon lists. */
 export interface WordTags {
@@ -20,84 +19,74 @@ export interface WordTags {
 /** The code of a word that neither training nor the lexicon has. */
 export const UNSEEN = -1
 
-interface TagCount {
-  readonly tag: number
-  count: number
-}
-
 export function countWordTags({ features: [word], classes, lexicon }: Labelled<Corpus>): WordTags {
   const words = [...word.values]
   const totals = new Int32Array(classes.values.length)
-  const byWord = words.map((): TagCount[] => [])
-  countTokens(word.codes, classes.codes, byWord, totals)
+  const tally = new Tally(words.length + (lexicon?.words.length ?? 0))
+  countTokens(word.codes, classes.codes, tally, totals)
 
   const codes = lexicon && codesByValue(words)
   const entries = (lexicon?.words ?? []).map((form, entry) => {
     const code = codes?.get(form) ?? words.push(form) - 1
-    const own = (byWord[code] ??= [])
     const tags = [...(lexicon?.tags[entry] ?? [])].sort((a, b) => totals[b] - totals[a] || a - b)
-    for (const tag of tags) entryFor(own, tag)
+    for (const tag of tags) tally.add(code, tag, 0)
     return code
   })
   const listed = new Uint8Array(words.length)
   for (const code of entries) listed[code] = 1
-  return { words, ...packed(byWord), listed, totals }
+  return { words, ...tally.packed(words.length), listed, totals }
 }
 
-/** A link is a tag, its count and the next link. */
-const [COUNT, NEXT, LINK] = [1, 2, 3]
-
-function countTokens(
-  words: Int32Array,
-  tags: Int32Array,
-  byWord: TagCount[][],
-  totals: Int32Array,
-): void {
-  // Each word has a chain of links, which are close together as objects would not be.
-  const firstLinks = new Int32Array(byWord.length)
-  let links = new Int32Array(LINK * (byWord.length + 1))
-  let end = LINK
+function countTokens(words: Int32Array, tags: Int32Array, tally: Tally, totals: Int32Array): void {
   for (let row = 0; row < tags.length; row++) {
-    const tag = tags[row]
-    if (tag === UNTAGGED) continue
-    let last = 0
-    let link = firstLinks[words[row]]
-    for (; link !== 0 && links[link] !== tag; link = links[link + NEXT]) last = link
-    if (link === 0) {
-      if (end === links.length) links = enlarged(links, 2 * end)
-      link = end
-      end += LINK
-      links[link] = tag
-      if (last === 0) firstLinks[words[row]] = link
-      else links[last + NEXT] = link
-    }
-    links[link + COUNT]++
-    totals[tag]++
+    if (tags[row] === UNTAGGED) continue
+    tally.add(words[row], tags[row], 1)
+    totals[tags[row]]++
   }
-  firstLinks.forEach((first, word) => {
-    for (let link = first; link !== 0; link = links[link + NEXT])
-      byWord[word].push({ tag: links[link], count: links[link + COUNT] })
-  })
 }
 
-function entryFor(own: TagCount[], tag: number): TagCount {
-  for (let at = 0; at < own.length; at++) if (own[at].tag === tag) return own[at]
-  return own[own.push({ tag, count: 0 }) - 1]
-}
+/** Counts each word's tags in a chain of entries, in the order in which it had them. Entry 0 ends a chain. */
+class Tally {
+  private readonly first: Int32Array
+  private readonly next = [0]
+  private readonly tags = [0]
+  private readonly counts = [0]
 
-function packed(byWord: TagCount[][]): Pick<WordTags, 'starts' | 'tags' | 'counts'> {
-  const starts = new Int32Array(byWord.length + 1)
-  const tags: number[] = []
-  const counts: number[] = []
-  byWord.forEach((own, word) => {
-    if (own.length > 1) own.sort((a, b) => b.count - a.count)
-    for (const { tag, count } of own) {
-      tags.push(tag)
-      counts.push(count)
+  constructor(words: number) {
+    this.first = new Int32Array(words)
+  }
+
+  add(word: number, tag: number, count: number): void {
+    let last = 0
+    let entry = this.first[word]
+    for (; entry > 0 && this.tags[entry] !== tag; entry = this.next[entry]) last = entry
+    if (entry === 0) {
+      entry = this.tags.push(tag) - 1
+      this.counts.push(0)
+      this.next.push(0)
+      if (last === 0) this.first[word] = entry
+      else this.next[last] = entry
     }
-    starts[word + 1] = tags.length
-  })
-  return { starts, tags: new Int32Array(tags), counts: new Int32Array(counts) }
+    this.counts[entry] += count
+  }
+
+  packed(words: number): Pick<WordTags, 'starts' | 'tags' | 'counts'> {
+    const starts = new Int32Array(words + 1)
+    const tags = new Int32Array(this.tags.length - 1)
+    const counts = new Int32Array(tags.length)
+    for (let word = 0, end = 0; word < words; starts[++word] = end) {
+      for (let entry = this.first[word]; entry > 0; entry = this.next[entry]) {
+        let at = end++
+        for (; at > starts[word] && counts[at - 1] < this.counts[entry]; at--) {
+          tags[at] = tags[at - 1]
+          counts[at] = counts[at - 1]
+        }
+        tags[at] = this.tags[entry]
+        counts[at] = this.counts[entry]
+      }
+    }
+    return { starts, tags, counts }
+  }
 }
 
 /** For each value of the items' word column, its code in `words`, or `UNSEEN`. */
@@ -126,6 +115,8 @@ export function isKnown({ starts }: WordTags, word: number): boolean {
   return word !== UNSEEN && starts[word + 1] > starts[word]
 }
 
-function codesByValue(values: readonly string[]): Map<string, number> {
-  return new Map(values.map((value, code) => [value, code]))
+export function codesByValue(values: readonly string[]): Map<string, number> {
+  const codes = new Map<string, number>()
+  for (let code = 0; code < values.length; code++) codes.set(values[code], code)
+  return codes
 }

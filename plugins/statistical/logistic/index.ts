@@ -53,7 +53,7 @@ export const logistic: Classifier<Model, Settings> = {
       coefficients,
       referenceClass: referenceClassOf(outcome, settings, context),
       referenceLevels,
-      fit: { penalty, converged, steps, deviance, nullDeviance },
+      fit: { penalty, converged, steps, deviance, nullDeviance, objective: value },
     }
   },
 

@@ -16,6 +16,8 @@ export interface Model {
     readonly steps: number
     readonly deviance: number
     readonly nullDeviance: number
+    /** The penalised loss that was minimised. Models of Kindred 0.1.0 lack it. */
+    readonly objective?: number
   }
 }
 

@@ -63,7 +63,7 @@ function extended(
     const list = at + offset >= 0 && lists[at + offset]
     if (list) scorer.suppose(place.row + offset, list.tags[choice])
   }
-  const scored = new Map<number, Float64Array>()
+  const scored = new Map<number, readonly number[]>()
   const next = new Map<number, State>()
   for (const source of states) {
     const [second, previous, own] = source.choices
@@ -101,16 +101,15 @@ function pruned(states: State[], beam: number, next?: Shortlist): State[] {
   const promise = ({ forward, choices }: State): number =>
     forward * (next?.probabilities[choices[2]] ?? 1)
   const best = states.reduce((top, state) => Math.max(top, promise(state)), 0)
-  const kept = states
-    .filter((state) => promise(state) * WORST_ODDS >= best)
-    .sort((a, b) => promise(b) - promise(a))
-    .slice(0, beam)
+  const kept = states.filter((state) => promise(state) * WORST_ODDS >= best)
+  if (kept.length > 1) kept.sort((a, b) => promise(b) - promise(a)).splice(beam)
   for (const state of kept) state.forward /= best
   return kept
 }
 
 /** A tie goes to the tag that is higher on the shortlist. */
 function predictionFrom(states: State[], { tags }: Shortlist): Prediction {
+  if (tags.length === 1) return { label: tags[0], distribution: [[tags[0], 1]] }
   const masses = Array.from(tags, () => 0)
   for (const { choices, forward, backward } of states) masses[choices[2]] += forward * backward
   const total = masses.reduce((sum, mass) => sum + mass)

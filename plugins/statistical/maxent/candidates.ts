@@ -15,18 +15,14 @@ export function candidateFinder(
   const { starts, tags, listed } = wordTags
   const open = openTags(wordTags)
   const isOpen = new Set(open)
-  const found = new Map<number, Int32Array>([[UNSEEN, open]])
+  const found = new Array<Int32Array | undefined>(listed.length)
   const find = (word: number): Int32Array => {
     const own = tags.subarray(starts[word], starts[word + 1])
     if (own.length > 0 && (listed[word] || tokensOf(wordTags, word) >= commonWords)) return own
     const closed = own.filter((tag) => !isOpen.has(tag))
     return closed.length > 0 ? Int32Array.from([...open, ...closed]) : open
   }
-  return (word) => {
-    const candidates = found.get(word) ?? find(word)
-    found.set(word, candidates)
-    return candidates
-  }
+  return (word) => (word === UNSEEN ? open : (found[word] ??= find(word)))
 }
 
 function openTags({ tags, counts, totals }: WordTags): Int32Array {

@@ -1,6 +1,7 @@
-import { exactMatches, mergeDuplicates, type Exemplars } from '../../library/exemplars'
-import { KEY_WIDTH, writeKey, type Place, type Template } from './templates'
-import { NOTHING } from './tokens'
+import { firstMatch, mergeDuplicates, type Exemplars } from '../../library/exemplars'
+import { Numbering } from './numbering'
+import { KEY_WIDTH, symbolAt, type Place, type Template } from './templates'
+import { EDGE, NOTHING } from './tokens'
 
 /** The clues of one template, numbered from `first`. */
 export interface ClueSet {
@@ -11,45 +12,64 @@ export interface ClueSet {
 
 /**
  * Numbers the clues that occur at some places.
- * @returns Also the clue of each template, or `NOTHING`, for one place after another.
+ * @param take Is lent, for each template in turn, each place's number in the set or else `NOTHING`.
  */
 export function collectClues(
   templates: readonly Template[],
-  attributes: readonly Int32Array[],
+  { attributes, symbolCount }: { attributes: readonly Int32Array[]; symbolCount: number },
   places: readonly Place[],
-): { sets: ClueSet[]; clues: Int32Array } {
-  const clues = new Int32Array(places.length * templates.length).fill(NOTHING)
-  const keys = new Int32Array(places.length * KEY_WIDTH)
-  const owners = new Int32Array(places.length)
+  take: (clues: Int32Array, set: ClueSet, column: number) => void,
+): ClueSet[] {
+  const numbering = new Numbering(places.length, symbolCount)
+  const parts = Array.from({ length: KEY_WIDTH }, () => new Int32Array(places.length))
+  const clues = new Int32Array(places.length)
   let next = 0
-  const sets = templates.map((template, column) => {
-    let count = 0
-    for (let at = 0; at < places.length; at++)
-      if (writeKey(template, attributes, places[at], keys, count)) owners[count++] = at
-    const { exemplars, exemplarOf } = mergeDuplicates(
-      keys.subarray(0, count * KEY_WIDTH),
-      KEY_WIDTH,
-    )
-    const first = next
-    for (let at = 0; at < count; at++)
-      clues[owners[at] * templates.length + column] = first + exemplarOf[at]
-    next += exemplars.size
-    // Merged again, the keys get a table of their own size.
-    const own = mergeDuplicates(exemplars.vectors.slice(), KEY_WIDTH, undefined, exemplars.counts)
-    return { template, first, keys: own.exemplars }
+  return templates.map((template, column) => {
+    parts.forEach((symbols, at) => {
+      if (at >= template.length) symbols.fill(EDGE)
+      else readPart(attributes[template[at][0]], template[at][1], places, symbols)
+    })
+    const count = numbering.number(parts.slice(0, Math.max(1, template.length)), clues)
+    const set = { template, first: next, keys: keysOf(parts, clues, count) }
+    next += count
+    take(clues, set, column)
+    return set
   })
-  return { sets, clues }
 }
 
-export function clueCount(sets: readonly ClueSet[]): number {
-  return sets.reduce((sum, { keys }) => sum + keys.size, 0)
+function readPart(
+  attribute: Int32Array,
+  offset: number,
+  places: readonly Place[],
+  symbols: Int32Array,
+): void {
+  for (let at = 0; at < places.length; at++) symbols[at] = symbolAt(attribute, offset, places[at])
+}
+
+function keysOf(parts: Int32Array[], clues: Int32Array, count: number): Exemplars {
+  const vectors = new Int32Array(count * KEY_WIDTH)
+  const counts = new Int32Array(count)
+  for (let at = 0; at < clues.length; at++) {
+    const clue = clues[at]
+    if (clue === NOTHING || counts[clue]++ > 0) continue
+    for (let part = 0; part < KEY_WIDTH; part++) vectors[clue * KEY_WIDTH + part] = parts[part][at]
+  }
+  return mergeDuplicates(vectors, KEY_WIDTH, undefined, counts).exemplars
 }
 
 const key = new Int32Array(KEY_WIDTH)
 
 /** The clue of a set that holds at a place, or `NOTHING`. */
-export function findClue(set: ClueSet, attributes: readonly Int32Array[], place: Place): number {
-  if (!writeKey(set.template, attributes, place, key, 0)) return NOTHING
-  const found = exactMatches(set.keys, key, 0)
-  return found.length > 0 ? set.first + found[0] : NOTHING
+export function findClue(
+  { template, keys, first }: ClueSet,
+  attributes: readonly Int32Array[],
+  place: Place,
+): number {
+  for (let at = 0; at < KEY_WIDTH; at++) {
+    key[at] =
+      at < template.length ? symbolAt(attributes[template[at][0]], template[at][1], place) : EDGE
+    if (key[at] === NOTHING) return NOTHING
+  }
+  const found = firstMatch(keys, key)
+  return found < 0 ? NOTHING : first + found
 }

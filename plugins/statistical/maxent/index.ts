@@ -17,9 +17,11 @@ export const maxent: Tagger<Model, Settings> = {
     }
   },
 
-  summarise: ({ weights }) => ({
-    size: weights.values.reduce((sum, value) => sum + Number(value !== 0), 0),
-  }),
+  summarise: ({ weights: { values } }) => {
+    let size = 0
+    for (let at = 0; at < values.length; at++) if (values[at] !== 0) size++
+    return { size }
+  },
   views: modelViews,
   explain: (model, sentence, _context, row) => [explanation(model, sentence, row)],
 }

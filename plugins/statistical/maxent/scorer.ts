@@ -1,22 +1,24 @@
 import type { Corpus } from '../../../src/sdk'
-import { softmax } from '../softmax'
+import { softmax } from '../../library/softmax'
 import { candidateFinder } from './candidates'
 import { findClue, type ClueSet } from './clues'
+import { startMaxent, withWeights, type MaxentKernel } from './kernel'
 import type { Model } from './model'
 import { readsTags, type Place } from './templates'
 import { describeTokens, NOTHING, symbolOfTag, Symbols, TAG, type Tokens } from './tokens'
-import { addClue, addRecords, recordsOf } from './weights'
+import { addRecords, recordsOf } from './weights'
 
 /** The tags that are worth trying for a token, the likeliest first, as judged without its neighbours' tags. */
 export interface Shortlist {
-  readonly tags: Int32Array
-  readonly scores: Float64Array
-  readonly probabilities: Float64Array
+  readonly tags: readonly number[]
+  readonly scores: readonly number[]
+  readonly probabilities: readonly number[]
 }
 
 const LONGEST_SHORTLIST = 8
 /** A tag is tried unless the best is this many times as likely. */
 const WORST_ODDS = 5000
+const CERTAIN = [1]
 
 /** Applies a model's weights to the tokens of one corpus. */
 export class Scorer {
@@ -24,7 +26,7 @@ export class Scorer {
   private readonly candidatesOf: (word: number) => Int32Array
   private readonly wordSets: readonly ClueSet[]
   private readonly tagSets: readonly ClueSet[]
-  private readonly byTag: Float64Array
+  private readonly kernel: MaxentKernel
 
   constructor(
     private readonly model: Model,
@@ -36,24 +38,21 @@ export class Scorer {
     this.candidatesOf = candidateFinder(wordTags, commonWords)
     this.wordSets = clueSets.filter(({ template }) => !readsTags(template))
     this.tagSets = clueSets.filter(({ template }) => readsTags(template))
-    this.byTag = new Float64Array(tagNames.length)
+    this.kernel = withWeights(
+      startMaxent(tagNames.length, clueSets.length),
+      model.weights,
+      tagNames.length,
+    )
   }
 
   shortlist(place: Place): Shortlist {
-    const { byTag } = this
     const candidates = this.candidatesAt(place.row)
-    for (const tag of candidates) byTag[tag] = 0
-    if (candidates.length > 1) {
-      this.addClues(this.wordSets, place, candidates)
-      this.addRecords(place.row, byTag)
-    }
-    const least =
-      candidates.reduce((top, tag) => Math.max(top, byTag[tag]), -Infinity) - Math.log(WORST_ODDS)
-    const tags = candidates
-      .filter((tag) => byTag[tag] >= least)
-      .sort((a, b) => byTag[b] - byTag[a] || a - b)
-      .subarray(0, LONGEST_SHORTLIST)
-    const scores = new Float64Array(tags).map((tag) => byTag[tag])
+    if (candidates.length === 1)
+      return { tags: [candidates[0]], scores: [0], probabilities: CERTAIN }
+    const byTag = this.score(this.wordSets, place, candidates)
+    this.addRecords(place.row, byTag)
+    const tags = bestOf(candidates, byTag)
+    const scores = tags.map((tag) => byTag[tag])
     const probabilities = scores.slice()
     softmax(probabilities)
     return { tags, scores, probabilities }
@@ -65,13 +64,11 @@ export class Scorer {
   }
 
   /** The probability of each tag on a token's shortlist, given the tags supposed around it. */
-  probabilities(place: Place, { tags, scores, probabilities }: Shortlist): Float64Array {
+  probabilities(place: Place, { tags, scores, probabilities }: Shortlist): readonly number[] {
     if (tags.length === 1) return probabilities
-    const { byTag } = this
-    for (let at = 0; at < tags.length; at++) byTag[tags[at]] = scores[at]
-    this.addClues(this.tagSets, place, tags)
-    const result = new Float64Array(tags.length)
-    for (let at = 0; at < tags.length; at++) result[at] = byTag[tags[at]]
+    const byTag = this.score(this.tagSets, place, tags)
+    const result = scores.slice()
+    for (let at = 0; at < tags.length; at++) result[at] += byTag[tags[at]]
     softmax(result)
     return result
   }
@@ -89,10 +86,43 @@ export class Scorer {
     )
   }
 
-  private addClues(sets: readonly ClueSet[], place: Place, candidates: Int32Array): void {
-    for (const set of sets) {
-      const clue = findClue(set, this.tokens.attributes, place)
-      if (clue !== NOTHING) addClue(this.model.weights, clue, candidates, this.byTag)
+  /** Sums the clues of some sets, by tag. Only the candidates' sums are right, until the next call. */
+  private score(
+    sets: readonly ClueSet[],
+    place: Place,
+    candidates: ArrayLike<number>,
+  ): Float64Array {
+    const { functions, arrays, addresses } = this.kernel
+    const { shown, lists, scores } = arrays
+    let count = 0
+    for (let at = 0; at < sets.length; at++) {
+      const clue = findClue(sets[at], this.tokens.attributes, place)
+      if (clue !== NOTHING) shown[count++] = clue
     }
+    for (let at = 0; at < candidates.length; at++) lists[at] = candidates[at]
+    functions.score(count, addresses.lists, candidates.length)
+    return scores
   }
+}
+
+/** The candidates that make the shortlist. A tie goes to the lower tag. */
+function bestOf(candidates: Int32Array, scores: Float64Array): number[] {
+  let top = -Infinity
+  for (let at = 0; at < candidates.length; at++) top = Math.max(top, scores[candidates[at]])
+  const best: number[] = []
+  let least = top - Math.log(WORST_ODDS)
+  for (let at = 0; at < candidates.length; at++) {
+    const tag = candidates[at]
+    if (scores[tag] < least) continue
+    let place = best.length
+    for (
+      ;
+      place > 0 && (scores[tag] - scores[best[place - 1]] || best[place - 1] - tag) > 0;
+      place--
+    )
+      best[place] = best[place - 1]
+    best[place] = tag
+    if (best.length > LONGEST_SHORTLIST) least = scores[best.pop() ?? tag]
+  }
+  return best
 }

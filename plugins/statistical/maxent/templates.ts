@@ -10,7 +10,7 @@ import {
   WORD,
   type Trait,
 } from './spelling'
-import { EDGE, FURTHER, KNOWN_TAGS, NOTHING, OTHER_CASE_TAGS, TAG, USUAL_TAG } from './tokens'
+import { EDGE, FURTHER, KNOWN_TAGS, OTHER_CASE_TAGS, TAG, USUAL_TAG } from './tokens'
 
 /** An attribute of the token so many places after the one to be tagged. */
 export type Part = readonly [attribute: number, offset: number]
@@ -106,25 +106,11 @@ export interface Place {
   readonly end: number
 }
 
-/** The numbers in a key: the most parts that a template has. */
+/** The numbers in a key: the most parts that a template has. `EDGE` stands in for absent ones. */
 export const KEY_WIDTH = 3
 
-/** Writes the symbols of a template's parts into a list of keys, and says whether all are there. */
-export function writeKey(
-  template: Template,
-  attributes: readonly Int32Array[],
-  { row, start, end }: Place,
-  keys: Int32Array,
-  index: number,
-): boolean {
-  for (let part = 0; part < KEY_WIDTH; part++) {
-    let symbol = EDGE
-    if (part < template.length) {
-      const other = row + template[part][1]
-      if (other >= start && other < end) symbol = attributes[template[part][0]][other]
-      if (symbol === NOTHING) return false
-    }
-    keys[index * KEY_WIDTH + part] = symbol
-  }
-  return true
+/** The symbol that an attribute has so many places from a token. */
+export function symbolAt(symbols: Int32Array, offset: number, { row, start, end }: Place): number {
+  const other = row + offset
+  return other >= start && other < end ? symbols[other] : EDGE
 }

@@ -1,6 +1,6 @@
 import { MISSING, type Corpus } from '../../../src/sdk'
-import { isKnown, UNSEEN, type WordTags } from '../../library/tagging/word-tags'
-import { charactersOf, TRAITS } from './spelling'
+import { codesByValue, isKnown, UNSEEN, type WordTags } from '../../library/tagging/word-tags'
+import { spelled, TRAITS, type Spelled } from './spelling'
 
 /** The symbol of an attribute that does not apply, or that training never had. */
 export const NOTHING = -1
@@ -30,7 +30,7 @@ export class Symbols {
     readonly names: string[],
     private readonly canGrow: boolean,
   ) {
-    this.codes = new Map(names.map((name, code) => [name, code]))
+    this.codes = codesByValue(names)
     if (this.codes.get(names[EDGE]) === EDGE) this.codes.delete(names[EDGE])
   }
 
@@ -40,8 +40,10 @@ export class Symbols {
 
   codeOf(name: string | undefined): number {
     if (name === undefined) return NOTHING
-    if (this.canGrow && !this.codes.has(name)) this.codes.set(name, this.names.push(name) - 1)
-    return this.codes.get(name) ?? NOTHING
+    const code = this.codes.get(name)
+    if (code !== undefined || !this.canGrow) return code ?? NOTHING
+    this.codes.set(name, this.names.length)
+    return this.names.push(name) - 1
   }
 }
 
@@ -75,19 +77,17 @@ export function describeTokens(
   symbols: Symbols,
 ): Tokens {
   const [{ values, codes }, ...further] = corpus.features
-  const perRow = (byValue: ArrayLike<number>, own = codes): Int32Array =>
-    own.map((value) => byValue[value])
   // Items list all of training's words too, and a sentence to explain has only a few of them.
   const used = [...new Set(codes)]
-  const byValue = (codeOf: (word: string, value: number) => number): Int32Array => {
+  const spellings = used.map((value) => spelled(values[value]))
+  const byValue = (codeOf: (spelling: Spelled) => number): Int32Array => {
     const result = new Int32Array(values.length)
-    for (const value of used) result[value] = codeOf(values[value], value)
-    return perRow(result)
+    for (let at = 0; at < used.length; at++) result[used[at]] = codeOf(spellings[at])
+    return perRow(result, codes)
   }
-  const characters = new Map(used.map((value) => [value, charactersOf(values[value])]))
-  const wordCodes = new Map(knowledge[0].wordTags.words.map((word, code) => [word, code]))
-  const words = byValue((word) => wordCodes.get(word) ?? UNSEEN)
-  const otherCases = byValue((word) => wordCodes.get(otherCase(word)) ?? UNSEEN)
+  const wordCodes = codesByValue(knowledge[0].wordTags.words)
+  const words = byValue(({ word }) => wordCodes.get(word) ?? UNSEEN)
+  const otherCases = byValue((spelling) => wordCodes.get(otherCase(spelling)) ?? UNSEEN)
   const looked = (looking: Int32Array, nameOf: typeof knownTags): Int32Array => {
     const result = new Int32Array(corpus.rows)
     for (const { wordTags, start, end } of knowledge) {
@@ -103,16 +103,16 @@ export function describeTokens(
     return result
   }
   const attributes = [
-    ...TRAITS.map(({ of }) =>
-      byValue((word, value) => symbols.codeOf(of(word, characters.get(value) ?? []))),
-    ),
+    ...TRAITS.map(({ of }) => byValue((spelling) => symbols.codeOf(of(spelling)))),
     new Int32Array(corpus.rows).fill(NOTHING),
     looked(words, knownTags),
     looked(words, usualTag),
     looked(otherCases, knownTags),
     ...further.map((column) =>
       perRow(
-        column.values.map((value) => (value === MISSING ? NOTHING : symbols.codeOf(value))),
+        Int32Array.from(column.values, (value) =>
+          value === MISSING ? NOTHING : symbols.codeOf(value),
+        ),
         column.codes,
       ),
     ),
@@ -120,12 +120,21 @@ export function describeTokens(
   return { attributes, words, otherCases }
 }
 
+function perRow(byValue: Int32Array, codes: Int32Array): Int32Array {
+  const result = new Int32Array(codes.length)
+  for (let row = 0; row < codes.length; row++) result[row] = byValue[codes[row]]
+  return result
+}
+
 function knownTags({ starts, tags, counts }: WordTags, word: number, { names }: Symbols): string {
   const start = starts[word]
-  return Array.from(tags.subarray(start, starts[word + 1]))
-    .filter((_, at) => counts[start + at] >= LEAST_SHARE * counts[start])
+  const known: number[] = []
+  for (let at = start; at < starts[word + 1]; at++)
+    if (counts[at] >= LEAST_SHARE * counts[start]) known.push(symbolOfTag(tags[at]))
+  if (known.length === 1) return names[known[0]]
+  return known
     .sort((a, b) => a - b)
-    .map((tag) => names[symbolOfTag(tag)])
+    .map((symbol) => names[symbol])
     .join(' or ')
 }
 
@@ -134,8 +143,7 @@ function usualTag({ starts, tags }: WordTags, word: number, { names }: Symbols):
 }
 
 /** Gives nothing that could be a word if the script has no case. */
-function otherCase(word: string): string {
-  const lower = word.toLowerCase()
+function otherCase({ word, lower }: Spelled): string {
   const other = lower === word ? word.replace(/^./u, (first) => first.toUpperCase()) : lower
   return other === word ? MISSING : other
 }

@@ -9,12 +9,13 @@ import { stretchesOf, wordTagsOutside } from '../../library/tagging/held-out'
 import { countWordTags, isKnown } from '../../library/tagging/word-tags'
 import type { maxentSettings } from '../manifest'
 import { candidateFinder } from './candidates'
-import { clueCount, collectClues } from './clues'
+import { collectClues } from './clues'
 import { fitWeights } from './descent'
+import { setClues, startMaxent } from './kernel'
 import type { Model } from './model'
 import { readsTags, templatesFor, type Place } from './templates'
 import { attributeNames, describeTokens, symbolOfTag, Symbols, TAG, type Knowledge } from './tokens'
-import { allotWeights, recordsOf } from './weights'
+import { Allotment, recordsOf } from './weights'
 
 export type Settings = SettingsOf<typeof maxentSettings>
 
@@ -45,19 +46,25 @@ export function train(data: Labelled<Corpus>, settings: Settings, context: Conte
     (row) => tags[row] !== UNTAGGED && candidatesOf(words[row]).length > 1,
   )
   const templates = templatesFor(attributes.length)
-  const { sets, clues } = collectClues(templates, attributes, places)
-  const gold = Int32Array.from(places, ({ row }) => tags[row])
-  const weights = allotWeights(clues, clueCount(sets), gold, tagNames.length)
+  const gold = new Int32Array(places.map(({ row }) => tags[row]))
+  const kernel = startMaxent(tagNames.length, templates.length, places.length)
+  const allotment = new Allotment(gold, tagNames.length)
+  const tokens = { attributes, symbolCount: symbols.names.length }
+  const sets = collectClues(templates, tokens, places, (clues, { first, keys }, column) => {
+    allotment.add(clues, keys.size)
+    setClues(kernel, column, clues, first)
+  })
+  const weights = allotment.weights()
   const candidates = places.map(({ row }) => candidatesOf(words[row]))
   const records = knowledge.flatMap(({ wordTags: known, start, end }) => {
-    const byWord: number[][] = []
+    const byWord = new Array<number[] | undefined>(wordTags.words.length)
     return places
       .filter(({ row }) => row >= start && row < end)
       .map(({ row }) => (byWord[words[row]] ??= recordsOf(known, words[row], otherCases[row])))
   })
   fitWeights(
     weights,
-    { gold, clues, readsTags: templates.map(readsTags), candidates, records },
+    { gold, kernel, readsTags: templates.map(readsTags), candidates, records },
     settings,
     context,
   )

@@ -1,4 +1,3 @@
-import { mergeDuplicates } from '../../library/exemplars'
 import { isKnown, tokensOf, type WordTags } from '../../library/tagging/word-tags'
 import { NOTHING } from './tokens'
 
@@ -20,49 +19,82 @@ const GRADES = 8
 /** The weights for how often a word has had a tag, and how often not. All tags share them. */
 const RECORDS = GRADES * GRADES
 
-export function allotWeights(
-  clues: Int32Array,
-  clueCount: number,
-  gold: Int32Array,
-  tagCount: number,
-): Weights {
-  const width = clues.length / gold.length || 0
-  const sizes = new Int32Array(clueCount)
-  const pairs = Array.from({ length: width }, (_, column) => {
-    const own = gold.map((_, at) => clues[at * width + column])
-    const { vectors, labels } = mergeDuplicates(own, 1, gold).exemplars
-    for (const clue of vectors) if (clue !== NOTHING) sizes[clue]++
-    return { owners: vectors.slice(), labels: labels.slice() }
-  })
-  const many = Math.min(MANY_TAGS, tagCount / 3)
-  const starts = new Int32Array(clueCount + 1).fill(2 * RECORDS)
-  sizes.forEach(
-    (size, clue) => (starts[clue + 1] = starts[clue] + (size >= many ? tagCount : size)),
-  )
-  const tags = new Uint16Array(starts[clueCount])
-  for (let clue = 0; clue < clueCount; clue++)
-    if (sizes[clue] >= many) for (let tag = 0; tag < tagCount; tag++) tags[starts[clue] + tag] = tag
-  for (const { owners, labels } of pairs) {
-    owners.forEach((clue, at) => {
-      if (clue !== NOTHING && sizes[clue] < many) tags[starts[clue] + --sizes[clue]] = labels[at]
-    })
-  }
-  return { tagCount, starts, tags, values: new Float32Array(tags.length) }
-}
+/** Gives the clues their weights, one set after another. */
+export class Allotment {
+  /** The examples in order of their tags, so that a clue's tag is new unless it is its last. */
+  private readonly order: Int32Array
+  private readonly sortedTags: Int32Array
+  private readonly every: Uint16Array
+  /** Room for one set: each clue's count of tags, its last tag, and all pairs of clue and tag. */
+  private readonly sizes: Int32Array
+  private readonly last: Int32Array
+  private readonly pairs: Int32Array
+  private readonly sets: Pick<Weights, 'starts' | 'tags'>[] = []
+  private clueCount = 0
+  private weightCount = 2 * RECORDS
 
-/** Adds a clue's weights to the scores, which are by tag. Only those of the candidates come out right. */
-export function addClue(
-  { tagCount, starts, tags, values }: Weights,
-  clue: number,
-  candidates: Int32Array,
-  scores: Float64Array,
-): void {
-  const start = starts[clue]
-  const end = starts[clue + 1]
-  if (end - start === tagCount)
-    for (let at = 0; at < candidates.length; at++)
-      scores[candidates[at]] += values[start + candidates[at]]
-  else for (let at = start; at < end; at++) scores[tags[at]] += values[at]
+  constructor(
+    gold: Int32Array,
+    private readonly tagCount: number,
+  ) {
+    const byTag = Array.from({ length: tagCount }, (): number[] => [])
+    gold.forEach((tag, example) => byTag[tag].push(example))
+    this.order = new Int32Array(byTag.flat())
+    this.sortedTags = gold.toSorted()
+    this.every = new Uint16Array(byTag.keys())
+    this.sizes = new Int32Array(gold.length)
+    this.last = new Int32Array(gold.length)
+    this.pairs = new Int32Array(2 * gold.length)
+  }
+
+  /** @param clues Each example's number among the set's `count` clues, or `NOTHING`. */
+  add(clues: Int32Array, count: number): void {
+    const { sizes, pairs, tagCount, weightCount } = this
+    const length = this.listPairs(clues, count)
+    const many = Math.min(MANY_TAGS, tagCount / 3)
+    const starts = new Int32Array(count)
+    for (let clue = 0; clue < count; clue++) {
+      starts[clue] = this.weightCount
+      this.weightCount += sizes[clue] >= many ? tagCount : sizes[clue]
+    }
+    const tags = new Uint16Array(this.weightCount - weightCount)
+    for (let clue = 0; clue < count; clue++)
+      if (sizes[clue] >= many) tags.set(this.every, starts[clue] - weightCount)
+    for (let at = 0; at < length; at += 2) {
+      const clue = pairs[at]
+      if (sizes[clue] < many) tags[starts[clue] - weightCount + --sizes[clue]] = pairs[at + 1]
+    }
+    this.sets.push({ starts, tags })
+    this.clueCount += count
+  }
+
+  /** They are all zero. */
+  weights(): Weights {
+    const starts = new Int32Array(this.clueCount + 1).fill(this.weightCount, -1)
+    const tags = new Uint16Array(this.weightCount)
+    let clue = 0
+    for (const set of this.sets) {
+      starts.set(set.starts, clue)
+      tags.set(set.tags, starts[clue])
+      clue += set.starts.length
+    }
+    return { tagCount: this.tagCount, starts, tags, values: new Float32Array(tags.length) }
+  }
+
+  private listPairs(clues: Int32Array, count: number): number {
+    const { order, sortedTags, pairs } = this
+    const sizes = this.sizes.fill(0, 0, count)
+    const last = this.last.fill(NOTHING, 0, count)
+    let length = 0
+    for (let at = 0; at < order.length; at++) {
+      const clue = clues[order[at]]
+      if (clue === NOTHING || last[clue] === sortedTags[at]) continue
+      sizes[clue]++
+      pairs[length++] = clue
+      pairs[length++] = last[clue] = sortedTags[at]
+    }
+    return length
+  }
 }
 
 /** Each tag that a word has had, and then its other case, followed by the weight for its record. */

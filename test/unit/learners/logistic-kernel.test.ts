@@ -4,7 +4,7 @@ import code from '../../../plugins/statistical/kernels/logistic.as.ts?kernel'
 import { choosePredictors, designOf, scoreRow } from '../../../plugins/statistical/logistic/design'
 import { PenalisedLoss } from '../../../plugins/statistical/logistic/loss'
 import { minimise } from '../../../plugins/statistical/logistic/newton'
-import { softmax } from '../../../plugins/statistical/softmax'
+import { softmax } from '../../../plugins/library/softmax'
 import { inventor } from '../../support/invented'
 
 /** A word, a feature that nearly follows from it, and perhaps a number with gaps. */
