@@ -64,6 +64,8 @@ const sections = {
   regression: async (folder, runs) =>
     (await import('./regression.js')).benchRegression(folder, runs),
   forest: async (folder, runs) => (await import('./forest.js')).benchForest(folder, runs),
+  linear: async (folder, runs, only) =>
+    (await import('./linear.js')).benchLinear(folder, runs, only),
   inflection: async (folder, runs, only) =>
     (await import('./inflection.js')).benchInflection(folder, runs, only),
   checking: async (folder, _, only) => (await import('./checking.js')).benchChecking(folder, only),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { startKernel } from '../../../plugins/library/kernel'
 import code from '../../../plugins/statistical/kernels/logistic.as.ts?kernel'
 import { choosePredictors, designOf, scoreRow } from '../../../plugins/statistical/logistic/design'
+import { startLogistic } from '../../../plugins/statistical/logistic/kernel'
 import { PenalisedLoss } from '../../../plugins/statistical/logistic/loss'
 import { minimise } from '../../../plugins/statistical/logistic/newton'
 import { softmax } from '../../../plugins/library/softmax'
@@ -73,6 +74,7 @@ test('it fails rather than write beyond the room for its curvature', () => {
 })
 
 test('a kernel refuses more than it can address, and a variable without a value', () => {
-  expect(() => startKernel(code, { terms: [Float64Array, 6e8] }, {})).toThrow('over 4 GB')
+  const shape = { rows: 1e8, width: 20, terms: 9, commonTerms: 1, classes: 2, entries: 1 }
+  expect(() => startLogistic(shape)).toThrow('over 4 GB')
   expect(() => startKernel(code, {}, {})).toThrow('its kernel was given no')
 })
