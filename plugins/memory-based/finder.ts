@@ -50,9 +50,12 @@ export class Finder {
     this.searcher = new Searcher(this.space)
   }
 
-  /** How many queries to search at a time for k rings. */
-  batchFor(k: number): number {
-    return Math.ceil((this.searcher.isOverlap ? RINGS_AT_ONCE : SHORT_LIVED_RINGS) / k)
+  /** All the queries, in the batches in which to search them for k rings. */
+  *batches(k: number): Iterable<Int32Array> {
+    const queries = this.searcher.inGoodOrder(firstNumbers(this.queries.size))
+    const batch = Math.ceil((this.searcher.isOverlap ? RINGS_AT_ONCE : SHORT_LIVED_RINGS) / k)
+    for (let start = 0; start < queries.length; start += batch)
+      yield queries.subarray(start, start + batch)
   }
 
   everywhere(): Scope {

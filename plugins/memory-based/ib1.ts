@@ -13,7 +13,7 @@ import { sharingSearches } from './sharing'
 export const ib1: Classifier<Memory, Ib1Settings> = {
   ...nearestNeighbours,
   train,
-  predictEach: sharingSearches({ train, rulesOf, predictByRules }),
+  predictEach: sharingSearches<Memory, Ib1Settings>({ train, rulesOf, predictByRules }),
 
   leaveOneOut: {
     predict: (memory, data, context) =>

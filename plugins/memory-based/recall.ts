@@ -2,7 +2,6 @@ import type { Context, Prediction } from '../../src/sdk'
 import { exactMatches, hashOf } from '../library/exemplars'
 import { noteUnknownSegments } from '../library/metrics/phonological'
 import type { Neighbourhood } from '../library/search/neighbourhood'
-import { firstNumbers } from '../library/splitter'
 import { EPSILON, Tally } from '../library/votes'
 import { Finder, type Find, type Scope } from './finder'
 import type { Memory, VoteRules } from './memory'
@@ -45,18 +44,16 @@ export class Recall {
   /** For each set of rules, the prediction for every query, from all exemplars. */
   predictAll(ruleSets = [this.memory.rules]): Prediction[][] {
     const { size } = this.queries
-    const queries = firstNumbers(size)
     const scope = this.finder.everywhere()
-    const batch = this.finder.batchFor(widestOf(ruleSets))
     const predictions = ruleSets.map(() => new Array<Prediction>(size))
-    let done = 0
-    for (let start = 0; start < size; start += batch) {
-      const asked = queries.subarray(start, start + batch)
+    let [start, done] = [0, 0]
+    for (const asked of this.finder.batches(widestOf(ruleSets))) {
       // The second search, for ties, starts from nought again.
       const report = (share: number): void =>
         this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
       this.predictInto(predictions, ruleSets, asked, scope, report)
       report(1)
+      start += asked.length
     }
     return predictions
   }

@@ -75,13 +75,11 @@ export class Neighbourhood implements Sink {
    * way. It looks just as far as a neighbourhood of k rings would reach.
    */
   isAmbiguous(k: number): boolean {
-    const lastRing = this.startOf(k)
     let start = -Infinity
     let previous = -Infinity
     for (let shell = this.nearest; shell; previous = shell.distance, shell = shell.next) {
-      if (shell.distance - lastRing >= REACH) break
       if (shell.distance - start < EPSILON) continue
-      if (shell.distance - previous < EPSILON) return true
+      if (shell.distance - previous < EPSILON) return shell.distance - this.startOf(k) < REACH
       start = shell.distance
     }
     return false

@@ -1,4 +1,5 @@
 import { Overlap } from '../metrics/overlap'
+import { Splitter } from '../splitter'
 import { makeAxes, type Axis } from './axes'
 import { forecastPartition } from './forecast'
 import { PartitionSearch } from './partition'
@@ -8,6 +9,9 @@ import { Trie } from './trie'
 /** This many queries, or pairs, are quicker to scan than to build anything for. */
 const FEW_QUERIES = 6
 const FEW_PAIRS = 2000
+/** So many queries are worth sorting, by so many of a trie's levels. */
+const MANY_QUERIES = 1000
+const SORTED_LEVELS = 4
 /** A trie that can prune little still handles this many values in the time of one partitioned record. */
 const VALUES_PER_RECORD = 16
 
@@ -55,6 +59,18 @@ export class Searcher {
     const theirSinks = sinks.filter((_, at) => !isPilot(at))
     if (budget > 0) this.byPartition(exemplars, rest, theirSinks)
     else this.byTrie(exemplars, rest, theirSinks, progress)
+  }
+
+  /** Sorts queries so that those which follow each other visit the same part of a trie, while it is in the processor's cache. */
+  inGoodOrder(queries: Int32Array): Int32Array {
+    if (this.isOverlap || queries.length < MANY_QUERIES) return queries
+    const { queries: codes, width: stride } = this.space
+    const splitter = new Splitter(queries, 1 + codes.reduce((a, b) => Math.max(a, b)))
+    for (const { feature: offset } of (this.axes ??= makeAxes(this.space))
+      .slice(0, SORTED_LEVELS)
+      .reverse())
+      if (offset >= 0) splitter.split(0, queries.length, { codes, stride, offset })
+    return queries
   }
 
   /** A trie for one query at a time. It is kept for as long as the list is. */

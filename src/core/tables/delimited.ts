@@ -27,7 +27,13 @@ export function* withMark(pieces: Iterable<string>): Generator<string> {
 
 /** TSV is verbatim, except for the tabs and line breaks that it cannot hold. */
 export function verbatimLine(row: Row): string {
-  return tabbed(row, (text) => text.replaceAll('\t', '\\t').replaceAll('\n', '\\n'))
+  return tabbed(row, escaped)
+}
+
+const BREAK = /[\t\n]/
+
+function escaped(text: string): string {
+  return BREAK.test(text) ? text.replaceAll('\t', '\\t').replaceAll('\n', '\\n') : text
 }
 
 /** Verbatim, except where R, pandas and spreadsheets all need quotation marks to read it whole. */

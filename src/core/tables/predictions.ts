@@ -44,7 +44,14 @@ export function namesOf(groups: readonly Pick<Columns, 'names'>[]): string[] {
 /** The one writer: it gives the row of each of a fold's items. */
 function rowWriter<Fold>(groups: readonly Columns<Fold>[], fold: Fold): (item: number) => Cell[] {
   const writers = groups.filter(({ names }) => names.length > 0).map((one) => one.cellsOf(fold))
-  return (item) => ([] as Cell[]).concat(...writers.map((write) => write(item)))
+  return (item) => {
+    const row: Cell[] = []
+    for (let at = 0; at < writers.length; at++) {
+      const cells = writers[at](item)
+      for (let cell = 0; cell < cells.length; cell++) row.push(cells[cell])
+    }
+    return row
+  }
 }
 
 export function dataColumns(columns: readonly Column[]): Columns {
@@ -79,7 +86,10 @@ export function predictionsTsv(
   ]
   const [foldOf, itemOf] = [new Int32Array(dataset.rows).fill(-1), new Int32Array(dataset.rows)]
   const writers = tested.map((fold, at) => {
-    fold.test.forEach((row, item) => ([foldOf[row], itemOf[row]] = [at, item]))
+    fold.test.forEach((row, item) => {
+      foldOf[row] = at
+      itemOf[row] = item
+    })
     return rowWriter(groups, fold)
   })
   function* rows(): Generator<Cell[]> {

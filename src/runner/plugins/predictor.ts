@@ -10,6 +10,7 @@ import type {
   Corpus,
   Learner,
   NumberPrediction,
+  Prediction,
   Table,
   View,
 } from '../../sdk'
@@ -74,7 +75,7 @@ export function collectAnswers(
   if (!assembly) return collector.collect(predictions, items.rows, classCodes)
   if (!(collector instanceof ClassCollector)) throw new Error('Only classes are put together.')
   const parts = new ClassCollector(items.rows)
-  parts.collect(predictions, items.rows, classCodes)
+  parts.collect(predictions as Iterable<Prediction>, items.rows, classCodes)
   const { predicted } = classPredictions(parts.finish())
   for (const own of assembly.itemsOf)
     collector.addAssembled(assembly.answerOf(own.map((item) => predicted[item])), assembly.codes)
