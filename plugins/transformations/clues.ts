@@ -28,6 +28,8 @@ export interface Clue {
   readonly subject: string
   /** Its values for the token in a row. */
   readonly read: (row: number) => readonly string[]
+  /** Whether they follow from the word alone. */
+  readonly isOfWord?: true
   readonly offered?: readonly string[]
 }
 
@@ -56,6 +58,7 @@ export function cluesOf(corpus: Corpus, { wordTags, tagNames, columns }: Vocabul
   const ofWord = (group: ClueGroup, subject: string, read: (word: string) => string[]): Clue => ({
     group,
     subject,
+    isOfWord: true,
     read: (row) => read(values[codes[row]]),
   })
   const removing = (side: Side): Clue =>

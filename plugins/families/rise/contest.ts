@@ -60,8 +60,8 @@ export class Contest {
   /** The merit of each seed's rule, and its place among rules of equal merit. */
   private readonly merits: Float64Array
   private readonly standings: Int32Array
-  /** For the rules that have widened: the seed of each class and box, and the way back. */
-  private readonly seedOf = new Map<string, number>()
+  /** For the rules that have widened: by class the seed of each box, and the way back. */
+  private readonly seedOf: Map<string, number>[]
   private readonly keys: (string | undefined)[]
   /** Working space of a trial. */
   private readonly claims: Float32Array
@@ -79,27 +79,42 @@ export class Contest {
     this.alive = new Uint8Array(size).fill(1)
     this.winners = new Int32Array(size).fill(-1)
     this.reaches = new Reaches(size)
-    this.surroundings = new Surroundings(instances, this.index, this.reaches)
-    this.rules = points.map((point, seed) =>
-      this.ruleOf(seed, [], point, this.surroundings.within(point, 0)),
-    )
+    this.surroundings = new Surroundings(this.index, this.reaches)
     this.widenings = points.map(() => undefined)
     this.keys = points.map(() => undefined)
-    this.merits = new Float64Array(this.rules.map(({ merit }) => merit))
+    this.seedOf = Array.from(frequencies, () => new Map<string, number>())
     this.standings = standingsOf(instances, frequencies)
     this.claims = new Float32Array(3 * size)
     this.isLeftOut = new Uint8Array(size)
 
     const among = new Selection(size)
-    points.forEach((point, type) => {
-      if (this.leftOut(this.rules[type]).length > 0) among.delete(type)
-      const nearest = this.index.search(point, new Rings(1), { among })
-      among.add(type)
-      const seeds = nearest.rings[0]?.boxes ?? []
-      this.reaches.shrink(type, nearest.bound)
-      this.winners[type] = seeds.length > 0 ? this.best(seeds, seeds[0], this.merits[seeds[0]]) : -1
+    const firsts = points.map((_, type) => this.firstRule(type, among))
+    this.rules = firsts.map(({ rule }) => rule)
+    this.merits = new Float64Array(this.rules.map(({ merit }) => merit))
+    firsts.forEach(({ seeds }, type) => {
+      if (seeds.length > 0) this.winners[type] = this.best(seeds, seeds[0], this.merits[seeds[0]])
       for (const seed of seeds) this.rivals?.add(type, seed, false)
     })
+  }
+
+  /** A type as a rule, and the seeds of the nearest rules that may classify it. */
+  private firstRule(type: number, among: Selection): { rule: Rule; seeds: readonly number[] } {
+    const { points, counts } = this.instances
+    const isLone = counts[type] === 1
+    if (isLone) among.delete(type)
+    const { rings, bound } = this.index.search(points[type], new Rings(1), { among })
+    among.add(type)
+    const seeds = rings[0]?.boxes ?? []
+    const touching = bound === 0 ? seeds : []
+    const covered = touching.filter(
+      (other) => other !== type && this.index.isWithin(other, points[type]),
+    )
+    const pairs = [type, 0]
+    for (const other of covered) pairs.push(other, 0)
+    const rule = this.ruleOf(type, [], points[type], pairs, pairs.length)
+    this.reaches.shrink(type, bound)
+    // A lone type that may classify itself has others at no distance.
+    return { rule, seeds: isLone && this.leftOut(rule).length === 0 ? [...seeds, type] : seeds }
   }
 
   /** The number of training instances that are classified correctly. */
@@ -118,7 +133,13 @@ export class Contest {
     if (!widening) return undefined
     const { target, box, key } = widening
     const near = this.surroundings.of(box, key)
-    const rule = this.ruleOf(seed, [...this.rules[seed].targets, target], box, near)
+    const rule = this.ruleOf(
+      seed,
+      [...this.rules[seed].targets, target],
+      box,
+      near.pairs,
+      near.covered,
+    )
     const leftOut = this.leftOut(rule)
     for (const type of leftOut) this.isLeftOut[type] = 1
     const trial = this.contend(rule, key, near)
@@ -127,14 +148,14 @@ export class Contest {
   }
 
   /** Puts a tried rule in place or, if the same rule exists already, merges it into that. */
-  accept({ rule, key: boxKey, claims, end }: Trial): void {
-    this.seedOf.delete(this.keys[rule.seed] ?? '')
+  accept({ rule, key, claims, end }: Trial): void {
+    const seedOf = this.seedOf[rule.label]
+    seedOf.delete(this.keys[rule.seed] ?? '')
     this.rules[rule.seed] = rule
     this.merits[rule.seed] = rule.merit
     this.widenings[rule.seed] = undefined
-    const key = `${rule.label}${boxKey}`
-    const kept = this.seedOf.get(key) ?? rule.seed
-    this.seedOf.set(key, kept)
+    const kept = seedOf.get(key) ?? rule.seed
+    seedOf.set(key, kept)
     this.keys[rule.seed] = kept === rule.seed ? key : undefined
     if (kept !== rule.seed) {
       this.alive[rule.seed] = 0
@@ -152,12 +173,12 @@ export class Contest {
 
   /** Towards the nearest instance of the rule's class that it does not cover; of equals, the first seen. */
   private wideningOf(seed: number, widen: (box: Box, point: Box) => Box): Widening | null {
-    const { space, points, earlier } = this.instances
+    const { points, earlier } = this.instances
     const { box, label } = this.rules[seed]
     const nearest = new Ranking(
       1,
       earlier,
-      (type, distance) => distance > 0 || !space.holds(box, points[type]),
+      (type, distance) => distance > 0 || !this.index.isWithin(type, box),
     )
     const among = this.instances.friends(label)
     const target = this.index.search(box, nearest, { among }).boxes.at(0)
@@ -225,13 +246,20 @@ export class Contest {
     return sources.filter((type) => this.instances.counts[type] === 1)
   }
 
-  private ruleOf(seed: number, targets: readonly number[], box: Box, near: Near): Rule {
+  /** @param pairs Up to `end`, each type that it covers and its distance. */
+  private ruleOf(
+    seed: number,
+    targets: readonly number[],
+    box: Box,
+    pairs: ArrayLike<number>,
+    end: number,
+  ): Rule {
     const { labels, counts } = this.instances
     const label = labels[seed]
     let covered = 0
     let correct = 0
-    for (let at = 0; at < near.covered; at += 2) {
-      const type = near.pairs[at] | 0
+    for (let at = 0; at < end; at += 2) {
+      const type = pairs[at] | 0
       covered += counts[type]
       if (labels[type] === label) correct += counts[type]
     }

@@ -1,4 +1,3 @@
-import type { Instances } from '../instances'
 import type { BoxIndex } from '../search/box-index'
 import type { Reaches } from '../search/reaches'
 import type { Box } from '../space/sides'
@@ -28,18 +27,17 @@ export class Surroundings {
   private readonly found: Float32Array
 
   constructor(
-    private readonly instances: Instances,
     private readonly index: BoxIndex,
     private readonly reaches: Reaches,
   ) {
-    this.found = new Float32Array(2 * instances.size)
+    this.found = new Float32Array(2 * index.boxes.length)
   }
 
   /** @param key The same for equal boxes. */
   of(box: Box, key: string): Near {
     const before = this.known.get(key)
     if (before) return this.sifted(before)
-    const near = this.within(box, Infinity)
+    const near = this.search(box)
     if ((this.held += near.end + LIST_COST) > MOST_NUMBERS) {
       this.known.clear()
       this.held = 0
@@ -49,20 +47,19 @@ export class Surroundings {
     return kept
   }
 
-  /** Only those within `bound`. They last until the next call. */
-  within(box: Box, bound: number): Near {
-    const { reaches, found } = this
-    const { space, points } = this.instances
+  /** What it finds lasts until the next call. */
+  private search(box: Box): Near {
+    const { index, reaches, found } = this
     let covered = 0
     let others = found.length
     const offer = (type: number, distance: number): void => {
       if (!(distance <= reaches.distances[type])) return
-      const isCovered = distance === 0 && space.holds(box, points[type])
+      const isCovered = distance === 0 && index.isWithin(type, box)
       const at = isCovered ? (covered += 2) - 2 : (others -= 2)
       found[at] = type
       found[at + 1] = distance
     }
-    this.index.search(box, { bound, offer }, { reaches })
+    index.search(box, { bound: Infinity, offer }, { reaches })
     found.copyWithin(covered, others)
     return { pairs: found, covered, end: covered + found.length - others }
   }

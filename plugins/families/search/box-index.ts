@@ -75,6 +75,11 @@ export class BoxIndex {
     this.all.add(place)
   }
 
+  /** Whether a box holds the one at some place. */
+  isWithin(place: number, outer: Box): boolean {
+    return this.gauge.isAlike(place, outer) || this.space.holds(outer, this.boxes[place])
+  }
+
   /** Offers the sink each box within its bound, once and in no particular order. */
   search<Found extends Sink>(query: Box, sink: Found, options: SearchOptions = {}): Found {
     const { factors, order } = options.scales ?? this.space.scales
@@ -137,12 +142,12 @@ export class BoxIndex {
   /** Moves the candidates of one branch to the empty stack, and returns where they end. */
   private stackBranch({ bits, starts, ends }: Level, branch: number, distance: number): number {
     const { stack } = this
-    const { words } = this.candidates
+    const { words, from, to } = this.candidates
     const reaching = this.reaching(distance)
     const first = branch === 0 ? 0 : ends[branch - 1]
     const last = ends[branch]
     let end = 0
-    for (let part = 0; part << 10 < this.boxes.length; part++) {
+    for (let part = from >> 10; part << 10 < Math.min(to, this.boxes.length); part++) {
       let summary = 0
       for (let cell = first; cell < last; cell++)
         summary |= bits[starts[cell] + words.length + part]
@@ -162,11 +167,11 @@ export class BoxIndex {
 
   private stackRest(distance: number): number {
     const { stack } = this
-    const { words } = this.candidates
+    const { words, from, to } = this.candidates
     const reaching = this.reaching(distance)
-    const count = (this.boxes.length + 31) >> 5
+    const count = (Math.min(to, this.boxes.length) + 31) >> 5
     let end = 0
-    for (let word = 0; word < count; word++) {
+    for (let word = from >> 5; word < count; word++) {
       const taken = words[word] & reaching[word]
       if (taken === 0) continue
       stack[end++] = word

@@ -44,6 +44,17 @@ export class Gauge {
     this.codes[place * this.width + feature] = codeOf(side)
   }
 
+  /** Whether the codes alone show that a box has the side of another wherever that has one. */
+  isAlike(place: number, other: Box): boolean {
+    const { codes, width } = this
+    for (let feature = 0; feature < width; feature++) {
+      const code = codeOf(other[feature])
+      if (code === UNCODED || (code !== OPEN && code !== codes[place * width + feature]))
+        return false
+    }
+    return true
+  }
+
   startQuery(): void {
     this.size = 0
   }

@@ -25,7 +25,9 @@ export class Differences implements Dimension {
   private readonly cellOfKind: Int32Array
   private readonly centres: number[] = []
   private readonly radii: number[] = []
+  /** By kind and own cell, which many values share, and by value. */
   private readonly outlooks = new Map<number, Outlook>()
+  private readonly outlookOf: (Outlook | undefined)[]
   private value = 0
 
   /**
@@ -45,6 +47,7 @@ export class Differences implements Dimension {
     this.kinds = new Int32Array(valueCount).fill(size)
     this.kinds.set(collapsed.codes.subarray(0, table.totals.length))
     this.queryKinds = this.kinds.slice()
+    this.outlookOf = new Array<undefined>(valueCount).fill(undefined)
     if (isHapax) {
       const pool = collapsed.codes[isHapax.length]
       this.queryKinds.fill(pool, isHapax.length)
@@ -71,8 +74,13 @@ export class Differences implements Dimension {
   }
 
   aim(side: readonly number[]): Outlook {
+    this.value = side[0]
+    return (this.outlookOf[this.value] ??= this.outlook())
+  }
+
+  private outlook(): Outlook {
     const { metric } = this
-    const kind = this.queryKinds[(this.value = side[0])]
+    const kind = this.queryKinds[this.value]
     metric.aim(kind, NONE)
     // A set may hold the value itself, whatever its kind there.
     const own = this.cellOfKind[this.kinds[this.value]]
@@ -89,6 +97,8 @@ export class Differences implements Dimension {
 
   gapTo(side: readonly number[]): number {
     const { kinds, metric, value } = this
+    // Only now, since a search often knows all the gaps that it needs.
+    metric.aim(this.queryKinds[value], NONE)
     let least = 1
     for (let at = 0; at < side.length; at++) {
       if (side[at] === value) return 0

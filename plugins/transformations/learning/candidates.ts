@@ -45,6 +45,9 @@ const NONE = 0
 
 /** A count that no rule has. */
 const NEVER = -1
+/** Rules are many. Chains are few, and often sought in vain, which ends only at an empty slot. */
+const RULES_LOAD = 0.6
+const CHAINS_LOAD = 0.25
 const PLACES_IN_A_BATCH = 1024
 const BATCHES_BETWEEN_CHECKS = 16
 
@@ -79,7 +82,8 @@ export class Candidates {
     this.anyTag = new Uint8Array(tagCount).fill(1)
     this.groups = search.templates.map((template, number) => {
       const packing = new Packing(template, tagCount)
-      const [rules, chains] = [new PackedTable(packing.width), new PackedTable(packing.width)]
+      const rules = new PackedTable(packing.width, RULES_LOAD)
+      const chains = new PackedTable(packing.width, CHAINS_LOAD)
       return { number, packing, sight: sightOf(template, text), rules, chains }
     })
     this.condition = new Int32Array(Math.max(0, ...this.groups.map(({ packing }) => packing.width)))

@@ -1,7 +1,6 @@
 /** The first two words are hashed and compared without a loop, and most keys have no more. */
 export const LEAST_WIDTH = 2
 const FIRST_BITS = 4
-const MOST_LOAD = 0.6
 
 /** Working space: the slot of each key of a batch, and the keys that are not in their first slot. */
 let located = new Int32Array(0)
@@ -16,7 +15,11 @@ export class PackedTable {
   private bits = FIRST_BITS
   private size = 0
 
-  constructor(private readonly width: number) {
+  /** @param mostLoad The share of its slots that may be taken. */
+  constructor(
+    private readonly width: number,
+    private readonly mostLoad: number,
+  ) {
     this.slots = new Int32Array((width + 1) << FIRST_BITS)
   }
 
@@ -79,8 +82,8 @@ export class PackedTable {
 
   private reserve(count: number): void {
     const { slots: old, width } = this
-    if (this.size + count <= MOST_LOAD * (1 << this.bits)) return
-    this.bits = Math.ceil(Math.log2((this.size + count) / MOST_LOAD))
+    if (this.size + count <= this.mostLoad * (1 << this.bits)) return
+    this.bits = Math.ceil(Math.log2((this.size + count) / this.mostLoad))
     const slots = (this.slots = new Int32Array((width + 1) << this.bits))
     for (let from = 0; from < old.length; from += width + 1) {
       if (old[from] === 0) continue

@@ -63,14 +63,26 @@ export function derivedLayer(source: Int32Array, describe: (code: number) => str
   return new Layer(codes, names.values)
 }
 
-/** A layer with any number of values at each place. */
-export function listLayer(lists: readonly (readonly string[])[]): Layer {
+/**
+ * A layer with any number of values at each place, which are read from its row.
+ * @param kinds A code for each row, if rows with the same code have the same values.
+ */
+export function listLayer(
+  rows: Int32Array,
+  read: (row: number) => readonly string[],
+  kinds?: Int32Array,
+): Layer {
   const names = new Names()
   const codes: number[] = []
-  const starts = new Int32Array(lists.length + 1)
-  lists.forEach((list, place) => {
-    for (const value of list) codes.push(names.codeOf(value))
+  const starts = new Int32Array(rows.length + 1)
+  const firstPlaces = new Map<number, number>()
+  for (let place = 0; place < rows.length; place++) {
+    const first = kinds && firstPlaces.get(kinds[rows[place]])
+    if (first === undefined) {
+      if (kinds) firstPlaces.set(kinds[rows[place]], place)
+      for (const value of read(rows[place])) codes.push(names.codeOf(value))
+    } else for (let at = starts[first]; at < starts[first + 1]; at++) codes.push(codes[at])
     starts[place + 1] = codes.length
-  })
-  return new Layer(Int32Array.from(codes), names.values, starts)
+  }
+  return new Layer(new Int32Array(codes), names.values, starts)
 }

@@ -38,11 +38,11 @@ export function unknownWords(
   const { tagNames, guesses } = vocabulary
   const [{ values, codes }] = corpus.features
   const first = rows.map((row) => guesses[Number(startsWithCapital(values[codes[row]]))])
-  const cues = clues.map(({ group, subject, read, offered }) => ({
+  const cues = clues.map(({ group, subject, read, isOfWord, offered }) => ({
     id: group,
     subject,
     offered,
-    layer: () => listLayer(Array.from(rows, read)),
+    layer: () => listLayer(rows, read, isOfWord && codes),
     first: 0,
     last: 0,
   }))

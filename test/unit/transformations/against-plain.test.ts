@@ -45,6 +45,21 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   },
 )
 
+test('a long text, in which counts are cut short, gives the rules of one of its copies', async () => {
+  const [text, copies] = [written(inventedTokens(3, 60)), 250]
+  const listOf = async (times: number) => {
+    const templates = NLTK_TEMPLATES
+    const settings = { templates, trusted: 0, minScore: times, heldOut: false }
+    const train = Array(times).fill(text).join('\n')
+    const [list] = await (await tag({ learner: 'tbl', settings, train, test: 'w0/' })).views()
+    return list
+  }
+  const [short, long] = [await listOf(1), await listOf(copies)]
+  expect(short.rules.length).toBeGreaterThan(10)
+  expect(long.rules).toEqual(short.rules)
+  expect(long.figures).toEqual(short.figures.map((row) => row.map((count) => count * copies)))
+})
+
 test.each([1, 2, 3, 4])(
   'each unsupervised rule has the highest score, until none is positive (%i)',
   async (seed) => {

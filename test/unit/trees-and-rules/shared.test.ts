@@ -55,6 +55,15 @@ describe.each(['c45', 'c45-rules', 'ripper'])('%s', (learner) => {
     expect(await answers(items)).toEqual(alone.flat())
   })
 
+  test('learns the same with equal weights as with none, which it counts in other ways', async () => {
+    const { ties, below } = inventor(4)
+    const train = ties(1500).map((row) => [...row.slice(0, -1), below(5) ? row[0] + row[1] : 'P'])
+    const plain = await modelOf(learner, train)
+    const weighted = await modelOf(learner, train, { weights: train.map(() => 1) })
+    expect(new Set(plain.predicted).size).toBeGreaterThan(2)
+    expect(await weighted.views()).toEqual(await plain.views())
+  })
+
   test('follows exemplar weights, whatever their scale', async () => {
     const train = copies(30, rowsOf('a,P a,P a,Q b,R b,R b,R'))
     const answerWith = async (p: number, q: number) => {
