@@ -42,8 +42,9 @@ export class Conjunctions {
     this.index = new RowIndex(training)
   }
 
+  /** A copy, which holds on to none of the cache. */
   rows(terms: readonly Term[]): Int32Array {
-    return this.find(terms).rows
+    return this.find(terms).rows.slice()
   }
 
   counts(terms: readonly Term[], label: number): Counts {

@@ -1,10 +1,13 @@
 import type { Step } from '../lists/cover'
 import type { Candidate } from './candidates'
 
+/** Three numbers for each row, which one class after another uses. */
+let byRow = new Int32Array(0)
+
 /**
  * For each candidate, the rows whose cover it would change by joining or leaving a set. Annealing
  * tries far more changes than it makes, so these are counted as changes are made. Rows are not
- * weighed, since a running sum of fractions would drift.
+ * weighed, since a running sum of fractions would drift. It lasts until the next is made.
  */
 export class Margins {
   /** In pairs by rule, of other classes and of its own: its rows that no chosen rule covers. */
@@ -24,8 +27,10 @@ export class Margins {
   ) {
     const free = (this.free = new Int32Array(2 * candidates.length))
     this.sole = new Int32Array(free.length)
-    this.chosen = new Int32Array(2 * labels.length)
-    const starts = (this.starts = new Int32Array(labels.length + 1))
+    if (byRow.length === 3 * labels.length + 1) byRow.fill(0)
+    else byRow = new Int32Array(3 * labels.length + 1)
+    this.chosen = byRow.subarray(0, 2 * labels.length)
+    const starts = (this.starts = byRow.subarray(2 * labels.length))
     for (const { rows } of candidates) for (let at = 0; at < rows.length; at++) starts[rows[at]]++
     for (let row = 1; row < starts.length; row++) starts[row] += starts[row - 1]
     const covering = (this.covering = new Int32Array(starts[labels.length]))
