@@ -76,7 +76,7 @@ export const manifest: Manifest = {
       capabilities,
       settings: riseSettings,
       costs: {
-        training: { seconds: 8, rows: 1.6, features: 1, settings: { cycles: 0.3 } },
+        training: { seconds: 3.5, rows: 1.6, features: 1, settings: { cycles: 0.3 } },
         predicting: { seconds: 1, rows: 0.7, features: 1 },
       },
     },

@@ -21,7 +21,7 @@ export const manifest: Manifest = {
       capabilities: { ...TAGGER_CAPABILITIES, adapts: true },
       settings: tblSettings,
       costs: {
-        training: { seconds: 0.24, rows: 1.05 },
+        training: { seconds: 0.12, rows: 1 },
         predicting: { seconds: 0.2 },
         inner: { tagger: 5 },
       },

@@ -24,7 +24,7 @@ export const manifest: Manifest = {
       sizeUnit: 'nodes',
       settings: c45Settings,
       costs: {
-        training: { seconds: 0.06, rows: 1.1, features: 1, settings: { grouping: { true: 5 } } },
+        training: { seconds: 0.04, rows: 1.1, features: 1, settings: { grouping: { true: 7 } } },
         predicting,
       },
     },
@@ -36,7 +36,7 @@ export const manifest: Manifest = {
         'Turns a decision tree into rules, and keeps those that describe the data most briefly.',
       sizeUnit: 'rules',
       settings: c45RulesSettings,
-      costs: { training: { seconds: 0.4, rows: 1.2, features: 1, classes: 0.2 }, predicting },
+      costs: { training: { seconds: 0.28, rows: 1.2, features: 1, classes: 0.2 }, predicting },
     },
     {
       ...shared,
@@ -49,8 +49,8 @@ export const manifest: Manifest = {
       settings: ripperSettings,
       costs: {
         training: {
-          seconds: 0.35,
-          rows: 1.5,
+          seconds: 0.15,
+          rows: 1.35,
           features: 1,
           classes: 0.45,
           settings: { optimisations: 0.7 },
