@@ -70,6 +70,7 @@ const sections = {
     (await import('./inflection.js')).benchInflection(folder, runs, only),
   checking: async (folder, _, only) => (await import('./checking.js')).benchChecking(folder, only),
   editor: async (folder, runs) => (await import('./editor.js')).benchEditor(folder, runs),
+  rules: async (folder, runs, only) => (await import('./rules.js')).benchRules(folder, runs, only),
   plugin: benchPlugin,
   taggers: benchTaggers,
   transducers: async (folder, runs) =>
