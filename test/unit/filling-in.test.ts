@@ -40,6 +40,18 @@ describe('a text for a glosser', () => {
     expect(firstTags(glosser(), text)).toEqual(['dog PL', '???'])
   })
 
+  test('gets nothing for punctuation, of which the corpus has none', async () => {
+    const { sentences } = textPage(
+      [glosser()],
+      corrected(await readText(glosser(), 'kanoma.')),
+      ALL,
+    )
+    expect(sentences[0].tokens.map(({ suggestions }) => suggestions[0].length > 0)).toEqual([
+      true,
+      false,
+    ])
+  })
+
   test('teaches it a stem, and leaves the model itself as it was', async () => {
     const text = await open('\\t wufasi wufama\n\\g\n\\l wolves\n')
     const corrections = [

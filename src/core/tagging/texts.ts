@@ -1,6 +1,7 @@
 // A text is a corpus that the user tags with the help of models. Only settled tags are learned from.
+import { MORPH_GLOSSES } from '../../sdk'
 import { cellOf, range, textColumn } from '../data/column'
-import type { Sheet } from '../data/sheet'
+import { hasColumn, type Sheet } from '../data/sheet'
 import { isPunctuation } from '../formats/sentences'
 import type { SavedModel } from '../models/model'
 import { blankColumn } from '../recipes/step-data'
@@ -79,8 +80,13 @@ export function likeRowsIn(text: Text, columns: readonly string[]): (row: number
   }
 }
 
-/** Whether the model's corpus has punctuation and tags none of it, as in FLEx. */
-export function leavesPunctuation({ vocabulary: [words], familiarity }: SavedModel): boolean {
+/** Whether the model's corpus tags no punctuation: it leaves what it has, or is an interlinear without any. */
+export function leavesPunctuation({
+  vocabulary: [words],
+  familiarity,
+  pipeline,
+}: SavedModel): boolean {
   const marks = [...words.values.keys()].filter((code) => isPunctuation(words.values[code]))
-  return marks.length > 0 && marks.every((code) => familiarity?.[code] === 0)
+  if (marks.length === 0) return hasColumn(pipeline.source, MORPH_GLOSSES)
+  return marks.every((code) => familiarity?.[code] === 0)
 }

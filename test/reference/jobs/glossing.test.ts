@@ -1,24 +1,30 @@
 // Each published interlinear file is imported, filled in, corrected and exported by clicking.
 import { readFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { sharedPath } from '../../../build/shared-data.js'
 import { readSource } from '../../../src/core/formats/read/read-source'
 import { settledTags } from '../../../src/core/tagging/texts'
-import { launch, PATIENCE } from '../../support/app'
-import { exported, train } from '../../support/app-models'
+import { launch } from '../../support/app'
+import { train } from '../../support/app-models'
 import { importFile, sees } from '../../support/app-steps'
+import { scratchFolder } from '../../support/scratch'
 
 const bytesOf = (path: string) =>
   path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path)
 
 /** A file without the lines or tiers that may be filled in. Latin-1 keeps every byte. */
 const OTHER_PARTS = {
-  toolbox: (text: string) => text.replace(/^\\(mb|ge|ps|m|g|tx)\b.*\r?\n?/gm, ''),
+  toolbox: (text: string) =>
+    text
+      .replace(/^\\(mb|ge|ps|m|g)\b.*\r?\n?/gm, '')
+      .replace(/^\\tx.*/gm, (line) => line.replace(/ +/g, ' ')),
+  // The speaker K has no words yet, and gains tiers for them and their tags.
   eaf: (text: string) =>
     text
-      .replace(/<TIER [^>]*TIER_ID="([^"]*(Morph|Gloss|POS))">[^]*?<\/TIER>/gi, '')
+      .replace(/\s*<TIER [^>]*TIER_ID="(P-Morph|P-Gloss|W-POS|K-word.*)">[^]*?<\/TIER>/g, '')
+      .replace(/\s*<LINGUISTIC_TYPE [^>]*_ID="(words-2|word-tags)"[^>]*>/g, '')
       .replace(/lastUsedAnnotationId">\d+/, ''),
   flextext: (text: string) =>
     text.replace(
@@ -49,11 +55,15 @@ test.each([
   await app.page.keyboard.press('Enter')
   await sees(app, /You have set 1 (word|tag)/)
 
-  const name = basename(path, '.gz')
-  const saveAnyway = app.page.getByRole('button', { name: 'Save anyway…' })
-  const first = exported(app, 'Export…', name).catch(() => undefined)
-  const direct = await Promise.race([first, saveAnyway.waitFor(PATIENCE).catch(() => {})])
-  const written = readFileSync(direct ?? (await exported(app, 'Save anyway…', name)))
+  const name = other ? 'filled.txt' : basename(path, '.gz')
+  const out = join(scratchFolder(), name)
+  const [saved, anyway] = [app.page.getByText(`Saved ${out}`), app.page.getByText('Save anyway…')]
+  await app.pick(out)
+  await app.click('Export…')
+  await saved.or(anyway).waitFor()
+  if (await anyway.isVisible()) await anyway.click()
+  await saved.waitFor()
+  const written = readFileSync(out)
 
   const original = bytesOf(path)
   const [before, after] = await Promise.all(
