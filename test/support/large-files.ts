@@ -41,6 +41,8 @@ export const SHAPES: Record<string, [format: string, (count: number) => string |
   'short sentences.conll': ['conll', (n) => 'a N\n\n'.repeat(2 * n)],
   'distinct words.flextext': ['flextext', (n) => `<document>${times(n, flexWord)}</document>`],
   'morphs.flextext': ['flextext', (n) => `<word>${'<morph/>'.repeat(n)}</word>`],
+  'records.toolbox': ['toolbox', (n) => times(n, (id) => `\\t ${id}\n`)],
+  'entries.toolbox': ['toolbox', (n) => times(n, (id) => `\\lx ${id}\n`)],
   'utterances.eaf': [
     'eaf',
     (n) =>
