@@ -30,7 +30,7 @@ test("an ELAN file's tiers are shown as an interlinear, changed, and followed by
   await sees(app, 'andar PST')
   expect(await shownRows(app)).toHaveLength(2)
   const out = join(scratchFolder(), 'out.eaf')
-  await exportAs(app, 'eaf', out)
+  await exportAs(app, 'ELAN annotations', out)
   expect(readFileSync(out, 'utf8')).toBe(DIALOGUE)
 
   await app.pick(scratchFile('more.eaf', DIALOGUE.replace('andar', 'ir')))
