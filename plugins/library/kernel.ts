@@ -39,7 +39,7 @@ export function startKernel<Functions, Arrays>(
 ): Kernel<Functions, Arrays> {
   const module = modules.get(code) ?? new WebAssembly.Module(code)
   modules.set(code, module)
-  const { exports } = new WebAssembly.Instance(module)
+  const { exports } = instanceOf(module)
   for (const [name, variable] of Object.entries(exports)) {
     if (!(variable instanceof WebAssembly.Global) || name in layout) continue
     if (!(name in constants)) throw new Error(`its kernel was given no "${name}".`)
@@ -47,6 +47,18 @@ export function startKernel<Functions, Arrays>(
   }
   const empty = { functions: exports, arrays: {}, addresses: {} } as Kernel<Functions, Arrays>
   return withArrays(empty, layout)
+}
+
+function instanceOf(module: WebAssembly.Module): WebAssembly.Instance {
+  try {
+    return new WebAssembly.Instance(module)
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause
+    throw new Error(
+      'it could not reserve addresses for its memory. Lift the limit on virtual memory ("ulimit -v"), or set NODE_OPTIONS=--disable-wasm-trap-handler.',
+      { cause },
+    )
+  }
 }
 
 /**
