@@ -19,6 +19,10 @@ test.each(Object.keys(SHAPES))('%s: too much is refused with advice, and never a
   expect(status).toBe(1)
 })
 
+test('a Toolbox lexicon that fits as text, but not as senses, is refused', () => {
+  expect(inspect('entries.toolbox', 50_000).stderr).toMatch(/^kindred: .*Use a sample.*\n$/)
+})
+
 test.each(['tsv', 'conll'])('a corpus that fits only as columns is not written as %s', (to) => {
   const file = scratchFile('a.conll', 'kat N\nzit V\n\n'.repeat(200_000))
   const { stderr } = kindred(['convert', file, '--to', to, '--out', `${file}.out`], {

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../data/sheet'
 import { located } from '../../errors'
+import { checkRoom } from '../../memory'
 import { numbered } from '../../wording'
 import type { Grid, Input, Output, Revised, Revision } from '../codec'
 import { isMorphLexicon, LEXICON_NAMES } from '../interlinear'
@@ -23,10 +24,14 @@ export { encode } from '../toolbox/bytes'
 export { join } from '../toolbox/rewrite'
 export { checkCells as check } from '../toolbox/write'
 
+/** What a field takes at the most, with the record or the sense that it starts. */
+const FIELD_BYTES = 1200
+
 export function read(input: Input): Grid {
   const { text, file, chosen } = input
   checkLines(text, file, ' ')
   const fields = fieldsOf(text)
+  checkRoom(FIELD_BYTES * fields.length, file)
   if (isLexicon(fields)) {
     const markers = lexiconMarkers(fields, chosen.tiers)
     const warnings = strayNotes(input, fields, markers)
