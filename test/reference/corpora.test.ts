@@ -70,11 +70,14 @@ describe.each([
     /<item type="\w+" lang="[\w-]+" analysisStatus="guessByStatisticalAnalysis">[^<]*<\/item>/g
   const empty =
     /<item type="\w+" lang="[\w-]+"( ?\/>|><\/item>)|<morphemes[^>]*>(<morph( type="\w+")?><\/morph>)+<\/morphemes>/g
+  // FLEx gives a word that nobody has analysed a morph with nothing in it, which a guess may cut up.
+  const bare = (xml: string) =>
+    xml.replace(empty, '').replace(/\s*<morph( type="\w+")?>\s*<\/morph>/g, '')
 
   test.each(columns)('gains only guesses for %s', async (column) => {
     const text = tagged(path, column, path, 'flextext')
     expect(text).toMatch(guess)
-    expect(text.replace(guess, '').replace(empty, '')).toBe(readString(path).replace(empty, ''))
+    expect(bare(text.replace(guess, ''))).toBe(bare(readString(path)))
     const [before, after] = await Promise.all(
       [path, scratchFile('b.flextext', text)].map((one) => readSource(sourceAt(one))),
     )
