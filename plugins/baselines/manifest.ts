@@ -58,6 +58,7 @@ export const manifest: Manifest = {
       costs: {
         training: { seconds: 0.15, rows: 1 },
         predicting: { seconds: 0.2 },
+        fastLeaveOneOut: true,
       },
     },
     {

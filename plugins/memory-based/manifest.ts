@@ -74,6 +74,7 @@ export const manifest: Manifest = {
       costs: {
         training: { seconds: 0.01, rows: 1, features: 1 },
         predicting: { seconds: 0.05 },
+        fastLeaveOneOut: true,
       },
     },
     {

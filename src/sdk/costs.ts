@@ -32,6 +32,6 @@ export interface Costs {
    * default is once, and a fraction is a share of the rows.
    */
   readonly inner?: Readonly<Record<string, number>>
-  /** True if the learner has `leaveOneOut`, and is never trained again for more than a few rows. */
+  /** True if the learner has `leaveOneOut`, and so is not trained again for each row. */
   readonly fastLeaveOneOut?: boolean
 }
