@@ -89,7 +89,7 @@ function datasetFor(learner: LearnerManifest, sheet: Sheet): Dataset {
   const roles = rolesFor(sheet, { preferred: learner.defaultClass })
   if (outcomesOf(learner).includes('class')) return makeDataset(sheet, roles)
   const ofTokens = withTokenForms(stepDataOf(sheet), roles.class)
-  if (ofTokens) return datasetWith(ofTokens, { roles, leftOut: [] })
+  if (ofTokens) return datasetWith(ofTokens, { roles, leftOut: [], switchedOff: [] })
   const steps = [{ step: 'choose-class', options: { column: 'form', treat: 'form' } }]
   const { data } = applyRecipe({ recipe: { version: RECIPE_VERSION, steps }, sheet, others: {} })
   return datasetWith(data, settleRoles(data, data, {}))

@@ -73,7 +73,7 @@ function extentOf(rows: number): string {
 
 function examplesText(entries: readonly Entry[]): string {
   const shown = entries.slice(0, MOST_EXAMPLES)
-  return shown.map(({ word, lemma }) => `${spelled([word])} → ${spelled([lemma])}`).join(', ')
+  return shown.map(({ word, lemma }) => `${spelled([word])} → ${spelled([lemma])}`).join('; ')
 }
 
 export function explain(model: Model, token: Token): View[] {

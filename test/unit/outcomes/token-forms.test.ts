@@ -151,6 +151,28 @@ test('a study file of version 1 takes lemmas for tags, and a tagger scores the s
   expect(second.corpus).toEqual(first.corpus)
 })
 
+test('a study of lemmas is tuned and varied, and a tagger of classes runs beside it', async () => {
+  const study = {
+    version: 2,
+    datasets: [{ file: 'bank.conllu', class: 'LEMMA', use: ['UPOS'] }],
+    split: { kind: 'folds', folds: 2 },
+    learners: [{ id: 'lemmatiser', tune: { ending: [0, 3] } }, { id: 'bigram' }],
+    variations: { learningCurve: [0.5], ablation: true, permutation: true },
+  }
+  const results = await resultsOfFile(studyFile(study, { 'bank.conllu': lemmatised(30) }))
+  const [{ dataset, runs }] = results.datasets
+  expect(runs.filter(({ state }) => state !== 'finished')).toEqual([])
+  expect(new Set(runs.map(({ variation }) => variation?.kind)).size).toBe(4)
+  expect(runs[0].folds[0].result.tuned).toBeDefined()
+  const [own, other] = runs
+    .filter(({ variation }) => !variation)
+    .map(({ folds }) => scoreRun(dataset, folds))
+  expect(own.corpus.unknown.accuracy).toBeGreaterThan(other.corpus.unknown.accuracy + 0.5)
+  expect(own.byFeature.map(({ feature }) => feature)).toEqual(['UPOS'])
+  const analysis = analyse(results, { ...SOFTWARE, learners: registry.learners }, {})
+  for (const [kind] of kindsFor(analysis)) blocks(analysis, kind)
+})
+
 describe('the learners for a corpus', () => {
   const installed = registry.learners.map(({ manifest }) => manifest)
   const traits = (predicts: string, outcomes: string[], ...others: string[]) => ({

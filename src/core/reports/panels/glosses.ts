@@ -55,11 +55,16 @@ export const glosses: PanelKind = {
 
 /** Nothing unless they are scores of glosses. */
 export function glossTable(scored: readonly Scored[], heading: string): Table | undefined {
-  const rows = scored.flatMap(rowsOf)
+  const groups = WORD_GROUPS.filter((words) =>
+    scored.some(
+      ({ score }) => words === 'all' || (score.outcome === 'form' && score.corpus?.[words].total),
+    ),
+  )
+  const rows = scored.flatMap((one) => rowsOf(one, groups))
   if (rows.length === 0) return undefined
   const columns = [
     ...[heading, 'Scored'].map((title) => ({ title })),
-    ...WORD_GROUPS.flatMap((words) =>
+    ...groups.flatMap((words) =>
       MEASURES.map(([, title]) => ({ title, group: GROUP_LABELS[words] })),
     ),
   ]
@@ -67,13 +72,13 @@ export function glossTable(scored: readonly Scored[], heading: string): Table | 
   return { kind: 'table', title: TITLE, columns, rows, notes: [note] }
 }
 
-function rowsOf({ label, score, items }: Scored): Cell[][] {
+function rowsOf({ label, score, items }: Scored, groups: readonly WordGroup[]): Cell[][] {
   if (score.outcome !== 'form' || !score.glosses || !score.corpus) return []
   const { glosses, corpus } = score
   const row = (scored: string, of: (words: WordGroup) => Shares): Cell[] => [
     { text: label },
     { text: scored },
-    ...WORD_GROUPS.flatMap((words) =>
+    ...groups.flatMap((words) =>
       MEASURES.map(([measure]) =>
         shareCell(of(words)[measure], items && { ...items, ...(words !== 'all' && { words }) }),
       ),
