@@ -68,8 +68,8 @@ export const manifest: Manifest = {
       },
       settings,
       costs: {
-        training: { seconds: 1.2, rows: 0.7, settings: { passes: 0.3 } },
-        predicting: { seconds: 0.6 },
+        training: { seconds: 3, rows: 0.7, settings: { passes: 0.2 } },
+        predicting: { seconds: 1.2 },
       },
     },
   ],

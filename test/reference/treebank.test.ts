@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { sharedPath } from '../../build/shared-data.js'
-import { rowsOf } from '../support/app-steps'
 import { kindredJson } from '../support/command'
 import { scratchFile } from '../support/scratch'
 
@@ -19,17 +19,19 @@ test.for([
 })
 
 test('the lemmatiser beats UDPipe 1 by five points, is calibrated, and gains from tags', () => {
-  const file = scratchFile('lemmas.csv', '')
+  const file = scratchFile('lemmas.tsv', '')
   const { accuracy } = evaluated('--learner=lemmatiser', '--predictions', file, '--distributions')
   expect(accuracy).toBeGreaterThan(0.8465 + 0.05)
 
   const bands = Array.from({ length: 10 }, () => ({ expected: 0, right: 0 }))
-  const rows = rowsOf(file).filter(({ gold }) => gold)
+  const lines = readFileSync(file, 'utf8').split('\n')
+  const [header, ...rows] = lines.map((line) => line.split('\t')).filter(([gold]) => gold)
+  expect(header.slice(0, 2)).toEqual(['gold', 'predicted'])
   for (const row of rows) {
-    const probability = Number(row['p(form 1)'])
+    const probability = parseFloat(row[header.indexOf('p(form 1)')])
     const band = bands[Math.min(9, Math.floor(10 * probability))]
     band.expected += probability
-    band.right += Number(row.gold === row.predicted)
+    band.right += Number(row[0] === row[1])
   }
   const gap = bands.reduce((sum, { expected, right }) => sum + Math.abs(expected - right), 0)
   expect(gap / rows.length).toBeLessThan(0.02)
