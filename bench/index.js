@@ -76,7 +76,8 @@ const sections = {
   transducers: async (folder, runs) =>
     (await import('./transducers.js')).benchTransducers(folder, runs),
   accuracy: taggerAccuracies,
-  glossing: async (folder, runs) => (await import('./glossing.js')).benchGlossing(folder, runs),
+  glossing: async (folder, runs, only) =>
+    (await import('./glossing.js')).benchGlossing(folder, runs, only),
   treebank: async (folder, runs) => (await import('./treebank.js')).benchTreebank(folder, runs),
   tokeniser: async (_, runs) => (await import('./tokeniser.js')).benchTokeniser(runs),
   growth: async (folder, _, only) => (await import('./growth.js')).benchGrowth(folder, only),
