@@ -10,25 +10,26 @@ export class Subset {
   readonly chosen: Uint8Array
   /** Exception bits + W × theory bits. */
   length: number
-  private readonly cover: Cover
-  /** If rows have no weights, this takes over from the cover, which keeps only the fit. */
-  private readonly margins?: Margins
+  /** Margins are quicker, but only for rows without weights. */
+  private readonly cover: Cover | Margins
   private readonly bits: number[]
   private sumOfBits = 0
   private size = 0
 
+  /** @param fit That of no rules. */
   constructor(
     training: Training,
     private readonly code: Code,
     label: number,
     private readonly candidates: readonly Candidate[],
-    emptyFit: Fit,
+    private fit: Fit,
   ) {
     this.chosen = new Uint8Array(candidates.length)
-    this.cover = new Cover(training, label, emptyFit)
-    if (!training.isWeighted) this.margins = new Margins(training.labels, label, candidates)
+    this.cover = training.isWeighted
+      ? new Cover(training, label, fit)
+      : new Margins(training.labels, label, candidates)
     this.bits = candidates.map(({ rule }) => ruleBits(code, rule))
-    this.length = this.lengthOf(this.cover.fit, 0, 0)
+    this.length = this.lengthOf(fit, 0, 0)
   }
 
   /** Takes a rule out or puts it in, provided that the description grows by less than `allowance`. */
@@ -38,9 +39,9 @@ export class Subset {
     const sumOfBits = this.sumOfBits + step * this.bits[rule]
     const length = this.lengthOf(fit, sumOfBits, this.size + step)
     if (length - this.length >= allowance) return false
-    if (this.margins) this.margins.change(rule, step)
+    if (this.cover instanceof Margins) this.cover.change(rule, step)
     else this.cover.change(this.candidates[rule].rows, step, fit)
-    this.cover.fit = fit
+    this.fit = fit
     this.chosen[rule] ^= 1
     this.sumOfBits = sumOfBits
     this.size += step
@@ -57,10 +58,10 @@ export class Subset {
   }
 
   private fitAfter(rule: number, step: Step): Fit {
-    const { cover, margins } = this
-    if (!margins) return cover.fitAfter(this.candidates[rule].rows, step)
-    const right = margins.right(rule, step)
-    return stepped(cover.fit, step, right + margins.wrong(rule, step), right)
+    const { cover } = this
+    if (cover instanceof Cover) return cover.fitAfter(this.candidates[rule].rows, step)
+    const right = cover.right(rule, step)
+    return stepped(this.fit, step, right + cover.wrong(rule, step), right)
   }
 
   private lengthOf(fit: Fit, sumOfBits: number, size: number): number {
