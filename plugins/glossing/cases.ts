@@ -13,7 +13,7 @@ import { Translation } from './translation'
 export interface Case {
   readonly choice: Choice
   readonly clues: readonly number[]
-  /** For each candidate, how far the translation bears it out, and how far like sentences do. */
+  /** For each candidate, how far it is borne out by the translation, by like sentences and by the same phrase. */
   readonly support: readonly number[]
   /** The traits of the next word, if it is settled. */
   readonly settledNext?: readonly number[]
@@ -44,14 +44,20 @@ export class CaseMaker {
     const outlines = guesses.map((guess) => this.outlineOf(guess))
     const meaning = this.settings.translations ? new Translation(translation) : undefined
     const parallels = this.index.supportFrom(guesses, this.isHidden)
+    const phrasesAt = this.index.phrases.supportIn(
+      tokens.map(({ key }) => key),
+      this.isHidden,
+    )
     choices.forEach((choice, at) => {
       const isOpen = choice.candidates.length > 1
       const clues = isOpen ? cluesAt(tokens, outlines, at) : []
       if (isOpen && meaning) clues.push(...meaning.clues)
       const support: number[] = []
-      if (isOpen)
+      if (isOpen) {
+        const phrases = phrasesAt(at)
         for (const own of choice.candidates)
-          support.push(meaning?.support(own) ?? 0, parallels(own))
+          support.push(meaning?.support(own) ?? 0, parallels(own), phrases(own))
+      }
       const settledNext = tokens[at + 1]?.glosses ? choices[at + 1].traits : undefined
       const decided = decide({ choice, clues, support, settledNext }, at)
       if (decided) outlines[at] = this.outlineOf(decided)

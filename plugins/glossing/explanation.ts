@@ -4,6 +4,7 @@ import type { Case } from './cases'
 import { Glossing, open, type Answer } from './glossing'
 import type { Model } from './model'
 import { examplesOf, morphName, morphsOf, shownShape, wordsOf } from './morphs'
+import { SUPPORT } from './ranker'
 import { sharesOf } from './ranking'
 import { percent } from './views'
 
@@ -52,12 +53,13 @@ function influencesOn({ own, ranker }: Answer, candidate: Candidate): string[] {
   const shareIn = (changed: Case): number => sharesOf(ranker.weights, changed)[at]
   const without = (kind: number): Case => ({
     ...own,
-    support: own.support.map((value, place) => (place % 2 === kind ? 0 : value)),
+    support: own.support.map((value, place) => (place % SUPPORT.length === kind ? 0 : value)),
   })
   const kinds: [string, Case][] = [
     ['The context speaks', { ...own, clues: own.clues.slice(0, 1), settledNext: [] }],
     ['The translation speaks', without(0)],
     ['Similar sentences speak', without(1)],
+    ['The same phrase in the corpus speaks', without(2)],
   ]
   return kinds.flatMap(([subject, changed]) => {
     const gain = shareIn(own) - shareIn(changed)

@@ -4,6 +4,7 @@ import type { Candidate } from './candidates'
 import { formOf } from './lexicon'
 import { append, kept } from './maps'
 import type { Allomorph, Inventory } from './model'
+import { PhraseIndex } from './phrases'
 
 /** How many sentences count, and in how many a stem may be that finds them. */
 const [NEAREST, COMMON] = [20, 100]
@@ -11,6 +12,7 @@ const [NEAREST, COMMON] = [20, 100]
 const SMOOTHING = 0.1
 
 export class SentenceIndex {
+  readonly phrases: PhraseIndex
   /** By the form of a stem, the sentences that have it. */
   private readonly byStem = new Map<string, number[]>()
   /** By its hash, the number of each gloss. */
@@ -23,7 +25,9 @@ export class SentenceIndex {
   private readonly shares: Float64Array
   private readonly likeness: Float64Array
 
-  constructor({ sentences, entries, allomorphs }: Inventory) {
+  constructor(inventory: Inventory) {
+    const { sentences, entries, allomorphs } = inventory
+    this.phrases = new PhraseIndex(inventory)
     const { numbers, byStem } = this
     const forms = allomorphs.map(formOf)
     const own = forms.map(({ glossHash }) => kept(numbers, glossHash, () => numbers.size))

@@ -18,7 +18,7 @@ const DAMPING = 0.3
 /** Candidates whose share is off by less than this teach too little to be worth the time. */
 const SLIGHT = 0.02
 /** What each kind of `support` is worth before anything is learned. Theirs are the first weights. */
-const SUPPORT = [1, 0]
+export const SUPPORT = [1, 0, 0]
 
 /** A clue and a trait are both hashes already, so their sum will do as the hash of the pair. */
 export function inContext(weights: Float32Array, trait: number, clues: readonly number[]): number {
