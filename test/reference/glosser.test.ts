@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { evaluated, glossingFiles, scoreGlosser } from '../../bench/glossing-scores.js'
 import { sharedPath } from '../../build/shared-data.js'
 import { scratchFolder } from '../support/scratch'
@@ -13,6 +13,7 @@ function expectCalibrated({ confidence, accuracy, calibrationError }) {
 }
 
 describe.each([
+  ['lez', 0.84, 0.86],
   ['ntu', 0.84, 0.893],
   ['ddo', 0.82, 0.86],
 ])('the test words of %s', (language, fromWords, fromMorphs) => {
@@ -23,26 +24,6 @@ describe.each([
     const scores = scored(language, options)
     expect(scores.accuracy).toBeGreaterThanOrEqual(floor)
     expectCalibrated(scores)
-  })
-})
-
-describe('the test words of lez', () => {
-  let fromWords
-  beforeAll(() => void (fromWords = scored('lez', [])))
-
-  test('are glossed from given morphs', () => {
-    const scores = scored('lez', ['--use', 'morphs'])
-    expect(scores.accuracy).toBeGreaterThanOrEqual(0.86)
-    expectCalibrated(scores)
-  })
-
-  test('are glossed from the word alone as well as the manual says', () => {
-    expect(fromWords.accuracy).toBeGreaterThanOrEqual(0.83)
-    expectCalibrated(fromWords)
-  })
-
-  test.fails('reach the floor from the word alone', () => {
-    expect(fromWords.accuracy).toBeGreaterThanOrEqual(0.84)
   })
 })
 

@@ -46,15 +46,24 @@ export function checkedTagger(model: OpenModel): OpenModel {
   return model
 }
 
+interface Taught {
+  readonly settled: Sheet
+  readonly fillers: readonly Filler[]
+}
+
+/** A worker keeps a text until it is corrected, and is asked about it many times meanwhile. */
+const lastTaught = new WeakMap<Text, Taught & { readonly models: readonly OpenModel[] }>()
+
 /** The text as it is settled, and its models once they have learned the user's corrections. */
-export function taughtOn(
-  models: readonly OpenModel[],
-  text: Text,
-): { settled: Sheet; fillers: Filler[] } {
+export function taughtOn(models: readonly OpenModel[], text: Text): Taught {
+  const last = lastTaught.get(text)
+  if (last?.models.length === models.length && last.models.every((one, at) => one === models[at]))
+    return last
   const settled = settledSheet(text)
   const fillers = fillersOf(models, text).map((filler) =>
     filler.taught(settled, text.corrections.get(filler.column)),
   )
+  lastTaught.set(text, { models, settled, fillers })
   return { settled, fillers }
 }
 

@@ -197,7 +197,11 @@ describe('settings', () => {
   const trials = {
     fambl: {
       ...shared,
-      metric: { beside: { numbers: 'labels', featureMetrics: { f5: 'overlap' } } },
+      // Numbers have no phonological features. That metric is tried on sounds, in phonology/learners.
+      metric: {
+        values: ['overlap', 'mvdm', 'numeric', 'ignore'],
+        beside: { numbers: 'labels', featureMetrics: { f5: 'overlap' } },
+      },
       featureMetrics: { values: [{}, { f1: 'overlap' }, { f1: 'ignore' }] },
       bins: { values: [2, 20], beside: { metric: 'numeric' } },
       ties: { beside: { numbers: 'labels', weighting: 'none', instanceWeights: 'none' } },

@@ -39,6 +39,14 @@ describe('the distance by phonological features', () => {
     expect([run.predicted, run.notes]).toEqual([['A', 'B', 'C'], []])
   })
 
+  test('gives FAMBL other answers than overlap does', async () => {
+    const [train, items] = [rowsOf('ʃ,A m,B ɪ,C'), rowsOf('ʒ,A n,B ʊ,C')]
+    const answers = async (settings) =>
+      (await learn({ learner: 'fambl', settings, train, test: items })).predicted
+    expect(await answers({ metric })).toEqual(['A', 'B', 'C'])
+    expect(new Set(await answers({ metric: 'overlap' })).size).toBe(1)
+  })
+
   test('takes FAMBL to the family with the nearest sound, among more values than its index has cells', async () => {
     const clusters = [...'ptkbdmnszʃ'].flatMap((first) =>
       [...'ɪʊɑlwjʒθ'].map((next) => first + next),

@@ -82,6 +82,18 @@ const TEXT = Object.entries(NOUNS).flatMap(([stem, gloss], at) => {
 })
 const small = trained(TEXT)
 
+test('a phrase that the corpus has gets its glosses, though its word mostly has another', () => {
+  const word = (form: string, gloss = form) => `${form}/${form}/${gloss}`
+  const phrase = (at: number, gloss: string) =>
+    [word(`a${at}`), word(`b${at}`), word('ki', gloss), word(`c${at}`)].join(' | ')
+  const phrases = Array.from({ length: 30 }, (_, at) => phrase(at, at % 3 ? 'this' : 'and'))
+  const { best } = trained([...phrases, ...phrases, phrase(99, 'and')])
+  expect([best('a99 | b99 | ki | c99', 2).glosses, best('x | y | ki | z', 2).glosses]).toEqual([
+    'and',
+    'this',
+  ])
+})
+
 describe('a new word', () => {
   test('is cut into known morphs, with their tags and its own', () => {
     expect(small.best('pelinda')).toMatchObject({
