@@ -140,5 +140,6 @@ function keysOf(side: number, list: (note: Note) => void): number[] {
     // The high bits are the best mixed, and a small integer takes no memory of its own.
     keys.push(mix(ofName, typeof value === 'number' ? value : keyOfText(value)) >>> 8)
   })
-  return keys
+  // A list that has grown keeps spare room, and training holds a million of these.
+  return keys.slice()
 }
