@@ -22,7 +22,12 @@ const isToolbox = computed<boolean>((earlier) =>
 
 /** Short names leave room for all the kinds in one row. */
 const width = computed(() => {
-  const longest = Math.max(0, ...Object.values(shown.value).flat().map(({ length }) => length))
+  const longest = Math.max(
+    0,
+    ...Object.values(shown.value)
+      .flat()
+      .map(({ length }) => length),
+  )
   return `${Math.min(240, Math.max(108, 8 * longest + 36))}px`
 })
 
