@@ -27,6 +27,11 @@ const COARSER = 10
 /** The preconditioner is kept until the value has fallen by this share, or it needs this many steps. */
 const STALE = 0.05
 const STALE_STEPS = 15
+/**
+ * Below so many cells times classes a fit takes a moment, and the search takes none of these
+ * short cuts. They change where within the tolerance it ends, and so a coefficient's sixth digit.
+ */
+const SMALL = 100_000
 /** Room for 2 GB of the curvature. What is not used takes no memory. */
 const MOST_ENTRIES = 2 ** 27
 const MOST_INNER_STEPS = 250
@@ -44,18 +49,21 @@ export class PenalisedLoss implements Objective {
   /** The values when it last turned, and when it last updated the preconditioner. */
   private turnedAt = Infinity
   private updatedAt = Infinity
-  private isFar = true
+  private isFar: boolean
+  private readonly isLarge: boolean
 
   /** It starts with the intercepts alone. */
   constructor(
     private readonly problem: Problem,
     intercepts: Float64Array,
     mostEntries = MOST_ENTRIES,
+    small = SMALL,
   ) {
     const { predictors, data, labels, weights, classes, penalty } = problem
     const { rows } = data
     const width = predictors.length + 1
-    const common = commonTermsOf(predictors, rows, classes)
+    this.isFar = this.isLarge = rows * width * classes >= small
+    const common = this.isLarge ? commonTermsOf(predictors, rows, classes) : new Int32Array()
     this.room = Math.min(mostEntries, rows * Math.ceil(classes / 2))
     this.kernel = startLogistic({
       rows,
@@ -107,7 +115,7 @@ export class PenalisedLoss implements Objective {
     const bytes = arrays.point.byteLength
     this.isFar &&= this.value < (1 - FAR) * this.turnedAt
     this.turnedAt = this.value
-    if (this.value < (1 - STALE) * this.updatedAt) {
+    if (!this.isLarge || this.value < (1 - STALE) * this.updatedAt) {
       this.preconditioner.update()
       this.updatedAt = this.value
     }

@@ -53,8 +53,9 @@ function judged({ predictors, data, labels, weights, classes, penalty }, coeffic
   return { value, steepest: Math.max(...gradient.map(Math.abs)) }
 }
 
-function expectMinimum(problem, room?: number) {
-  const loss = new PenalisedLoss(problem, new Float64Array(problem.classes), room)
+/** By default it searches as it does on a large table. */
+function expectMinimum(problem, room?: number, small = 0) {
+  const loss = new PenalisedLoss(problem, new Float64Array(problem.classes), room, small)
   const tolerance = 1e-5 * Math.min(1, problem.penalty)
   const { value, converged, steps } = minimise(loss, tolerance, () => {})
   const plain = judged(problem, loss.coefficients())
@@ -69,6 +70,7 @@ test.each([2, 3, 8, 9, 19].flatMap((classes) => [false, true].map((has) => [clas
   (classes, hasAmount) => {
     for (const penalty of [0.0001, 1, 30])
       expect(expectMinimum(problemOf(classes, hasAmount, penalty))).toBeLessThan(60)
+    expectMinimum(problemOf(classes, hasAmount, 1), undefined, Infinity)
   },
 )
 
