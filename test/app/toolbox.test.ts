@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { launch, PATIENCE } from '../support/app'
-import { importFile, shownScores, tickLearners } from '../support/app-steps'
+import { importFile, sees, shownScores, tickLearners } from '../support/app-steps'
 import { scratchFile } from '../support/scratch'
 
 const STEMS = ['toma', 'peli', 'kasa', 'miru', 'sena', 'waki', 'nuba', 'rito', 'deku', 'yamo']
@@ -17,6 +17,8 @@ test('a Toolbox lexicon gives the glosser the stems that its text lacks', async 
   await app
     .field('Morphs and their glosses come from')
     .selectOption({ label: 'The dictionary lexicon.db' })
+  await sees(app, 'Most frequent tag cannot use a lexicon of morphs')
+  await app.page.getByRole('checkbox', { name: 'Most frequent tag', exact: true }).uncheck()
   await app.click('Run study')
   await expect
     .poll(async () => (await shownScores(app)).map((row) => row.slice(0, 2)), PATIENCE)
