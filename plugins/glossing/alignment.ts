@@ -1,5 +1,5 @@
 // Finds the stretch of a word that stands for each of its morphs.
-import { increase, kept } from './maps'
+import { increase, kept } from '../library/maps'
 import { canCut } from './spelling'
 
 export interface Analysed {

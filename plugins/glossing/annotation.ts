@@ -3,7 +3,7 @@ import { cellOfParts, MORPH_TAGS, MORPHS, partsOf, UNKNOWN_GLOSS } from '../../s
 import { ownMorph, type Candidate, type Question } from './candidates'
 import type { Lexicon, Piece } from './lexicon'
 import { WORD_GLOSS, WORD_TAG } from './manifest'
-import { commonest, increase, kept } from './maps'
+import { commonest, increase, kept } from '../library/maps'
 import type { Allomorph, Cells, Inventory } from './model'
 import { morphName } from './morphs'
 import { stepsOf } from './search'

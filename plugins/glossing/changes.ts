@@ -1,5 +1,5 @@
 // How stems change at their edges, so that a stem is known in shapes that no word has shown yet.
-import { append, increase, kept } from './maps'
+import { append, increase, kept } from '../library/maps'
 
 /** A stem's own form, and a shape that it has in some word. */
 export type Alternation = readonly [plain: string, shape: string]

@@ -3,7 +3,7 @@ import { isGrammatical, partsOf, signsOf, UNKNOWN_GLOSS, type MorphEntry } from 
 import { align, nameOf, type Analysed, type ShapeCounts } from './alignment'
 import { shapeGuesser } from './changes'
 import { formOf } from './lexicon'
-import { increase, kept } from './maps'
+import { increase, kept } from '../library/maps'
 import type { Allomorph, Entry, Inventory } from './model'
 import { morphName } from './morphs'
 import { LONGEST_WORD, MOST_MORPHS, plainShape, withoutHyphen } from './spelling'

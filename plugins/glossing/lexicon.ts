@@ -2,7 +2,7 @@
 import { cellOfParts, signsOf, UNKNOWN_GLOSS } from '../../src/sdk'
 import { keyOfText, mix } from '../library/keys'
 import { startsWithCapital } from '../library/tagging/spelling'
-import { append, commonest, increase, kept } from './maps'
+import { append, commonest, increase, kept } from '../library/maps'
 import type { Allomorph, Entry, Inventory } from './model'
 import { hasLetter, plainShape } from './spelling'
 import { isWhollyGlossed, keyOfMorphs } from './tokens'

@@ -1,6 +1,6 @@
 // An inventory as a linguist lists it: each morph with its gloss, shapes and words.
 import { UNKNOWN_GLOSS } from '../../src/sdk'
-import { increase, kept } from './maps'
+import { increase, kept } from '../library/maps'
 import type { Allomorph, Entry, Inventory } from './model'
 import { printed } from './spelling'
 

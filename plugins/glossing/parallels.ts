@@ -2,7 +2,7 @@
 // annotator, and so tell which of two like glosses is wanted.
 import type { Candidate } from './candidates'
 import { formOf } from './lexicon'
-import { append, kept } from './maps'
+import { append, kept } from '../library/maps'
 import type { Allomorph, Inventory } from './model'
 import { PhraseIndex } from './phrases'
 

@@ -1,6 +1,6 @@
 // How the corpus glosses a word between the very same neighbours. Stories repeat whole phrases.
 import type { Candidate } from './candidates'
-import { append, kept } from './maps'
+import { append, kept } from '../library/maps'
 import type { Inventory } from './model'
 
 /** How many words on each side are compared. */

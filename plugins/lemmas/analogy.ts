@@ -1,10 +1,11 @@
 // Ranks the lemmas that a word could have as if it were new, by a log-linear model of their clues.
 import { keyOfText, mix } from '../library/keys'
+import { kept } from '../library/maps'
 import { randomOrder } from '../library/shuffle'
 import { candidatesFor, type Candidate } from './candidates'
 import { lettersOf } from './changes'
 import { GROUPS, type Note, type Reading } from './clues'
-import { held, type Lexicon } from './lexicon'
+import { type Lexicon } from './lexicon'
 import { sharesOf } from './shares'
 import type { Example, Token } from './tokens'
 
@@ -92,7 +93,7 @@ export class Analogy {
 
   private optionsFor(word: string): Options {
     if (this.options.size > MOST_KEPT) this.options.clear()
-    return held(this.options, word, () => {
+    return kept(this.options, word, () => {
       const candidates = candidatesFor(word, this.lexicons)
       return { candidates, keys: candidates.map(keysOfCandidate) }
     })
@@ -134,7 +135,7 @@ function keysOf(side: number, list: (note: Note) => void): number[] {
   const keys: number[] = []
   list((name, value) => {
     const ofName = mix(
-      held(nameKeys, name, () => keyOfText(name)),
+      kept(nameKeys, name, () => keyOfText(name)),
       side,
     )
     // The high bits are the best mixed, and a small integer takes no memory of its own.

@@ -1,4 +1,5 @@
 // What some examples show of a language's words, lemmas and changes.
+import { kept } from '../library/maps'
 import { changeBetween, lettersOf, small, takenFromEnd, type Change, type Letters } from './changes'
 import type { Example } from './tokens'
 
@@ -45,13 +46,13 @@ export class Lexicon {
 
   constructor(examples: readonly Example[]) {
     const keys = new Map<string, string>()
-    const keyFor = (text: string): string => held(keys, text, () => keyOf(text))
+    const keyFor = (text: string): string => kept(keys, text, () => keyOf(text))
     for (const example of examples) {
       const [word, lemma] = [keyFor(example.word), keyFor(example.lemma)]
-      held(this.examples, word, () => []).push(example)
+      kept(this.examples, word, () => []).push(example)
       if (example.lemma !== small(example.lemma))
-        held(this.capitalised, lemma, () => new Set()).add(word)
-      const known = held(this.byWord, word, () => [])
+        kept(this.capitalised, lemma, () => new Set()).add(word)
+      const known = kept(this.byWord, word, () => [])
       if (known.some((entry) => entry.lemma === lemma)) continue
       const letters = smallLetters(example.word)
       const change = changeBetween(letters, smallLetters(example.lemma))
@@ -63,26 +64,15 @@ export class Lexicon {
   private add(entry: Entry, ofWord: Entry[]): void {
     const { lemma, change, lastKept } = entry
     ofWord.push(entry)
-    if (held(this.byLemma, lemma, () => []).push(entry) === 1)
+    if (kept(this.byLemma, lemma, () => []).push(entry) === 1)
       for (let length = Math.min(lemma.length, LONGEST_ENDING); length > 0; length--) {
         const ending = lemma.slice(-length)
         this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1)
       }
     if (!change) return
-    const own = held(this.byChange, change.id, () => ({ change, entries: [], after: new Map() }))
+    const own = kept(this.byChange, change.id, () => ({ change, entries: [], after: new Map() }))
     own.after.set(lastKept, (own.after.get(lastKept) ?? 0) + 1)
     if (own.entries.push(entry) === 1)
-      held(this.byTaken, takenFromEnd(change).join(''), () => []).push(change)
+      kept(this.byTaken, takenFromEnd(change).join(''), () => []).push(change)
   }
-}
-
-/** A map's value for a key, which is made if it has none. */
-export function held<Key, Value>(
-  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => NoInfer<Value>,
-): Value {
-  let value = map.get(key)
-  if (value === undefined) map.set(key, (value = make()))
-  return value
 }

@@ -1,9 +1,10 @@
 import type { Context, Corpus, Labelled } from '../../src/sdk'
+import { kept } from '../library/maps'
 import { randomOrder } from '../library/shuffle'
 import { Analogy, emptyWeights } from './analogy'
 import type { Reading } from './clues'
 import { evidenceOf, fitTrust, judged, proposalsFor, type Proposal, type Trial } from './judge'
-import { held, Lexicon } from './lexicon'
+import { Lexicon } from './lexicon'
 import type { Settings } from './manifest'
 import { Recall } from './recall'
 import { examplesOf, keptOf, type Example, type Token } from './tokens'
@@ -94,7 +95,7 @@ function typesOf(examples: readonly Example[]): Example[] {
 const lexicons = new WeakMap<Corpus, Lexicon>()
 
 function lexiconOf(corpus: Labelled<Corpus>): Lexicon {
-  return held(lexicons, corpus, () => new Lexicon(examplesOf(corpus)))
+  return kept(lexicons, corpus, () => new Lexicon(examplesOf(corpus)))
 }
 
 export function lexiconsOf({ corpora }: Model): Lexicon[] {

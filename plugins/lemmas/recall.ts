@@ -1,7 +1,8 @@
 // The lemmas that a word has had, counted in settings that are more and more like the token's.
+import { kept } from '../library/maps'
 import { small } from './changes'
 import type { Reading } from './clues'
-import { held, keyOf, type Lexicon } from './lexicon'
+import { keyOf, type Lexicon } from './lexicon'
 import type { Token } from './tokens'
 
 interface Likeness {
@@ -42,7 +43,7 @@ export class Recall {
 
   /** For each of `LIKENESSES`, the tokens of each lemma. */
   countsFor(token: Token): ReadonlyMap<string, number>[] {
-    const known = held(this.known, token.word, () => this.count(keyOf(token.word)))
+    const known = kept(this.known, token.word, () => this.count(keyOf(token.word)))
     return LIKENESSES.map((likeness, at) => {
       const value = likeness.of(token, this.reading)
       return (value !== undefined && known[at].get(value)) || NONE
@@ -56,7 +57,7 @@ export class Recall {
       for (const example of examples) {
         const value = likeness.of(example, this.reading)
         if (value === undefined) break
-        const counts = held(byValue, value, () => new Map())
+        const counts = kept(byValue, value, () => new Map())
         counts.set(example.lemma, (counts.get(example.lemma) ?? 0) + 1)
       }
       return byValue

@@ -1,7 +1,8 @@
 import type { ModelAccount, TableView, View } from '../../src/sdk'
+import { kept } from '../library/maps'
 import { changeText, spelled, type Change } from './changes'
 import { GROUPS } from './clues'
-import { held, keyOf, Lexicon, type Entry } from './lexicon'
+import { keyOf, Lexicon, type Entry } from './lexicon'
 import { lexiconsOf, rankerOf, type Model, type Ranked } from './model'
 import { LIKENESSES } from './recall'
 import { examplesOf, type Example, type Token } from './tokens'
@@ -45,7 +46,7 @@ function grouped(
 ): Grouped[] {
   const groups = new Map<string, { head: string; tokens: number; counts: Map<string, number> }>()
   for (const { [by]: head, [counted]: member } of examples) {
-    const group = held(groups, head, () => ({ head, tokens: 0, counts: new Map() }))
+    const group = kept(groups, head, () => ({ head, tokens: 0, counts: new Map() }))
     group.tokens++
     group.counts.set(member, (group.counts.get(member) ?? 0) + 1)
   }

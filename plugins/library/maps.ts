@@ -9,7 +9,11 @@ interface Store<Key, Value> {
 }
 
 /** The value for a key, which is made and kept if there is none. */
-export function kept<Key, Value>(map: Store<Key, Value>, key: Key, make: () => Value): Value {
+export function kept<Key, Value>(
+  map: Store<Key, Value>,
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
   let value = map.get(key)
   if (value === undefined) map.set(key, (value = make()))
   return value
