@@ -1,12 +1,11 @@
 // Simulates a user who checks a text word by word, and gives each word the analysis of a gold file.
 import { cellOf } from '../src/core/data/column'
 import type { SourceFile } from '../src/core/formats/reading'
-import { blankColumn } from '../src/core/recipes/step-data'
+import { blankColumn, columnOrBlank } from '../src/core/recipes/step-data'
 import { worthChecking } from '../src/core/tagging/checking'
 import { withCorrections, type Text } from '../src/core/tagging/texts'
 import { OpenModel } from '../src/runner/models/open-model'
 import type { Registry } from '../src/runner/plugins/registry'
-import { columnIn } from '../src/runner/texts/filler'
 import { guessedWords } from '../src/runner/texts/survey'
 import { readText } from '../src/runner/texts/texts'
 import { MORPHS } from '../src/sdk'
@@ -35,7 +34,7 @@ export async function simulate(
   const [words, ...annotation] = gold.columns
   const columns = [words, ...annotation.map(({ name }) => blankColumn(name, gold.rows))]
   let text: Text = { sheet: { ...gold, columns }, column, corrections: new Map() }
-  const truth = (name: string, row: number): string => cellOf(columnIn(gold, name), row)
+  const truth = (name: string, row: number): string => cellOf(columnOrBlank(gold, name), row)
 
   const steps: Step[] = []
   for (let corrected = 0; ;) {

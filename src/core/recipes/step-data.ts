@@ -19,6 +19,11 @@ export function blankColumn(name: string, rows: number): Column {
   return { name, type: 'text', codes: new Int32Array(rows), values: [MISSING], numbers: NO_NUMBERS }
 }
 
+/** The column of this name, or an empty one if the sheet lacks it. */
+export function columnOrBlank({ columns, rows }: Sheet, name: string): Column {
+  return columns.find((column) => column.name === name) ?? blankColumn(name, rows)
+}
+
 function documentOfEach({ documents = [], rows }: Sheet): Int32Array {
   return stretchOfEach([0, ...documents.slice(1).map(({ start }) => start), rows])
 }

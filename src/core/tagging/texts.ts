@@ -4,7 +4,7 @@ import { cellOf, range, textColumn } from '../data/column'
 import { hasColumn, type Sheet } from '../data/sheet'
 import { isPunctuation } from '../formats/sentences'
 import type { SavedModel } from '../models/model'
-import { blankColumn } from '../recipes/step-data'
+import { columnOrBlank } from '../recipes/step-data'
 
 export interface Text {
   readonly sheet: Sheet
@@ -24,8 +24,7 @@ export interface Correction {
 
 /** The user's cell for each token, or else the file's, or else an empty one. */
 export function settledTags({ sheet, column: own, corrections }: Text, column = own): string[] {
-  const { codes, values } =
-    sheet.columns.find(({ name }) => name === column) ?? blankColumn(column, sheet.rows)
+  const { codes, values } = columnOrBlank(sheet, column)
   const cells = new Array<string>(sheet.rows)
   for (let row = 0; row < cells.length; row++) cells[row] = values[codes[row]]
   for (const [row, tag] of corrections.get(column) ?? []) cells[row] = tag

@@ -3,7 +3,7 @@ import { cellOf, Dictionary, NO_NUMBERS } from '../../core/data/column'
 import type { Sheet } from '../../core/data/sheet'
 import { isPunctuation } from '../../core/formats/sentences'
 import { exactly } from '../../core/outcomes/collector'
-import { blankColumn, keepRows } from '../../core/recipes/step-data'
+import { columnOrBlank, keepRows } from '../../core/recipes/step-data'
 import type { Cells, FilledColumns, Suggestion } from '../../core/tagging/page'
 import { leavesPunctuation, sentencesOf } from '../../core/tagging/texts'
 import {
@@ -106,12 +106,12 @@ export class Filler implements FilledColumns {
     const { manifest, saved } = this.model
     const items = this.model.corpusOf(sheet)
     if (isFree || !manifest.fills) return items
-    const own = { ...columnIn(sheet, this.column), name: saved.classes.name }
+    const own = { ...columnOrBlank(sheet, this.column), name: saved.classes.name }
     return { ...items, annotation: [...this.annotationIn(sheet), own] }
   }
 
   private annotationIn(sheet: Sheet): Column[] {
-    return (this.model.saved.facts.fills ?? []).map((name) => columnIn(sheet, name))
+    return (this.model.saved.facts.fills ?? []).map((name) => columnOrBlank(sheet, name))
   }
 
   private tags({ label, distribution }: Prediction, most: number): Suggestion[] {
@@ -134,8 +134,4 @@ export class Filler implements FilledColumns {
     )
     return { tag, probability, cells: Object.fromEntries([...cells, [this.column, tag]]) }
   }
-}
-
-export function columnIn(sheet: Sheet, name: string): Column {
-  return sheet.columns.find((column) => column.name === name) ?? blankColumn(name, sheet.rows)
 }

@@ -2,13 +2,14 @@
 import { cellOf } from '../../core/data/column'
 import type { Sheet } from '../../core/data/sheet'
 import { InputError } from '../../core/errors'
+import { columnOrBlank } from '../../core/recipes/step-data'
 import type { Suggestion } from '../../core/tagging/page'
 import { checkFurtherColumn, checkTagColumn, sourceTagColumn } from '../../core/tagging/tag-column'
 import { settledSheet, withCells, type Text } from '../../core/tagging/texts'
 import { MORPH_GLOSSES, MORPH_TAGS, MORPHS } from '../../sdk'
 import type { OpenModel } from '../models/open-model'
 import { NO_PROGRESS, stage } from '../progress'
-import { columnIn, Filler } from './filler'
+import { Filler } from './filler'
 
 export interface Filled {
   /** With the models' guesses wherever nothing is settled. */
@@ -28,7 +29,7 @@ export function fillersOf(models: readonly OpenModel[], text: Text): Filler[] {
     throw new InputError(`Two of the models give "${twice}". Take one for each column.`)
 
   // Whoever cuts a word anew must be able to mend every line that has a part for each morph.
-  const hasTags = columnIn(text.sheet, MORPH_TAGS).values.some(Boolean)
+  const hasTags = columnOrBlank(text.sheet, MORPH_TAGS).values.some(Boolean)
   const withGlosses = [MORPHS, ...(hasTags ? [MORPH_TAGS] : [])]
   const taken = new Set(predicted)
   return models.map((model, at) => {
@@ -93,9 +94,9 @@ function reads({ model }: Filler, other: Filler): boolean {
 }
 
 function withGuesses(settled: Sheet, filler: Filler, suggestions: readonly Suggestion[][]): Sheet {
-  const tags = columnIn(settled, filler.column)
+  const tags = columnOrBlank(settled, filler.column)
   return filler.columns.reduce((sheet, name) => {
-    const own = columnIn(settled, name)
+    const own = columnOrBlank(settled, name)
     const cells = suggestions.map(
       ([guess], row) => cellOf(own, row) || (!cellOf(tags, row) && guess?.cells[name]) || '',
     )

@@ -1,7 +1,7 @@
 import { cellOf, range, textColumn } from '../../core/data/column'
 import type { Paging, Sheet } from '../../core/data/sheet'
 import { INTERLINEAR_NAMES, MORPH_NAMES } from '../../core/formats/interlinear'
-import { keepRows } from '../../core/recipes/step-data'
+import { columnOrBlank, keepRows } from '../../core/recipes/step-data'
 import { entriesOf, type TextPage, type TextToken } from '../../core/tagging/page'
 import {
   likeRowsIn,
@@ -13,7 +13,7 @@ import {
 } from '../../core/tagging/texts'
 import { MORPH_GLOSSES, MORPHS, type View } from '../../sdk'
 import type { OpenModel } from '../models/open-model'
-import { columnIn, type Filler } from './filler'
+import type { Filler } from './filler'
 import { fill, fillersOf, taughtOn } from './filling'
 
 const MOST_SUGGESTIONS = 5
@@ -33,13 +33,13 @@ export function textPage(
   // A settled word is offered what it would have got, had nobody settled it.
   const suggestions = fillers.map((filler, at) => {
     if (!filler.model.manifest.fills) return filled.suggestions[at]
-    const tags = columnIn(settled, filler.column)
+    const tags = columnOrBlank(settled, filler.column)
     const free = filler.suggest(filled.sheet, { most: MOST_SUGGESTIONS, isFree: true })
     return filled.suggestions[at].map((own, row) => (cellOf(tags, row) ? free[row] : own))
   })
 
   const lines = linesOf(fillers, whole)
-  const columns = lines.map((name) => columnIn(settled, name))
+  const columns = lines.map((name) => columnOrBlank(settled, name))
   const likeRows = likeRowsIn(text, lines)
   const known = fillers.flatMap(({ column }, at) => {
     const { learnedAs, classes } = models[at].saved
@@ -73,7 +73,7 @@ export function textPage(
 function linesOf(fillers: readonly Filler[], settled: Sheet): string[] {
   const filled = fillers.flatMap(({ columns }) => columns)
   const ofFile = [MORPHS, MORPH_GLOSSES].filter((name) =>
-    columnIn(settled, name).values.some(Boolean),
+    columnOrBlank(settled, name).values.some(Boolean),
   )
   const all = [...new Set([...filled, ...ofFile])]
   const usual = all.includes(MORPH_GLOSSES) ? INTERLINEAR_NAMES : MORPH_NAMES
@@ -93,10 +93,10 @@ export function explainSuggestion(
   const settled = keepRows(whole, range(start, sentenceStarts[next]))
   const filler = fillers[model]
   const others = fillers.filter((other) => other !== filler)
-  const isSettled = cellOf(columnIn(whole, filler.column), row) !== ''
+  const isSettled = cellOf(columnOrBlank(whole, filler.column), row) !== ''
   const { sheet } = fill([filler, ...others], settled, 1)
   const columns = sheet.columns.map((column) =>
-    filler.columns.includes(column.name) ? columnIn(settled, column.name) : column,
+    filler.columns.includes(column.name) ? columnOrBlank(settled, column.name) : column,
   )
   return filler.explain({ ...sheet, columns }, row - start, isSettled)
 }

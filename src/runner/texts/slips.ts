@@ -4,7 +4,7 @@ import { labelledRows, type Dataset } from '../../core/data/dataset'
 import type { Sheet } from '../../core/data/sheet'
 import { withFormerValues } from '../../core/learners/former-values'
 import { outcomeOf } from '../../core/outcomes'
-import { keepRows } from '../../core/recipes/step-data'
+import { columnOrBlank, keepRows } from '../../core/recipes/step-data'
 import type { Slip } from '../../core/tagging/checking'
 import type { Suggestion } from '../../core/tagging/page'
 import { sentenceKey, sentencesOf, settledSheet, type Text } from '../../core/tagging/texts'
@@ -14,7 +14,7 @@ import { runJob } from '../jobs/run-job'
 import type { OpenModel } from '../models/open-model'
 import type { Registry } from '../plugins/registry'
 import { stage, type Progress } from '../progress'
-import { columnIn, type Filler } from './filler'
+import type { Filler } from './filler'
 import { fillersOf } from './filling'
 
 /** A model is sure from this probability up. */
@@ -42,7 +42,7 @@ export async function slipsIn(
   const slips: Slip[] = []
   for (const [at, filler] of fillersOf(models, text).entries()) {
     const own = stage(progress, at / models.length, (at + 1) / models.length)
-    const [tags, ofFile] = [classesIn(filler, sheet), columnIn(text.sheet, filler.column)]
+    const [tags, ofFile] = [classesIn(filler, sheet), columnOrBlank(text.sheet, filler.column)]
     for (const [row, opinion] of await opinionsOf(filler, sheet, corpora[at], registry, own)) {
       const { tag, probability } = opinion
       const settled = tags[row]
@@ -59,7 +59,7 @@ export async function slipsIn(
 /** A recipe may have made the model's classes out of the text's tags, and then those it lacks say nothing. */
 function classesIn({ model, column }: Filler, sheet: Sheet): string[] {
   const { pipeline, classes, learnedAs } = model.saved
-  const { codes, values } = columnIn(sheet, column)
+  const { codes, values } = columnOrBlank(sheet, column)
   const known = pipeline.recipe && learnedAs !== 'form' ? new Set(classes.values) : undefined
   return Array.from(codes, (code) => (known?.has(values[code]) === false ? '' : values[code]))
 }
@@ -72,7 +72,7 @@ async function opinionsOf(
   registry: Registry,
   progress: Progress,
 ): Promise<Map<number, Opinion>> {
-  const tags = columnIn(sheet, filler.column)
+  const tags = columnOrBlank(sheet, filler.column)
   const tokens = filler.model.tokensOf(sheet)
   const sentences = sentencesOf(sheet).filter((rows) => rows.some((row) => cellOf(tags, row)))
   const keys = sentences.map((rows) => sentenceKey(tokens, rows))

@@ -1,11 +1,10 @@
 import { cellOf, stretchOfEach } from '../../core/data/column'
 import { mean } from '../../core/data/tally'
 import { isPunctuation } from '../../core/formats/sentences'
-import { keepRows } from '../../core/recipes/step-data'
+import { columnOrBlank, keepRows } from '../../core/recipes/step-data'
 import { chanceOf, worthChecking, type Guessed, type TextSurvey } from '../../core/tagging/checking'
 import { leavesPunctuation, sentencesOf, type Text } from '../../core/tagging/texts'
 import type { OpenModel } from '../models/open-model'
-import { columnIn } from './filler'
 import { fill, taughtOn } from './filling'
 
 /** A model keeps only whether it knows a word. That counts as this many tokens. */
@@ -31,7 +30,7 @@ export function guessedWords(
   const [words] = sheet.columns
   const isMark = words.values.map(isPunctuation)
   const lacking = fillers.map(({ model, column }) => {
-    const [tags, leaves] = [columnIn(sheet, column), leavesPunctuation(model.saved)]
+    const [tags, leaves] = [columnOrBlank(sheet, column), leavesPunctuation(model.saved)]
     return (row: number): boolean => !cellOf(tags, row) && !(leaves && isMark[words.codes[row]])
   })
   const isOpen = (row: number): boolean => lacking.some((lacks) => lacks(row))
@@ -39,7 +38,7 @@ export function guessedWords(
   const { vocabulary, familiarity } = models[0].saved
   const known = new Set(vocabulary[0].values.filter((_, code) => familiarity?.[code]))
   const seen = words.values.map((word): number => (known.has(word) ? TOKENS_OF_KNOWN : 0))
-  const own = columnIn(sheet, fillers[0].column)
+  const own = columnOrBlank(sheet, fillers[0].column)
   let settled = 0
   for (let row = 0; row < sheet.rows; row++) {
     if (isOpen(row) || !cellOf(own, row)) continue

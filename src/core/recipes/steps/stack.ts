@@ -6,7 +6,7 @@ import { InputError } from '../../errors'
 import { listed } from '../../wording'
 import { asNumeric } from '../numeric'
 import { defineStep, SOURCES } from '../step'
-import { blankColumn, checkGrowth } from '../step-data'
+import { checkGrowth, columnOrBlank } from '../step-data'
 
 export const stack = defineStep({
   label: 'Stack another sheet',
@@ -35,12 +35,10 @@ export const stack = defineStep({
         { file: upper.file },
         `${options.sheet} (${listed(odd, 3)})`,
       )
-    const columnOf = ({ columns, rows }: Sheet, name: string): Column =>
-      columns.find((column) => column.name === name) ?? blankColumn(name, rows)
     return {
       ...upper,
       rows: upper.rows + lower.rows,
-      columns: names.map((name) => stacked(columnOf(upper, name), columnOf(lower, name))),
+      columns: names.map((name) => stacked(columnOrBlank(upper, name), columnOrBlank(lower, name))),
       lines: concatenate(upper.lines, lower.lines),
       ...(upper.sentenceStarts && joinSentences([upper, lower])),
       documents: joinDocuments([upper, lower]),
