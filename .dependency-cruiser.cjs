@@ -40,7 +40,7 @@ module.exports = {
     layer('src/preload', ['src/sdk', 'src/core']),
     layer('src/renderer', ['src/sdk', 'src/core']),
     never('a plugin imports only the sdk and the library', '^plugins/([^/]+)/', {
-      pathNot: '^(src/sdk/index|plugins/library/|plugins/$1/|node_modules/@stdlib/)',
+      pathNot: '^(src/sdk/(index|kernel)|plugins/library/|plugins/$1/|node_modules/@stdlib/)',
     }),
     never('an example plugin imports only the contract', '^examples/plugins/([^/]+)/', {
       pathNot: '^(src/sdk/index|examples/plugins/$1/)',

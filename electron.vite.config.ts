@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { kernels } from './build/kernels.js'
 import { codeDigest } from './build/setup.js'
 
 export default defineConfig({
   main: {
+    plugins: [kernels],
     define: { SOURCE_DIGEST: JSON.stringify(codeDigest()) },
     // fflate's module build declares `require`, which clashes with electron-vite's own shim.
     resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },

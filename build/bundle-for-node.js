@@ -1,4 +1,5 @@
 import { build } from 'vite'
+import { kernels } from './kernels.js'
 import { noteLibraries } from './notices.js'
 import { ROOT } from './setup.js'
 
@@ -13,7 +14,7 @@ export function bundleForNode(input, options) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    plugins: [noteLibraries],
+    plugins: [noteLibraries, kernels],
     ssr: { noExternal: true, external: ['rolldown'] },
     build: {
       ...options,

@@ -1,4 +1,4 @@
-// Compiles kernels: AssemblyScript files, named *.as.ts, that a plugin imports as WebAssembly.
+// Compiles kernels: AssemblyScript files, named *.as.ts, that other code imports as WebAssembly.
 import { createHash, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { dirname, join } from 'node:path'

@@ -1,4 +1,5 @@
 // Runs a kernel: a module of WebAssembly that works on arrays in a memory of its own.
+// It serves the readers and the built-in plugins, and is no part of the contract.
 
 interface ArrayType<Items> {
   readonly BYTES_PER_ELEMENT: number
