@@ -32,15 +32,17 @@ const modules = new WeakMap<Uint8Array, WebAssembly.Module>()
 /**
  * Starts a kernel afresh, with its arrays all zeros. A variable that it exports gets the address
  * of the array of that name, or else the constant of that name.
+ * @param callbacks The functions that it declares, by name.
  */
 export function startKernel<Functions, Arrays>(
   code: Uint8Array<ArrayBuffer>,
   layout: Layout<Arrays>,
   constants: Readonly<Record<string, number>>,
+  callbacks: WebAssembly.ModuleImports = {},
 ): Kernel<Functions, Arrays> {
   const module = modules.get(code) ?? new WebAssembly.Module(code)
   modules.set(code, module)
-  const { exports } = instanceOf(module)
+  const { exports } = instanceOf(module, callbacks)
   for (const [name, variable] of Object.entries(exports)) {
     if (!(variable instanceof WebAssembly.Global) || name in layout) continue
     if (!(name in constants)) throw new Error(`its kernel was given no "${name}".`)
@@ -50,9 +52,14 @@ export function startKernel<Functions, Arrays>(
   return withArrays(empty, layout)
 }
 
-function instanceOf(module: WebAssembly.Module): WebAssembly.Instance {
+function instanceOf(
+  module: WebAssembly.Module,
+  callbacks: WebAssembly.ModuleImports,
+): WebAssembly.Instance {
+  const files = WebAssembly.Module.imports(module).map((wanted) => wanted.module)
+  const imports = Object.fromEntries(files.map((file) => [file, callbacks]))
   try {
-    return new WebAssembly.Instance(module)
+    return new WebAssembly.Instance(module, imports)
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause
     throw new Error(
