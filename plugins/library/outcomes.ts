@@ -32,6 +32,8 @@ export function classesOrNumbers<Classes extends object, Numbers extends NumberM
     explain: (model, items, context, row) => of(model).explain(model, items, context, row),
     leaveOneOut: {
       predict: (model, data, context) => of(model).leaveOneOut.predict(model, data, context),
+      predictEach: (data, candidates, context) =>
+        of(data).leaveOneOut.predictEach?.(data, candidates, context) ?? [],
       explain: (model, data, row, context) =>
         of(model).leaveOneOut.explain?.(model, data, row, context) ?? [],
     },

@@ -144,6 +144,7 @@ export const voteSettings = {
     default: 1,
     min: 1,
     tune: [1, 3, 5, 7, 11, 15],
+    sharesWork: true,
   },
   vote: {
     type: 'choice',
@@ -157,6 +158,7 @@ export const voteSettings = {
       { value: 'exponential-decay', label: 'Exponential decay' },
     ],
     tune: ['equal', 'inverse-distance', 'inverse-linear'],
+    sharesWork: true,
   },
   decayRate: {
     type: 'number',
@@ -165,6 +167,7 @@ export const voteSettings = {
     default: 1,
     min: 0,
     when: { vote: ['exponential-decay'] },
+    sharesWork: true,
   },
   decayPower: {
     type: 'number',
@@ -173,6 +176,7 @@ export const voteSettings = {
     default: 1,
     min: 0,
     when: { vote: ['exponential-decay'] },
+    sharesWork: true,
   },
   ties: {
     type: 'choice',
@@ -185,6 +189,7 @@ export const voteSettings = {
       { value: 'random', label: 'Chance, from the seed' },
     ],
     rare: true,
+    sharesWork: true,
   },
   exactMatch: {
     type: 'switch',
@@ -192,6 +197,7 @@ export const voteSettings = {
     help: 'If training instances have the same features as the item, only they vote, whatever k is.',
     default: false,
     rare: true,
+    sharesWork: true,
   },
 } as const satisfies SettingDeclarations
 

@@ -1,5 +1,5 @@
-import type { Classifier, Context, Labelled } from '../../src/sdk'
-import { exemplarsOf, memorise, rulesOf, type Counts, type Memory } from './memory'
+import type { Classifier, Context, Labelled, Prediction } from '../../src/sdk'
+import { exemplarsOf, memorise, rulesOf, type Counts, type Memory, type VoteRules } from './memory'
 import { byRow, explainQuery, nearestNeighbours, predictByRules } from './nearest'
 import { heldOutQueries } from './queries'
 import { Recall } from './recall'
@@ -16,11 +16,14 @@ export const ib1: Classifier<Memory, Ib1Settings> = {
   predictEach: sharingSearches<Memory, Ib1Settings>({ train, rulesOf, predictByRules }),
 
   leaveOneOut: {
-    predict: (memory, data, context) =>
-      byRow(
-        heldOutRecall(memory, context).predictAll()[0],
-        exemplarsOf(data, memory.features).exemplarOf,
-      ),
+    predict: (memory, data, context) => heldOutByRules(memory, [memory.rules], data, context)[0],
+    predictEach: (data, candidates, context) =>
+      sharingSearches<Memory, Ib1Settings>({
+        train,
+        rulesOf,
+        predictByRules: (memory, ruleSets, _items, own) =>
+          heldOutByRules(memory, ruleSets, data, own),
+      })(data, candidates, data, context),
     explain: (memory, data, row, context) =>
       explainQuery(
         heldOutRecall(memory, context),
@@ -47,6 +50,18 @@ function train(data: Labelled, settings: Ib1Settings, context: Context, counts?:
     exemplarWeights,
     rules: { ...memory.rules, groupsAsMet: false },
   }
+}
+
+function heldOutByRules(
+  memory: Memory,
+  ruleSets: VoteRules[],
+  data: Labelled,
+  context: Context,
+): Prediction[][] {
+  const { exemplarOf } = exemplarsOf(data, memory.features)
+  return heldOutRecall(memory, context)
+    .predictAll(ruleSets)
+    .map((own) => byRow(own, exemplarOf))
 }
 
 function heldOutRecall(memory: Memory, context: Context): Recall {

@@ -21,7 +21,7 @@ export interface Decision {
 
 const NOTHING: readonly never[] = []
 const EXACT_RING: readonly Ring[] = [{ distance: 0, vote: 1 }]
-const FADED =
+export const FADED =
   'Some votes decayed to nothing, so they count as ties, as in TiMBL. Lower the decay rate.'
 
 /** Classifies queries by a memory's exemplars: IB1, with TiMBL's rules for exact matches and ties. */

@@ -4,11 +4,13 @@ import { isDivergence } from '../library/metrics/value-difference'
 import { voteSettings } from '../library/settings'
 import {
   Counts,
+  summariseMemory,
   type Memory,
   type NeighbourSettings,
   type OwnRules,
   type VoteRules,
 } from './memory'
+import { FADED } from './recall'
 
 /** A learner whose search depends on none of the settings of its votes. */
 interface Voter<Model, Chosen> {
@@ -26,7 +28,7 @@ interface Voter<Model, Chosen> {
 export function sharingSearches<
   Model extends Memory,
   Chosen extends Omit<NeighbourSettings, 'exactMatch'>,
->(voter: Voter<Model, Chosen>): Classifier<Model, Chosen>['predictEach'] {
+>(voter: Voter<Model, Chosen>): NonNullable<Classifier<Model, Chosen>['predictEach']> {
   return function* (data, candidates, items, given) {
     // A training draws one number at the most, and each would draw the same.
     let drawn: number | undefined
@@ -42,9 +44,14 @@ export function sharingSearches<
       })
       const same = groupsOf(alike, (at) => JSON.stringify(rulesAt(at)))
       const ruleSets = same.map(([first]) => rulesAt(first))
-      const predictions = voter.predictByRules(model, ruleSets, items, context)
+      // A note would count for them all, and this one is true of only some.
+      let hasFaded = false
+      const note = (text: string): void =>
+        void (text === FADED ? (hasFaded = true) : context.note(text))
+      const predictions = voter.predictByRules(model, ruleSets, items, { ...context, note })
+      if (hasFaded) continue
       for (const [set, members] of same.entries())
-        for (const at of members) yield [at, predictions[set]]
+        for (const at of members) yield [at, predictions[set], summariseMemory(model)]
     }
   }
 }
@@ -57,6 +64,9 @@ function distanceKey(
   // The threshold does no more than say which values a divergence takes to be rare.
   const metrics = [settings.metric, ...Object.values(settings.featureMetrics)]
   const threshold = metrics.some(isDivergence) ? rareValues(settings.threshold) : 0
-  const entries = Object.entries({ ...settings, threshold })
-  return JSON.stringify(entries.filter(([key]) => !Object.hasOwn(voteSettings, key)))
+  return JSON.stringify(withoutVotes({ ...settings, threshold }))
+}
+
+export function withoutVotes(settings: object): [string, unknown][] {
+  return Object.entries(settings).filter(([key]) => !Object.hasOwn(voteSettings, key))
 }

@@ -26,6 +26,7 @@ export type {
   Regressor,
   Tagger,
   Transducer,
+  Tried,
 } from './learner'
 export { CONTRACT_VERSION } from './manifest'
 export type { Capabilities, LearnerManifest, Manifest, Preset } from './manifest'

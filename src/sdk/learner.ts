@@ -183,7 +183,7 @@ export interface Learner<
   /** The model's methods, and what else a paper needs of it. */
   account?(model: Model, context: Context): ModelAccount
   /**
-   * A quick way to try many settings on the same rows, as tuning does. It gives, in any order, the
+   * A quick way to try many settings on the same rows, as tuning and sweeps do. It gives, in any order, the
    * position of a candidate with just the predictions that `train` and then `predict` would give.
    * Kindred trains a model for each candidate that it leaves out, or has not given when it throws.
    * @param context Its random numbers are those with which each candidate's training would start.
@@ -193,13 +193,23 @@ export interface Learner<
     candidates: readonly Chosen[],
     items: Data,
     context: Context,
-  ): Iterable<readonly [candidate: number, predictions: Iterable<Answer>]>
+  ): Iterable<Tried<Answer>>
   /** A quick way to do leave-one-out. Without it, Kindred trains a model for each row. */
-  readonly leaveOneOut?: LeaveOneOut<Data, Model, Answer>
+  readonly leaveOneOut?: LeaveOneOut<Data, Model, Answer, Chosen>
 }
 
+/**
+ * The position of one of the candidates that `predictEach` was given, and its predictions. A sweep
+ * also needs what `summarise` would say of its model.
+ */
+export type Tried<Answer = Prediction> = readonly [
+  candidate: number,
+  predictions: Iterable<Answer>,
+  summary?: ModelSummary,
+]
+
 /** Leave-one-out without training again: its methods get a model of all of `data`. */
-export interface LeaveOneOut<Data extends Table, Model, Answer = Prediction> {
+export interface LeaveOneOut<Data extends Table, Model, Answer = Prediction, Chosen = Settings> {
   /** One prediction for each row of `data`, made as if training had lacked that row. */
   predict(model: Model, data: Labelled<Data>, context: Context): Iterable<Answer>
   /**
@@ -207,6 +217,12 @@ export interface LeaveOneOut<Data extends Table, Model, Answer = Prediction> {
    * model for each of these, and passes over their predictions.
    */
   retrained?(model: Model, data: Labelled<Data>, context: Context): Int32Array
+  /** As the learner's own `predictEach`, for a sweep. It is not used beside `retrained`. */
+  predictEach?(
+    data: Labelled<Data>,
+    candidates: readonly Chosen[],
+    context: Context,
+  ): Iterable<Tried<Answer>>
   /** Why row `row` of `data` gets its answer when it is left out. Without this, a model is trained. */
   explain?(model: Model, data: Labelled<Data>, row: number, context: Context): View[]
 }

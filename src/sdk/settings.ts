@@ -40,6 +40,8 @@ interface Described {
   readonly help: string
   /** True if few users need the setting, so that forms fold it away. */
   readonly rare?: boolean
+  /** True if the learner's `predictEach` tries many values for little more than the cost of one. */
+  readonly sharesWork?: boolean
   /**
    * The values that other settings must have for this one to apply, by their keys.
    * @example { vote: ['exponential-decay'] }

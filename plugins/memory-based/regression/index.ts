@@ -1,9 +1,11 @@
-import type { NumberPrediction, Regressor } from '../../../src/sdk'
+import type { Context, ModelSummary, NumberPrediction, Regressor, Table } from '../../../src/sdk'
+import { groupsOf } from '../../library/groups'
 import type { NumberModel } from '../../library/outcomes'
 import { firstNumbers } from '../../library/splitter'
 import { noteUnknownSegments } from '../../library/metrics/phonological'
 import { queriesOf } from '../queries'
 import type { Ib1Settings } from '../settings'
+import { withoutVotes } from '../sharing'
 import { chooseK, type ChosenK } from './choose-k'
 import { heldOutGroups } from './leave-one-out'
 import { meanOf, Neighbours } from './neighbours'
@@ -21,16 +23,26 @@ export const ib1Regressor: Regressor<Model, Ib1Settings> = {
     return { outcome: 'number', ...stored.memory, ...chosen }
   },
 
-  predict(model, items, context) {
-    const { queries, queryOf } = queriesOf(model, items)
-    noteUnknownSegments(model, queries.columns, context)
-    const means: NumberPrediction[] = []
-    for (const rings of new Neighbours(model, queries).rings(model.k))
-      context.progress(means.push({ value: meanOf(rings, model.k, model) }) / queries.size)
-    return Array.from(queryOf, (query) => means[query])
+  predict: (model, items, context) => meansBy([model], items, context)[0],
+
+  *predictEach(data, candidates, items, context) {
+    // With k = 0 a candidate has a search of its own to do. Exact matches are settled in the search.
+    const fixed = [...candidates.keys()].filter((at) => candidates[at].k > 0)
+    const keyOf = (at: number): string =>
+      JSON.stringify([candidates[at].exactMatch, ...withoutVotes(candidates[at])])
+    for (const alike of groupsOf(fixed, keyOf)) {
+      const { memory } = store(data, candidates[alike[0]], context)
+      const models = alike.map((at) => ({
+        ...memory,
+        settings: candidates[at],
+        k: candidates[at].k,
+      }))
+      for (const [turn, means] of meansBy(models, items, context).entries())
+        yield [alike[turn], means, summarise(models[turn])]
+    }
   },
 
-  summarise: ({ exemplars, k }) => ({ size: exemplars.size, details: { k } }),
+  summarise,
   views: numberViews,
   explain: (model, item) =>
     meanViews(new Neighbours(model, queriesOf(model, item).queries), model.k),
@@ -54,4 +66,23 @@ export const ib1Regressor: Regressor<Model, Ib1Settings> = {
       return meanViews(neighbours, ks[0])
     },
   },
+}
+
+type Voter = NumberMemory & Pick<ChosenK, 'k'>
+
+function summarise({ exemplars, k }: Voter): ModelSummary {
+  return { size: exemplars.size, details: { k } }
+}
+
+/** The items' predictions by each of some models that measure distance alike, from one search. */
+function meansBy(models: readonly Voter[], items: Table, context: Context): NumberPrediction[][] {
+  const [first] = models
+  const { queries, queryOf } = queriesOf(first, items)
+  noteUnknownSegments(first, queries.columns, context)
+  const means = models.map((): NumberPrediction[] => [])
+  for (const rings of new Neighbours(first, queries).rings(Math.max(...models.map(({ k }) => k)))) {
+    models.forEach((model, at) => means[at].push({ value: meanOf(rings, model.k, model) }))
+    context.progress(means[0].length / queries.size)
+  }
+  return means.map((own) => Array.from(queryOf, (query) => own[query]))
 }

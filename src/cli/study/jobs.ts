@@ -7,6 +7,7 @@ import type { JobResult } from '../../core/outcomes/results'
 import type { TestId } from '../../core/statistics'
 import { counted, whole } from '../../core/wording'
 import type { Job } from '../../runner/jobs/job'
+import { bySweep } from '../../runner/jobs/sweeps'
 import { startJobs } from '../../runner/pool/running'
 import {
   jobFileName,
@@ -66,16 +67,22 @@ export async function settleJobs(
 
 async function runHere(missing: Jobs, folder: string, options: RunOptions): Promise<Failures> {
   const failures = new Map<string, string>()
-  const [names, jobs] = [[...missing.keys()], [...missing.values()]]
-  const atOnce = Math.min(options.jobs ?? availableParallelism(), Math.max(1, jobs.length))
+  const groups = bySweep([...missing], ([, job]) => job)
+  const atOnce = Math.min(options.jobs ?? availableParallelism(), Math.max(1, groups.length))
   await withExecutor(atOnce, (executor) =>
-    withProgress(jobs.length, async (events) => {
+    withProgress(missing.size, async (events) => {
       let next = 0
       const takeJobs = async (): Promise<void> => {
-        for (let at = next++; at < jobs.length; at = next++) {
-          await startJobs(executor, [jobs[at]], events)[0]
-            .then((result) => keepFinishedJob(folder, jobs[at], result))
-            .catch((error: unknown) => failures.set(names[at], messageOf(error)))
+        for (let at = next++; at < groups.length; at = next++) {
+          const jobs = groups[at].map(([, job]) => job)
+          const started = startJobs(executor, jobs, events)
+          await Promise.all(
+            groups[at].map(([name, job], turn) =>
+              started[turn]
+                .then((result) => keepFinishedJob(folder, job, result))
+                .catch((error: unknown) => failures.set(name, messageOf(error))),
+            ),
+          )
         }
       }
       // Each job is kept before the next starts, also where all run in this thread.

@@ -1,6 +1,7 @@
 import type { StudyProgress } from '../../core/api'
 import { secondsLeft } from '../../core/duration/time-left'
 import { messageOf } from '../../core/errors'
+import { bySweep } from '../../runner/jobs/sweeps'
 import type { Registry } from '../../runner/plugins/registry'
 import { NotSaved } from '../../runner/pool/pool'
 import { runIdsOf, type ListedWork } from '../../runner/studies/work'
@@ -96,9 +97,9 @@ export class Scheduler {
       REPORT_INTERVAL_MS,
     )
     const jobsOfRun = new Map(runIds.map((runId): [number, Promise<void>[]] => [runId, []]))
-    for (const one of work) {
-      const job = this.runJob(studyId, one, signal, saver)
-      for (const runId of runIdsOf(one)) jobsOfRun.get(runId)?.push(job)
+    for (const group of bySweep(work, ({ job }) => job)) {
+      const job = this.runJobs(studyId, group, signal, saver)
+      for (const runId of group.flatMap(runIdsOf)) jobsOfRun.get(runId)?.push(job)
     }
     await Promise.all(
       [...jobsOfRun].map(async ([runId, jobs]) => {
@@ -114,32 +115,39 @@ export class Scheduler {
     throw new Error(`The study has stopped, and keeps the folds that were saved. ${saver.problem}`)
   }
 
-  private async runJob(
+  /** Runs one job, or those of a sweep together. If that fails, each shows alone whether it does. */
+  private async runJobs(
     studyId: number,
-    work: Underway,
+    work: readonly Underway[],
     signal: AbortSignal,
     saver: Saver,
   ): Promise<void> {
     const { store, pool } = this.surroundings
-    const { job, position, cells } = work
+    const [{ job: listed, position, cells }] = work
     const outline = from(store).splitOutline(studyId, position)
-    const result = task('runJob', {
-      ...job,
+    const job = {
+      ...listed,
       dataset: outline.get('dataset'),
       tagging: outline.get('tagging'),
-      fold: from(store).loadFold(studyId, position, job.foldNumber),
-    })
+      fold: from(store).loadFold(studyId, position, listed.foldNumber),
+    }
+    const isAlone = work.length === 1
+    const results = isAlone
+      ? [task('runJob', job)]
+      : task('runSweep', { job, candidates: work.map((one) => one.job.settings) })
+    const onProgress = (share: number): void => work.forEach((one) => (one.share = share))
+    let saved = 0
     try {
-      const onProgress = (share: number): number => (work.share = share)
-      const saving = into(store).addFoundJobs([task('foundJob', { work, result })])
-      await pool.get(saving, { signal, onProgress, cells })
+      const saving = into(store).addFoundJobs(task('foundJobs', { work, results }))
+      saved = await pool.get(saving, { signal, onProgress, cells })
     } catch (error) {
       if (error instanceof NotSaved) return saver.fail(error)
       if (signal.aborted) return
-      for (const runId of runIdsOf(work))
-        await saver.save(() => store.saveFailure(runId, job.foldNumber, messageOf(error)))
+      for (const runId of isAlone ? runIdsOf(work[0]) : [])
+        await saver.save(() => store.saveFailure(runId, listed.foldNumber, messageOf(error)))
     }
-    work.share = 1
+    if (isAlone || saved > 0) onProgress(1)
+    else await Promise.all(work.map((one) => this.runJobs(studyId, [one], signal, saver)))
     this.changed = true
   }
 

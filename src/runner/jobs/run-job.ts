@@ -1,19 +1,15 @@
-import { range, takeRows } from '../../core/data/column'
-import { typesOf } from '../../core/data/types'
 import { InputError, messageOf } from '../../core/errors'
-import { familiarityOf } from '../../core/evaluation/familiarity'
-import { seenItemsOf } from '../../core/evaluation/seen-items'
 import { withFormulaColumns } from '../../core/learners/formulas'
 import { taggingOf } from '../../core/learners/tagging'
 import type { FoldResult, JobResult } from '../../core/outcomes/results'
 import { foldRandom } from '../../core/random'
 import { linkedGroups } from '../../core/splits/groups'
-import { unseenValues } from '../../core/splits/parts'
 import { withShuffled } from '../../core/studies/variation'
-import { UNTAGGED, type ModelSummary, type View } from '../../sdk'
+import type { View } from '../../sdk'
 import { loadLearner } from '../plugins/loader'
 import { findLearner } from '../plugins/registry'
 import { NO_PROGRESS, stage, type Progress } from '../progress'
+import { foldFacts, foldResult } from './fold-facts'
 import type { Job } from './job'
 import { fitWithout, leaveEachOut, retrainedRows } from './leave-one-out'
 import { prepareJob, type PreparedJob } from './preparing'
@@ -51,17 +47,8 @@ function trainAndTest(
   )
   const training = secondsSoFar()
 
-  const { size, details = {} }: ModelSummary = trainer.learner.summarise(fitted.model)
-  const ofModel = {
-    ...(fitted.novelClasses?.length && { novelClasses: fitted.novelClasses }),
-    modelSize: size,
-    details,
-    familiarity: (job.dataset.sentenceStarts ? familiarityOf : seenItemsOf)(job.dataset, fold),
-    ...(!leaveOneOut && { unseen: unseenValues(fitted) }),
-    ...(job.tuned && { tuned: job.tuned }),
-    ...(job.change?.kind === 'learning-curve' && { sampledRows: train.length }),
-    ...(job.isMeasured && { training: countTraining(fitted) }),
-  }
+  const summary = trainer.learner.summarise(fitted.model)
+  const facts = foldFacts(job, fitted)
   const testOn = (items: Fitted['items'], turn: number): FoldResult => {
     const all = stage(progress, TRAINING_SHARE, 1)
     const predicting = stage(all, turn / (shuffled.length + 1), (turn + 1) / (shuffled.length + 1))
@@ -71,13 +58,9 @@ function trainAndTest(
     if (leaveOneOut) order = leaveEachOut(job, trainer, fitted, collector, predicting)
     else fitted.predict(collector, predicting, items)
     const seconds = { training, predicting: secondsSoFar() - before }
-    const collected = { ...collector.finish(order) }
-    // No score of a study needs them, so they are not stored.
-    delete collected.formScores
     return {
-      ...ofModel,
+      ...foldResult(facts, summary, collector.finish(order)),
       ...(job.isMeasured && { seconds }),
-      ...collected,
       notes: [...trainer.notes],
     }
   }
@@ -86,15 +69,6 @@ function trainAndTest(
     testOn(withShuffled(fitted, group, foldRandom(job.seed, job.foldNumber, 'shuffling')), at + 1),
   )
   return others.length > 0 ? { ...result, shuffled: others } : result
-}
-
-function countTraining({ training: { rows, features, classes } }: Fitted): FoldResult['training'] {
-  // An untagged token is context, and no instance.
-  const kept = range(0, rows).filter((row) => classes.codes[row] !== UNTAGGED)
-  const columns = [...features, classes].map((column) =>
-    kept.length === rows ? column : takeRows(column, kept),
-  )
-  return { instances: kept.length, types: typesOf(columns, kept.length).firstRows.length }
 }
 
 /** The views of the job's model. Models are not stored: training again gives the same one. */

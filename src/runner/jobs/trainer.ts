@@ -6,7 +6,7 @@ import type { Presentation } from '../../core/outcomes/outcome'
 import { seededRandom } from '../../core/random'
 import { cutCorpusParts, type CorpusParts } from '../../core/splits/corpus-parts'
 import { cutParts, type Parts } from '../../core/splits/parts'
-import type { Context, Learner, OutcomeKind, Settings, View } from '../../sdk'
+import type { Context, Learner, ModelSummary, OutcomeKind, Settings, View } from '../../sdk'
 import { checkedCandidates } from '../../sdk/conformance/answers'
 import type { cutRecipeParts, RecipeParts } from '../datasets/parts'
 import { makeContext, type Surroundings } from '../plugins/context'
@@ -16,7 +16,7 @@ import type { RegisteredLearner } from '../plugins/registry'
 import { NO_PROGRESS, type Progress } from '../progress'
 import type { Job } from './job'
 
-type AnyParts = Parts &
+export type AnyParts = Parts &
   Partial<
     Pick<RecipeParts, 'recipe' | 'assembly' | 'unscaling'> &
       Pick<CorpusParts, 'places' | 'novelClasses'>
@@ -107,15 +107,26 @@ export class Trainer {
     return { ...parts, model, context, predict, explain, views }
   }
 
-  /** Those of some settings for which the learner can predict without a model for each. */
+  /**
+   * Those of some settings for which the learner can predict without a model for each.
+   * @param leavesOneOut Whether the training rows are predicted, each as if it had been left out.
+   */
   *predictEach(
     parts: AnyParts,
     candidates: readonly Settings[],
-  ): Iterable<[candidate: number, predict: (collector: Collector) => void]> {
-    const context = makeContext(this.surroundings(), NO_PROGRESS)
-    const each = this.learner.predictEach?.(parts.training, candidates, parts.items, context)
-    for (const [candidate, predictions] of checkedCandidates(candidates.length, each ?? []))
-      yield [candidate, (collector) => collectAnswers(parts, predictions, collector)]
+    progress = NO_PROGRESS,
+    leavesOneOut = false,
+  ): Iterable<
+    [candidate: number, predict: (collector: Collector) => void, summary?: ModelSummary]
+  > {
+    const context = makeContext(this.surroundings(), progress)
+    const { training } = parts
+    const asked = leavesOneOut ? { ...parts, items: training } : parts
+    const each = leavesOneOut
+      ? this.shortcut?.predictEach?.(training, candidates, context)
+      : this.learner.predictEach?.(training, candidates, parts.items, context)
+    for (const [at, predictions, summary] of checkedCandidates(candidates.length, each ?? []))
+      yield [at, (collector) => collectAnswers(asked, predictions, collector), summary]
   }
 
   private cut(train: Int32Array, test: Int32Array): AnyParts {

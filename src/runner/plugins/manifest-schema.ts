@@ -13,6 +13,7 @@ const described = {
   label: z.string(),
   help: z.string(),
   rare: z.optional(z.boolean()),
+  sharesWork: z.optional(z.boolean()),
   when: z.optional(z.record(z.string(), z.array(z.string()))),
   formerly: z.optional(formerly),
 }

@@ -1,4 +1,5 @@
 // A whole study in memory, for the command line. The app runs the same work, and stores each job.
+import { cellsOf } from '../../core/data/dataset'
 import { messageOf } from '../../core/errors'
 import type { JobResult } from '../../core/outcomes/results'
 import type { PluginVersion } from '../../core/plugin-versions'
@@ -13,10 +14,11 @@ import {
   type StudyResults,
 } from '../../core/studies/results'
 import type { Job } from '../jobs/job'
+import { bySweep } from '../jobs/sweeps'
 import type { Registry } from '../plugins/registry'
 import { numbered, outlineSplit, type NumberedRun, type PlannedRun } from '../studies/planning'
 import { missingWork, resultsOf, runIdsOf } from '../studies/work'
-import type { Executor } from './tasks'
+import type { Executor, TaskOptions } from './tasks'
 
 export interface PlannedStudy extends Pick<StudyDesign, 'name' | 'question' | 'split'> {
   readonly datasets: readonly (Pick<
@@ -88,12 +90,26 @@ export function startJobs(
   events: JobEvents = {},
 ): Promise<JobResult>[] {
   const { signal, onProgress } = events
-  return jobs.map(async (job) => {
-    const result = await executor.run('runJob', job, {
-      signal,
-      onProgress: (share) => onProgress?.(job, share),
-    })
-    onProgress?.(job, 1)
-    return result
+  const optionsFor = (group: readonly Job[]): TaskOptions => ({
+    signal,
+    onProgress: (share) => group.forEach((job) => onProgress?.(job, share)),
+    cells: cellsOf(group[0].dataset),
   })
+  const started: Promise<JobResult>[] = []
+  for (const places of bySweep([...jobs.keys()], (at) => jobs[at])) {
+    const group = places.map((at) => jobs[at])
+    const sweep = { job: group[0], candidates: group.map(({ settings }) => settings) }
+    // If they fail together, each shows alone whether it does.
+    const shared =
+      group.length > 1 && executor.run('runSweep', sweep, optionsFor(group)).catch(() => [])
+    group.forEach((job, turn) => {
+      const alone = (): Promise<JobResult> => executor.run('runJob', job, optionsFor([job]))
+      const ended = shared ? shared.then((results) => results[turn] ?? alone()) : alone()
+      started[places[turn]] = ended.then((result) => {
+        onProgress?.(job, 1)
+        return result
+      })
+    })
+  }
+  return started
 }

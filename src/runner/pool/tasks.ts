@@ -1,9 +1,10 @@
 import { collectSource, previewSource } from '../datasets/sources'
 import { writeFiles } from '../files/files'
 import { explainItem, runJob, viewModel } from '../jobs/run-job'
+import { runSweep } from '../jobs/sweeps'
 import { NO_PROGRESS, type Progress } from '../progress'
 import { planSplits, planStudy, previewStudy, splitWithNotes, trySplit } from '../studies/preview'
-import { firstJob, foundJob } from '../studies/work'
+import { firstJob, foundJobs } from '../studies/work'
 
 /** Gives tasks whose code is loaded only by a process that needs it. */
 function tasksIn<Module extends Record<keyof Module, (...input: never[]) => unknown>>(
@@ -32,6 +33,7 @@ const reportTask = tasksIn(() => import('../studies/reports'))
 /** The work that is kept off the main process. Each task takes and gives plain data. */
 const tasks = {
   runJob,
+  runSweep,
   viewModel,
   explainItem,
   collectSource,
@@ -40,7 +42,7 @@ const tasks = {
   splitWithNotes,
   planSplits,
   firstJob,
-  foundJob,
+  foundJobs,
   planStudy,
   previewStudy,
   writeFiles,

@@ -18,7 +18,7 @@ import {
 } from './finished-jobs'
 import { digestOf, identityOf, type JobIdentity } from './identity'
 import { pluginsFor } from './plugins'
-import { allWork, foundJob, type FoundJob, type Work } from './work'
+import { allWork, foundJobs, type FoundJob, type Work } from './work'
 
 export interface ResultsRequest {
   readonly registry: Registry
@@ -67,7 +67,7 @@ export function findResults({
         const notes = checkMadeWith(finished, work, runOf(work))
         const job = isMadeWith(finished, pluginsOf(runOf(work))) ? asStored(work) : work.job
         const result = resultFor(job, finished, file)
-        found.set(work, foundJob({ work: { ...work, notes }, result }))
+        found.set(work, foundJobs({ work: [{ ...work, notes }], results: [result] })[0])
       }
     } catch (error) {
       refusals.push(messageOf(error))

@@ -49,14 +49,19 @@ export function listWork(...study: Parameters<typeof missingWork>): ListedWork[]
   }))
 }
 
-export function foundJob({
+/** @param results One for each piece of work, or none. */
+export function foundJobs({
   work,
-  result,
+  results,
 }: {
-  work: Omit<Work, 'job'> & { job: Pick<Job, 'foldNumber'> }
-  result: JobResult
-}): FoundJob {
-  return { runIds: runIdsOf(work), fold: work.job.foldNumber, results: resultsOf(work, result) }
+  work: readonly (Omit<Work, 'job'> & { job: Pick<Job, 'foldNumber'> })[]
+  results: readonly JobResult[]
+}): FoundJob[] {
+  return results.map((result, at) => ({
+    runIds: runIdsOf(work[at]),
+    fold: work[at].job.foldNumber,
+    results: resultsOf(work[at], result),
+  }))
 }
 
 /** The run's job for the first fold of the split. */

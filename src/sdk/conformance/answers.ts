@@ -6,6 +6,7 @@ import type {
   ModelAccount,
   ModelFit,
   NumberPrediction,
+  Tried,
 } from '../learner'
 import type { Estimate } from '../views'
 
@@ -134,14 +135,14 @@ function named(value: unknown): string {
 export function* checkedCandidates(
   candidates: number,
   each: unknown,
-): Iterable<readonly [candidate: number, predictions: Iterable<AnyPrediction>]> {
+): Iterable<Tried<AnyPrediction>> {
   if (!(Symbol.iterator in Object(each))) throw new Error('it gave no list of candidates.')
   const left = new Set(Array(candidates).keys())
   for (const pair of each as Iterable<unknown>) {
-    const [candidate, predictions] = Array.isArray(pair) ? pair : []
+    const [candidate, predictions, summary] = Array.isArray(pair) ? pair : []
     if (!left.delete(candidate)) throw new Error('it gave a candidate twice, or one that is none.')
     if (!(Symbol.iterator in Object(predictions)))
       throw new Error('it gave no list of predictions.')
-    yield [candidate, predictions]
+    yield [candidate, predictions, summary]
   }
 }

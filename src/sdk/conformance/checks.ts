@@ -1,4 +1,5 @@
 import { MISSING, type Corpus, type OutcomeKind } from '../data'
+import type { AnyPrediction } from '../learner'
 import type { LearnerManifest } from '../manifest'
 import type { Settings } from '../settings'
 import { checkedAccount, checkedCandidates, checkedEstimate } from './answers'
@@ -121,25 +122,43 @@ const manySettings: Check = {
   isWatched: true,
   run(candidate) {
     const { learner, newContext } = candidate
-    if (!learner.predictEach) return
+    const { leaveOneOut } = learner
+    if (!learner.predictEach && !leaveOneOut?.predictEach) return
     const sample = sampleFor(candidate)
     const { data, items } = sample
     const tried = settingsToTry(candidate).flatMap((settings) => {
       try {
-        return { settings, answers: answer({ ...candidate, settings }, sample) }
+        return { settings, model: train({ ...candidate, settings }, sample) }
       } catch {
         // A learner may refuse some settings on some data.
         return []
       }
     })
     const all = tried.map(({ settings }) => settings)
-    const each = learner.predictEach(data, all, items, newContext())
-    for (const [at, predictions] of checkedCandidates(all.length, each)) {
-      demand(
-        agree(tried[at].answers, answersOf(predictions, items.rows, data)),
-        `"predictEach" gave other answers than "train" and "predict" with ${JSON.stringify(all[at])}.`,
-      )
+    const compare = (
+      each: unknown,
+      rows: number,
+      predict: (model: unknown) => Iterable<AnyPrediction>,
+    ): void => {
+      for (const [at, predictions, summary] of checkedCandidates(all.length, each ?? [])) {
+        const [{ model }, settings] = [tried[at], JSON.stringify(all[at])]
+        demand(
+          agree(answersOf(predict(model), rows, data), answersOf(predictions, rows, data)),
+          `"predictEach" gave other answers than "train" and "predict" with ${settings}.`,
+        )
+        demand(
+          !summary || JSON.stringify(summary) === JSON.stringify(learner.summarise(model)),
+          `"predictEach" gave another summary than "summarise" with ${settings}.`,
+        )
+      }
     }
+    compare(learner.predictEach?.(data, all, items, newContext()), items.rows, (model) =>
+      learner.predict(model, items, newContext()),
+    )
+    if (leaveOneOut?.predictEach)
+      compare(leaveOneOut.predictEach(data, all, newContext()), data.rows, (model) =>
+        leaveOneOut.predict(model, data, newContext()),
+      )
   },
 }
 

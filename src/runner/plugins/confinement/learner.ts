@@ -1,5 +1,14 @@
 import { outcomesOf } from '../../../core/learners/suitability'
-import type { Context, Labelled, Learner, OutcomeKind, Prediction, Table, View } from '../../../sdk'
+import type {
+  Context,
+  Labelled,
+  Learner,
+  OutcomeKind,
+  Prediction,
+  Table,
+  Tried,
+  View,
+} from '../../../sdk'
 import { checkedAccount, checkedEstimate } from '../../../sdk/conformance/answers'
 import type { RegisteredLearner } from '../registry'
 import { checkedPredictions, checkedRows, checkedSummary } from './answers'
@@ -41,13 +50,9 @@ export function confinedLearner(
     train: (data, settings, context) =>
       counting(call('train', undefined, [data, settings], context), data),
     predict: predicting('predict'),
-    predictEach: optional('predictEach', (data, candidates, items, context) => {
-      const each = call('predictEach', undefined, [data, candidates, items], context)
-      return (each as [number, PackedPredictions][]).map(([candidate, packed]) => [
-        candidate,
-        checkedPredictions(packed, data.classes.values.length) as Iterable<Prediction>,
-      ])
-    }),
+    predictEach: optional('predictEach', (data, candidates, items, context) =>
+      checkedEach(call('predictEach', undefined, [data, candidates, items], context), data),
+    ),
     summarise: (model) => checkedSummary(call('summarise', model, [])),
     views: optional('views', (model, context) => viewing('views', model, [], context)),
     explain: optional('explain', (model, items, context, row) =>
@@ -70,6 +75,9 @@ export function confinedLearner(
     ),
     leaveOneOut: optional('leaveOneOut.predict', {
       predict: predicting('leaveOneOut.predict'),
+      predictEach: optional('leaveOneOut.predictEach', (data, candidates, context) =>
+        checkedEach(call('leaveOneOut.predictEach', undefined, [data, candidates], context), data),
+      ),
       retrained: optional('leaveOneOut.retrained', (model, data, context) =>
         checkedRows(call('leaveOneOut.retrained', model, [data], context), data.rows, 'retrained'),
       ),
@@ -78,4 +86,12 @@ export function confinedLearner(
       ),
     }),
   }
+}
+
+function checkedEach(each: unknown, { classes }: Labelled): Tried[] {
+  return (each as [number, PackedPredictions, unknown][]).map(([candidate, packed, summary]) => [
+    candidate,
+    checkedPredictions(packed, classes.values.length) as Iterable<Prediction>,
+    summary === undefined ? undefined : checkedSummary(summary),
+  ])
 }

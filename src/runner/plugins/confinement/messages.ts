@@ -23,6 +23,7 @@ export const MEMBERS = [
   'average',
   'account',
   'leaveOneOut.predict',
+  'leaveOneOut.predictEach',
   'leaveOneOut.retrained',
   'leaveOneOut.explain',
 ] as const

@@ -31,10 +31,12 @@ export function callMember(
       const [items, outcomes] = input as [Table, readonly OutcomeKind[]]
       return packed(items.rows, outcomes, method(model, items, context))
     }
-    case 'predictEach': {
+    case 'predictEach':
+    case 'leaveOneOut.predictEach': {
       // These are read first, since the plugin could change them.
-      const [{ outcome = 'class' }, { length }, { rows }] = input as [Labelled, unknown[], Table]
-      return packedEach(length, rows, outcome, method(...input, context))
+      const [data, { length }, items = data] = input as [Labelled, unknown[], Table?]
+      const { outcome = 'class' } = data
+      return packedEach(length, items.rows, outcome, method(...input, context), plain)
     }
     case 'summarise':
       return plain(method(model))

@@ -39,11 +39,13 @@ export function packedEach(
   rows: number,
   outcome: OutcomeKind,
   each: unknown,
-): [candidate: number, predictions: PackedPredictions][] {
+  plain: (summary: unknown) => unknown,
+): [candidate: number, predictions: PackedPredictions, summary: unknown][] {
   const count = byteCounter()
-  return Array.from(checkedCandidates(candidates, each), ([candidate, predictions]) => [
+  return Array.from(checkedCandidates(candidates, each), ([candidate, predictions, summary]) => [
     candidate,
     packed(rows, [outcome], predictions, count),
+    plain(summary),
   ])
 }
 

@@ -1,0 +1,44 @@
+// What a fold's result says besides its predictions.
+import { range, takeRows } from '../../core/data/column'
+import { typesOf } from '../../core/data/types'
+import { familiarityOf } from '../../core/evaluation/familiarity'
+import { seenItemsOf } from '../../core/evaluation/seen-items'
+import type { Collector } from '../../core/outcomes/collector'
+import type { FoldResult } from '../../core/outcomes/results'
+import { unseenValues } from '../../core/splits/parts'
+import { UNTAGGED, type Labelled, type ModelSummary } from '../../sdk'
+import type { PreparedJob } from './preparing'
+import type { AnyParts } from './trainer'
+
+/** Those that are the same for any model of these parts. */
+export function foldFacts(job: PreparedJob, parts: AnyParts): Partial<FoldResult> {
+  const { dataset, fold } = job
+  return {
+    ...(parts.novelClasses?.length && { novelClasses: parts.novelClasses }),
+    familiarity: (dataset.sentenceStarts ? familiarityOf : seenItemsOf)(dataset, fold),
+    ...(!fold.leaveOneOut && { unseen: unseenValues(parts) }),
+    ...(job.tuned && { tuned: job.tuned }),
+    ...(job.change?.kind === 'learning-curve' && { sampledRows: fold.train.length }),
+    ...(job.isMeasured && { training: countTraining(parts.training) }),
+  }
+}
+
+export function foldResult(
+  facts: Partial<FoldResult>,
+  { size, details = {} }: ModelSummary,
+  collected: ReturnType<Collector['finish']>,
+): Omit<FoldResult, 'notes'> {
+  const result = { modelSize: size, details, ...facts, ...collected }
+  // No score of a study needs them, so they are not stored.
+  delete result.formScores
+  return result
+}
+
+function countTraining({ rows, features, classes }: Labelled): FoldResult['training'] {
+  // An untagged token is context, and no instance.
+  const kept = range(0, rows).filter((row) => classes.codes[row] !== UNTAGGED)
+  const columns = [...features, classes].map((column) =>
+    kept.length === rows ? column : takeRows(column, kept),
+  )
+  return { instances: kept.length, types: typesOf(columns, kept.length).firstRows.length }
+}
