@@ -1,8 +1,12 @@
-import type { Classifier, Context, Labelled, Prediction } from '../../src/sdk'
-import { exemplarsOf, memorise, rulesOf, type Counts, type Memory, type VoteRules } from './memory'
-import { byRow, explainQuery, nearestNeighbours, predictByRules } from './nearest'
-import { heldOutQueries } from './queries'
-import { Recall } from './recall'
+import type { Classifier, Context, Labelled } from '../../src/sdk'
+import { exemplarsOf, memorise, rulesOf, type Counts, type Memory } from './memory'
+import {
+  explainQuery,
+  heldOutByRules,
+  heldOutRecall,
+  nearestNeighbours,
+  predictByRules,
+} from './nearest'
 import type { Ib1Settings } from './settings'
 import { sharingSearches } from './sharing'
 
@@ -50,20 +54,4 @@ function train(data: Labelled, settings: Ib1Settings, context: Context, counts?:
     exemplarWeights,
     rules: { ...memory.rules, groupsAsMet: false },
   }
-}
-
-function heldOutByRules(
-  memory: Memory,
-  ruleSets: VoteRules[],
-  data: Labelled,
-  context: Context,
-): Prediction[][] {
-  const { exemplarOf } = exemplarsOf(data, memory.features)
-  return heldOutRecall(memory, context)
-    .predictAll(ruleSets)
-    .map((own) => byRow(own, exemplarOf))
-}
-
-function heldOutRecall(memory: Memory, context: Context): Recall {
-  return new Recall(memory, heldOutQueries(memory), context)
 }

@@ -1,16 +1,12 @@
 // IGTREE's leave-one-out. Without a row, only its own path through the unpruned tree changes,
 // unless the features or the classes change places. Rows that agree on those share one tree.
-import type { Labelled, LeaveOneOut, Prediction, Table } from '../../src/sdk'
-import { byWeight, isBySize, type Feature } from '../library/features'
+import type { LeaveOneOut, Prediction, Table } from '../../src/sdk'
 import { groupsOf } from '../library/groups'
-import { heldOutWeigher } from '../library/held-out-weights'
 import { inRanges } from '../library/ranges'
 import { firstNumbers } from '../library/splitter'
 import { Tally } from '../library/votes'
+import { featureOrders, unsureRows } from './held-out-order'
 import { childWith, grow, recount, type Tree, type TreeNode } from './tree'
-
-/** Weights nearer than this, relatively, may change places if their terms are added in another order. */
-const ROUNDING = 1e-9
 
 export const heldOutTree: LeaveOneOut<Table, Tree> = {
   predict(tree, given, context) {
@@ -35,22 +31,7 @@ export const heldOutTree: LeaveOneOut<Table, Tree> = {
     return predictions
   },
 
-  retrained(tree, data) {
-    const rows = firstNumbers(data.rows)
-    // Any row may move a cut or a bin.
-    if (tree.cuts?.some(Boolean) || tree.features.some(({ metric }) => isBySize(metric)))
-      return rows
-
-    const featuresWithout = featureOrders(tree, data)
-    const columns = [data.classes, ...tree.features.map(({ index }) => data.features[index])]
-    const seen = columns.map(() => 0)
-    return rows.filter((row) => {
-      // Values are numbered as they first appear, so without such a row they have other codes.
-      const firsts = columns.filter(({ codes }, at) => codes[row] === seen[at] && ++seen[at])
-      if (firsts.some((column) => column !== data.classes && column.type === 'numeric')) return true
-      return firsts.length > 0 && isMeasured(tree) && hasNearTie(featuresWithout(row))
-    })
-  },
+  retrained: unsureRows,
 }
 
 /** Gives the answer of the pruned tree that lacks one instance, from the unpruned one that has it. */
@@ -82,39 +63,6 @@ function answering(
         node.children.some((child) => child !== path[level + 1] && survives(child, labels[level])))
     return recount(path.findLast(isKept) ?? root, tally, label).prediction()
   }
-}
-
-function isMeasured({ weighting }: Tree): boolean {
-  return weighting !== 'none' && weighting !== 'own'
-}
-
-type Weighed = Pick<Feature, 'index' | 'weight' | 'values'>
-
-/** Gives the features in the order in which a tree without a row tests them. */
-function featureOrders(tree: Tree, data: Labelled): (row: number) => readonly Weighed[] {
-  const { features, frequencies, weighting, fixed = 0 } = tree
-  if (weighting === 'none' || weighting === 'own') return () => features
-  const free = features.slice(fixed).sort((a, b) => a.index - b.index)
-  const weighers = free.map((feature) =>
-    isBySize(feature.metric)
-      ? () => feature.weight
-      : heldOutWeigher(weighting, feature, frequencies, 0),
-  )
-  return (row) => {
-    const label = data.classes.codes[row]
-    const weighed = free.map(({ index, values }, at) => {
-      const weight = weighers[at]({ value: data.features[index].codes[row], label })
-      return { index, values, weight }
-    })
-    return [...features.slice(0, fixed), ...byWeight(weighed)]
-  }
-}
-
-function hasNearTie(features: readonly Weighed[]): boolean {
-  return features.some(
-    ({ weight }, at) =>
-      at > 0 && Math.abs(features[at - 1].weight - weight) <= ROUNDING * Math.max(1, weight),
-  )
 }
 
 /** The classes' order in a tie: by how common they are, and then by which is seen first. */

@@ -38,6 +38,11 @@ const costs = {
   training: { seconds: 0.006, rows: 1, features: 1 },
   predicting: { seconds: 0.15, rows: 0.3, ...searching },
 }
+const hybridCosts = {
+  ...costs,
+  fastLeaveOneOut: true,
+  slowLeaveOneOut: { numbers: true, settings: { ties: 'random' } },
+}
 
 export const manifest: Manifest = {
   id: 'memory-based',
@@ -75,6 +80,7 @@ export const manifest: Manifest = {
         training: { seconds: 0.01, rows: 1, features: 1 },
         predicting: { seconds: 0.05 },
         fastLeaveOneOut: true,
+        slowLeaveOneOut: { numbers: true },
       },
     },
     {
@@ -84,7 +90,7 @@ export const manifest: Manifest = {
       citation: TIMBL,
       summary: 'Follows a tree for the most telling features, then uses analogy for the rest.',
       settings: triblSettings,
-      costs,
+      costs: hybridCosts,
       presets,
     },
     {
@@ -94,7 +100,7 @@ export const manifest: Manifest = {
       citation: TIMBL,
       summary: 'Follows a tree for as long as the item matches, then uses analogy.',
       settings: tribl2Settings,
-      costs,
+      costs: hybridCosts,
       presets,
     },
     {
@@ -131,6 +137,8 @@ export const manifest: Manifest = {
       costs: {
         training: { ...costs.training, settings: { strength: { true: 100 } } },
         predicting: { seconds: 0.4, rows: 0.3, features: 1 },
+        fastLeaveOneOut: true,
+        slowLeaveOneOut: { settings: { strength: true } },
       },
     },
   ],

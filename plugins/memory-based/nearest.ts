@@ -1,7 +1,7 @@
-import type { Classifier, Context, Prediction, Table, View } from '../../src/sdk'
+import type { Classifier, Context, Labelled, Prediction, Table, View } from '../../src/sdk'
 import { firstNumbers } from '../library/splitter'
-import { summariseMemory, type Memory, type VoteRules } from './memory'
-import { queriesOf } from './queries'
+import { exemplarsOf, summariseMemory, type Memory, type VoteRules } from './memory'
+import { heldOutQueries, queriesOf } from './queries'
 import { Recall } from './recall'
 import { memoryViews } from './views/model'
 import { neighbourViews } from './views/neighbours'
@@ -25,6 +25,23 @@ export function predictByRules(
 ): Prediction[][] {
   const { queries, queryOf } = queriesOf(memory, items)
   return new Recall(memory, queries, context).predictAll(ruleSets).map((own) => byRow(own, queryOf))
+}
+
+/** The same for the training rows, each as if the memory lacked it. */
+export function heldOutByRules(
+  memory: Memory,
+  ruleSets: VoteRules[],
+  data: Labelled,
+  context: Context,
+): Prediction[][] {
+  const { exemplarOf } = exemplarsOf(data, memory.features)
+  return heldOutRecall(memory, context)
+    .predictAll(ruleSets)
+    .map((own) => byRow(own, exemplarOf))
+}
+
+export function heldOutRecall(memory: Memory, context: Context): Recall {
+  return new Recall(memory, heldOutQueries(memory), context)
 }
 
 export function byRow(predictions: readonly Prediction[], queryOf: Int32Array): Prediction[] {

@@ -1,7 +1,9 @@
 import { MISSING, type Classifier, type Column, type SettingsOf, type Table } from '../../src/sdk'
 import { extent, hasRange } from '../library/features'
+import { firstNumbers } from '../library/splitter'
+import { firstOfEachClass } from './held-out-order'
 import { euclidean, memorise, plainSettings, type Memory } from './memory'
-import { nearestNeighbours } from './nearest'
+import { heldOutByRules, nearestNeighbours } from './nearest'
 import type { peblsSettings } from './settings'
 import { predictionStrengths } from './strengths'
 
@@ -46,6 +48,26 @@ export const pebls: Classifier<Pebls, SettingsOf<typeof peblsSettings>> = {
     nearestNeighbours.predict(model, binned(items, model.binnings), context),
   explain: (model, item, context) =>
     nearestNeighbours.explain(model, binned(item, model.binnings), context),
+
+  leaveOneOut: {
+    predict: (model, data, context) =>
+      heldOutByRules(model, [model.rules], binned(data, model.binnings), context)[0],
+
+    retrained({ exemplarWeights, binnings }, data) {
+      const rows = firstNumbers(data.rows)
+      // Each row adds to the records of the others.
+      if (exemplarWeights) return rows
+      const firsts = new Set(firstOfEachClass(data))
+      // The bins lie between the least and the greatest number.
+      const ends = data.features.flatMap(({ codes, numbers }, index) => {
+        const binning = binnings[index]
+        return (binning ? [binning.low, binning.high] : []).map((end) =>
+          codes.findIndex((code) => numbers[code] === end),
+        )
+      })
+      return rows.filter((row) => firsts.has(row) || ends.includes(row))
+    },
+  },
 }
 
 function binned<Data extends Table>(data: Data, binnings: Pebls['binnings']): Data {

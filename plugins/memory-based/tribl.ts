@@ -1,10 +1,20 @@
-import type { Classifier, Context, Labelled, Prediction, SettingsOf, Table } from '../../src/sdk'
+import type {
+  Classifier,
+  Context,
+  Labelled,
+  LeaveOneOut,
+  Prediction,
+  SettingsOf,
+  Table,
+} from '../../src/sdk'
 import { byWeight, isBySize, type Feature } from '../library/features'
 import type { NumberSettings } from '../library/settings'
 import { firstNumbers, Splitter } from '../library/splitter'
 import { Tally } from '../library/votes'
 import { cutsOf } from './cuts'
+import { featureOrders, firstOfEachClass, unsureRows } from './held-out-order'
 import {
+  exemplarsOf,
   memorise,
   rulesOf,
   summariseMemory,
@@ -15,7 +25,7 @@ import {
   type VoteRules,
 } from './memory'
 import { byRow, explainQuery } from './nearest'
-import { queriesOf, type Queries } from './queries'
+import { heldOutQueries, queriesOf, type Queries } from './queries'
 import { rangeOf, valuesOf, type Cuts } from '../library/ranges'
 import { Recall } from './recall'
 import type { tribl2Settings, triblSettings } from './settings'
@@ -66,6 +76,26 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
   views: (model) => [...memoryViews(model), ...rangeViews(model, model.cuts)],
 }
 
+const leaveOneOut: LeaveOneOut<Table, Hybrid> = {
+  predict: (model, data, context) =>
+    byRow(
+      answer(model, [model.rules], heldOutQueries(model), context)[0],
+      exemplarsOf(data, model.features).exemplarOf,
+    ),
+
+  retrained(model, data) {
+    const tree = { ...model, weighting: model.weighting.weighting }
+    const unsure = new Set([...unsureRows(tree, data), ...firstOfEachClass(data)])
+    const rows = firstNumbers(data.rows)
+    // A lot is drawn by the values' codes, which any row may change.
+    if (unsure.size === data.rows || model.rules.ties === 'random') return rows
+    const featuresWithout = featureOrders(tree, data)
+    const isMoved = ({ index }: Pick<Feature, 'index'>, at: number): boolean =>
+      index !== model.features[at].index
+    return rows.filter((row) => unsure.has(row) || featuresWithout(row).some(isMoved))
+  },
+}
+
 /** TRIBL: IGTREE on the heaviest features, then IB1 among the instances that match on those. */
 export const tribl = hybridOf<SettingsOf<typeof triblSettings>>(
   (settings) => settings,
@@ -94,7 +124,7 @@ function hybridOf<Chosen extends Omit<NeighbourSettings, 'exactMatch'>>(
     rulesOf: (settings, context) => withoutSecondRing(rulesOf(completed(settings), context)),
     predictByRules,
   })
-  return { ...hybrid, train, predictEach }
+  return { ...hybrid, train, predictEach, leaveOneOut }
 }
 
 function predictByRules(
@@ -104,20 +134,56 @@ function predictByRules(
   context: Context,
 ): Prediction[][] {
   const { queries, queryOf } = queriesOf(model, items)
+  return answer(model, ruleSets, queries, context).map((own) => byRow(own, queryOf))
+}
+
+function answer(
+  model: Hybrid,
+  ruleSets: VoteRules[],
+  queries: Queries,
+  context: Context,
+): Prediction[][] {
   const recall = new Recall(model, queries, context)
-  const tally = new Tally(model.frequencies)
+  const majorities = majoritiesOf(model)
   const predictions = ruleSets.map(() => new Array<Prediction>(queries.size))
   let done = 0
   descend(model, queries, (exit) => {
     if (seeksNeighbours(model, exit)) {
       recall.predictInto(predictions, ruleSets, exit.queries, recall.finder.scopeOf(exit.exemplars))
     } else {
-      const majority = count(model, exit.exemplars, tally).prediction()
-      for (const own of predictions) for (const query of exit.queries) own[query] = majority
+      const majorityWithout = majorities(exit.exemplars)
+      for (const query of exit.queries) {
+        const majority = majorityWithout(queries.labels?.[query])
+        for (const own of predictions) own[query] = majority
+      }
     }
     context.progress((done += exit.queries.length) / queries.size)
   })
-  return predictions.map((own) => byRow(own, queryOf))
+  return predictions
+}
+
+/** Gives the commonest class of some exemplars, without any instance of theirs that has a class. */
+function majoritiesOf(model: Hybrid): (members: Int32Array) => (heldOut?: number) => Prediction {
+  const frequencies = model.frequencies.slice()
+  const tally = new Tally(frequencies)
+  return (members) => {
+    const entries = count(model, members, tally).entries()
+    const known = new Map<number, Prediction>()
+    return (heldOut = -1) => {
+      const found = known.get(heldOut)
+      if (found) return found
+      tally.clear()
+      for (let at = 0; at < entries.length; at += 2) {
+        const instances = entries[at + 1] - Number(entries[at] === heldOut)
+        if (instances > 0) tally.add(entries[at], instances)
+      }
+      if (heldOut >= 0) frequencies[heldOut]--
+      const majority = tally.prediction()
+      if (heldOut >= 0) frequencies[heldOut]++
+      known.set(heldOut, majority)
+      return majority
+    }
+  }
 }
 
 function cutAmounts(data: Labelled, inTree: readonly Feature[], { numbers }: NumberSettings): Cuts {
@@ -182,6 +248,10 @@ function descend(
   const stored = new Splitter(firstNumbers(size), keyCount)
   const asked = new Splitter(firstNumbers(queries.size), keyCount)
 
+  /** A held-out query follows its own exemplar, so a branch of one instance is there only for it. */
+  const isOwnBranch = ({ start, end }: { start: number; end: number }): boolean =>
+    queries.heldOut && end - start === 1 && model.exemplars.counts[stored.rows[start]] === 1
+
   function visit(level: number, from: number, to: number, first: number, last: number): void {
     const exemplars = stored.rows.subarray(from, to)
     pass?.(exemplars)
@@ -197,7 +267,7 @@ function descend(
       offset: level,
     })) {
       while (next < branches.length && branches[next].key < key) next++
-      if (branches[next]?.key === key)
+      if (branches[next]?.key === key && !isOwnBranch(branches[next]))
         visit(level + 1, branches[next].start, branches[next].end, start, end)
       else for (let at = start; at < end; at++) unmatched.push(asked.rows[at])
     }

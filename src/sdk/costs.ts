@@ -34,4 +34,13 @@ export interface Costs {
   readonly inner?: Readonly<Record<string, number>>
   /** True if the learner has `leaveOneOut`, and so is not trained again for each row. */
   readonly fastLeaveOneOut?: boolean
+  /**
+   * Where it is trained for each row all the same: if a feature is numeric, or with any of some
+   * values of settings.
+   * @example { numbers: true, settings: { ties: 'random' } }
+   */
+  readonly slowLeaveOneOut?: {
+    readonly numbers?: boolean
+    readonly settings?: Readonly<Record<string, number | string | boolean>>
+  }
 }

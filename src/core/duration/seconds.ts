@@ -55,13 +55,21 @@ export function secondsFor(task: Task, find: FindLearner): number {
 
   if (task.isTrainedAlready)
     return models * (model(task, trained, tested) - model(task, trained, 0))
-  const canShortcut = leavesOut === 'row' && shape.steps.length === 0
-  if (canShortcut && find(learner)?.costs?.fastLeaveOneOut) return model(task, trained, models)
+  if (leavesOut === 'row' && canShortcut(task, find(learner)?.costs))
+    return model(task, trained, models)
   const trials = (tuning ? trialsOfTuning(trained, combinationsIn(tuning)) : []).map(
     ({ folds, candidates, train, test }) =>
       folds * (recipe(train, test) + candidates * model(task, train, test)),
   )
   return models * (sum(trials) + recipe(trained, tested) + model(task, trained, tested))
+}
+
+function canShortcut({ shape, settings }: Task, costs = QUICK): boolean {
+  const { numbers, settings: slow = {} } = costs.slowLeaveOneOut ?? {}
+  const isSlow =
+    (numbers && shape.hasNumbers) ||
+    Object.entries(slow).some(([key, value]) => settings[key] === value)
+  return Boolean(costs.fastLeaveOneOut) && !isSlow && shape.steps.length === 0
 }
 
 interface Size extends Pick<Shape, 'features' | 'classes'> {

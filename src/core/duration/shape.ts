@@ -8,6 +8,7 @@ import { STEPS } from '../recipes/steps'
 export interface Shape {
   readonly features: number
   readonly classes: number
+  readonly hasNumbers?: boolean
   /** The recipe's steps that learn, which each job repeats. For a single model, any others may be among them. */
   readonly steps: readonly ChosenStep[]
 }
@@ -16,6 +17,7 @@ export function shapeOf(dataset: Dataset): Shape {
   return {
     features: featuresOf(dataset).length,
     classes: outcomeOf(dataset).classCount(classesOf(dataset).values.length),
+    hasNumbers: featuresOf(dataset).some(({ type }) => type === 'numeric'),
     steps: dataset.provenance?.learned ?? [],
   }
 }

@@ -69,6 +69,12 @@ const costs = z.object({
   predicting: cost,
   inner: z.optional(z.record(z.string(), amount)),
   fastLeaveOneOut: z.optional(z.boolean()),
+  slowLeaveOneOut: z.optional(
+    z.object({
+      numbers: z.optional(z.boolean()),
+      settings: z.optional(z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]))),
+    }),
+  ),
 })
 
 const outcome = z.enum(['class', 'number', 'form'])

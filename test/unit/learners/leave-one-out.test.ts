@@ -37,9 +37,10 @@ function rowsThatAgree(id: string, rows: string[][], chosen = {}, besides = {}) 
   return sure.length
 }
 
-test('IGTREE answers each row as a tree without it does, ties and pruning included', () => {
+/** The share of the rows of many small tables for which the shortcut is sure, and right. */
+function shareThatAgrees(id: string, tables: number, settingsOf: (pick, width: number) => object) {
   let [sure, total] = [0, 0]
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < tables; seed++) {
     const { below, times, random } = inventor(seed)
     const pick = <T>(...items: T[]) => items[below(items.length)]
     const [width, values, classes] = [pick(1, 3, 5), pick(2, 3, 12), pick(2, 3, 9)]
@@ -48,11 +49,39 @@ test('IGTREE answers each row as a tree without it does, ties and pruning includ
       const label = random() < 0.5 ? below(classes) : codes[0] % classes
       return [...codes.map((code) => `v${code}`), `c${label}`]
     })
-    const weighting = pick('gain-ratio', 'info-gain', 'chi-square', 'shared-variance', 'none')
-    sure += rowsThatAgree('igtree', rows, { weighting, order: pick([], [], [`f${width}`]) })
+    sure += rowsThatAgree(id, rows, settingsOf(pick, width))
     total += rows.length
   }
-  expect(sure / total).toBeGreaterThan(0.9)
+  return sure / total
+}
+
+const WEIGHTINGS = ['gain-ratio', 'info-gain', 'chi-square', 'shared-variance', 'none']
+
+test('IGTREE answers each row as a tree without it does, ties and pruning included', () => {
+  const settingsOf = (pick, width: number) => ({
+    weighting: pick(...WEIGHTINGS),
+    order: pick([], [], [`f${width}`]),
+  })
+  expect(shareThatAgrees('igtree', 150, settingsOf)).toBeGreaterThan(0.9)
+})
+
+test.each(['tribl', 'tribl2'])('%s answers each row as it does without it', (id) => {
+  const settingsOf = (pick) => ({
+    weighting: pick(...WEIGHTINGS),
+    metric: pick('overlap', 'mvdm'),
+    k: pick(1, 1, 3),
+    ties: pick('next-ring', 'commonest'),
+    ...(id === 'tribl' && { levels: pick(1, 2, 5) }),
+  })
+  expect(shareThatAgrees(id, 100, settingsOf)).toBeGreaterThan(0.6)
+})
+
+test('PEBLS answers each row as it does without it, unless it keeps records of strength', () => {
+  expect(shareThatAgrees('pebls', 100, (pick) => ({ power: pick(1, 2) }))).toBeGreaterThan(0.8)
+  const { below, times } = inventor(1)
+  const rows = times(60, () => [String(below(30)), `v${below(3)}`, `c${below(2)}`])
+  expect(rowsThatAgree('pebls', rows)).toBeGreaterThan(55)
+  expect(rowsThatAgree('pebls', rows, { strength: true })).toBe(0)
 })
 
 test('IGTREE is trained for each row where it cuts amounts, and for few where numbers are labels', () => {

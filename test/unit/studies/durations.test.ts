@@ -20,6 +20,14 @@ const invented = [
   { id: 'linear', costs: linear },
   { id: 'shortcut', costs: { ...linear, fastLeaveOneOut: true } },
   {
+    id: 'partial',
+    costs: {
+      ...linear,
+      fastLeaveOneOut: true,
+      slowLeaveOneOut: { numbers: true, settings: { exact: true } },
+    },
+  },
+  {
     id: 'steep',
     settings: { passes, mode: { type: 'choice', default: 'plain' } },
     costs: {
@@ -60,6 +68,9 @@ describe('the time of a run', () => {
     expect(seconds('shortcut', { models: 100, tested: 100, leavesOut: 'group' })).toBeCloseTo(
       10_010,
     )
+    expect(seconds('partial', byRow)).toBeCloseTo(110)
+    for (const slow of [{ shape: { ...shape, hasNumbers: true } }, { settings: { exact: true } }])
+      expect(seconds('partial', { ...byRow, ...slow })).toBeCloseTo(1_000_010)
     const binned = { ...shape, steps: [{ step: 'bin', options: {} }] }
     expect(seconds('shortcut', { ...byRow, shape: binned })).toBeCloseTo(1_000_010)
   })
