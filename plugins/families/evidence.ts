@@ -18,7 +18,9 @@ export function laplaceAccuracy({ covered, correct }: Tested, classCount: number
 export class Evidence {
   readonly instances: Instances
   private readonly index: BoxIndex
-  private readonly rowsOfType: number[][]
+  /** The first row of each type, and after each row the next of its type or else −1. */
+  private readonly firstRows: Int32Array
+  private readonly nextRows: Int32Array
 
   constructor(geometry: Geometry, data: Labelled) {
     // In this space only an instance that lies in a box is at distance 0 from it.
@@ -30,26 +32,33 @@ export class Evidence {
     const instances = new Instances({ features, squared: false, missingGap: 1 }, data)
     this.instances = instances
     this.index = new BoxIndex(instances.space, instances.points)
-    this.rowsOfType = instances.points.map(() => [])
-    instances.typeOf.forEach((type, row) => this.rowsOfType[type].push(row))
+    const firstRows = (this.firstRows = new Int32Array(instances.size).fill(-1))
+    this.nextRows = new Int32Array(data.rows)
+    for (let row = data.rows - 1; row >= 0; row--) {
+      this.nextRows[row] = firstRows[instances.typeOf[row]]
+      firstRows[instances.typeOf[row]] = row
+    }
   }
 
   test(box: Box, label: number): Tested {
     const { labels, counts } = this.instances
+    const pairs = this.index.gather(box)
     let [covered, correct] = [0, 0]
-    const offer = (type: number): void => {
+    for (let at = 0; at < pairs.length; at += 2) {
+      const type = pairs[at] | 0
       covered += counts[type]
       if (labels[type] === label) correct += counts[type]
     }
-    this.index.search(box, { bound: 0, offer })
     return { covered, correct }
   }
 
   /** The rows of one class. */
   rowsIn(box: Box, label: number): number[] {
-    const types: number[] = []
-    const among = this.instances.friends(label)
-    this.index.search(box, { bound: 0, offer: (type) => void types.push(type) }, { among })
-    return types.flatMap((type) => this.rowsOfType[type])
+    const { firstRows, nextRows } = this
+    const pairs = this.index.gather(box, undefined, this.instances.friends(label))
+    const rows: number[] = []
+    for (let at = 0; at < pairs.length; at += 2)
+      for (let row = firstRows[pairs[at] | 0]; row >= 0; row = nextRows[row]) rows.push(row)
+    return rows
   }
 }

@@ -3,39 +3,37 @@ import { laplaceAccuracy, type Tested } from '../evidence'
 import type { Instances } from '../instances'
 import type { Entry } from '../model'
 import { BoxIndex } from '../search/box-index'
-import { Reaches } from '../search/reaches'
+import type { Reaches } from '../search/reaches'
 import { Selection } from '../search/selection'
 import { Ranking, Rings } from '../search/sinks'
 import type { riseSettings } from '../settings'
 import type { Box } from '../space/sides'
 import { Rivals } from './rivals'
-import { Surroundings, type Near } from './surroundings'
+import { Surroundings, type Region } from './surroundings'
 
 type Chosen = SettingsOf<typeof riseSettings>
+
+const NO_TYPES: readonly number[] = []
 
 /** A rule, under the number of the instance type that it came from. */
 export interface Rule extends Entry, Tested {
   readonly seed: number
-  /** The types that it was widened to cover. */
+  /** The types that it was widened to cover, if those are left out. */
   readonly targets: readonly number[]
 }
 
 /** A rule's next step: a wider box, which covers the type `target`. */
 interface Widening {
   readonly target: number
-  readonly box: Box
-  readonly key: string
+  readonly region: Region
 }
 
 /** What would follow if a rule took the place of the one with its seed. It lasts until the next. */
 export interface Trial {
   readonly rule: Rule
-  readonly key: string
+  readonly region: Region
   /** The training instances that it would put right, less those that it would put wrong. */
   readonly gain: number
-  /** The types that it concerns, each followed by its distance and by the seed of its winner. */
-  readonly claims: Float32Array
-  readonly end: number
 }
 
 /**
@@ -60,11 +58,9 @@ export class Contest {
   /** The merit of each seed's rule, and its place among rules of equal merit. */
   private readonly merits: Float64Array
   private readonly standings: Int32Array
-  /** For the rules that have widened: by class the seed of each box, and the way back. */
-  private readonly seedOf: Map<string, number>[]
-  private readonly keys: (string | undefined)[]
+  /** By seed, for the rules that have widened. */
+  private readonly regions: (Region | undefined)[]
   /** Working space of a trial. */
-  private readonly claims: Float32Array
   private readonly isLeftOut: Uint8Array
 
   constructor(
@@ -78,13 +74,11 @@ export class Contest {
     this.index = new BoxIndex(space, points)
     this.alive = new Uint8Array(size).fill(1)
     this.winners = new Int32Array(size).fill(-1)
-    this.reaches = new Reaches(size)
+    this.reaches = this.index.newReaches()
     this.surroundings = new Surroundings(this.index, this.reaches)
     this.widenings = points.map(() => undefined)
-    this.keys = points.map(() => undefined)
-    this.seedOf = Array.from(frequencies, () => new Map<string, number>())
+    this.regions = points.map(() => undefined)
     this.standings = standingsOf(instances, frequencies)
-    this.claims = new Float32Array(3 * size)
     this.isLeftOut = new Uint8Array(size)
 
     const among = new Selection(size)
@@ -99,19 +93,19 @@ export class Contest {
 
   /** A type as a rule, and the seeds of the nearest rules that may classify it. */
   private firstRule(type: number, among: Selection): { rule: Rule; seeds: readonly number[] } {
-    const { points, counts } = this.instances
+    const { points, labels, counts } = this.instances
     const isLone = counts[type] === 1
     if (isLone) among.delete(type)
     const { rings, bound } = this.index.search(points[type], new Rings(1), { among })
     among.add(type)
     const seeds = rings[0]?.boxes ?? []
-    const touching = bound === 0 ? seeds : []
-    const covered = touching.filter(
-      (other) => other !== type && this.index.isWithin(other, points[type]),
-    )
-    const pairs = [type, 0]
-    for (const other of covered) pairs.push(other, 0)
-    const rule = this.ruleOf(type, [], points[type], pairs, pairs.length)
+    const tested = { covered: counts[type], correct: counts[type] }
+    for (const other of bound === 0 ? seeds : NO_TYPES) {
+      if (other === type || !this.index.isWithin(other, points[type])) continue
+      tested.covered += counts[other]
+      if (labels[other] === labels[type]) tested.correct += counts[other]
+    }
+    const rule = this.ruleOf(type, NO_TYPES, points[type], tested)
     this.reaches.shrink(type, bound)
     // A lone type that may classify itself has others at no distance.
     return { rule, seeds: isLone && this.leftOut(rule).length === 0 ? [...seeds, type] : seeds }
@@ -131,43 +125,35 @@ export class Contest {
     if (this.widenings[seed] === undefined) this.widenings[seed] = this.wideningOf(seed, widen)
     const widening = this.widenings[seed]
     if (!widening) return undefined
-    const { target, box, key } = widening
-    const near = this.surroundings.of(box, key)
-    const rule = this.ruleOf(
-      seed,
-      [...this.rules[seed].targets, target],
-      box,
-      near.pairs,
-      near.covered,
-    )
-    const leftOut = this.leftOut(rule)
-    for (const type of leftOut) this.isLeftOut[type] = 1
-    const trial = this.contend(rule, key, near)
-    for (const type of leftOut) this.isLeftOut[type] = 0
-    return trial
+    const { target, region } = widening
+    this.surroundings.survey(region)
+    const targets = this.leaveOut === 'sources' ? [...this.rules[seed].targets, target] : NO_TYPES
+    const rule = this.ruleOf(seed, targets, region.box, this.evidenceOf(region, seed))
+    this.markLeftOut(rule, 1)
+    const gain = this.gainOf(rule, region)
+    this.markLeftOut(rule, 0)
+    return { rule, region, gain }
   }
 
   /** Puts a tried rule in place or, if the same rule exists already, merges it into that. */
-  accept({ rule, key, claims, end }: Trial): void {
-    const seedOf = this.seedOf[rule.label]
-    seedOf.delete(this.keys[rule.seed] ?? '')
-    this.rules[rule.seed] = rule
-    this.merits[rule.seed] = rule.merit
-    this.widenings[rule.seed] = undefined
-    const kept = seedOf.get(key) ?? rule.seed
-    seedOf.set(key, kept)
-    this.keys[rule.seed] = kept === rule.seed ? key : undefined
-    if (kept !== rule.seed) {
-      this.alive[rule.seed] = 0
-      this.rivals?.merge(rule.seed, kept)
-    }
-    for (let at = 0; at < end; at += 3) {
-      const type = claims[at] | 0
-      const distance = claims[at + 1]
-      const winner = claims[at + 2] | 0
-      this.winners[type] = winner === rule.seed ? kept : winner
-      this.rivals?.add(type, kept, distance < this.reaches.distances[type])
-      this.reaches.shrink(type, distance)
+  accept({ rule, region }: Trial): void {
+    const { labels } = this.instances
+    const { seed } = rule
+    const kept =
+      region.seeds.find((other) => other !== seed && labels[other] === rule.label) ?? seed
+    this.markLeftOut(rule, 1)
+    this.settle(rule, region, kept)
+    this.markLeftOut(rule, 0)
+    this.rules[seed] = rule
+    this.merits[seed] = rule.merit
+    this.widenings[seed] = undefined
+    const left = this.regions[seed]
+    if (left) left.seeds = left.seeds.filter((other) => other !== seed)
+    this.regions[seed] = region
+    if (kept === seed) region.seeds = region.seeds.concat(seed)
+    else {
+      this.alive[seed] = 0
+      this.rivals?.merge(seed, kept)
     }
   }
 
@@ -183,41 +169,48 @@ export class Contest {
     const among = this.instances.friends(label)
     const target = this.index.search(box, nearest, { among }).boxes.at(0)
     if (target === undefined) return null
-    const wider = widen(box, points[target])
-    return { target, box: wider, key: JSON.stringify(wider) }
+    return { target, region: this.surroundings.regionOf(widen(box, points[target])) }
   }
 
-  /** Finds the winner of each type that is near a tried rule. */
-  private contend(rule: Rule, key: string, near: Near): Trial {
-    const { winners, claims, isLeftOut, rivals } = this
+  private gainOf(rule: Rule, { pairs, start, end }: Region): number {
+    const { winners, isLeftOut } = this
     const { labels, counts } = this.instances
     const reaches = this.reaches.distances
     const { seed, merit } = rule
-    const { pairs } = near
-    let end = 0
     let gain = 0
-    for (let at = 0; at < near.end; at += 2) {
+    for (let at = start; at < end; at += 2) {
       const type = pairs[at] | 0
       const holder = winners[type]
-      const mayWin = isLeftOut[type] === 0
-      if (!mayWin && holder !== seed) continue
-      const distance = mayWin ? pairs[at + 1] : reaches[type]
-      let winner = seed
-      if (distance >= reaches[type]) {
-        if (holder !== seed) winner = this.precedes(holder, seed, merit) ? holder : seed
-        else if (rivals) winner = this.best(rivals.of(type), seed, merit)
-      }
-      if (rivals || (mayWin && winner === seed)) {
-        claims[end++] = type
-        claims[end++] = distance
-        claims[end++] = winner
-      }
-      if (winner === holder) continue
       const label = labels[type]
-      gain +=
-        counts[type] * (+(labels[winner] === label) - +(holder >= 0 && labels[holder] === label))
+      const isRight = holder >= 0 && labels[holder] === label
+      if (holder !== seed && (isRight === (label === rule.label) || isLeftOut[type] === 1)) continue
+      const isNearer = isLeftOut[type] === 0 && pairs[at + 1] < reaches[type]
+      const winner = isNearer ? seed : this.winnerOfTie(type, seed, merit)
+      if (winner !== holder) gain += counts[type] * (+(labels[winner] === label) - +isRight)
     }
-    return { rule, key, gain, claims, end }
+    return gain
+  }
+
+  /** Gives each type that is near a rule its new winner, in which the rule goes by `kept`. */
+  private settle({ seed, merit }: Rule, { pairs, start, end }: Region, kept: number): void {
+    const { winners, isLeftOut, rivals, reaches } = this
+    const { distances } = reaches
+    for (let at = start; at < end; at += 2) {
+      const type = pairs[at] | 0
+      if (isLeftOut[type] === 1 && (winners[type] !== seed || !rivals)) continue
+      const isNearer = isLeftOut[type] === 0 && pairs[at + 1] < distances[type]
+      const winner = isNearer ? seed : this.winnerOfTie(type, seed, merit)
+      winners[type] = winner === seed ? kept : winner
+      rivals?.add(type, kept, isNearer)
+      if (isNearer) reaches.shrink(type, pairs[at + 1])
+    }
+  }
+
+  /** Of a type that is as near to a tried rule as to its winner. */
+  private winnerOfTie(type: number, seed: number, merit: number): number {
+    const holder = this.winners[type]
+    if (holder !== seed) return this.precedes(holder, seed, merit) ? holder : seed
+    return this.rivals ? this.best(this.rivals.of(type), seed, merit) : seed
   }
 
   /** The first in precedence of some rules and one more, whose seed counts only with the given merit. */
@@ -239,32 +232,38 @@ export class Contest {
   }
 
   /** Accuracy is leave-one-out: an instance does without what only it has taught a rule. */
-  private leftOut({ seed, targets, covered }: Rule): number[] {
-    const { leaveOut } = this
-    const own = leaveOut === 'lone-seed' && covered > 1 ? [] : [seed]
-    const sources = leaveOut === 'sources' ? [...own, ...targets] : own
-    return sources.filter((type) => this.instances.counts[type] === 1)
+  private leftOut({ seed, targets, covered }: Rule): readonly number[] {
+    if (this.leaveOut === 'lone-seed' && covered > 1) return NO_TYPES
+    const { counts } = this.instances
+    const sources = counts[seed] === 1 ? [seed] : []
+    for (const type of targets) if (counts[type] === 1) sources.push(type)
+    return sources
   }
 
-  /** @param pairs Up to `end`, each type that it covers and its distance. */
-  private ruleOf(
-    seed: number,
-    targets: readonly number[],
-    box: Box,
-    pairs: ArrayLike<number>,
-    end: number,
-  ): Rule {
+  private markLeftOut(rule: Rule, mark: number): void {
+    for (const type of this.leftOut(rule)) this.isLeftOut[type] = mark
+  }
+
+  /** The rules that try a box one after another tend to be of one class. */
+  private evidenceOf(region: Region, seed: number): Tested {
     const { labels, counts } = this.instances
+    const { pairs, tested } = region
     const label = labels[seed]
+    if (tested?.label === label) return tested
     let covered = 0
     let correct = 0
-    for (let at = 0; at < end; at += 2) {
+    for (let at = region.start; at < region.covered; at += 2) {
       const type = pairs[at] | 0
       covered += counts[type]
       if (labels[type] === label) correct += counts[type]
     }
-    const merit = laplaceAccuracy({ covered, correct }, this.frequencies.length)
-    return { seed, targets, box, label, covered, correct, merit }
+    return (region.tested = { label, covered, correct })
+  }
+
+  private ruleOf(seed: number, targets: readonly number[], box: Box, tested: Tested): Rule {
+    const { covered, correct } = tested
+    const merit = laplaceAccuracy(tested, this.frequencies.length)
+    return { seed, targets, box, label: this.instances.labels[seed], covered, correct, merit }
   }
 }
 

@@ -7,17 +7,21 @@ export class Rivals {
   private readonly lists: number[][]
   private readonly mergedInto: Int32Array
   private readonly isListed: Uint8Array
+  /** The last that each list was given. It often comes again, and is quicker to look up here. */
+  private readonly latest: Int32Array
 
   constructor(size: number) {
     this.lists = Array.from({ length: size }, () => [])
     this.mergedInto = new Int32Array(size).fill(-1)
     this.isListed = new Uint8Array(size)
+    this.latest = new Int32Array(size).fill(-1)
   }
 
   /** @param isNearer Whether the rule is nearer than all before it. */
   add(type: number, seed: number, isNearer: boolean): void {
     if (isNearer) this.lists[type] = [seed]
-    else this.lists[type].push(seed)
+    else if (this.latest[type] !== seed) this.lists[type].push(seed)
+    this.latest[type] = seed
   }
 
   merge(seed: number, into: number): void {

@@ -1,52 +1,53 @@
-import type { Dimension } from '../space/dimension'
+import type { Address } from '../../library/kernel'
+import type { Dimension, Outlook } from '../space/dimension'
 import type { Box, Side } from '../space/sides'
+import { CODES, TERM_BYTES, type SearchArena } from './kernel'
+import type { PostingLists } from './posting-lists'
 
 /** The code of a side that admits anything, and of one that has no code of its own. */
 const OPEN = 0
 const UNCODED = 1
-/** Values are numbered as they are first seen, so the first few tend to be the common ones. */
-const CODES = 128
 const UNKNOWN = -1
+/** An outlook has a head, and then for each cell its gap and its address. */
+const OUTLOOK_ITEM = 16
 
 /**
- * Measures the distance from a query to boxes. Most sides hold one common symbol. Each of those is
- * kept as a byte, and the gap between two of them is worked out once.
+ * Tells the kernel what it needs to measure the distance from a query to boxes. Most sides hold one
+ * common symbol. Each of those is kept as a byte, and the gap between two is worked out once.
  */
 export class Gauge {
+  /** How many sides the query has. */
+  termCount = 0
   private readonly width: number
-  /** For each box, the code of each side. */
-  private readonly codes: Uint8Array
-  /** Rows with the gap from one side to each code. The first serves all uncoded sides. */
-  private gaps = new Float64Array(CODES).fill(UNKNOWN, UNCODED)
-  private rowCount = 1
-  /** By feature and code: where its row starts. */
-  private readonly rowOf: Int32Array
-  /** For each feature that the query has a side for: the feature, its factor and its row. */
-  private readonly features: Int32Array
-  private readonly factors: Float64Array
-  private readonly rows: Int32Array
-  private size = 0
+  /** By feature and code: where its row of gaps to each code starts. Its outlook follows that. */
+  private readonly rowOf: Uint32Array
+  /** For each feature: room for the outlook of an uncoded side, and how many bytes that has. */
+  private readonly rooms: Uint32Array
+  private readonly roomSizes: Int32Array
+  /** The query's sides that their dimensions are not yet aimed at, which they often need not be. */
+  private readonly unaimed: Side[]
 
   constructor(
+    private readonly arena: SearchArena,
     private readonly dimensions: readonly Dimension[],
-    private readonly boxes: readonly Box[],
-    capacity: number,
+    private readonly postings: readonly PostingLists[],
   ) {
     const width = (this.width = dimensions.length)
-    this.codes = new Uint8Array(capacity * width)
-    this.rowOf = new Int32Array(width * CODES)
-    this.features = new Int32Array(width)
-    this.factors = new Float64Array(width)
-    this.rows = new Int32Array(width)
+    this.rowOf = new Uint32Array(width * CODES)
+    this.rooms = new Uint32Array(width)
+    this.roomSizes = new Int32Array(width)
+    this.unaimed = dimensions.map(() => null)
+    arena.kernel.arrays.uncodedRow.fill(UNKNOWN, UNCODED)
   }
 
   put(place: number, feature: number, side: Side): void {
-    this.codes[place * this.width + feature] = codeOf(side)
+    this.arena.kernel.arrays.codes[place * this.width + feature] = codeOf(side)
   }
 
   /** Whether the codes alone show that a box has the side of another wherever that has one. */
   isAlike(place: number, other: Box): boolean {
-    const { codes, width } = this
+    const { width } = this
+    const { codes } = this.arena.kernel.arrays
     for (let feature = 0; feature < width; feature++) {
       const code = codeOf(other[feature])
       if (code === UNCODED || (code !== OPEN && code !== codes[place * width + feature]))
@@ -56,51 +57,69 @@ export class Gauge {
   }
 
   startQuery(): void {
-    this.size = 0
+    this.termCount = 0
   }
 
-  /** Adds a side to the query. Its dimension must be aimed at it. */
-  include(feature: number, side: Side, factor: number): void {
+  /** Adds a side to the query. */
+  include(feature: number, side: readonly number[], factor: number): void {
     const code = codeOf(side)
-    const cell = feature * CODES + code
-    if (code !== UNCODED && this.rowOf[cell] === 0) this.rowOf[cell] = this.newRow()
-    this.features[this.size] = feature
-    this.factors[this.size] = factor
-    this.rows[this.size++] = this.rowOf[cell]
+    const isCoded = code !== UNCODED
+    const row = isCoded ? (this.rowOf[feature * CODES + code] ||= this.newRow(feature, side)) : 0
+    const outlook = isCoded ? row + 8 * CODES : this.passingOutlook(feature, side)
+    this.unaimed[feature] = isCoded ? side : null
+    const { int32, float64, kernel } = this.arena
+    const term = kernel.addresses.terms + TERM_BYTES * this.termCount++
+    float64[term >>> 3] = factor
+    int32[(term >>> 2) + 2] = feature
+    int32[(term >>> 2) + 3] = isCoded ? row : kernel.addresses.uncodedRow
+    int32[(term >>> 2) + 4] = outlook
   }
 
-  /** It may stop adding when it has passed the limit. */
-  distanceTo(place: number, limit: number): number {
-    const { codes, gaps, features, factors, rows, size } = this
-    const start = place * this.width
-    let sum = 0
-    for (let at = 0; at < size; at++) {
-      const gap = gaps[rows[at] + codes[start + features[at]]]
-      sum += factors[at] * (gap === UNKNOWN ? this.gapTo(place, at) : gap)
-      if (sum > limit) break
+  /** The gap from the query to a side. */
+  gapTo(feature: number, side: Side): number {
+    if (!side) return 0
+    const own = this.unaimed[feature]
+    if (own) this.dimensions[feature].aim(own)
+    this.unaimed[feature] = null
+    return this.dimensions[feature].gapTo(side)
+  }
+
+  private newRow(feature: number, side: readonly number[]): Address {
+    const outlook = this.dimensions[feature].aim(side)
+    const row = this.arena.take(8 * CODES + bytesOf(outlook))
+    this.arena.float64.fill(UNKNOWN, (row >>> 3) + UNCODED, (row >>> 3) + CODES)
+    this.write(outlook, feature, row + 8 * CODES)
+    return row
+  }
+
+  /** It lasts until the feature's next. */
+  private passingOutlook(feature: number, side: readonly number[]): Address {
+    const { rooms, roomSizes } = this
+    const outlook = this.dimensions[feature].aim(side)
+    if (bytesOf(outlook) > roomSizes[feature])
+      rooms[feature] = this.arena.take((roomSizes[feature] = 2 * bytesOf(outlook)))
+    this.write(outlook, feature, rooms[feature])
+    return rooms[feature]
+  }
+
+  /** The open cell comes first, with no gap. */
+  private write({ cells, gaps, rest, isExact }: Outlook, feature: number, start: Address): void {
+    const { int32, float64 } = this.arena
+    const postings = this.postings[feature]
+    float64[start >>> 3] = rest
+    int32[(start >>> 2) + 2] = cells.length + 1
+    int32[(start >>> 2) + 3] = isExact ? 1 : 0
+    int32[((start + OUTLOOK_ITEM) >>> 2) + 2] = postings.cells + 4 * postings.open
+    for (let at = 0; at < cells.length; at++) {
+      const item = start + OUTLOOK_ITEM * (at + 2)
+      float64[item >>> 3] = gaps[at]
+      int32[(item >>> 2) + 2] = postings.cells + 4 * cells[at]
     }
-    return sum
   }
+}
 
-  private gapTo(place: number, at: number): number {
-    const feature = this.features[at]
-    const side = this.boxes[place][feature]
-    const gap = side ? this.dimensions[feature].gapTo(side) : 0
-    const code = this.codes[place * this.width + feature]
-    if (this.rows[at] > 0 && code !== UNCODED) this.gaps[this.rows[at] + code] = gap
-    return gap
-  }
-
-  private newRow(): number {
-    const start = CODES * this.rowCount++
-    if (start === this.gaps.length) {
-      const larger = new Float64Array(2 * start)
-      larger.set(this.gaps)
-      this.gaps = larger
-    }
-    this.gaps.fill(UNKNOWN, start + UNCODED, start + CODES)
-    return start
-  }
+function bytesOf({ cells }: Outlook): number {
+  return OUTLOOK_ITEM * (cells.length + 2)
 }
 
 /** A range of numbers has two ends or none, so a side of one number is a symbol. */

@@ -1,47 +1,36 @@
-import { Selection } from './selection'
+import type { Address } from '../../library/kernel'
+import type { SearchArena } from './kernel'
 
-/** This many binary digits tell the steps of a doubling apart. */
-const STEP_DIGITS = 2
-const FIRST_STEP = 2 ** -14
-const STEPS = 24 << STEP_DIGITS
-
-/** For each box, how far off a query may be and still concern it. A reach can only shrink. */
+/** For each box of an index, how far off a query may be and still concern it. It can only shrink. */
 export class Reaches {
-  readonly distances: Float64Array
-  /** For each step on a scale of distances, the boxes whose reach is at that step or beyond. */
-  private readonly reaching: Selection[]
+  /** Where the kernel has the distances, and the boxes that reach each step on a scale of them. */
+  readonly start: Address
+  readonly steps: Address
+  private view: Float64Array = new Float64Array(0)
 
   /** Every reach starts without limit. */
-  constructor(size: number) {
-    this.distances = new Float64Array(size).fill(Infinity)
-    this.reaching = Array.from({ length: STEPS }, () => new Selection(size))
+  constructor(
+    private readonly arena: SearchArena,
+    private readonly size: number,
+  ) {
+    const bytes = arena.kernel.functions.reachingBytes()
+    this.start = arena.take(8 * size)
+    this.steps = arena.take(bytes)
+    arena.int32.fill(-1, this.steps >>> 2, (this.steps + bytes) >>> 2)
+    this.distances.fill(Infinity)
+  }
+
+  /** They are valid until the index is next searched or changed. */
+  get distances(): Float64Array {
+    const first = this.start >>> 3
+    if (this.view.length === 0) this.view = this.arena.float64.subarray(first, first + this.size)
+    return this.view
   }
 
   shrink(box: number, distance: number): void {
-    if (distance === this.distances[box]) return
-    const last = stepOf(distance)
-    for (let step = stepOf(this.distances[box]); step > last; step--)
-      this.reaching[step].delete(box)
-    this.distances[box] = distance
+    const { distances } = this
+    if (distance === distances[box]) return
+    this.arena.kernel.functions.shrink(this.steps, box, distances[box], distance)
+    distances[box] = distance
   }
-
-  /** All boxes that reach this far, and a few that nearly do. */
-  asFarAs(distance: number): Selection {
-    return this.reaching[stepOf(distance)]
-  }
-}
-
-const single = new Float32Array(1)
-const singleBits = new Int32Array(single.buffer)
-
-/** The exponent and first digits of a number in single precision, which rise with it. */
-function magnitudeOf(distance: number): number {
-  single[0] = distance
-  return singleBits[0] >> (23 - STEP_DIGITS)
-}
-
-const FIRST_MAGNITUDE = magnitudeOf(FIRST_STEP)
-
-function stepOf(distance: number): number {
-  return Math.max(0, Math.min(STEPS - 1, magnitudeOf(distance) - FIRST_MAGNITUDE))
 }

@@ -6,6 +6,8 @@ export interface Outlook {
   readonly cells: readonly number[]
   readonly gaps: readonly number[]
   readonly rest: number
+  /** Whether the gap is just 0 to the sides in those cells, and just `rest` to all others. */
+  readonly isExact: boolean
 }
 
 /**
@@ -32,5 +34,5 @@ export const FEW_CELLS = 64
 /** The outlook on all cells, given the gap to each. */
 export function outlookOn(gaps: readonly number[]): Outlook {
   const cells = gaps.map((_, cell) => cell).sort((a, b) => gaps[a] - gaps[b])
-  return { cells, gaps: cells.map((cell) => gaps[cell]), rest: Infinity }
+  return { cells, gaps: cells.map((cell) => gaps[cell]), rest: Infinity, isExact: false }
 }

@@ -29,7 +29,7 @@ export class Symbols implements Dimension {
     for (const value of this.aimed) this.isAimed[value] = 0
     for (const value of side) this.isAimed[value] = 1
     this.aimed = side
-    return { cells: side, gaps: side.map(() => 0), rest: 1 }
+    return { cells: side, gaps: side.map(() => 0), rest: 1, isExact: true }
   }
 
   gapTo(side: readonly number[]): number {
