@@ -59,6 +59,8 @@ const sections = {
     )
   },
 
+  survey: async (folder, runs, only) => (await import('./survey.js')).benchSurvey(folder, runs, only),
+  'survey-app': async (folder, _, only) => (await import('./survey.js')).benchSurveyOfApp(folder, only),
   tuning: benchTuning,
   learners: benchLearners,
   regression: async (folder, runs) =>
