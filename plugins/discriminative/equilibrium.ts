@@ -3,7 +3,9 @@
 // least squares. Cues are always redundant, so there are many solutions. Conjugate gradients from 0
 // find the shortest, which is the one that learning from 0 tends to, and the pseudo-inverse's.
 // A preconditioner would be quicker, but would find another.
-import { dot } from '../library/dot'
+import { startKernel, type Kernel } from '../library/kernel'
+import { coOccurrences, type Lines } from './co-occurrence'
+import code from './kernels/equilibrium.as.ts?kernel'
 import type { Experience } from './model'
 
 /** The residual at which to stop, as a share of the first. */
@@ -12,7 +14,17 @@ const MOST_STEPS = 20_000
 /** For one step of all classes. A thousand such steps take several minutes. */
 const MOST_PRODUCTS = 200_000_000
 
-type Multiply = (vector: Float64Array, product: Float64Array) => void
+/** The kernel solves for so many classes at once. */
+const LANES = 4
+
+interface Functions {
+  multiplyByTable(): void
+  multiplyByRows(rows: number): void
+  step(): void
+}
+
+type Arrays = Lines &
+  Record<'solution' | 'residual' | 'direction' | 'product' | 'squares' | 'enough', Float64Array>
 
 export function findEquilibrium(
   experience: Experience,
@@ -24,64 +36,51 @@ export function findEquilibrium(
     throw new Error(
       `the equilibrium of ${cueCount} cues and ${classCount} classes would take too long. Learn in one pass, with method=one-pass.`,
     )
-  const multiply = byTable < byRows ? throughTable(experience) : throughRows(experience)
+  const table = coOccurrences(experience, Math.min(byTable, cues.length))
+  const { functions, arrays } = start(table ?? { starts, cues, amounts: frequencies }, cueCount)
+  const { solution, residual, direction, squares, enough } = arrays
+  const isDone = (): boolean => squares.every((square, lane) => square <= enough[lane])
+
   const weights = new Float64Array(cueCount * classCount)
   let converged = true
-  for (let label = 0; label < classCount; label++) {
-    progress(label / classCount)
-    const together = new Float64Array(cueCount)
-    for (let row = labels.indexOf(label); row >= 0; row = labels.indexOf(label, row + 1))
-      for (let at = starts[row]; at < starts[row + 1]; at++) together[cues[at]] += frequencies[row]
-    const own = new Float64Array(cueCount)
-    converged = solve(multiply, together, own) && converged
-    own.forEach((weight, cue) => (weights[cue * classCount + label] = weight))
+  for (let first = 0; first < classCount; first += LANES) {
+    progress(first / classCount)
+    for (const array of [solution, residual, squares]) array.fill(0)
+    labels.forEach((label, row) => {
+      if (label < first || label >= first + LANES) return
+      for (let at = starts[row]; at < starts[row + 1]; at++)
+        residual[LANES * cues[at] + label - first] += frequencies[row]
+    })
+    direction.set(residual)
+    residual.forEach((amount, at) => (squares[at % LANES] += amount * amount))
+    enough.set(squares.map((square) => square * TOLERANCE ** 2))
+
+    for (let step = 0; step < MOST_STEPS && !isDone(); step++) {
+      if (table) functions.multiplyByTable()
+      else functions.multiplyByRows(labels.length)
+      functions.step()
+    }
+    converged &&= isDone()
+    const lanes = Math.min(LANES, classCount - first)
+    for (let cue = 0; cue < cueCount; cue++)
+      weights.set(solution.subarray(LANES * cue, LANES * cue + lanes), cue * classCount + first)
   }
   return { weights, converged }
 }
 
-/** Conjugate gradients. It uses up `residual`, which starts as the right-hand side. */
-function solve(multiply: Multiply, residual: Float64Array, solution: Float64Array): boolean {
-  const direction = residual.slice()
-  const product = new Float64Array(residual.length)
-  let square = dot(residual, residual)
-  const enough = square * TOLERANCE ** 2
-  for (let step = 0; step < MOST_STEPS && square > enough; step++) {
-    multiply(direction, product)
-    const length = square / dot(direction, product)
-    for (let cue = 0; cue < solution.length; cue++) {
-      solution[cue] += length * direction[cue]
-      residual[cue] -= length * product[cue]
-    }
-    const before = square
-    square = dot(residual, residual)
-    const kept = square / before
-    for (let cue = 0; cue < solution.length; cue++)
-      direction[cue] = residual[cue] + kept * direction[cue]
-  }
-  return square <= enough
-}
-
-/** With many cues, C is never made. */
-function throughRows({ starts, cues, frequencies }: Experience): Multiply {
-  return (vector, product) => {
-    product.fill(0)
-    for (let row = 0; row < frequencies.length; row++) {
-      const [start, end] = [starts[row], starts[row + 1]]
-      let sum = 0
-      for (let at = start; at < end; at++) sum += vector[cues[at]]
-      sum *= frequencies[row]
-      for (let at = start; at < end; at++) product[cues[at]] += sum
-    }
-  }
-}
-
-function throughTable({ starts, cues, frequencies, cueCount }: Experience): Multiply {
-  const table = Array.from({ length: cueCount }, () => new Float64Array(cueCount))
-  frequencies.forEach((frequency, row) => {
-    for (let one = starts[row]; one < starts[row + 1]; one++) {
-      const counts = table[cues[one]]
-      for (let at = starts[row]; at < starts[row + 1]; at++) counts[cues[at]] += frequency
-    }
-  })
-  return (vector, product) => table.forEach((counts, cue) => (product[cue] = dot(counts, vector)))
+function start(lines: Lines, cueCount: number): Kernel<Functions, Arrays> {
+  const byCue = [Float64Array, LANES * cueCount] as const
+  const kernel = startKernel<Functions, Arrays>(
+    code,
+    {
+      starts: [Int32Array, lines.starts.length],
+      cues: [Int32Array, lines.cues.length],
+      amounts: [Float64Array, lines.amounts.length],
+      ...{ solution: byCue, residual: byCue, direction: byCue, product: byCue },
+      ...{ squares: [Float64Array, LANES], enough: [Float64Array, LANES] },
+    },
+    { cueCount },
+  )
+  for (const name of ['starts', 'cues', 'amounts'] as const) kernel.arrays[name].set(lines[name])
+  return kernel
 }
