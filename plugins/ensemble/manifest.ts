@@ -62,7 +62,7 @@ export const manifest: Manifest = {
       summary:
         'Lets several taggers tag, and settles their disagreements. The slowest, and usually the most accurate.',
       sizeUnit: 'items in all its parts',
-      capabilities: TAGGER_CAPABILITIES,
+      capabilities: { ...TAGGER_CAPABILITIES, examples: true },
       settings: ensembleSettings,
       costs: {
         training: {

@@ -1,5 +1,5 @@
 import type { Context, Corpus, Prediction, TableView, View } from '../../src/sdk'
-import { borrowed } from '../library/views'
+import { borrowed, citing } from '../library/views'
 import { combine, opinionsOn, taggerFor, type Model } from './model'
 import { probabilityOf, proposals } from './opinions'
 import { classifierOf, instanceTable } from './stacking'
@@ -71,7 +71,10 @@ export function explanation(model: Model, items: Corpus, context: Context, row: 
     opinionView,
     ...borrowed(`Second stage on ${names.tags[answer.label]}`, verdict),
     ...members.flatMap((member, at) =>
-      borrowed(names.members[at], taggerFor(member, context).explain(member.model, items, row)),
+      borrowed(
+        names.members[at],
+        citing(taggerFor(member, context).explain(member.model, items, row)),
+      ),
     ),
   ]
 }

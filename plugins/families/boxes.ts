@@ -7,7 +7,7 @@ import { basisOf, figure, type Basis, type Entry, type OrderedModel } from './mo
 import { nearestBox } from './nearest-box'
 import { columnsOf, inPrecedence, withAccuracy, type Precedence } from './precedence'
 import type { bngeSettings } from './settings'
-import { editableListView, weightView } from './views/model'
+import { editableListView, valueClassesOf, weightView } from './views/model'
 import type { Wording } from './views/wording'
 
 export interface Boxes extends OrderedModel {
@@ -35,7 +35,11 @@ const wordingOf = ({ byEvidence }: Boxes): Wording => (byEvidence ? BY_EVIDENCE 
 export const orderedBoxes: Omit<Classifier<Boxes>, 'train'> = {
   ...nearestBox<Boxes>(firstInList, BY_SIZE),
   explain: (model, ...rest) => nearestBox(firstInList, wordingOf(model)).explain(model, ...rest),
-  views: (model) => [editableListView(model, wordingOf(model)), weightView(model)],
+  views: (model) => [
+    editableListView(model, wordingOf(model)),
+    weightView(model),
+    ...valueClassesOf(model, wordingOf(model)),
+  ],
   withRules: (model, list, data) =>
     model.byEvidence
       ? withAccuracy(edited(model, list, data, 'evidence'))

@@ -4,19 +4,12 @@ import type { Feature } from '../library/features'
 import { isWithin } from '../library/rules/coverage'
 import type { Model } from './model'
 import type { Box, Side } from './space/sides'
+import { ruleOf } from './views/family-table'
+import { familyAt } from './views/shown'
 
-export function ruleAt({ written, boxes, labels, classes, features }: Model, place: number): Rule {
-  if (written) return written[place]
-  const conditions = boxes[place].flatMap((side, at) =>
-    side ? [conditionOf(side, features[at])] : [],
-  )
-  return { conditions, outcome: classes[labels[place]] }
-}
-
-function conditionOf(side: readonly number[], { name, metric, values }: Feature): Condition {
-  if (metric !== 'numeric') return { subject: name, oneOf: side.map((code) => values[code]).sort() }
-  if (side.length === 0) return { subject: name, oneOf: [MISSING] }
-  return { subject: name, atLeast: side[0], atMost: side[1] }
+export function ruleAt(model: Model, place: number): Rule {
+  const names = model.features.map(({ name }) => name)
+  return model.written?.[place] ?? ruleOf(familyAt(model, place), names)
 }
 
 /** The boxes of some rules, in the codes of a table that follows the training data. */

@@ -1,4 +1,4 @@
-import type { Labelled, Rule, RuleList } from '../../src/sdk'
+import type { Condition, Labelled, Rule, RuleList } from '../../src/sdk'
 import { Coverage } from '../library/rules/coverage'
 import { boxesOf, ruleAt } from './conditions'
 import type { Tested } from './evidence'
@@ -37,8 +37,10 @@ export function edited<Kind extends OrderedModel>(
     label: labels[place],
   }))
   const merits = figure(rated(entries, precedence, pooled), ({ merit }) => merit)
+  // The examples are those of the boxes as they were learned.
+  const { examples: _examples, ...kept } = model
   return {
-    ...model,
+    ...(kept as Kind),
     ...(model.penalties && { penalties: keptPenalties(model, model.penalties, rules) }),
     boxes: [],
     written: rules,
@@ -54,8 +56,12 @@ function keptPenalties(
   penalties: Float64Array,
   rules: readonly Rule[],
 ): Float64Array {
+  const entriesOf = (condition: Condition): unknown =>
+    Object.entries(
+      'oneOf' in condition ? { ...condition, oneOf: condition.oneOf.toSorted() } : condition,
+    ).sort()
   const keyOf = ({ conditions, outcome }: Rule): string =>
-    JSON.stringify([outcome, conditions.map((condition) => Object.entries(condition).sort())])
+    JSON.stringify([outcome, conditions.map(entriesOf)])
   const known = new Map<string, number[]>()
   penalties.forEach((penalty, place) => {
     const key = keyOf(ruleAt(model, place))

@@ -64,6 +64,13 @@ export class Instances {
     this.selected = new Selection(size)
   }
 
+  /** The first row of each type. */
+  firstRows(): Int32Array {
+    const rows = new Int32Array(this.size)
+    for (let row = this.typeOf.length - 1; row >= 0; row--) rows[this.typeOf[row]] = row
+    return rows
+  }
+
   /** Sorts types by their first appearance. */
   readonly earlier = (a: number, b: number): number => this.ranks[a] - this.ranks[b]
 

@@ -1,7 +1,12 @@
 import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
 import { bngeSettings, famblSettings, ngeSettings, riseSettings } from './settings'
 
-const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const capabilities = {
+  numericFeatures: true,
+  missingValues: true,
+  instanceWeights: false,
+  examples: true,
+}
 const SLOWER = { metric: { mvdm: 3 }, weighting: { none: 3 } }
 const predicting = { seconds: 0.25, rows: 0.4, features: 1 }
 

@@ -13,6 +13,10 @@ export interface Model extends Statistics, Geometry {
   readonly penalties?: Float64Array
   /** What is shown beside the boxes: a number for each, under the name of its column. */
   readonly figures: Readonly<Record<string, Float64Array>>
+  /** For each box and side, how often each value occurs among its members, if that was counted. */
+  readonly occurrences?: readonly (readonly (readonly number[] | null)[] | null)[]
+  /** A few training rows of each box: see `packedExamples`. Early models have none. */
+  readonly examples?: Int32Array
   /** In an edited copy the user's rules take the place of `boxes`, since they may name any value. */
   readonly written?: readonly Rule[]
 }

@@ -1,4 +1,5 @@
 import type { ChosenLearner, Context, Delegate, Prediction, Table, View } from '../../src/sdk'
+import { citing } from '../library/views'
 import { sourceOf } from './cues'
 import type { Pattern } from './pattern'
 import type { Text } from './text'
@@ -14,6 +15,8 @@ export interface CaseBase {
   readonly values: readonly (readonly string[])[]
   /** The tag that each of its classes stands for. */
   readonly tags: readonly number[]
+  /** The corpus's row for each of its instances. Early models have none, and give no examples. */
+  readonly rows?: Int32Array
 }
 
 export function trainCaseBase(
@@ -34,6 +37,7 @@ export function trainCaseBase(
     pattern,
     learner,
     model,
+    rows,
     size: classifier.summarise(model).size,
     values: features.map(({ values }) => values),
     tags: classes.values.map((name) => text.vocabulary.tagNames.indexOf(name)),
@@ -66,6 +70,7 @@ export class Consultation {
   }
 
   explain(row: number): View[] {
-    return this.classifier.explain(this.base.model, this.instances(Int32Array.of(row)), 0)
+    const { model, rows } = this.base
+    return citing(this.classifier.explain(model, this.instances(Int32Array.of(row)), 0), rows)
   }
 }

@@ -18,7 +18,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Tags from left to right, with one classifier for known words and one for unknown.',
       sizeUnit: 'items in both classifiers',
-      capabilities: TAGGER_CAPABILITIES,
+      capabilities: { ...TAGGER_CAPABILITIES, examples: true },
       settings: mbtSettings,
       presets,
       costs: {

@@ -1,7 +1,7 @@
 import type { Context, Corpus, View } from '../../src/sdk'
 import { tokensOf } from '../library/tagging/word-tags'
 import { lexiconView } from '../library/tagging/word-views'
-import { borrowed } from '../library/views'
+import { borrowed, citing } from '../library/views'
 import type { Model } from './model'
 import { Tagging } from './tagging'
 import type { Vocabulary } from './vocabulary'
@@ -11,8 +11,11 @@ const EXAMPLES = 5
 
 export function modelViews({ vocabulary, known, unknown }: Model, context: Context): View[] {
   const inner = Object.entries({ Known: known, Unknown: unknown }).flatMap(
-    ([words, { learner, model }]) =>
-      borrowed(`${words} words`, context.learner(learner.id, learner.settings).views(model)),
+    ([words, { learner, model, rows }]) =>
+      borrowed(
+        `${words} words`,
+        citing(context.learner(learner.id, learner.settings).views(model), rows),
+      ),
   )
   return [ambitagView(vocabulary), ...inner, lexiconView(vocabulary, vocabulary.tagNames)]
 }

@@ -1,8 +1,7 @@
 import type { Classifier, SettingsOf } from '../../src/sdk'
-import { withCounts } from '../library/exemplars'
 import { memoriseAsAha } from './aha'
 import { blocksOf, inOrder } from './blocks'
-import { memorise, type Memory } from './memory'
+import { keeping, memorise, type Memory } from './memory'
 import { nearestNeighbours } from './nearest'
 import { ownQueries } from './queries'
 import { Recall } from './recall'
@@ -50,6 +49,6 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
         added.push(exemplar)
       })
     }
-    return { ...memory, exemplars: withCounts(memory.exemplars, kept) }
+    return keeping(memory, kept)
   },
 }

@@ -1,10 +1,9 @@
 import type { Classifier, SettingsOf } from '../../src/sdk'
-import { withCounts } from '../library/exemplars'
 import { Searcher } from '../library/search/searcher'
 import { firstNumbers } from '../library/splitter'
 import { memoriseAsAha } from './aha'
 import { blocksOf, inOrder } from './blocks'
-import type { Memory } from './memory'
+import { keeping, type Memory } from './memory'
 import { nearestNeighbours } from './nearest'
 import { ownQueries } from './queries'
 import { Records } from './records'
@@ -63,6 +62,6 @@ export const ib3: Classifier<Memory, SettingsOf<typeof ib3Settings>> = {
       [acceptable, records.stored].find((counts) => counts.includes(1)) ?? memory.exemplars.counts
     if (kept !== acceptable)
       context.note('IB3 found no instance significantly good, so it uses all that it stored.')
-    return { ...memory, exemplars: withCounts(memory.exemplars, kept) }
+    return keeping(memory, kept)
   },
 }

@@ -10,7 +10,12 @@ import {
   triblSettings,
 } from './settings'
 
-const capabilities = { numericFeatures: true, missingValues: true, instanceWeights: false }
+const capabilities = {
+  numericFeatures: true,
+  missingValues: true,
+  instanceWeights: false,
+  examples: true,
+}
 const AHA =
   'Aha, D. W., Kibler, D. and Albert, M. (1991). Instance-based learning algorithms. Machine Learning, 6, 37–66.'
 const TIMBL =
@@ -74,7 +79,7 @@ export const manifest: Manifest = {
       kind: 'classifier',
       summary: 'Compresses the instances into a tree that tests the most telling feature first.',
       sizeUnit: 'nodes',
-      capabilities,
+      capabilities: { ...capabilities, examples: false },
       settings: igtreeSettings,
       costs: {
         training: { seconds: 0.01, rows: 1, features: 1 },

@@ -1,5 +1,11 @@
 import type { Column, Context, Labelled, ModelSummary } from '../../src/sdk'
-import { interleave, mergeDuplicates, type Exemplars, type Merged } from '../library/exemplars'
+import {
+  interleave,
+  mergeDuplicates,
+  withCounts,
+  type Exemplars,
+  type Merged,
+} from '../library/exemplars'
 import {
   byWeight,
   gatherStatistics,
@@ -37,6 +43,8 @@ export type OwnRules = Omit<VoteRules, 'groupsAsMet'>
 /** The model of every nearest-neighbour learner. Its features are in the order of the vectors. */
 export interface Memory extends Statistics {
   readonly exemplars: Exemplars
+  /** The exemplar of each training row, or −1 if it was not kept. Early models have none. */
+  readonly exemplarOf?: Int32Array
   /** The distance to each exemplar is divided by its weight. */
   readonly exemplarWeights?: Float64Array
   readonly weighting: Pick<WeightSettings, 'weighting' | 'bins'>
@@ -110,6 +118,7 @@ export function memorise(
     ...statistics,
     features,
     exemplars,
+    exemplarOf,
     weighting: { weighting, bins },
     differences: { threshold, squared: false, sloppy: false },
     rules: { ...rulesOf(settings, context), groupsAsMet },
@@ -165,6 +174,17 @@ export function euclidean(memory: Memory, squared = true): Memory {
     ...memory,
     differences: { ...memory.differences, squared },
     rules: { ...memory.rules, exact: 'in-ring', groupsAsMet: false },
+  }
+}
+
+/** The memory with only those exemplars that have a count, and with that count. */
+export function keeping(memory: Memory, counts: Int32Array): Memory {
+  let kept = 0
+  const places = counts.map((count) => (count > 0 ? kept++ : -1))
+  return {
+    ...memory,
+    exemplars: withCounts(memory.exemplars, counts),
+    exemplarOf: memory.exemplarOf?.map((exemplar) => places[exemplar]),
   }
 }
 

@@ -24,6 +24,10 @@ export function numbered(noun: string, numbers: readonly number[]): string {
   return `${noun}${numbers.length === 1 ? '' : 's'} ${listed(numbers, 10)}`
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
 /** Of what a manifest gives as its `sizeUnit`: "box" for "boxes". */
 export function singular(plural: string): string {
   return plural.replace(/ies$/, 'y').replace(/(?<=x)es$|s$/, '')
@@ -36,14 +40,19 @@ function widthOf(text: string): number {
   return text.replace(/\p{Mn}/gu, '').length
 }
 
-/** Lines up cells in columns. A column that holds only figures is set flush right. */
-export function aligned(rows: readonly (readonly string[])[]): string {
+/**
+ * Lines up cells in columns. A column that holds only figures is set flush right.
+ * @param most A wider cell pushes the rest of its own row along, and no other.
+ */
+export function aligned(rows: readonly (readonly string[])[], most = Infinity): string {
   const pads = rows[0].map((_, column) => {
     const cells = rows.map((row) => row[column])
-    const width = cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0)
+    const width = cells
+      .map(widthOf)
+      .reduce((widest, own) => (own > most ? widest : Math.max(widest, own)), 0)
     const figures = rows.length > 1 && cells.slice(1).every((cell) => FIGURE.test(cell))
     return (cell: string): string => {
-      const padding = ' '.repeat(width - widthOf(cell))
+      const padding = ' '.repeat(Math.max(0, width - widthOf(cell)))
       return figures ? padding + cell : cell + padding
     }
   })

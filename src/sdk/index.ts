@@ -9,6 +9,8 @@ export { proposeFormula } from './formula/propose'
 export { quotedName } from './formula/syntax'
 export { termKey, termName, variableName, writeFormula } from './formula/write'
 export { groupBy } from './group-by'
+export { membersOfNodes } from './joins'
+export type { Join } from './joins'
 export type {
   AnyPrediction,
   Classifier,
@@ -71,6 +73,7 @@ export {
 } from './text/glosses'
 export { printedLetter } from './text/letters'
 export { guessSegmenting, joinSegments, segmenterOf } from './text/segments'
+export { commaFor, memberText, setText } from './text/sets'
 export { aroundShared } from './text/shared-stretch'
 export type { Pair, Sides } from './text/shared-stretch'
 export type { Cutting, Segmenter, Segmenting } from './text/segments'
@@ -79,6 +82,7 @@ export type {
   BarChartView,
   Cell,
   Estimate,
+  Examples,
   HeatMapView,
   IntervalChartView,
   LineChartView,
@@ -89,5 +93,7 @@ export type {
   TextView,
   TreeNode,
   TreeView,
+  ValueClassesView,
   View,
+  WordPlaces,
 } from './views'

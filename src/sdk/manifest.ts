@@ -26,6 +26,8 @@ export interface Capabilities {
   readonly calibrated?: boolean
   /** Whether it tells only two classes apart. If so, a dataset that has more is refused. */
   readonly twoClasses?: boolean
+  /** Whether its views give `examples`. If so, a saved model keeps where each training row came from. */
+  readonly examples?: boolean
 }
 
 /** Settings that go well together, which the user can choose at once. */

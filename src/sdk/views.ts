@@ -1,3 +1,4 @@
+import type { Join } from './joins'
 import type { Condition, RuleList, RuleParts } from './rules'
 import type { Settings } from './settings'
 
@@ -13,8 +14,31 @@ interface Titled {
   readonly note?: string
 }
 
+/**
+ * The training rows behind each row of a table or list. Kindred shows the word or the line that
+ * each came from. A saved model can do so if its learner's manifest declares `examples`.
+ * @example { rows: [[], [4, 17]], heading: 'From' }
+ */
+export interface Examples {
+  /** For each row of the view, some positions in the data that `train` was given. */
+  readonly rows: readonly (readonly number[])[]
+  /** By default, "Examples". */
+  readonly heading?: string
+  /** In a table: how many of its columns come before them. By default, all. */
+  readonly column?: number
+}
+
+interface Exemplified {
+  readonly examples?: Examples
+  /**
+   * What a delegate gives in place of `examples`, since its rows need not be its caller's. They are
+   * shown only if the caller turns them into `examples`.
+   */
+  readonly innerExamples?: Examples
+}
+
 /** A table, in which each row has a cell for each column. */
-export interface TableView extends Titled {
+export interface TableView extends Titled, Exemplified {
   readonly kind: 'table'
   /** The headings. */
   readonly columns: readonly string[]
@@ -134,9 +158,17 @@ export interface TreeView extends Titled {
   readonly classes?: readonly string[]
 }
 
-/** A list of rules, which Kindred words as sentences. */
-export interface RuleListView extends Titled, RuleList {
+/** A list of rules, which Kindred words as sentences, or of families, which it sets out in columns. */
+export interface RuleListView extends Titled, Exemplified, RuleList {
   readonly kind: 'rule-list'
+  /** What its entries are called, in lower case. By default, "rule" and "rules". */
+  readonly noun?: { readonly one: string; readonly many: string }
+  /** Give these for a column each, in place of sentences. Sets keep the order of their values. */
+  readonly features?: readonly string[]
+  /** Kindred adds this where features are places in a word, so that rules read as patterns too. */
+  readonly places?: WordPlaces
+  /** Kindred adds this in place of `examples`: for each rule, their words or lines. */
+  readonly cited?: readonly (readonly string[])[]
   /** Whether a rule reads "if …, then P" or "N becomes V when …". */
   readonly wording: 'if-then' | 'becomes'
   /** The names of each rule's figures, such as "Covers" and "Errors". */
@@ -147,6 +179,40 @@ export interface RuleListView extends Titled, RuleList {
   readonly parts?: RuleParts
   /** Whether an inner learner made it from rows of its own. It then leads to no instances of the data. */
   readonly isInner?: boolean
+}
+
+/** The features that are a window on a word's letters, or its ends. Each list is in reading order. */
+export interface WordPlaces {
+  /** Those before the focus or, if there is none, those that are counted from the word's start. */
+  readonly before: readonly string[]
+  readonly focus?: string
+  /** Those after the focus or, if there is none, those that are counted from the word's end. */
+  readonly after: readonly string[]
+  /** The value of a place beyond the edge, or of an empty part of a syllable. */
+  readonly padding?: string
+  /** Whether they are onsets, nuclei and codas. */
+  readonly bySyllable?: boolean
+}
+
+/** Values that behave alike, as a tree. The user can name one of its groups, and use it in a recipe. */
+export interface ValueClassesView extends Titled {
+  readonly kind: 'value-classes'
+  /** The features that have these values. */
+  readonly features: readonly string[]
+  readonly values: readonly string[]
+  /** One fewer than `values`. */
+  readonly joins: readonly Join[]
+  /** What the distances of the joins measure. */
+  readonly measure: string
+  /** The names of each group's figures. */
+  readonly columns: readonly string[]
+  /** The groups that are worth a name, the clearest first. */
+  readonly classes: readonly {
+    readonly values: readonly string[]
+    readonly figures: readonly Cell[]
+    /** Kindred adds this, as it does to a condition. */
+    readonly naturalClass?: string
+  }[]
 }
 
 /**
@@ -163,3 +229,4 @@ export type View =
   | TextView
   | TreeView
   | RuleListView
+  | ValueClassesView

@@ -5,7 +5,8 @@ import { Instances } from '../instances'
 import { figure } from '../model'
 import { nearestBox } from '../nearest-box'
 import type { famblSettings } from '../settings'
-import { listView, weightView } from '../views/model'
+import { listView, valueClassesOf, weightView } from '../views/model'
+import { packedExamples } from '../views/shown'
 import type { Wording } from '../views/wording'
 import { byOccurrences, byVote, merge, type FamilySet } from './expressions'
 import { Kin } from './kin'
@@ -82,7 +83,12 @@ export const fambl: Classifier<Fambl, Chosen> = {
   explain: (model, ...rest) => (model.votes ? VOTING : COUNTING).explain(model, ...rest),
   covered: COUNTING.covered,
   summarise: ({ labels, report }) => ({ size: labels.length, details: report }),
-  views: (model) => [listView(model, FAMILIES), reportView(model.report), weightView(model)],
+  views: (model) => [
+    listView(model, FAMILIES),
+    reportView(model.report),
+    weightView(model),
+    ...valueClassesOf(model, FAMILIES),
+  ],
 }
 
 /** The largest instance weight over each type's own, which is the mean of its rows'. */
@@ -114,11 +120,15 @@ function expressed(
         sum + instances.counts[type] / penalties[type]
       return family.members.reduce(weigh, 0) / expression.members
     })
+  const firstRows = instances.firstRows()
   return {
     boxes: entries.map(({ expression }) => expression.box),
     labels,
     members,
     occurrences: entries.map(({ expression }) => expression.occurrences),
+    examples: packedExamples(entries, ({ family }, most) =>
+      family.members.slice(0, most).map((type) => firstRows[type]),
+    ),
     familyCounts: countCodes(labels, classCount),
     ...(weights && { penalties: weights.map((weight) => 1 / weight) }),
     figures: {

@@ -55,6 +55,7 @@ export function store(
   const memory: NumberMemory = {
     ...statistics,
     exemplars,
+    exemplarOf,
     sums,
     extremes: [sorted[0], sorted[sorted.length - 1]],
     ...(weights && {

@@ -7,6 +7,7 @@ import { weightSettings } from '../../library/settings'
 import type { Memory } from '../memory'
 import { rangeNames, type Cuts } from '../../library/ranges'
 import { shown } from '../../library/shown'
+import { valueClassViews, type Differing } from './value-classes'
 
 const MOST_VALUES = 30
 const METRIC_NAMES = {
@@ -17,7 +18,13 @@ const METRIC_NAMES = {
 
 export function memoryViews(memory: Omit<Memory, 'rules'>): View[] {
   const heatMaps = inDataOrder(memory).flatMap((feature) => differenceViews(feature, memory))
-  return [...weightViews(memory, memory.weighting.weighting), ...heatMaps]
+  const differing = inDataOrder(memory).flatMap((feature) =>
+    isDivergence(feature.metric) && !feature.own
+      ? [{ feature, measure: METRIC_NAMES[feature.metric], between: differenceIn(feature, memory) }]
+      : [],
+  )
+  const weights = weightViews(memory, memory.weighting.weighting)
+  return [...weights, ...heatMaps, ...valueClassViews(differing)]
 }
 
 export function weightViews(statistics: Statistics, weighting: string): View[] {
@@ -70,16 +77,7 @@ function differenceViews(feature: Feature, memory: Omit<Memory, 'rules'>): View[
   const wording = wordingOf(feature)
   if (!wording) return []
   const { totals } = feature.table
-  const metric = makeMetric(
-    feature,
-    feature,
-    { ...memory.differences, squared: false },
-    memory.featureTable,
-  )
-  const between = (first: number, second: number): number => {
-    metric.aim(first, NONE)
-    return metric.to(second)
-  }
+  const between = differenceIn(feature, memory)
   const occurring = [...totals.keys()].filter((value) => totals[value] > 0)
   const values = chained(
     occurring.toSorted((a, b) => totals[b] - totals[a]).slice(0, MOST_VALUES),
@@ -99,6 +97,15 @@ function differenceViews(feature: Feature, memory: Omit<Memory, 'rules'>): View[
       cells: values.map((first) => values.map((second) => between(first, second))),
     },
   ]
+}
+
+function differenceIn(feature: Feature, memory: Omit<Memory, 'rules'>): Differing['between'] {
+  const options = { ...memory.differences, squared: false }
+  const metric = makeMetric(feature, feature, options, memory.featureTable)
+  return (first, second) => {
+    metric.aim(first, NONE)
+    return metric.to(second)
+  }
 }
 
 function wordingOf({ metric, own }: Feature): { measure: string; note: string } | undefined {

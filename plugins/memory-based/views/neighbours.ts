@@ -8,6 +8,8 @@ import { shown } from '../../library/shown'
 
 /** A ring can hold thousands of exemplars. */
 const MOST_IN_A_RING = 50
+/** One more than Kindred shows, since in leave-one-out the item itself may be among them. */
+const MOST_EXAMPLES = 4
 
 const TIES = {
   'next-ring': 'The first vote was tied, so one more ring was called in.',
@@ -110,6 +112,7 @@ export function neighboursView(
     instances,
     votes,
   ]
+  const listed = rings.flatMap((ring) => ring.slice(0, MOST_IN_A_RING))
   const isCut = rings.some((ring) => ring.length > MOST_IN_A_RING)
   return {
     kind: 'table',
@@ -127,9 +130,18 @@ export function neighboursView(
       'Instances',
       'Votes',
     ],
-    rows: [
-      ['Item', '', ...own.map(shown), '', '', ''],
-      ...rings.flatMap((ring) => ring.slice(0, MOST_IN_A_RING).map(rowOf)),
-    ],
+    rows: [['Item', '', ...own.map(shown), '', '', ''], ...listed.map(rowOf)],
+    ...(memory.exemplarOf && {
+      examples: { heading: 'From', column: 2, rows: [[], ...firstRows(memory.exemplarOf, listed)] },
+    }),
   }
+}
+
+function firstRows(exemplarOf: Int32Array, voters: readonly Voter[]): number[][] {
+  const rows = new Map(voters.map(({ exemplar }) => [exemplar, [] as number[]]))
+  exemplarOf.forEach((exemplar, row) => {
+    const own = rows.get(exemplar)
+    if (own && own.length < MOST_EXAMPLES) own.push(row)
+  })
+  return [...rows.values()]
 }

@@ -97,6 +97,14 @@ const block: z.ZodType<Block> = z.discriminatedUnion('kind', [
     nodes: z.array(treeNode),
   }),
   z.object({
+    kind: z.literal('dendrogram'),
+    ...titled,
+    measure: axis,
+    labels: strings,
+    joins: z.array(z.tuple([place, place, number])),
+    groups: z.array(z.array(place)).optional(),
+  }),
+  z.object({
     kind: z.literal('heat-map'),
     ...titled,
     measure: axis,

@@ -1,4 +1,5 @@
-import type { Column, LearnerManifest, OutcomeKind, Settings } from '../../sdk'
+import type { Column, LearnerManifest, OutcomeKind, Settings, WordPlaces } from '../../sdk'
+import type { Origins } from '../data/origins'
 import type { Tagging } from '../learners/tagging'
 import type { Inventory } from '../paradigms/inventory'
 import type { PluginVersion } from '../plugin-versions'
@@ -57,6 +58,10 @@ export interface SavedModel {
   readonly changes?: readonly string[]
   /** Of the rows that a learner of tables was given, by which they are known again. Early models have none. */
   readonly fingerprint?: string
+  /** Where its training rows came from, if its learner gives examples. Early models have none. */
+  readonly origins?: Origins
+  /** The features that are places in a word. In early models they are known by their names alone. */
+  readonly places?: WordPlaces
   /** What the learner's `train` gave. */
   readonly learned: unknown
 }

@@ -9,15 +9,28 @@ export function withNaturalClasses(
   table?: FeatureTable,
 ): View[] {
   let classOf: ReturnType<typeof naturalClassesIn> | undefined
+  const nameOf = (column: string, values: readonly string[]): string | undefined =>
+    (classOf ??= naturalClassesIn(features, table))(column, values)
   const named = (condition: Condition): Condition => {
     const values =
       'oneOf' in condition ? condition.oneOf : 'noneOf' in condition && condition.noneOf
     if (!values || values.length < 2) return condition
-    const naturalClass = (classOf ??= naturalClassesIn(features, table))(condition.subject, values)
+    const naturalClass = nameOf(condition.subject, values)
     return naturalClass ? { ...condition, naturalClass } : condition
   }
   return views.map((view) => {
     if (view.kind === 'rule-list') return { ...view, rules: mapConditions(view.rules, named) }
+    if (view.kind === 'value-classes') {
+      // A group may have values that one of its features lacks, so the fullest one names it.
+      const [fullest] = features
+        .filter(({ name }) => view.features.includes(name))
+        .sort((a, b) => b.values.length - a.values.length)
+      const classes = view.classes.map((group) => {
+        const naturalClass = fullest && nameOf(fullest.name, group.values)
+        return naturalClass ? { ...group, naturalClass } : group
+      })
+      return { ...view, classes }
+    }
     if (view.kind !== 'tree') return view
     const nodes = view.nodes.map((node) =>
       node.condition ? { ...node, condition: named(node.condition) } : node,

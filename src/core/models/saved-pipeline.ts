@@ -2,6 +2,7 @@
 import type { Column } from '../../sdk'
 import { NO_NUMBERS } from '../data/column'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
+import type { Origins } from '../data/origins'
 import { isComputedFrom } from '../data/provenance'
 import type { Sheet } from '../data/sheet'
 import type { Reading } from '../formats/reading'
@@ -54,6 +55,13 @@ export function savedPipelineOf(
       provenance,
     },
   }
+}
+
+export function savedOrigins({ file, documents = [], ...origins }: Origins): Origins {
+  const files = documents.flatMap(({ start, file: own }) =>
+    own === undefined ? [] : [{ name: '', start, file: withoutFolder(own) }],
+  )
+  return { ...origins, file: withoutFolder(file), documents: files }
 }
 
 export function inputsOf({ source, recipe, outline }: SavedPipeline): Inputs {

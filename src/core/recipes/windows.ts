@@ -1,9 +1,8 @@
 import type { Column, NumberSetting, Settings } from '../../sdk'
 import { Dictionary, NO_NUMBERS, range, takeRows } from '../data/column'
 import type { Sheet } from '../data/sheet'
+import { LAST_PADDING, PADDINGS } from '../data/word-places'
 import { columnIfAny, type StepOption } from './options'
-
-const PADDINGS = ['_', '=', '#', '∅']
 
 export const PADDING_OPTION = {
   type: 'text',
@@ -17,7 +16,7 @@ export const PADDING_OPTION = {
       words
         ? words.values.some((word) => word.includes(sign))
         : sheet.columns.some(({ values }) => values.includes(sign))
-    return PADDINGS.find((sign) => !occurs(sign)) ?? '<edge>'
+    return PADDINGS.find((sign) => !occurs(sign)) ?? LAST_PADDING
   },
 } as const satisfies StepOption
 

@@ -15,6 +15,8 @@ import type { Parts } from './parts'
 export interface CorpusParts extends Parts {
   readonly training: Labelled<Corpus>
   readonly items: Corpus
+  /** The dataset's row for each row of `training`. */
+  readonly trainedRows: Int32Array
   /** The position in `items` of each test row. The other items are context. */
   readonly places: Int32Array
   /** Tags that the dataset lacks. Their codes follow its own. */
@@ -96,6 +98,7 @@ export function cutCorpusParts(dataset: Dataset, cut: CorpusCut): CorpusParts {
       ...(morphLexicon && { morphLexicon }),
     },
     items: corpusOf(tested),
+    trainedRows: trained.rows,
     places: range(0, tested.rows.length).filter((item) => isTested[tested.rows[item]]),
     classCodes: tags.values.map((tag) => datasetTags.codeOf(tag)),
     novelClasses: datasetTags.values.slice(classes.values.length),

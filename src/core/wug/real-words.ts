@@ -66,6 +66,7 @@ export function withRealWords(
     )
   return {
     ...view,
+    examples: undefined,
     note: `${view.note?.replace(/ ?Marked[^.]*\./, '') ?? ''} Words with the same features share a row.`.trim(),
     columns: replaced(view.columns, 'Words'),
     rows: view.rows.map((cells, at) => replaced(cells, cited[at] as string)),

@@ -21,6 +21,7 @@ const NAMES: Record<Chart['kind'], string> = {
   scatter: 'Scatter plot',
   'heat-map': 'Heat map',
   tree: 'Tree',
+  dendrogram: 'Dendrogram',
 }
 
 const { chart } = defineProps<{ chart: Chart }>()

@@ -16,6 +16,8 @@ import type { TestPart } from '../plugins/predictor'
 /** The parts of a fold once its recipe's learned steps have been fitted and applied. */
 export interface RecipeParts extends Parts, Pick<TestPart, 'assembly' | 'unscaling'> {
   readonly recipe: { readonly steps: readonly FittedStep[]; readonly views: () => View[] }
+  /** The rows of `training`, with all their columns. */
+  readonly instances: Dataset
 }
 
 /** As `cutParts`, with the learned steps fitted on the training rows alone. */
@@ -34,6 +36,7 @@ export function cutRecipeParts(
   const assembly = assemblyOf(steps, unanswered, test.length, learned, codeOf)
   return {
     training,
+    instances,
     items: asItems(vocabularyOf(training), unanswered),
     classCodes: learned.map((value, code) => (assembly ? code : (codeOf.get(value) as number))),
     assembly,

@@ -118,7 +118,10 @@ function explainHeldOut(
   if (shortcut?.explain && group.length === 1) {
     const fitted = trainer.fit(train, NO_ROWS)
     if (!retrainedRows(job, trainer, fitted).has(row))
-      return shortcut.explain(fitted.model, fitted.training, item, fitted.context())
+      return fitted.readable(
+        shortcut.explain(fitted.model, fitted.training, item, fitted.context()),
+        item,
+      )
   }
   return fitWithout(job, trainer, group).explain(group.indexOf(row))
 }

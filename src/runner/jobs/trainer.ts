@@ -1,6 +1,8 @@
+import { originsOf, type Origins } from '../../core/data/origins'
+import { wordPlacesOf } from '../../core/data/word-places'
 import type { Collector } from '../../core/outcomes/collector'
 import { dictionariesFor } from '../../core/learners/tagging'
-import { withNaturalClasses } from '../../core/models/natural-classes'
+import { readableViews } from '../../core/models/readable'
 import { learnedAs, presented } from '../../core/outcomes'
 import type { Presentation } from '../../core/outcomes/outcome'
 import { seededRandom } from '../../core/random'
@@ -18,8 +20,8 @@ import type { Job } from './job'
 
 export type AnyParts = Parts &
   Partial<
-    Pick<RecipeParts, 'recipe' | 'assembly' | 'unscaling'> &
-      Pick<CorpusParts, 'places' | 'novelClasses'>
+    Pick<RecipeParts, 'recipe' | 'instances' | 'assembly' | 'unscaling'> &
+      Pick<CorpusParts, 'places' | 'trainedRows' | 'novelClasses'>
   >
 
 /** A model, with the parts that it was trained on and is to be tested on. */
@@ -33,6 +35,9 @@ export interface Fitted extends AnyParts {
   /** Why the test row at this position gets its class. */
   readonly explain: (item: number) => View[]
   readonly views: () => View[]
+  /** Adds what Kindred knows to the learner's own views. `heldOut` is a row of `training`. */
+  readonly readable: (own: readonly View[], heldOut?: number) => View[]
+  readonly origins: () => Origins
 }
 
 /** The one route from some rows of a job's dataset to a model, whether to score, view or explain. */
@@ -85,7 +90,7 @@ export class Trainer {
       ...(featureTable && { featureTable }),
       ...(!this.takesWeights && { weights: undefined }),
     }
-    return { ...parts, training }
+    return { trainedRows: train, ...parts, training }
   }
 
   fitTo(parts: AnyParts, progress = NO_PROGRESS): Fitted {
@@ -99,12 +104,23 @@ export class Trainer {
 
     const predict = (collector: Collector, predicting?: Progress, items = parts.items): void =>
       new Predictor(learner, model, { ...parts, items }).predict(collector, context(predicting))
-    const named = (own: readonly View[]): View[] =>
-      withNaturalClasses(own, training.features, training.featureTable)
+    const origins = (): Origins =>
+      parts.instances
+        ? originsOf(parts.instances, undefined, this.job.isSaved)
+        : originsOf(this.shown.dataset, parts.trainedRows, this.job.isSaved)
+    const { features, featureTable } = training
+    const readable = (own: readonly View[], heldOut?: number): View[] =>
+      readableViews(own, {
+        features,
+        featureTable,
+        places: () => wordPlacesOf(features),
+        origins,
+        heldOut,
+      })
     const explain = (item: number): View[] =>
-      named(new Predictor(learner, model, parts).explain(item, context))
-    const views = (): View[] => named(learner.views?.(model, context()) ?? [])
-    return { ...parts, model, context, predict, explain, views }
+      readable(new Predictor(learner, model, parts).explain(item, context))
+    const views = (): View[] => readable(learner.views?.(model, context()) ?? [])
+    return { ...parts, model, context, predict, explain, views, readable, origins }
   }
 
   /**

@@ -1,11 +1,12 @@
 import { featuresOf, labelledRows, type Dataset } from '../../core/data/dataset'
+import { wordPlacesOf } from '../../core/data/word-places'
 import { familiarityOf } from '../../core/evaluation/familiarity'
 import type { SourceFile } from '../../core/formats/reading'
 import { runLabel } from '../../core/learners/assignments'
 import { readDictionary } from '../../core/learners/dictionary'
 import { taggingOf, type Tagging } from '../../core/learners/tagging'
 import type { SavedModel } from '../../core/models/model'
-import { inputsOf, savedPipelineOf } from '../../core/models/saved-pipeline'
+import { inputsOf, savedOrigins, savedPipelineOf } from '../../core/models/saved-pipeline'
 import { commonestClasses, takesOnlyFitting } from '../../core/outcomes/form/fitting'
 import { hasWholeForms } from '../../core/outcomes/form/spelling'
 import { inventoryOf } from '../../core/paradigms/inventory'
@@ -46,6 +47,7 @@ export function trainModel(
       const inputs = inputsOf(pipeline)
       const seesWords = trainer.learnedAs === 'form' || hasWholeForms(dataset)
       const paradigms = inventoryOf(dataset, fold.train, inputs.columns, seesWords)
+      const places = wordPlacesOf(fitted.training.features)
       return {
         facts: {
           ...{ learner, settings, seed, kind: manifest.kind, sizeUnit: manifest.sizeUnit },
@@ -76,6 +78,8 @@ export function trainModel(
           takesOnlyFitting(dataset) && { changes: commonestClasses(dataset, fold.train) }),
         ...(manifest.kind === 'classifier' && { fingerprint: fingerprintOf(fitted.training) }),
         ...(paradigms && { paradigms }),
+        ...(manifest.capabilities.examples && { origins: savedOrigins(fitted.origins()) }),
+        ...(places && { places }),
         learned: fitted.model,
       }
     },

@@ -1,6 +1,7 @@
 import { cellOf } from '../../core/data/column'
 import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
-import { findColumn, placeOf } from '../../core/data/sheet'
+import { namingColumn } from '../../core/data/origins'
+import { placeOf } from '../../core/data/sheet'
 import { counted, listed } from '../../core/wording'
 import type { View } from '../../sdk'
 
@@ -12,11 +13,7 @@ export function withTwins(views: View[], dataset: Dataset, row: number, train: I
   const twins = train.filter((other) => features.every(({ codes }) => codes[other] === codes[row]))
   if (twins.length === 0 || views.length === 0) return views
 
-  // Of the columns that are no features, the one with most words is likeliest to name a row.
-  const [names] = dataset.roles.ignored
-    .map((name) => findColumn(dataset, name))
-    .filter(({ name, type }) => type === 'text' && !dataset.provenance?.answers.includes(name))
-    .sort((a, b) => b.values.length - a.values.length)
+  const names = namingColumn(dataset)
   const nameOf = (twin: number): string => {
     const { file, line } = placeOf(dataset, twin)
     const name = names && cellOf(names, twin)

@@ -194,6 +194,31 @@ const schema = z.object({
     }),
   ),
   fingerprint: z.optional(z.string()),
+  origins: z.optional(
+    z.object({
+      file: z.string(),
+      lines: integers,
+      documents: z.array(z.object({ start: z.int(), file: z.string() })),
+      rows: z.optional(integers),
+      text: z.optional(
+        z.object({
+          values: strings,
+          codes: integers,
+          unit: z.enum(['letter', 'token', 'word']),
+          starts: z.optional(z.instanceof(Uint8Array)),
+        }),
+      ),
+    }),
+  ),
+  places: z.optional(
+    z.object({
+      before: strings,
+      focus: z.optional(z.string()),
+      after: strings,
+      padding: z.optional(z.string()),
+      bySyllable: z.optional(z.boolean()),
+    }),
+  ),
   familiarity: z.optional(z.instanceof(Uint8Array)),
 })
 

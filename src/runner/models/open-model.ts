@@ -1,14 +1,15 @@
 import { missingCount, range } from '../../core/data/column'
 import { classesOf, featuresOf, type Dataset } from '../../core/data/dataset'
 import type { Sheet } from '../../core/data/sheet'
+import { wordPlacesOf } from '../../core/data/word-places'
 import { InputError, messageOf } from '../../core/errors'
 import type { SourceFile } from '../../core/formats/reading'
 import type { Tagging } from '../../core/learners/tagging'
 import type { SavedModel } from '../../core/models/model'
-import { withNaturalClasses } from '../../core/models/natural-classes'
 import { prepareRows } from '../../core/models/new-data'
 import { asInCorpus } from '../../core/models/new-words'
 import type { Predicted } from '../../core/models/predictions'
+import { readableViews } from '../../core/models/readable'
 import { unseenByItem, unseenClasses, unseenOfWord } from '../../core/models/unseen'
 import { presented } from '../../core/outcomes'
 import { classPredictions, labelsOf } from '../../core/outcomes/class/predictions'
@@ -89,12 +90,18 @@ export class OpenModel {
 
   views(): View[] {
     const own = this.use((learner, learned) => learner.views?.(learned, this.context()) ?? [])
-    return [...this.named(own), ...viewsOf(this.saved.steps)]
+    return [...this.readable(own), ...viewsOf(this.saved.steps)]
   }
 
-  private named(views: readonly View[]): View[] {
-    const { vocabulary, pipeline } = this.saved
-    return withNaturalClasses(views, vocabulary, pipeline.outline.provenance?.featureTable)
+  /** Adds what Kindred knows to the learner's own views. */
+  readable(views: readonly View[]): View[] {
+    const { vocabulary, pipeline, places, origins } = this.saved
+    return readableViews(views, {
+      features: vocabulary,
+      featureTable: pipeline.outline.provenance?.featureTable,
+      places: () => places ?? wordPlacesOf(vocabulary),
+      origins: () => origins,
+    })
   }
 
   /** Nothing if the learner gives no account of its models. */
@@ -141,7 +148,8 @@ export class OpenModel {
 
   /** The same model with other things learned. */
   with(changes: Pick<SavedModel, 'learned' | 'classes' | 'vocabulary'>): OpenModel {
-    const saved = { ...this.saved, ...changes }
+    // Rows that it has learned since are not among its origins.
+    const saved = { ...this.saved, ...changes, origins: undefined }
     return Object.assign(Object.create(OpenModel.prototype), this, { saved })
   }
 
@@ -208,11 +216,14 @@ export class OpenModel {
 
   /** Why a row gets its class. */
   explain(dataset: Dataset, row: number): View[] {
+    return this.readable(this.ownExplanation(dataset, row))
+  }
+
+  /** As the learner gives it. */
+  ownExplanation(dataset: Dataset, row: number): View[] {
     const part = this.partOf(dataset)
-    return this.named(
-      this.use((learner, learned) =>
-        new Predictor(learner, learned, part).explain(row, () => this.context()),
-      ),
+    return this.use((learner, learned) =>
+      new Predictor(learner, learned, part).explain(row, () => this.context()),
     )
   }
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors'
-import type { Context, Delegate, Learner, OutcomeKind, Settings } from '../../sdk'
+import type { Context, Delegate, Learner, OutcomeKind, Settings, View } from '../../sdk'
 import { explainRow } from './predictor'
 
 /** For each outcome: a delegate's settings with that outcome's defaults, or why it cannot learn it. */
@@ -18,9 +18,16 @@ export function delegateOf(
     },
     predict: (model, items) => learner.predict(model, items, context),
     summarise: (model) => learner.summarise(model),
-    views: (model) => learner.views?.(model, context) ?? [],
-    explain: (model, items, row) => explainRow(learner, model, items, row, context),
+    views: (model) => (learner.views?.(model, context) ?? []).map(asInner),
+    explain: (model, items, row) => explainRow(learner, model, items, row, context).map(asInner),
   }
+}
+
+/** A delegate's rows need not be its caller's, so a caller that passes the view on cites no wrong ones. */
+function asInner(view: View): View {
+  if (view.kind !== 'table' && view.kind !== 'rule-list') return view
+  const { examples, innerExamples: _deeper, ...own } = view
+  return examples ? { ...own, innerExamples: examples } : own
 }
 
 /** Puts a delegate's name on its faults, which would otherwise seem to be its caller's. */

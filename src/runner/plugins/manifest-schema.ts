@@ -106,6 +106,7 @@ const learner = z
       morphLexicon: z.optional(z.boolean()),
       calibrated: z.optional(z.boolean()),
       twoClasses: z.optional(z.boolean()),
+      examples: z.optional(z.boolean()),
     }),
     settings: z.record(z.string(), setting),
     presets: z.optional(z.array(z.object({ id, label: z.string(), help: z.string(), settings }))),

@@ -97,8 +97,8 @@ export class Filler implements FilledColumns {
   explain(sheet: Sheet, row: number, isFree: boolean): View[] {
     const { model } = this
     const items = this.itemsOf(sheet, isFree)
-    return model.use((learner, learned) =>
-      explainRow(learner, learned, items, row, model.context()),
+    return model.readable(
+      model.use((learner, learned) => explainRow(learner, learned, items, row, model.context())),
     )
   }
 

@@ -69,7 +69,7 @@ export function explainWugAnswer(request: WhyRequest): WugExplanation {
       : own && `The model’s own answer is “${closedUp(own)}”.`
   const said = [stated(model.saved.facts.label, measureOf([word])), people, choice]
   const rows = prepareRows(model.saved.pipeline, words, 'new').dataset
-  let views = Array.from(rows.lines, (_, row) => model.explain(rows, row)).flat()
+  let views = Array.from(rows.lines, (_, row) => model.ownExplanation(rows, row)).flat()
   if (word.items.length === 1 && !model.expansion && model.saved.learnedAs !== 'form') {
     const [instances, instance] = [dataset, rows].map((one) => model.instancesOf(one))
     views = views.map((view) => withRealWords(view, dataset, instances, { ...item, instance }))
@@ -77,7 +77,7 @@ export function explainWugAnswer(request: WhyRequest): WugExplanation {
   return {
     ...heading,
     said: said.filter(Boolean).join(' '),
-    views,
+    views: model.readable(views),
     realWords: realWords(word.base),
   }
 }

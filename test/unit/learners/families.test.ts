@@ -46,7 +46,7 @@ describe('FAMBL', () => {
     const [{ rows }] = await result.explain(0)
     expect(rows.map((row) => row.slice(0, 6))).toEqual([
       ['This item', 'a', 'd', 'x', '', ''],
-      [1, 'a', { marked: 'b' }, '{x, y, z}', 'P', 1],
+      [1, 'a', { marked: 'b' }, '{x,y,z}', 'P', 1],
       [2, { marked: 'c' }, 'd', 'x', 'Q', 1],
     ])
   })

@@ -30,17 +30,19 @@ test('neighbours come ring by ring, with distances, votes and the mismatches mar
   const train = rowsOf('a,x,m,P a,x,m,P b,y,n,Q b,z,m,Q a,y,o,R')
   const views = await explainFirst({ learner: 'ib1', settings, train, test: rowsOf('a,x,n,P') })
   expect(titled(views, 'Neighbours').rows).toEqual([
-    ['Item', '', 'a', 'x', 'n', '', '', ''],
-    [1, 1, 'a', 'x', { marked: 'm' }, 'P', 2, expect.closeTo(2)],
-    [2, 2, { marked: 'b' }, { marked: 'y' }, 'n', 'Q', 1, 0.5],
-    [2, 2, 'a', { marked: 'y' }, { marked: 'o' }, 'R', 1, 0.5],
+    ['Item', '', '', 'a', 'x', 'n', '', '', ''],
+    [1, 1, 'line 1; line 2', 'a', 'x', { marked: 'm' }, 'P', 2, expect.closeTo(2)],
+    [2, 2, 'line 3', { marked: 'b' }, { marked: 'y' }, 'n', 'Q', 1, 0.5],
+    [2, 2, 'line 5', 'a', { marked: 'y' }, { marked: 'o' }, 'R', 1, 0.5],
   ])
 })
 
 test('in leave-one-out an item is never its own neighbour', async () => {
   const { predicted, explain } = await learn({ learner: 'ib1', train: rowsOf('a,X a,Y') })
   expect(predicted).toEqual(['Y', 'X'])
-  expect(titled(await explain(0), 'Neighbours').rows.slice(1)).toEqual([[1, 0, 'a', 'Y', 1, 1]])
+  expect(titled(await explain(0), 'Neighbours').rows.slice(1)).toEqual([
+    [1, 0, 'line 2', 'a', 'Y', 1, 1],
+  ])
 })
 
 test.each([

@@ -1,8 +1,10 @@
+import { commaFor, membersOfNodes } from '../../../sdk'
 import { rounded } from '../../wording'
 import type {
   Block,
   Cell,
   Chart,
+  Dendrogram,
   Estimate,
   HeatMap,
   Plot,
@@ -19,6 +21,7 @@ export function isChart(block: Block): block is Chart {
 export function chartTable(chart: Chart): Table {
   if (chart.kind === 'heat-map') return gridOf(chart)
   if (chart.kind === 'tree') return nodesOf(chart)
+  if (chart.kind === 'dendrogram') return joinsOf(chart)
   const { title, notes, measure } = chart
   const places = placesOf(chart).filter(({ estimate }) => Number.isFinite(estimate.value))
   const hasIntervals = places.some(({ estimate }) => estimate.low !== undefined)
@@ -116,6 +119,21 @@ function nodesOf({ title, classes, nodes }: TreeChart): Table {
         numberCell(rows),
         ...figures.map((_, at) => numberCell((quartiles ?? counts)?.[at])),
       ]),
+  }
+}
+
+function joinsOf({ title, notes, measure, labels, joins }: Dendrogram): Table {
+  const members = membersOfNodes(labels.length, joins)
+  const cellOf = (node: number): Cell => {
+    const own = members[node].map((at) => labels[at])
+    return { text: own.length > 1 ? `{${own.join(commaFor(own))}}` : own[0] }
+  }
+  return {
+    kind: 'table',
+    title,
+    notes,
+    columns: ['Group', 'Joined with', measure.label].map((name) => ({ title: name })),
+    rows: joins.map(([first, second, at]) => [cellOf(first), cellOf(second), numberCell(at)]),
   }
 }
 

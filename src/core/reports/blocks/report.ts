@@ -1,5 +1,6 @@
 // A report is plain data, which the screen shows and every export writes. All its strings are
 // text: none is ever read as markup.
+import type { Join } from '../../../sdk'
 import type { ItemFilter } from '../../tables/items'
 
 export interface Report {
@@ -63,7 +64,7 @@ export interface Why {
   readonly item: number
 }
 
-export type Chart = CategoryChart | LineChart | ScatterChart | HeatMap | TreeChart
+export type Chart = CategoryChart | LineChart | ScatterChart | HeatMap | TreeChart | Dendrogram
 
 export interface Axis {
   readonly label: string
@@ -164,8 +165,19 @@ export interface TreeChartNode {
   readonly quartiles?: readonly number[]
 }
 
+/** A hierarchical clustering of some labels. */
+export interface Dendrogram extends Titled {
+  readonly kind: 'dendrogram'
+  /** What the distances of the joins measure. */
+  readonly measure: Axis
+  readonly labels: readonly string[]
+  readonly joins: readonly Join[]
+  /** Those to draw heavily, each as positions among the labels. */
+  readonly groups?: readonly (readonly number[])[]
+}
+
 /** A chart with two axes and some series. */
-export type Plot = Exclude<Chart, HeatMap | TreeChart>
+export type Plot = Exclude<Chart, HeatMap | TreeChart | Dendrogram>
 
 export interface HeatMap extends Titled {
   readonly kind: 'heat-map'

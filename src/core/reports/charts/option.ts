@@ -3,6 +3,7 @@ import type { ItemFilter } from '../../tables/items'
 import { counted } from '../../wording'
 import type { Axis, Chart, Estimate, Plot, ScatterChart, Series, Why } from '../blocks/report'
 import { chartLabel, labelAxis, lettering, shortNumber, valueAxis } from './axes'
+import { dendrogramOption } from './dendrogram'
 import { heatMapOption } from './heat-map'
 import { placeLabels, type Side } from './labels'
 import { FONT_SIZE, styleOf, type Look } from './look'
@@ -41,6 +42,7 @@ export function chartOption(chart: Chart, look: Look, width: number): EChartsCor
 
 function partsOf(chart: Chart, look: Look, width: number): Record<string, unknown> {
   if (chart.kind === 'heat-map') return heatMapOption(chart, look, width)
+  if (chart.kind === 'dendrogram') return dendrogramOption(chart, look, width)
   return chart.kind === 'tree' ? treeOption(chart, look, width) : plot(chart, look, width)
 }
 

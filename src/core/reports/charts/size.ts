@@ -2,6 +2,7 @@
 import type { CategoryChart, Chart, HeatMap, Plot, Series } from '../blocks/report'
 import { longest, wrapped } from '../blocks/strings'
 import { shortNumber } from './axes'
+import { dendrogramHeight } from './dendrogram'
 import { treeHeight, treeWidth } from './tree-layout'
 
 /** 16 cm: the text of an A4 page. */
@@ -29,6 +30,8 @@ export function chartSize(chart: Chart, width = PRINT_WIDTH): { width: number; h
     }
     case 'tree':
       return { width: Math.max(width, treeWidth(chart.nodes)), height: treeHeight(chart) }
+    case 'dendrogram':
+      return { width, height: dendrogramHeight(chart) }
     case 'bars':
     case 'points':
       return {

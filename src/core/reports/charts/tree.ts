@@ -2,8 +2,9 @@
 import { sum } from '../../data/tally'
 import type { Axis, TreeChart } from '../blocks/report'
 import { longest, shortened } from '../blocks/strings'
-import { chartLabel, shortNumber } from './axes'
+import { shortNumber } from './axes'
 import type { Look } from './look'
+import { Pen } from './pen'
 import {
   CONTINUED,
   FORK_HEIGHT,
@@ -12,7 +13,6 @@ import {
   PLOT_HEIGHT,
   SCALE_WIDTH,
   SPLIT_HEIGHT,
-  TREE_FONT_SIZE,
   TREE_LETTER,
   TREE_LINE,
   type PlacedNode,
@@ -94,43 +94,4 @@ function drawLegend(pen: Pen, classes: readonly string[], top: number): void {
     pen.box(x, y + 2, 14, 8, pen.fillOf(at))
     pen.text([areSeveral ? 'Other classes' : shortened(name, LEGEND.letters)], x + 18, y, 'left')
   })
-}
-
-type Point = readonly [x: number, y: number]
-
-/** Gathers shapes. Each lies above those before it. */
-class Pen {
-  readonly shapes: object[] = []
-
-  constructor(readonly look: Look) {}
-
-  /** The second is pale, so that two classes differ in any print. */
-  fillOf(position: number): string {
-    return this.look.colours.toSpliced(1, 0, this.look.line)[position]
-  }
-
-  line([x1, y1]: Point, [x2, y2]: Point, stroke = this.look.ink): void {
-    this.add('line', { shape: { x1, y1, x2, y2 }, style: { stroke, lineWidth: 0.8 } })
-  }
-
-  box(x: number, y: number, width: number, height: number, fill: string, r = 0): void {
-    const style = { fill, stroke: this.look.ink, lineWidth: 0.8 }
-    this.add('rect', { shape: { x, y, width, height, r }, style })
-  }
-
-  text(lines: readonly string[], x: number, top: number, align = 'center'): void {
-    const { ink: fill, font: fontFamily } = this.look
-    const style = { fill, fontFamily, fontSize: TREE_FONT_SIZE, align, verticalAlign: 'middle' }
-    lines.forEach((line, at) =>
-      this.add('text', {
-        x,
-        y: top + TREE_LINE * (at + 0.5),
-        style: { ...style, text: chartLabel(line) },
-      }),
-    )
-  }
-
-  private add(type: string, shape: object): void {
-    this.shapes.push({ type, silent: true, z: this.shapes.length, ...shape })
-  }
 }

@@ -1,44 +1,40 @@
 import {
   MISSING,
   type Cell as ViewCell,
-  type RuleListView,
   type ScatterPlotView,
   type TableView,
   type TreeView,
   type View,
 } from '../../../sdk'
 import type { Block, Cell, Guide, ScatterChart } from '../blocks/report'
-import { figureWriter, plainCell, plainPhrase, plainValue, rulePhrase } from './sentences'
+import { listTable } from './list-table'
+import { figureWriter, plainCell, plainPhrase } from './sentences'
 import { childrenOf, nodePhrase, treeRows } from './tree'
 import { hasDistributions, treeFigures } from './tree-blocks'
+import { classTable, dendrogramOf } from './value-classes'
 
 const ZERO: Guide = { label: '', value: 0 }
+/** Of a family's set: more would not fit a page. */
+const MOST_VALUES = 12
 
 /** Any view, for a document. A list of rules, or a tree without distributions, becomes a table. */
 export function blocksOfView(view: View): Block[] {
   if (view.kind === 'tree' && hasDistributions(view)) return treeFigures(view)
-  const isList = view.kind === 'tree' || view.kind === 'rule-list'
-  return [blockOfView(isList ? asTable(view) : view) ?? []].flat()
+  if (view.kind === 'value-classes') return [...blocksOfView(classTable(view)), dendrogramOf(view)]
+  if (view.kind === 'rule-list') return blocksOfView(listTable(view, MOST_VALUES))
+  return [blockOfView(view.kind === 'tree' ? treeTable(view) : view) ?? []].flat()
 }
 
-function asTable(view: TreeView | RuleListView): TableView {
-  const table = { kind: 'table', title: view.title, note: view.note } as const
-  if (view.kind === 'tree') {
-    const rows = treeRows(childrenOf(view)).map(({ node, depth }) => [
-      '· '.repeat(depth) + plainPhrase(nodePhrase(view.nodes[node])),
-      ...view.nodes[node].figures,
-    ])
-    return { ...table, columns: ['Branch and class', ...view.columns], rows }
-  }
-  const rows = view.rules.map((rule, at) => [
-    `${at + 1}. ${plainPhrase(rulePhrase(rule, view.wording))}${rule.off ? ' (switched off)' : ''}`,
-    ...(rule.off ? [] : view.figures[at]),
+function treeTable(view: TreeView): TableView {
+  const { title, note } = view
+  const rows = treeRows(childrenOf(view)).map(({ node, depth }) => [
+    '· '.repeat(depth) + plainPhrase(nodePhrase(view.nodes[node])),
+    ...view.nodes[node].figures,
   ])
-  if (view.otherwise !== undefined) rows.push([`otherwise ${plainValue(view.otherwise)}`])
-  return { ...table, columns: ['Rule', ...view.columns], rows }
+  return { kind: 'table', title, note, columns: ['Branch and class', ...view.columns], rows }
 }
 
-/** A view as a block, to draw and export. Trees and rule lists are not single blocks. */
+/** A view as a block, to draw and export. Trees, lists and value classes are not single blocks. */
 export function blockOfView(view: View): Block | undefined {
   const titled = { title: view.title, notes: view.note ? [view.note] : [] }
   switch (view.kind) {

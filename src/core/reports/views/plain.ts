@@ -1,5 +1,8 @@
 import type { Cell, RuleListView, TreeNode, TreeView, View } from '../../../sdk'
 import { aligned } from '../../wording'
+import { nounOf } from './families'
+import { listNote, listTable } from './list-table'
+import { patternPhrase } from './patterns'
 import {
   plainCell,
   plainFigures,
@@ -9,15 +12,24 @@ import {
   plainValue,
 } from './sentences'
 import { childrenOf, nodePhrase, treeRows } from './tree'
+import { classTable, plainDendrogram } from './value-classes'
+
+/** One set of a thousand words should not make every line as long. */
+const WIDEST_SET = 60
 
 /** Views as text to read, print or search. Nothing is cut. */
 export function plainViews(views: readonly View[]): string {
   return views
     .map((view) => {
-      const heading = [view.title, '='.repeat([...view.title].length), view.note ?? []].flat()
+      const heading = [view.title, '='.repeat([...view.title].length), noteOf(view) ?? []].flat()
       return `${heading.join('\n')}\n\n${plainBody(view)}\n`
     })
     .join('\n')
+}
+
+function noteOf(view: View): string | undefined {
+  if (view.kind === 'rule-list') return listNote(view)
+  return view.kind === 'value-classes' ? classTable(view).note : view.note
 }
 
 function plainBody(view: View): string {
@@ -51,15 +63,29 @@ function plainBody(view: View): string {
     case 'tree':
       return plainTree(view)
     case 'rule-list':
-      return plainRules(view)
+      return view.features && view.rules.length > 0 ? plainFamilies(view) : plainRules(view)
+    case 'value-classes': {
+      const key = [
+        `The tree, with the distance of each join${view.measure === 'Distance' ? '' : ` (${view.measure})`}.`,
+        view.note ?? [],
+      ].flat()
+      return [plainBody(classTable(view)), key.join(' '), plainDendrogram(view)].join('\n\n')
+    }
   }
 }
 
-function plainTable(columns: readonly string[], rows: readonly (readonly Cell[])[]): string {
+function plainTable(
+  columns: readonly string[],
+  rows: readonly (readonly Cell[])[],
+  widest?: number,
+): string {
   const write = figureWriter(rows)
   const shown = (cell: Cell, at: number): string =>
     typeof cell === 'object' && 'marked' in cell ? `[${cell.marked}]` : write(cell, at)
-  return aligned([columns, ...rows.map((row) => columns.map((_, at) => shown(row[at] ?? '', at)))])
+  return aligned(
+    [columns, ...rows.map((row) => columns.map((_, at) => shown(row[at] ?? '', at)))],
+    widest,
+  )
 }
 
 function plainTree(view: TreeView): string {
@@ -84,13 +110,25 @@ function furtherFigures({ classes = [] }: TreeView, { p, distribution }: TreeNod
   return [`quartiles ${distribution.quartiles.slice(1, 4).map(plainCell).join(', ')}`, ...split]
 }
 
-function plainRules({ rules, wording, columns, figures, otherwise }: RuleListView): string {
+function plainFamilies(view: RuleListView): string {
+  const { columns, rows } = listTable(view)
+  return plainTable(columns, rows, WIDEST_SET)
+}
+
+function plainRules(view: RuleListView): string {
+  const { rules, wording, columns, figures, otherwise, places, cited } = view
   const lines = rules.map((rule, at) => {
     const remark = rule.off ? 'switched off' : plainFigures(columns, figures[at])
-    return `${at + 1}. ${plainPhrase(rulePhrase(rule, wording))}${inBrackets(remark)}`
+    const number = `${at + 1}. `
+    const pattern = patternPhrase(rule, places)
+    return [
+      number + plainPhrase(rulePhrase(rule, wording)) + inBrackets(remark),
+      ...(pattern ? [plainPhrase(pattern)] : []),
+      ...(cited?.[at].length ? [`as in ${cited[at].join('; ')}`] : []),
+    ].join(`\n${' '.repeat(number.length)}`)
   })
   if (otherwise !== undefined) lines.push(`otherwise ${plainValue(otherwise)}`)
-  return lines.join('\n') || 'There are no rules.'
+  return lines.join('\n') || `There are no ${nounOf(view).many}.`
 }
 
 function inBrackets(remark: string): string {

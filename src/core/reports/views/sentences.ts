@@ -1,10 +1,18 @@
 // Rules and conditions in words, for the screen, the readable text and the SVG alike.
-import { MISSING, type Cell, type Condition, type Rule, type RuleListView } from '../../../sdk'
+import {
+  commaFor,
+  memberText,
+  MISSING,
+  type Cell,
+  type Condition,
+  type Rule,
+  type RuleListView,
+} from '../../../sdk'
 import { showP } from '../../statistics/figure'
 import { readable, whole } from '../../wording'
 
 /** Kindred's own words, with the user's values and classes set apart. */
-export type Phrase = readonly (string | { readonly value: string })[]
+export type Phrase = readonly (string | { readonly value: string; readonly isMember?: true })[]
 
 export const BOUND_WORDS = { above: 'above', atLeast: 'at least', atMost: 'at most' } as const
 
@@ -48,6 +56,15 @@ export function boundsOf(
   })
 }
 
+/** Values in braces, as `setText` writes them. */
+export function setPhrase(all: readonly string[], most = Infinity): Phrase {
+  const first = all.slice(0, most)
+  const members = first.map((value): Phrase => [{ value, isMember: true }])
+  if (all.length === 1) return members[0]
+  const more = all.length > most ? ` and ${whole(all.length - most)} more` : ''
+  return ['{', ...joined(members, commaFor(first)), `${more}}`]
+}
+
 export function conditionsPhrase(conditions: readonly Condition[]): Phrase {
   return joined(
     conditions.map((condition) => conditionPhrase(condition)),
@@ -66,7 +83,11 @@ export function rulePhrase(rule: Rule, wording: RuleListView['wording']): Phrase
 }
 
 export function plainPhrase(phrase: Phrase): string {
-  return phrase.map((part) => (typeof part === 'string' ? part : plainValue(part.value))).join('')
+  const textOf = (part: Phrase[number]): string => {
+    if (typeof part === 'string') return part
+    return part.isMember ? memberText(part.value) : plainValue(part.value)
+  }
+  return phrase.map(textOf).join('')
 }
 
 /** A value is quoted where it could be taken for part of the sentence. */
@@ -123,7 +144,7 @@ function values(all: readonly string[], between: string, most: number): Phrase {
   return joined([...all.slice(0, most).map((value) => [{ value }]), ...more], between)
 }
 
-function joined(phrases: readonly Phrase[], between: string): Phrase {
+export function joined(phrases: readonly Phrase[], between: string): Phrase {
   return phrases.flatMap((phrase, at) => (at === 0 ? phrase : [between, ...phrase]))
 }
 

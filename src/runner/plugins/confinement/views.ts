@@ -1,5 +1,8 @@
 import * as z from 'zod/mini'
-import type { SettingValue, TreeView, View } from '../../../sdk'
+import type { SettingValue, TreeView, ValueClassesView, View } from '../../../sdk'
+
+/** The values in one tree of value classes. */
+const MOST_CLUSTERED = 500
 
 let schema: z.ZodMiniType<View[]> | undefined
 
@@ -33,9 +36,18 @@ function viewsSchema(): z.ZodMiniType<View[]> {
       .check(z.refine(({ above, atLeast, atMost }) => (above ?? atLeast ?? atMost) !== undefined)),
   ])
   const titled = { title: text, note: z.optional(text) }
+  const position = z.int().check(z.gte(0))
+  const examples = z.optional(
+    z.object({
+      rows: z.array(z.array(position)),
+      heading: z.optional(text),
+      column: z.optional(position),
+    }),
+  )
 
   const table = z.object({
     ...titled,
+    examples,
     kind: z.literal('table'),
     columns: texts,
     rows: z.array(cells),
@@ -142,6 +154,9 @@ function viewsSchema(): z.ZodMiniType<View[]> {
       kind: z.literal('rule-list'),
       isInner: z.optional(z.boolean()),
       id: text,
+      noun: z.optional(z.object({ one: text, many: text })),
+      features: z.optional(texts),
+      examples,
       rules: z.array(rule),
       otherwise: z.optional(text),
       wording: z.enum(['if-then', 'becomes']),
@@ -150,6 +165,18 @@ function viewsSchema(): z.ZodMiniType<View[]> {
       parts: z.optional(z.object({ subjects: z.array(subject), outcomes: texts })),
     })
     .check(z.refine(({ rules, figures }) => rules.length === figures.length, { path: ['figures'] }))
+  const valueClasses = z
+    .object({
+      ...titled,
+      kind: z.literal('value-classes'),
+      features: texts,
+      values: texts.check(z.minLength(2), z.maxLength(MOST_CLUSTERED)),
+      joins: z.array(z.tuple([position, position, count])),
+      measure: text,
+      columns: texts,
+      classes: z.array(z.object({ values: texts, figures: cells })),
+    })
+    .check(z.refine(joinsAll, { path: ['joins'] }))
 
   return z.array(
     z.discriminatedUnion('kind', [
@@ -162,6 +189,7 @@ function viewsSchema(): z.ZodMiniType<View[]> {
       prose,
       tree,
       ruleList,
+      valueClasses,
     ]),
   )
 }
@@ -173,6 +201,16 @@ function isAscending(numbers: readonly number[]): boolean {
 function countsEachClass({ nodes, classes }: TreeView): boolean {
   return nodes.every(
     ({ distribution: own }) => !own || !('counts' in own) || own.counts.length === classes?.length,
+  )
+}
+
+/** Each node but the root is joined once, and after it is made. */
+function joinsAll({ values, joins }: ValueClassesView): boolean {
+  const joined = new Set(joins.flatMap(([first, second]) => [first, second]))
+  return (
+    joins.length === values.length - 1 &&
+    joined.size === 2 * joins.length &&
+    joins.every(([first, second], at) => Math.max(first, second) < values.length + at)
   )
 }
 

@@ -1,0 +1,62 @@
+// A tree of joins that lies on its side, with its labels on the left and its scale above and below.
+import { membersOfNodes } from '../../../sdk'
+import type { Dendrogram } from '../blocks/report'
+import { longest, shortened } from '../blocks/strings'
+import { shortNumber } from './axes'
+import { FONT_SIZE, type Look } from './look'
+import { Pen } from './pen'
+import { TREE_LINE } from './tree-layout'
+
+const ROW = 15
+const LETTER = 7
+const LABEL_LETTERS = 24
+const MARGIN = { top: 42, right: 16, bottom: 24 }
+const TICKS = 5
+
+export function dendrogramHeight({ labels }: Dendrogram): number {
+  return MARGIN.top + ROW * labels.length + MARGIN.bottom
+}
+
+export function dendrogramOption(
+  { labels, joins, measure, groups = [] }: Dendrogram,
+  look: Look,
+  width: number,
+): Record<string, unknown> {
+  const pen = new Pen(look, FONT_SIZE)
+  const left = 16 + LETTER * Math.min(LABEL_LETTERS, longest(labels))
+  const [right, bottom] = [width - MARGIN.right, MARGIN.top + ROW * labels.length]
+  const ticks = ticksUpTo(Math.max(...joins.map(([, , distance]) => distance)))
+  const xOf = (distance: number): number => left + ((right - left) * distance) / Math.max(...ticks)
+  pen.text([measure.label], (left + right) / 2, 4)
+  for (const tick of ticks) {
+    pen.line([xOf(tick), MARGIN.top - 4], [xOf(tick), bottom + 4], look.line)
+    for (const y of [MARGIN.top - 20, bottom + 8]) pen.text([shortNumber(tick)], xOf(tick), y)
+  }
+
+  const members = membersOfNodes(labels.length, joins)
+  const order = members[members.length - 1]
+  const points = labels.map((label, value): [number, number] => {
+    const y = MARGIN.top + ROW * (order.indexOf(value) + 0.5)
+    pen.text([shortened(label, LABEL_LETTERS)], left - 6, y - TREE_LINE / 2, 'right')
+    return [left, y]
+  })
+  joins.forEach(([first, second, distance], at) => {
+    const own = members[labels.length + at]
+    const isInGroup = groups.some((group) => own.every((value) => group.includes(value)))
+    const [stroke, thickness] = isInGroup ? [look.colours[0], 2] : [look.grey, 1]
+    const [x, [, top], [, below]] = [xOf(distance), points[first], points[second]]
+    pen.line(points[first], [x, top], stroke, thickness)
+    pen.line(points[second], [x, below], stroke, thickness)
+    pen.line([x, top], [x, below], stroke, thickness)
+    points.push([x, (top + below) / 2])
+  })
+  return { graphic: pen.shapes }
+}
+
+/** Round numbers from 0 to at least `most`. */
+function ticksUpTo(most: number): number[] {
+  const rough = (most || 1) / TICKS
+  const unit = 10 ** Math.floor(Math.log10(rough))
+  const step = unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10)
+  return Array.from({ length: Math.max(1, Math.ceil(most / step)) + 1 }, (_, at) => at * step)
+}
