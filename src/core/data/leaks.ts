@@ -1,7 +1,9 @@
 // Columns that a learner must not see. docs/app.md gives each rule in words.
 import { MISSING, type Column } from '../../sdk'
+import { memoised } from '../memoised'
 import { missingCount, takeRows, valueCounts, withoutCase } from './column'
-import { typesOf } from './types'
+import { sum } from './tally'
+import { typeSizes, typesOf } from './types'
 
 /** In a smaller table, a column can be all different, or match the class, by chance. */
 const ENOUGH_ROWS = 10
@@ -19,6 +21,8 @@ const TELLING_STEPS = 20
 const SHORTEST_COUNT = 100
 /** doen, Doen and DOEN. */
 const SPELLINGS = 3
+/** So many first rows for each slip that is allowed settle most columns of a long table. */
+const ROWS_FOR_A_SLIP = 20
 const TEXT_SAMPLE = 200
 /** Fewer groups than this can have their own means by chance. */
 const TELLING_MEANS = 6
@@ -111,19 +115,34 @@ export function recodes(column: Column, classes: Column): boolean {
  * A real predictor is wrong in a steady share of the rows, and in much of a rare class, where a
  * copy has the odd typing error.
  */
-function mostSlips(classes: Column): number {
+const mostSlips = memoised((classes: Column): number => {
   const rows = classes.codes.length
   const commonest = valueCounts(classes).reduce((most, count) => Math.max(most, count), 0)
   return Math.floor(Math.min(0.5 + rows / 100, (rows - commonest) / 20, Math.sqrt(rows) / 2))
+})
+
+/** Whether the first rows already have too many slips, even if each class took its commonest value. */
+function slipsEarly(column: Column, classes: Column): boolean {
+  const slips = mostSlips(classes)
+  const rows = Math.min(classes.codes.length, ROWS_FOR_A_SLIP * slips)
+  const start = ({ codes }: Column): Pick<Column, 'codes'> => ({ codes: codes.subarray(0, rows) })
+  const pairs = typesOf([start(column), start(classes)], rows)
+  const commonest = new Map<number, number>()
+  typeSizes(pairs).forEach((size, pair) => {
+    const code = classes.codes[pairs.firstRows[pair]]
+    commonest.set(code, Math.max(size, commonest.get(code) ?? 0))
+  })
+  return rows - sum([...commonest.values()]) > slips
 }
 
 /** Gives each class a value of its own, the commonest pairs first. Any other row is a slip. */
 function pairsOff(column: Column, classes: Column): boolean {
+  if (slipsEarly(column, classes)) return false
   const rows = classes.codes.length
-  const { typeOf, firstRows } = typesOf([column, classes], rows)
+  const pairs = typesOf([column, classes], rows)
+  const { firstRows } = pairs
   if (firstRows.length > classes.values.length + mostSlips(classes)) return false
-  const counts = new Int32Array(firstRows.length)
-  for (const pair of typeOf) counts[pair]++
+  const counts = typeSizes(pairs)
 
   const [ownTaken, classTaken] = [new Set<number>(), new Set<number>()]
   let [agreeing, repeated] = [0, 0]

@@ -6,14 +6,63 @@ export interface Types {
   readonly firstRows: Int32Array
 }
 
+const WORD_BITS = 32
+
 /** Tells which rows agree in all of these columns. */
 export function typesOf(columns: readonly Pick<Column, 'codes'>[], rows: number): Types {
-  const cells = columns.map(({ codes }) => codes)
+  const { cells, bits } = packed(columns, rows)
+  if (2 ** bits <= rows) return typesByTable(cells[0] ?? new Int32Array(rows), 2 ** bits)
   // Each row's hash gives way to its type.
-  const typeOf = new Int32Array(rows)
+  const typeOf = zeros(rows)
   for (const codes of cells) mix(typeOf, codes)
   const firstRows = new Int32Array(rows)
   return { typeOf, firstRows: firstRows.slice(0, number(typeOf, firstRows, cells)) }
+}
+
+/** As few columns as hold the same codes side by side, and the bits that those take in all. */
+function packed(
+  columns: readonly Pick<Column, 'codes'>[],
+  rows: number,
+): { cells: Int32Array[]; bits: number } {
+  const cells: Int32Array[] = []
+  let [bits, taken] = [0, WORD_BITS]
+  for (const { codes } of columns) {
+    const own = bitsOf(codes)
+    if (cells.length === 0 || taken + own > WORD_BITS) {
+      cells.push(codes.slice(0, rows))
+      taken = 0
+    } else shiftInto(cells[cells.length - 1], codes, taken)
+    taken += own
+    bits += own
+  }
+  return { cells, bits }
+}
+
+function bitsOf(codes: Int32Array): number {
+  let any = 0
+  for (let row = 0; row < codes.length; row++) any |= codes[row]
+  return WORD_BITS - Math.clz32(any)
+}
+
+function shiftInto(words: Int32Array, codes: Int32Array, shift: number): void {
+  for (let row = 0; row < words.length; row++) words[row] |= codes[row] << shift
+}
+
+/** For few possible keys, which need no hash. Each row's key gives way to its type. */
+function typesByTable(typeOf: Int32Array, keys: number): Types {
+  const typeOfKey = new Int32Array(keys).fill(-1)
+  const firstRows: number[] = []
+  for (let row = 0; row < typeOf.length; row++) {
+    const key = typeOf[row]
+    if (typeOfKey[key] < 0) typeOfKey[key] = firstRows.push(row) - 1
+    typeOf[row] = typeOfKey[key]
+  }
+  return { typeOf, firstRows: new Int32Array(firstRows) }
+}
+
+/** Fresh memory that is read before it is written has to be mapped twice. */
+function zeros(length: number): Int32Array {
+  return new Int32Array(length).fill(0)
 }
 
 function mix(hashes: Int32Array, codes: Int32Array): void {
@@ -26,7 +75,7 @@ function mix(hashes: Int32Array, codes: Int32Array): void {
 /** Gives the number of types. */
 function number(typeOf: Int32Array, firstRows: Int32Array, cells: readonly Int32Array[]): number {
   // An open-addressed table of each type's first row plus one, which needs no string for a row.
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * typeOf.length + 1)))
+  const slots = zeros(2 ** Math.ceil(Math.log2(2 * typeOf.length + 1)))
   const mask = slots.length - 1
   let types = 0
   for (let row = 0; row < typeOf.length; row++) {

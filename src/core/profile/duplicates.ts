@@ -1,6 +1,6 @@
 import type { Column, Labelled } from '../../sdk'
 import { cellOf } from '../data/column'
-import { typesOf } from '../data/types'
+import { typeSizes, typesOf } from '../data/types'
 
 export interface Conflict {
   /** The first row that has these feature values. */
@@ -33,8 +33,7 @@ export function duplicatesOf({ features, classes }: Labelled, rows: Int32Array):
   const { typeOf, firstRows } = typesOf(features, rows.length)
   const types: Column = { ...classes, codes: typeOf }
   const pairs = typesOf([types, classes], rows.length)
-  const pairCounts = new Int32Array(pairs.firstRows.length)
-  for (const pair of pairs.typeOf) pairCounts[pair]++
+  const pairCounts = typeSizes(pairs)
 
   const sizes = new Int32Array(firstRows.length)
   const commonest = new Int32Array(firstRows.length)
@@ -43,7 +42,8 @@ export function duplicatesOf({ features, classes }: Labelled, rows: Int32Array):
     commonest[typeOf[item]] = Math.max(commonest[typeOf[item]], pairCounts[pair])
   })
   const lost = (type: number): number => sizes[type] - commonest[type]
-  const conflicting = [...sizes.keys()].filter((type) => lost(type) > 0)
+  const conflicting: number[] = []
+  for (let type = 0; type < sizes.length; type++) if (lost(type) > 0) conflicting.push(type)
   const sum = (amount: (type: number) => number): number =>
     conflicting.reduce((total, type) => total + amount(type), 0)
 

@@ -1,6 +1,6 @@
 import type { Column } from '../../sdk'
 import { valueCounts } from '../data/column'
-import { typesOf } from '../data/types'
+import { typeSizes, typesOf } from '../data/types'
 
 export interface Information {
   /** In bits: how much less uncertain the class is once the feature's value is known. */
@@ -11,9 +11,7 @@ export interface Information {
 
 /** Each distinct value counts as a symbol, numbers and the missing value too. */
 export function informationOf(feature: Column, classes: Column): Information {
-  const { typeOf, firstRows } = typesOf([feature, classes], classes.codes.length)
-  const pairCounts = new Int32Array(firstRows.length)
-  for (const pair of typeOf) pairCounts[pair]++
+  const pairCounts = typeSizes(typesOf([feature, classes], classes.codes.length))
   const splitInfo = entropy(valueCounts(feature))
   const infoGain = Math.max(0, entropy(valueCounts(classes)) + splitInfo - entropy(pairCounts))
   return { infoGain, gainRatio: splitInfo > 0 ? infoGain / splitInfo : 0 }

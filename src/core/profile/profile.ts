@@ -3,7 +3,7 @@ import { appendTestRows } from '../data/append'
 import { range, valueCounts } from '../data/column'
 import { classesOf, featuresOf, labelledRows, type Dataset } from '../data/dataset'
 import { findColumn, summariseColumn, type ColumnSummary, type Sheet } from '../data/sheet'
-import { typesOf } from '../data/types'
+import { typesOf, type Types } from '../data/types'
 import { outcomeOf } from '../outcomes'
 import { pairColumns, type PairColumns } from '../outcomes/form/pairs'
 import { observedNumbers } from '../outcomes/number/predictions'
@@ -162,10 +162,10 @@ export interface Overlap {
 function overlapOf(dataset: Dataset, test: Sheet): Overlap {
   const both = appendTestRows(dataset, test)
   const [train, tested] = [labelledRows(dataset), range(dataset.rows, both.rows)]
-  const sharing = (columns: readonly Column[]): number => {
-    const { typeOf, firstRows } = typesOf(columns, both.rows)
+  const types = typesOf(featuresOf(both), both.rows)
+  const sharing = ({ typeOf, firstRows }: Types): number => {
     const trained = new Uint8Array(firstRows.length)
-    for (const row of train) trained[typeOf[row]] = 1
+    for (let at = 0; at < train.length; at++) trained[typeOf[train[at]]] = 1
     return tested.reduce((count, row) => count + trained[typeOf[row]], 0)
   }
   const parts = cutParts(both, train, tested)
@@ -176,9 +176,11 @@ function overlapOf(dataset: Dataset, test: Sheet): Overlap {
   const word = dataset.provenance?.spelling?.column
   return {
     items: test.rows,
-    shared: sharing(featuresOf(both)),
-    sharedWithClass: sharing([...featuresOf(both), classesOf(both)]),
-    ...(word !== undefined && { sharedWords: sharing([findColumn(both, word)]) }),
+    shared: sharing(types),
+    sharedWithClass: sharing(typesOf([{ codes: types.typeOf }, classesOf(both)], both.rows)),
+    ...(word !== undefined && {
+      sharedWords: sharing(typesOf([findColumn(both, word)], both.rows)),
+    }),
     unseen: unseenValues(parts),
     itemsWithUnseen: range(0, test.rows).filter(hasUnseen).length,
   }

@@ -4,7 +4,7 @@ import { range, textColumn } from '../data/column'
 import { classesOf, type Dataset } from '../data/dataset'
 import { outcomeOf } from '../outcomes'
 import { shuffled, type Random } from '../random'
-import { linkedGroups, rowsByValue } from './groups'
+import { linkedGroups } from './groups'
 
 /** Rows to deal out, in the order of the file, and their groups if they have any. */
 export interface Pack {
@@ -40,7 +40,7 @@ export function dealFolds(pack: Pack, count: number, random: Random): Division[]
   const { rows, groups, classes } = pack
   const foldOf = new Int32Array(classes.codes.length)
   if (groups) dealGroups(mixed(groups, classes, random), count, foldOf)
-  else byClass(pack, random).forEach((row, dealt) => (foldOf[row] = dealt % count))
+  else dealRows(byClass(pack, random), count, foldOf)
   return Array.from({ length: count }, (_, fold) => divide(rows, foldOf, fold))
 }
 
@@ -78,8 +78,19 @@ export function divide(rows: Int32Array, foldOf: Int32Array, fold: number): Divi
 }
 
 /** In random order, but one class after another, so that dealing them like cards stratifies. */
-function byClass({ rows, classes }: Pack, random: Random): number[] {
-  return rowsByValue(classes, shuffled(rows, random)).flat()
+function byClass({ rows, classes }: Pack, random: Random): Int32Array {
+  const { codes, values } = classes
+  const [order, sorted] = [shuffled(rows, random), new Int32Array(rows.length)]
+  // For each class, where its next row goes.
+  const places = new Int32Array(values.length + 1)
+  for (let at = 0; at < rows.length; at++) places[codes[rows[at]] + 1]++
+  for (let code = 0; code < values.length; code++) places[code + 1] += places[code]
+  for (let at = 0; at < order.length; at++) sorted[places[codes[order[at]]]++] = order[at]
+  return sorted
+}
+
+function dealRows(rows: Int32Array, folds: number, foldOf: Int32Array): void {
+  for (let dealt = 0; dealt < rows.length; dealt++) foldOf[rows[dealt]] = dealt % folds
 }
 
 /** In random order, but a class at a time (a group's first row's), which stratifies small groups. */

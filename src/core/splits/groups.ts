@@ -63,7 +63,7 @@ export function splittingColumn(
   return meaning ? mapValues(column, (value) => (looksMissing(value) ? MISSING : value)) : column
 }
 
-export function rowsByValue({ codes, values }: Column, rows: Int32Array): number[][] {
+function rowsByValue({ codes, values }: Column, rows: Int32Array): number[][] {
   const members = values.map((): number[] => [])
   for (let at = 0; at < rows.length; at++) members[codes[rows[at]]].push(rows[at])
   return members
