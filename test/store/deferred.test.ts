@@ -1,6 +1,7 @@
+import { EventEmitter } from 'node:events'
 import Database from 'better-sqlite3'
 import { expect, test, vi } from 'vitest'
-import { receive, send } from '../../src/main/store/ports'
+import { Messenger } from '../../src/main/store/ports'
 import { BUSY_TABLES } from '../../src/main/store/session'
 import { LASTING, openStore } from '../../src/main/store/store'
 import { from, keptTask, task } from '../../src/main/workbench/deferred'
@@ -105,21 +106,45 @@ test('data that looks like a step is not carried out', async () => {
   expect(await localWorker().get({ forged, name })).toEqual({ forged, name: 'Words' })
 })
 
+/** Sends a message over a pair of ports, and counts the frames that had any bytes of arrays. */
+async function carried(message: unknown, sender = new Messenger(), receiver = new Messenger()) {
+  const ends = [new EventEmitter(), new EventEmitter()]
+  let slices = 0
+  const [near, far] = ends.map((end, at) => ({
+    on: end.on.bind(end),
+    postMessage(frame) {
+      if (frame.pieces?.length > 0) slices++
+      const data = structuredClone(frame)
+      setImmediate(() => ends[1 - at].emit('message', { data }))
+    },
+  }))
+  const arrived = receiver.receive(far)
+  sender.send(near, message)
+  return { message: await arrived, slices }
+}
+
 test('a message arrives whole through slices, and what it shares stays shared', async () => {
   const codes = Int32Array.from({ length: 9e6 }, (_, at) => at)
   const parts = [new Float64Array([NaN, -0]), new Uint8Array(), codes.subarray(5, 8)]
-  const frames = []
-  let deliver
-  const port = {
-    on: (_, listener) => (deliver = listener),
-    postMessage: (frame) => frames.push(structuredClone(frame)),
-  }
-  const arrived = receive(port)
-  send(port, { codes, again: codes, parts, tags: new Map([[1, 'ʃ']]) })
-  for (const data of frames) deliver({ data })
-  const message = await arrived
-  expect(frames).toHaveLength(4)
+  const widths = [255, 256, 65_535, 65_536, -1].map((most) => Int32Array.of(0, most, 1))
+  const tags = new Map([[1, 'ʃ']])
+  const { message, slices } = await carried({ codes, again: codes, parts, widths, tags })
+  expect(slices).toBe(3)
   expect(message.again === message.codes).toBe(true)
   expect(Buffer.from(message.codes.buffer).equals(Buffer.from(codes.buffer))).toBe(true)
-  expect([message.parts, message.tags]).toEqual([parts, new Map([[1, 'ʃ']])])
+  expect([message.parts, message.widths, message.tags]).toEqual([parts, widths, tags])
+})
+
+test('a long array is not sent to a process that has it, whichever way it first went', async () => {
+  const [worker, store] = [new Messenger(), new Messenger()]
+  const [codes, others] = [7, 9].map((code) => new Int32Array(50_000).fill(code))
+  const stored = await carried(codes, worker, store)
+  expect(stored.slices).toBe(1)
+  const back = await carried(stored.message, store, worker)
+  expect([back.message === codes, back.slices]).toEqual([true, 0])
+
+  const { message: mixed } = await carried([others, codes], worker, store)
+  expect([mixed[0].every((code) => code === 9), mixed[1] === stored.message]).toEqual([true, true])
+  const elsewhere = await carried(stored.message, store)
+  expect([elsewhere.message.every((code) => code === 7), elsewhere.slices]).toEqual([true, 1])
 })

@@ -3,7 +3,7 @@ import { createBirpc } from 'birpc'
 import { messageOf } from '../../core/errors'
 import { UnreadableProject } from './file/errors'
 import { createProject, restoreBackup } from './opening'
-import { receive, send } from './ports'
+import { Messenger } from './ports'
 import { salvage } from './salvage/salvage'
 import type { News } from './session'
 import { openStore, type Call, type Store } from './store'
@@ -11,6 +11,7 @@ import { openStore, type Call, type Store } from './store'
 const LOOK_EVERY_MS = 2000
 const BACK_UP_EVERY_MS = 10 * 60_000
 
+const messenger = new Messenger()
 const exit = (): void => process.exit()
 const functions = { create: createProject, open, restore: restoreBackup, salvage, exit }
 
@@ -56,11 +57,13 @@ function open(file: string, backups?: string): { message: string; isDamaged: boo
 /** The worker closes the port once it has the answer. */
 async function answerWorker(port: Electron.MessagePortMain): Promise<void> {
   port.start()
-  const { name, input } = await receive<Call>(port)
+  const { name, input } = await messenger.receive<Call>(port)
   try {
-    send(port, { value: Reflect.apply((functions as StoreProcess)[name], undefined, input) })
+    messenger.send(port, {
+      value: Reflect.apply((functions as StoreProcess)[name], undefined, input),
+    })
   } catch (error) {
-    send(port, { problem: messageOf(error) })
+    messenger.send(port, { problem: messageOf(error) })
   }
 }
 

@@ -7,6 +7,7 @@ import { unusedPath } from '../shell/file-names'
 import { Backups } from './backups/backups'
 import { erasuresIn } from './backups/erasing'
 import { withoutReserve } from './backups/reserve'
+import { forgetSheets } from './content/sheets'
 import { runsUnderway } from './content/underway'
 import { eraseDeleted, hasAnythingToErase } from './erasing'
 import { holdsExactly } from './file/checks'
@@ -170,6 +171,7 @@ export class Session {
       return result
     } catch (error) {
       backups?.endTransaction('ROLLBACK')
+      if (changes.has('sheets')) forgetSheets(db)
       throw error
     } finally {
       changes.clear()

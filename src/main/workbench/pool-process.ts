@@ -1,12 +1,13 @@
 // The entry point of each of the pool's utility processes.
 import { serveTasks } from '../../runner/pool/worker'
-import { receive, send } from '../store/ports'
+import { Messenger } from '../store/ports'
 import type { Answer } from '../store/process'
 import type { Step } from './deferred'
 import { Keeper, type CallStore } from './resolving'
 
 const { parentPort } = process
 const keeper = new Keeper()
+const messenger = new Messenger()
 let onPort: (port: Electron.MessagePortMain) => void
 
 const callStore: CallStore = async (question, call) => {
@@ -15,11 +16,11 @@ const callStore: CallStore = async (question, call) => {
     parentPort.postMessage({ kind: 'store', question })
   })
   const { value, problem } = await new Promise<Answer>((resolve) => {
-    void receive<Answer>(port).then(resolve)
+    void messenger.receive<Answer>(port).then(resolve)
     // An answer that came just before the end has its turn first.
     port.on('close', () => setImmediate(resolve, { problem: 'The project has been closed.' }))
     port.start()
-    send(port, call)
+    messenger.send(port, call)
   })
   port.removeAllListeners().close()
   if (problem !== undefined) throw new Error(problem)

@@ -1,6 +1,7 @@
 // A worker's side of deferred values. It keeps what it has fetched under the store's revision,
 // which it has the store confirm for each task, so nothing that it keeps can be stale.
 import { serialize } from 'node:v8'
+import { bytesOf } from '../../core/recent'
 import { thisProcess, type TaskName } from '../../runner/pool/tasks'
 import type { StoreQuestion } from '../../runner/pool/worker'
 import type { Progress } from '../../runner/progress'
@@ -10,8 +11,6 @@ import { isContainer, stepsOf, type Step } from './deferred'
 
 /** What a worker keeps beside the data of its present task. */
 const MOST_KEPT_BYTES = 256e6
-/** About what a string or an object takes beside its content. */
-const VALUE_BYTES = 24
 
 export type CallStore = (question: StoreQuestion, call: Call) => Promise<unknown>
 
@@ -115,11 +114,4 @@ function filled({ input, needs }: Step, values: ReadonlyMap<Step, unknown>): unk
 function digestOf(step: Step, keys: ReadonlyMap<Step, unknown>): string {
   const content = serialize([step.kind, step.name, filled(step, keys)])
   return sha256(content)
-}
-
-function bytesOf(value: unknown): number {
-  if (ArrayBuffer.isView(value)) return value.byteLength
-  if (typeof value === 'string') return VALUE_BYTES + 2 * value.length
-  const parts = value instanceof Map ? [...value] : isContainer(value) ? Object.values(value) : []
-  return parts.reduce((bytes: number, part) => bytes + bytesOf(part), VALUE_BYTES)
 }

@@ -1,64 +1,116 @@
 // A stored sheet never changes, so results stay true whatever happens to its source or dataset.
+import { isDeepStrictEqual } from 'node:util'
 import type { DatasetOverview } from '../../../core/api'
 import type { Dataset, SwitchedOff } from '../../../core/data/dataset'
 import type { Provenance } from '../../../core/data/provenance'
 import type { Roles, Sheet } from '../../../core/data/sheet'
 import { summariseSheet } from '../../../core/formats/read/preview'
+import { memoised } from '../../../core/memoised'
 import { outcomeOf } from '../../../core/outcomes'
 import { hasWholeForms } from '../../../core/outcomes/form/spelling'
+import { Recent } from '../../../core/recent'
 import { predictedName } from '../../../core/recipes/instances'
 import { keptTogether } from '../../../core/splits/groups'
+import type { Column } from '../../../sdk'
+import { fromStretches, inStretches, narrowed, widened } from '../file/integers'
 import { all, floatsOf, insert, integersOf, one, type Db } from '../file/sql'
 
 interface SheetRow {
   description: string
   sentence_starts: Buffer | null
   lines: Buffer
+  line_count: number | null
 }
 
-/** A screen asks about one sheet many times over. */
-const lastLoaded = new WeakMap<Db, { id: number; sheet: Sheet }>()
+interface ColumnRow {
+  dictionary: string
+  numbers: Buffer
+  codes: Buffer
+  code_bytes: number | null
+}
 
-export function insertSheet(db: Db, sheet: Sheet & Pick<Dataset, 'provenance'>): number {
-  // A transaction that failed may have loaded a sheet under the id that this one gets.
-  lastLoaded.delete(db)
-  const { columns, lines, sentenceStarts, provenance, ...description } = sheet
+/** A sheet in the parts that are stored: JSON, and arrays. */
+interface SheetParts extends Pick<Sheet, 'lines' | 'sentenceStarts'> {
+  readonly description: string
+  readonly columns: readonly (Pick<Column, 'codes' | 'numbers'> & { dictionary: string })[]
+}
+
+type NewSheet = Sheet & Pick<Dataset, 'provenance'>
+
+const MOST_KEPT_BYTES = 128e6
+/** A screen asks about one sheet many times over, and a study about its dataset's and its own. */
+const kept = memoised<Db, Recent<number, Sheet>>(() => new Recent(MOST_KEPT_BYTES))
+
+/** If the sheet with the id `likely` holds just the same, it gives that id and stores nothing. */
+export function insertSheet(db: Db, given: NewSheet, likely?: number): number {
+  const parts = partsOf(given)
+  const sheet = sheetOf(parts)
+  if (likely !== undefined && isDeepStrictEqual(loadSheet(db, likely), sheet)) return likely
+
+  const lines = inStretches(parts.lines)
   const id = insert(db, 'sheets', {
-    summary: summariseSheet(sheet),
-    description: { ...description, origin: provenance },
-    sentence_starts: sentenceStarts,
-    lines,
+    summary: summariseSheet(given),
+    description: parts.description,
+    sentence_starts: parts.sentenceStarts,
+    lines: lines.blob,
+    line_count: lines.count,
   })
-  columns.forEach(({ codes, numbers, ...dictionary }, position) =>
-    insert(db, 'sheet_columns', { sheet_id: id, position, dictionary, numbers, codes }),
-  )
+  parts.columns.forEach((column, position) => {
+    const codes = narrowed(column.codes)
+    const row = { ...column, codes, code_bytes: codes.BYTES_PER_ELEMENT }
+    insert(db, 'sheet_columns', { sheet_id: id, position, ...row })
+  })
+  kept(db).set(id, sheet)
   return id
 }
 
 export function loadSheet(db: Db, id: number): Sheet {
-  const cached = lastLoaded.get(db)
-  if (cached?.id === id) return cached.sheet
+  const known = kept(db).get(id)
+  if (known) return known
 
   const row = one<SheetRow>(db, 'SELECT * FROM sheets WHERE id = ?', id)
-  const columns = all<{ dictionary: string; numbers: Buffer; codes: Buffer }>(
-    db,
-    'SELECT * FROM sheet_columns WHERE sheet_id = ? ORDER BY position',
-    id,
-  )
-  const { origin, ...description } = JSON.parse(row.description)
-  const sheet: Sheet = {
-    ...description,
-    ...(origin && { provenance: origin }),
-    lines: integersOf(row.lines),
-    columns: columns.map(({ dictionary, numbers, codes }) => ({
-      ...JSON.parse(dictionary),
+  const sql = 'SELECT * FROM sheet_columns WHERE sheet_id = ? ORDER BY position'
+  const sheet = sheetOf({
+    description: row.description,
+    lines: fromStretches(row.lines, row.line_count),
+    sentenceStarts: row.sentence_starts ? integersOf(row.sentence_starts) : undefined,
+    columns: all<ColumnRow>(db, sql, id).map(({ dictionary, numbers, codes, code_bytes }) => ({
+      dictionary,
       numbers: floatsOf(numbers),
-      codes: integersOf(codes),
+      codes: widened(codes, code_bytes),
     })),
-    ...(row.sentence_starts && { sentenceStarts: integersOf(row.sentence_starts) }),
-  }
-  lastLoaded.set(db, { id, sheet })
+  })
+  kept(db).set(id, sheet)
   return sheet
+}
+
+/** For when a change has been undone, after which an id may stand for another sheet. */
+export function forgetSheets(db: Db): void {
+  kept(db).clear()
+}
+
+function partsOf({ columns, lines, sentenceStarts, provenance, ...rest }: NewSheet): SheetParts {
+  return {
+    description: JSON.stringify({ ...rest, origin: provenance }),
+    lines,
+    sentenceStarts,
+    columns: columns.map(({ codes, numbers, ...dictionary }) => ({
+      dictionary: JSON.stringify(dictionary),
+      numbers,
+      codes,
+    })),
+  }
+}
+
+function sheetOf({ description, lines, sentenceStarts, columns }: SheetParts): Sheet {
+  const { origin, ...rest } = JSON.parse(description)
+  return {
+    ...rest,
+    ...(origin && { provenance: origin }),
+    lines,
+    columns: columns.map(({ dictionary, ...arrays }) => ({ ...JSON.parse(dictionary), ...arrays })),
+    ...(sentenceStarts && { sentenceStarts }),
+  }
 }
 
 type Traits = Pick<

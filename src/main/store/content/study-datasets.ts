@@ -8,6 +8,7 @@ import type { SplitOutline } from '../../../core/studies/changes'
 import type { DatasetChoice } from '../../../core/studies/design'
 import type { FoldOutline, StudiedDataset } from '../../../core/studies/results'
 import type { SavedDataset } from '../../../runner/studies/folder'
+import { fromStretches, inStretches } from '../file/integers'
 import { all, execute, insert, integersOf, one, recipeIn, type Db } from '../file/sql'
 import { datasetDetails, datasetRow, loadTestFile } from './datasets'
 import { insertSheet, loadSheet } from './sheets'
@@ -31,6 +32,10 @@ interface StudyDatasetRow {
   warnings: string
 }
 
+/** The number of test rows and of training rows in a row of `folds`. */
+const TEST_SIZE = 'length(test) / 4'
+const TRAINING_SIZE = 'ifnull(train_count, length(train) / 4)'
+
 export function addStudyDataset(
   db: Db,
   studyId: number,
@@ -53,7 +58,7 @@ export function addStudyDataset(
     dataset_id: datasetId,
     test_file_id: testFileId,
     // With a test file, the folds point into the rows of both files.
-    sheet_id: test ? insertSheet(db, dataset) : own.sheet_id,
+    sheet_id: test ? insertSheet(db, dataset, lastSheetWith(db, testFileId)) : own.sheet_id,
     roles: dataset.roles,
     recipe: own.recipe ?? undefined,
     tagging,
@@ -66,15 +71,23 @@ export function addStudyDataset(
        UNION ALL SELECT @id, 1, NULL, source_id FROM test_files WHERE id = @testFileId`,
     { id, datasetId, testFileId: testFileId ?? null },
   )
-  folds.forEach(({ train, test, leaveOneOut }, index) =>
+  folds.forEach(({ train, test, leaveOneOut }, index) => {
+    const { blob, count } = inStretches(train)
     insert(db, 'folds', {
       study_dataset_id: id,
       number: index + 1,
       leave_one_out: Number(leaveOneOut),
       test,
-      train,
-    }),
-  )
+      train: blob,
+      train_count: count,
+    })
+  })
+}
+
+/** That of the latest study with this test file, which the next one can most often share. */
+function lastSheetWith(db: Db, testFileId?: number): number | undefined {
+  const sql = 'SELECT sheet_id FROM study_datasets WHERE test_file_id = ? ORDER BY id DESC LIMIT 1'
+  return all<{ sheet_id: number }>(db, sql, testFileId).at(0)?.sheet_id
 }
 
 export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
@@ -90,7 +103,7 @@ export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
     db,
     `SELECT own.dataset_id, own.test_file_id, own.roles, datasets.name, sources.name AS test_name,
        (SELECT count(*) FROM folds WHERE study_dataset_id = own.id) AS folds,
-       (SELECT total(length(test)) / total(length(test) + length(train)) FROM folds
+       (SELECT total(${TEST_SIZE}) / total(${TEST_SIZE} + ${TRAINING_SIZE}) FROM folds
         WHERE study_dataset_id = own.id) AS tested_share
      FROM study_datasets AS own JOIN datasets ON datasets.id = own.dataset_id
        LEFT JOIN study_sources ON study_dataset_id = own.id AND is_test
@@ -129,8 +142,9 @@ export function loadSplit(db: Db, studyId: number, position: number): Split {
 }
 
 export function loadFold(db: Db, studyId: number, position: number, number: number): Fold {
-  const { train, test, leave_one_out } = one<{
+  const { train, train_count, test, leave_one_out } = one<{
     train: Buffer
+    train_count: number | null
     test: Buffer
     leave_one_out: number
   }>(
@@ -139,7 +153,11 @@ export function loadFold(db: Db, studyId: number, position: number, number: numb
     studyDatasetRow(db, studyId, position).id,
     number,
   )
-  return { train: integersOf(train), test: integersOf(test), leaveOneOut: leave_one_out === 1 }
+  return {
+    train: fromStretches(train, train_count),
+    test: integersOf(test),
+    leaveOneOut: leave_one_out === 1,
+  }
 }
 
 interface StoredOutline extends SplitOutline {
@@ -153,7 +171,7 @@ export function splitOutline(db: Db, studyId: number, position: number): StoredO
   const own = studyDatasetRow(db, studyId, position)
   const rows = all<{ train: number; test: number; leave_one_out: number }>(
     db,
-    `SELECT length(train) AS train, length(test) AS test, leave_one_out FROM folds
+    `SELECT ${TRAINING_SIZE} AS train, ${TEST_SIZE} AS test, leave_one_out FROM folds
      WHERE study_dataset_id = ? ORDER BY number`,
     own.id,
   )
@@ -163,8 +181,8 @@ export function splitOutline(db: Db, studyId: number, position: number): StoredO
     tagging: JSON.parse(own.tagging),
     warnings: JSON.parse(own.warnings),
     folds: rows.map((row) => ({
-      trainingSize: row.train / Int32Array.BYTES_PER_ELEMENT,
-      testSize: row.test / Int32Array.BYTES_PER_ELEMENT,
+      trainingSize: row.train,
+      testSize: row.test,
       leaveOneOut: row.leave_one_out === 1,
     })),
   }
