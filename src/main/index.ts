@@ -50,7 +50,7 @@ async function start(): Promise<void> {
   // Closing the window makes its loading fail, and that is no failure to start.
   const isClosed = await Promise.race([loaded, once(window, 'close').then(() => true)])
   if (isClosed) return
-  workbench.pool.warmUpSoon()
+  workbench.warmUpSoon()
   // The command line may have changed the plugins meanwhile.
   window.on('focus', () => workbench.plugins.refresh())
   for await (const [, file] of openedFiles) open(file)

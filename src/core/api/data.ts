@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { OutcomeKind, SettingValue } from '../../sdk'
 import type { FeatureOutline } from '../../sdk/formula/propose'
 import { TREATMENTS, type ChosenRoles, type Roles, type Row } from '../data/sheet'
-import type { SheetSummary, SourcePreview } from '../formats/read/preview'
+import type { FirstRows, SheetSummary, SourcePreview } from '../formats/read/preview'
 import { FORMAT_IDS } from '../formats/reading'
 import type { NumberSummary } from '../profile/numbers'
 import type { DatasetProfile, FormSummary } from '../profile/profile'
@@ -101,6 +101,8 @@ export const data = {
   imported: call().gives<readonly NamedFile[]>(),
   /** With `datasetId`, the file is read as a test file for that dataset. */
   preview: call(fileToRead.extend({ datasetId: id.optional() })).gives<SourcePreview>(),
+  /** To show until `preview` has answered. Nothing for a small file, or one that cannot be read in part. */
+  firstRows: call(fileToRead).gives<FirstRows | undefined>(),
   /**
    * Gives the dataset's id. If no project is open, one is made in the default folder. With
    * `copyOf`, it takes over that dataset's test files and credit.

@@ -16,6 +16,11 @@ export type StoreClient = {
 
 type Process = BirpcReturn<StoreProcess, StoreListener>
 
+interface Served {
+  readonly store: Process
+  end(): Promise<unknown>
+}
+
 const NO_TIME_OUT = -1
 const CLOSED = 'The project has been closed.'
 const DIED =
@@ -23,6 +28,7 @@ const DIED =
 
 const ignore = (): void => undefined
 const processes = new WeakMap<StoreClient, Electron.UtilityProcess>()
+const spares = new Set<Electron.UtilityProcess>()
 
 export interface StoreConnection {
   readonly store: StoreClient
@@ -64,9 +70,28 @@ export function portTo(store: StoreClient): MessagePortMain {
   return port2
 }
 
+/** Starts or ends processes until so many wait for a project. */
+export function keepSpareStores(count: number): void {
+  // The process ignores the signal that `kill` sends.
+  for (const child of [...spares].slice(count)) void serve(child, { hear: ignore }).end()
+  while (spares.size < count) {
+    const child = fork()
+    spares.add(child.once('exit', () => spares.delete(child)))
+  }
+}
+
 /** A thread would start sooner, but Electron can give a worker no port to one. */
-function startProcess(listener: StoreListener): { store: Process; end(): Promise<unknown> } {
-  const child = utilityProcess.fork(STORE_PROCESS, [], { serviceName: 'Kindred store' })
+function fork(): Electron.UtilityProcess {
+  return utilityProcess.fork(STORE_PROCESS, [], { serviceName: 'Kindred store' })
+}
+
+function startProcess(listener: StoreListener): Served {
+  const [child = fork()] = spares
+  return serve(child, listener)
+}
+
+function serve(child: Electron.UtilityProcess, listener: StoreListener): Served {
+  spares.delete(child)
   const store: Process = createBirpc(listener, {
     post: (message) => child.postMessage(message),
     on: (receive) => child.on('message', receive),

@@ -7,7 +7,7 @@ import type { Source, SourceRequest } from '../../core/formats/reading'
 import type { Pipeline } from '../../core/recipes/pipeline'
 import { nameOfPaths } from '../../runner/datasets/sources'
 import { linksOutside } from '../../runner/files/reach'
-import { URGENT } from '../../runner/pool/tasks'
+import { ASIDE, URGENT } from '../../runner/pool/tasks'
 import { askToRead } from '../shell/dialogs'
 import type { StoreClient } from '../store/client'
 import type { SourceEntry } from '../store/content/sources'
@@ -28,6 +28,8 @@ interface Admitted {
 /** What the user has chosen, dropped or pasted. The window can have no other file read. */
 export class ChosenFiles {
   private readonly admitted = new Map<string, Admitted>()
+  /** By ticket, the end of its latest preview. */
+  private readonly previews = new Map<string, Promise<unknown>>()
 
   constructor(readonly pool: Resolver) {}
 
@@ -67,7 +69,7 @@ export class ChosenFiles {
     const isThere = stored?.store === store && (await store.hasSource(stored.id))
     if (isThere) return stored.id
     const source = await this.load(ticket)
-    await this.pool.get(source.get('name'), URGENT)
+    await this.pool.get(source.get('name'), ASIDE)
     return source
   }
 
@@ -98,6 +100,14 @@ export class ChosenFiles {
 
   readPipeline(pipeline: Pipeline<FileToRead>): Promise<Pipeline<DeferredFile>> {
     return mapFiles(pipeline, (file) => this.read(file))
+  }
+
+  /** Previews of one file wait for each other, so that they find it read in one worker. */
+  inTurn<Preview>({ ticket }: FileToRead, make: () => Promise<Preview>): Promise<Preview> {
+    const made = Promise.resolve(this.previews.get(ticket)).then(make)
+    const ignore = (): void => undefined
+    this.previews.set(ticket, made.then(ignore, ignore))
+    return made
   }
 
   private async load(ticket: string): Promise<Deferred<Source>> {

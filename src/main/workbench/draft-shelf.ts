@@ -2,7 +2,7 @@ import type { Draft, Form } from '../../core/api'
 import { checkedDraft } from '../../core/api/drafts'
 import { formKey } from '../../core/api/bridge'
 import type { Source } from '../../core/formats/reading'
-import { URGENT } from '../../runner/pool/tasks'
+import { ASIDE } from '../../runner/pool/tasks'
 import type { StoreClient } from '../store/client'
 import type { SourceIds } from '../store/content/drafts'
 import type { ChosenFiles } from './chosen-files'
@@ -68,7 +68,7 @@ export class DraftShelf {
       const ids = Object.values(sources).filter((source) => typeof source === 'number')
       if (ids.length === Object.keys(sources).length)
         await store.saveDraft(draft.form, content, sources as SourceIds)
-      else await files.pool.get(into(store).saveDraft(draft.form, content, sources), URGENT)
+      else await files.pool.get(into(store).saveDraft(draft.form, content, sources), ASIDE)
     } catch (error) {
       await this.release(Object.entries(sources).filter(([ticket]) => !(ticket in held)))
       throw error

@@ -1,8 +1,9 @@
 // The entry point of each of the pool's utility processes.
+import { keepReadsAfresh } from '../../runner/datasets/kept-reads'
 import { serveTasks } from '../../runner/pool/worker'
 import { Messenger } from '../store/ports'
 import type { Answer } from '../store/process'
-import type { Step } from './deferred'
+import { stepsOf, type Step } from './deferred'
 import { Keeper, type CallStore } from './resolving'
 
 const { parentPort } = process
@@ -29,6 +30,13 @@ const callStore: CallStore = async (question, call) => {
 
 const serve = serveTasks(
   (reply) => parentPort.postMessage(reply),
-  (step: Step, onProgress) => keeper.resolve(step, callStore, onProgress),
+  (step: Step, onProgress) => {
+    // A job needs the memory more than a file that was read for a form.
+    if (stepsOf(step).some(({ name }) => name === 'loadFold')) keepReadsAfresh()
+    return keeper.resolve(step, callStore, onProgress)
+  },
 )
+keepReadsAfresh()
+// Most processes start before they are needed, and nearly all of them import or draw something.
+void import('../../runner/datasets/tasks').then(() => import('../../runner/studies/reports'))
 parentPort.on('message', ({ data, ports: [port] }) => (port ? onPort(port) : serve(data)))

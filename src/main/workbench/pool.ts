@@ -4,6 +4,7 @@ import { Pool, type StartWorker } from '../../runner/pool/pool'
 import type { TaskInput, TaskName, TaskOptions, TaskOutput } from '../../runner/pool/tasks'
 import { POOL_PROCESS } from '../shell/locations'
 import { portTo } from '../store/client'
+import type { Store } from '../store/store'
 import {
   deferred,
   type Deferred,
@@ -17,8 +18,6 @@ import {
 /** Each process holds a copy of the dataset, so memory runs out before a large machine's cores do. */
 const MOST_PROCESSES = 8
 const WARM_PROCESSES = 2
-/** After its page has loaded, the first screen still needs the cores for a moment. */
-const WARM_AFTER_MS = 300
 
 const startProcess: StartWorker = ({ onReply, onDeath }) => {
   const child = utilityProcess.fork(POOL_PROCESS, [], { serviceName: 'Kindred job' })
@@ -34,6 +33,22 @@ const startProcess: StartWorker = ({ onReply, onDeath }) => {
 }
 
 const size = Math.min(availableParallelism(), MOST_PROCESSES)
+
+/** Steps that need the same data, which the worker that last had one of them still holds. */
+const SUBJECTS: Readonly<Record<string, readonly (TaskName | keyof Store)[]>> = {
+  file: ['previewSource', 'previewPipeline', 'listValues', 'buildDataset', 'buildTestSheet'],
+  split: ['addStudy', 'loadFold'],
+}
+
+function subjectOf(root: Deferred): unknown {
+  const steps = stepsOf(root)
+  const shared = Object.keys(SUBJECTS).find((subject) =>
+    steps.some(({ name }) => SUBJECTS[subject].some((own) => own === name)),
+  )
+  const own =
+    steps.find(({ kind }) => kind === 'kept task') ?? steps.find(({ kind }) => kind === 'task')
+  return shared ?? (own ?? root).name
+}
 
 /** The app's pool, whose tasks take deferred values. */
 export class ProcessPool extends Pool implements Resolver {
@@ -51,20 +66,14 @@ export class ProcessPool extends Pool implements Resolver {
 
   get<Value>(value: Value, options?: TaskOptions): Promise<Resolved<Value>> {
     const root = deferred(value)
-    const steps = stepsOf<Deferred>(root)
-    const { name } =
-      steps.find(({ kind }) => kind === 'kept task') ??
-      steps.find(({ kind }) => kind === 'task') ??
-      root
     return this.submit(root, {
       ...options,
-      subject: name,
+      subject: subjectOf(root),
       connect: async ({ store, title = '' }) => portTo(await root.storeOf(store, title)),
     })
   }
 
-  /** A task that comes sooner starts its own process. */
-  warmUpSoon(): void {
-    setTimeout(() => this.warmUp(Math.min(size, WARM_PROCESSES)), WARM_AFTER_MS)
+  override warmUp(): void {
+    super.warmUp(Math.min(size, WARM_PROCESSES))
   }
 }

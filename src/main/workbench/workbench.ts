@@ -16,7 +16,12 @@ import {
   projectsFolder,
 } from '../shell/locations'
 import { addRecent } from '../shell/preferences'
-import { connectStore, type StoreClient, type StoreConnection } from '../store/client'
+import {
+  connectStore,
+  keepSpareStores,
+  type StoreClient,
+  type StoreConnection,
+} from '../store/client'
 import { UnreadableProject } from '../store/file/errors'
 import type { News } from '../store/session'
 import { backedUpProjects } from './backup-lists'
@@ -28,6 +33,11 @@ import { ModelWork } from './model-work'
 import { Plugins } from './plugins'
 import { ProcessPool } from './pool'
 import { Scheduler } from './scheduler'
+
+/** After its page has loaded, the first screen still needs the cores for a moment. */
+const WARM_AFTER_MS = 300
+/** A first import needs one store for its draft, and one for its project. */
+const SPARE_STORES = 2
 
 export interface OpenProject extends StoreConnection {
   file: string
@@ -158,10 +168,19 @@ export class Workbench {
       await this.switchTo({ ...connection, file, formerFiles: [], scheduler, drafts }).catch(
         this.complain,
       )
-      this.pool.warmUpSoon()
+      keepSpareStores(0)
+      this.warmUpSoon()
       const message = await connection.store.notice()
       if (message) this.tell({ kind: 'notice', message, isLasting: true })
     })
+  }
+
+  /** Starts processes before they are needed. Work that comes sooner starts its own. */
+  warmUpSoon(): void {
+    setTimeout(() => {
+      this.pool.warmUp()
+      void this.inTurn(async () => keepSpareStores(this.current ? 0 : SPARE_STORES))
+    }, WARM_AFTER_MS)
   }
 
   /** Makes a project in the default folder, beside any that has the same name. */
@@ -180,6 +199,7 @@ export class Workbench {
 
   async quit(): Promise<void> {
     await this.closeProject()
+      .finally(() => keepSpareStores(0))
       .finally(() => this.looseDrafts.close())
       .finally(() => this.pool.close())
   }

@@ -59,6 +59,13 @@ function retype(name: string, { target }: Event): void {
         </select>
       </RowsTable>
     </template>
+    <template v-else-if="read.firstRows">
+      <p class="muted" role="status">
+        These rows are from the start of the file, and may still change. Kindred is reading the
+        rest.
+      </p>
+      <RowsTable v-bind="read.firstRows" />
+    </template>
   </div>
 </template>
 

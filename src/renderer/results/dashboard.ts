@@ -1,4 +1,4 @@
-import { computed, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import {
   keyOf,
   panelsOf,
@@ -34,13 +34,22 @@ export function useDashboard(study: () => StudyOverview): OpenDashboard {
   const edited = shallowRef<DashboardSpec>()
   const saves = shallowRef(0)
   let restsUntil = 0
+  let endRest: (() => void) | undefined
+  watch(
+    () => stateOf(study()),
+    () => endRest?.(),
+  )
 
   // Main describes the study anew as its jobs finish, and each time the dashboard is asked for again.
   const { answer: dashboard, ...state } = useAnswer(async () => {
     const { id: studyId, runs } = study()
     void saves.value
-    if (stateOf({ runs }) === 'running')
-      await new Promise((resolve) => setTimeout(resolve, restsUntil - performance.now()))
+    if (stateOf({ runs }) === 'running') {
+      await new Promise<void>((resolve) => {
+        endRest = resolve
+        setTimeout(resolve, restsUntil - performance.now())
+      })
+    }
     const start = performance.now()
     const answer = await api.results.dashboard({ studyId })
     restsUntil = performance.now() + REST * (performance.now() - start)

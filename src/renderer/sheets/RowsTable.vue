@@ -1,4 +1,8 @@
-<script setup lang="ts">
+<script
+  setup
+  lang="ts"
+  generic="Column extends Pick<ColumnSummary, 'name'> & Partial<ColumnSummary>"
+>
 import { useTemplateRef, watch } from 'vue'
 import type { ColumnSummary, Roles, Row } from '../../core/data/sheet'
 import { counted, whole } from '../../core/wording'
@@ -10,7 +14,8 @@ const {
   roles = {},
   start = 0,
 } = defineProps<{
-  columns: readonly ColumnSummary[]
+  /** Those of a file that is still being read have only their names. */
+  columns: readonly Column[]
   rows: readonly Row[]
   roles?: Partial<Roles>
   start?: number
@@ -36,7 +41,8 @@ function roleOf(name: string): 'class' | 'weight' | 'ignored' | undefined {
   return roles.ignored?.includes(name) ? 'ignored' : undefined
 }
 
-function describe({ name, type, values, missing }: ColumnSummary): string {
+function describe({ name, type, values, missing = 0 }: Column): string {
+  if (values === undefined) return 'counting…'
   const kinds = counted(values, type === 'numeric' ? 'number' : 'value')
   return roleOf(name) ?? (missing > 0 ? `${kinds}, ${whole(missing)} missing` : kinds)
 }

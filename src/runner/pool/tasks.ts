@@ -1,4 +1,4 @@
-import { collectSource, previewSource } from '../datasets/sources'
+import { collectSource, previewFirstPart, previewSource } from '../datasets/sources'
 import { writeFiles } from '../files/files'
 import { explainItem, runJob, viewModel } from '../jobs/run-job'
 import { runSweep } from '../jobs/sweeps'
@@ -38,6 +38,7 @@ const tasks = {
   explainItem,
   collectSource,
   previewSource,
+  previewFirstPart,
   trySplit,
   splitWithNotes,
   planSplits,
@@ -121,11 +122,14 @@ export interface TaskOptions {
   readonly onProgress?: Progress
   /** Someone is waiting for it, so it does not queue behind a study's jobs. */
   readonly urgent?: boolean
+  /** It needs nothing that a worker has kept, so it takes the one that others are least likely to want. */
+  readonly isAside?: boolean
   /** The size of a job's dataset, by which its memory is judged. */
   readonly cells?: number
 }
 
 export const URGENT: TaskOptions = { urgent: true }
+export const ASIDE: TaskOptions = { urgent: true, isAside: true }
 
 /** Runs tasks: a pool of processes, or this process itself. */
 export interface Executor {

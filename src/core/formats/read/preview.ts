@@ -30,6 +30,12 @@ export interface SourcePreview extends SheetSummary {
   readonly warnings: readonly string[]
 }
 
+/** What shows of a large file while it is being read. */
+export interface FirstRows {
+  readonly columns: readonly Pick<ColumnSummary, 'name'>[]
+  readonly rows: readonly Row[]
+}
+
 export interface InterlinearSentence {
   /** Each has a cell for each of `INTERLINEAR_NAMES`. */
   readonly words: readonly (readonly string[])[]

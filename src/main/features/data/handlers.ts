@@ -1,4 +1,4 @@
-import { URGENT } from '../../../runner/pool/tasks'
+import { ASIDE, URGENT } from '../../../runner/pool/tasks'
 import { mapFiles } from '../../workbench/chosen-files'
 import { keptTask, task } from '../../workbench/deferred'
 import type { Handlers } from '../../workbench/workbench'
@@ -15,8 +15,12 @@ export const data: Handlers<'data'> = {
     const file = await workbench.files.read(chosen)
     const training =
       datasetId === undefined ? undefined : workbench.stored.storedPipeline(datasetId).get('file')
-    return workbench.pool.run('previewSource', { file, training }, URGENT)
+    return workbench.files.inTurn(chosen, () =>
+      workbench.pool.run('previewSource', { file, training }, URGENT),
+    )
   },
+  firstRows: async ({ pool, files }, chosen) =>
+    pool.get(task('previewFirstPart', await files.read(chosen)), ASIDE),
   async importDataset(workbench, { copyOf, ...chosen }) {
     const pipeline = await workbench.files.readPipeline(chosen)
     return copyOf ? copyDataset(workbench, copyOf, pipeline) : createDataset(workbench, pipeline)

@@ -12,8 +12,12 @@ import type { Handlers, Workbench } from '../../workbench/workbench'
 import { exportRows, saveFile } from './exporting'
 
 export const recipes: Handlers<'recipes'> = {
-  preview: async ({ pool, files, registry }, pipeline) =>
-    pool.run('previewPipeline', { pipeline: await files.readPipeline(pipeline), registry }, URGENT),
+  async preview({ pool, files, registry }, chosen) {
+    const pipeline = await files.readPipeline(chosen)
+    return files.inTurn(chosen.file, () =>
+      pool.run('previewPipeline', { pipeline, registry }, URGENT),
+    )
+  },
   values: async ({ pool, files }, { pipeline, option }) =>
     pool.run('listValues', { pipeline: await files.readPipeline(pipeline), option }, URGENT),
   async open({ window, pool }) {

@@ -30,7 +30,8 @@ export async function createStudy(workbench: Workbench, request: StudyRequest): 
   const { store, stored, registry } = workbench
   const splits = (await studyInputOf(workbench, request)).map(({ choice, input }) => {
     const sheetId = stored.datasetRow(choice.datasetId).get('sheet_id')
-    return merged(task('splitWithNotes', input), { ...choice, sheetId })
+    // Its worker keeps the rows for the study's first job.
+    return merged(keptTask('splitWithNotes', input), { ...choice, sheetId })
   })
   const runs = task('planSplits', { registry, design: request, splits })
   return workbench.save(into(store).addStudy(request, splits, runs))
