@@ -11,15 +11,17 @@ import {
 } from '../build/system-packages.js'
 
 const POLL_MS = 20
+const LOOK_MS = 5
 const PATIENCE = { timeout: 600_000 }
 
 /**
  * @template Result
  * @param {string} home
  * @param {(app: import('../build/driving.js').DrivenApp) => Promise<Result>} work
+ * @param {string} [root] The checkout whose app it is, if not this one.
  */
-export async function withApp(home, work) {
-  const app = await startApp({ home, ...PATIENCE })
+export async function withApp(home, work, root) {
+  const app = await startApp({ home, root, ...PATIENCE })
   try {
     return await work(app)
   } finally {
@@ -40,12 +42,32 @@ export async function until(holds) {
 }
 
 /**
+ * Like `until`, but the page itself looks, which takes next to nothing from the app's cores.
+ * Playwright's search by role would take more than some of the work that is timed.
+ * @param {import('playwright-core').Page} page
+ * @param {string} expression JavaScript that gives an element, once there is one.
+ */
+export async function element(page, expression) {
+  const handle = await page.evaluateHandle(`new Promise((resolve, reject) => {
+    const deadline = performance.now() + ${PATIENCE.timeout}
+    const look = () => {
+      const found = ${expression}
+      if (found) resolve(found)
+      else if (performance.now() < deadline) setTimeout(look, ${LOOK_MS})
+      else reject(new Error(${JSON.stringify(`This never showed: ${expression}`)}))
+    }
+    look()
+  })`)
+  return /** @type {import('playwright-core').ElementHandle} */ (handle.asElement())
+}
+
+/**
  * The methods come last and need every run, and the charts are drawn after the rest.
  * @param {import('playwright-core').Page} page
  */
 export function untilDashboardShows(page) {
-  const isShown = `!!document.querySelector('[aria-label=Methods]') && !!document.querySelector('[role=img] svg path')`
-  return until(() => page.evaluate(isShown))
+  const chart = `document.querySelector('[aria-label=Methods]') && document.querySelector('[role=img] svg path')`
+  return element(page, chart)
 }
 
 /**

@@ -94,6 +94,8 @@ const sections = {
 
   scale: async (folder, runs) => (await import('./scale.js')).benchScale(folder, runs),
 
+  app: async (folder, runs) => (await import('./scale.js')).benchAgainstReleased(folder, runs),
+
   form: async (folder, runs) => (await import('./form.js')).benchForm(folder, runs),
 
   start: async (folder, runs) => (await import('./start.js')).benchStart(folder, runs),

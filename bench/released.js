@@ -8,6 +8,7 @@ export const RELEASED = '9f65370'
 
 const FOLDER = join(ROOT, '.cache', `released-${RELEASED}`)
 const STAMP = join(FOLDER, 'built')
+const APP_STAMP = join(FOLDER, 'app built')
 
 /**
  * Like `kindred`, with the command of the released commit. That is built on first use, from the
@@ -17,6 +18,16 @@ const STAMP = join(FOLDER, 'built')
 export function released(...args) {
   if (!existsSync(STAMP)) buildReleased()
   return [process.execPath, join(FOLDER, 'out', 'cli', 'kindred.cjs'), ...args]
+}
+
+/** The folder of the released commit, with its app built. */
+export function releasedApp() {
+  if (!existsSync(STAMP)) buildReleased()
+  if (!existsSync(APP_STAMP)) {
+    run(process.execPath, [join('build', 'build.js'), 'app'], { cwd: FOLDER })
+    writeFileSync(APP_STAMP, '')
+  }
+  return FOLDER
 }
 
 function buildReleased() {

@@ -1,35 +1,53 @@
 // Takes a large file through the real app by clicking, and measures each stage.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { until, untilDashboardShows, withApp } from './app.js'
+import { setTimeout } from 'node:timers/promises'
+import { element, until, untilDashboardShows, withApp } from './app.js'
 
 /** @import { DrivenApp } from '../build/driving.js' */
 /** @typedef {import('./timing.js').Usage & { blockedMs: number }} StageUsage */
 
 const TICK_MS = 5
 const PAGES = 20
+/** Less than it takes anyone to find a file in a dialog. The app starts its processes meanwhile. */
+const CHOOSING_MS = 2000
+const TEST_PROFILE = 'Shared with the test file'
 
 /**
  * @param {string} home
  * @param {{ train: string, test: string }} files
+ * @param {string} [root] The checkout whose app it is, if not this one.
  */
-export function measureApp(home, { train, test }) {
-  return withApp(home, async (app) => {
-    const { page } = app
-    /** @type {Record<string, StageUsage>} */
-    const stages = {}
-    stages['Import'] = await measured(app, () => importTable(app, train, 'column 8'))
-    const frameMs = await longestFrameWhileBrowsing(app)
-    stages['Add the test file'] = await measured(app, async () => {
-      await app.pick(test)
-      await click(app, 'Import a test file…')
-      await importShown(app, train)
-      await until(() => page.getByRole('table', { name: 'Shared with the test file' }).isVisible())
-    })
-    stages['Study of `ib1`'] = await measured(app, () => runStudy(app, 'IB1'))
-    stages['Study of `igtree`'] = await measured(app, () => runStudy(app, 'IGTREE'))
-    return { stages, frameMs }
+export function measureApp(home, files, root) {
+  return withApp(home, (app) => measureStages(app, files), root)
+}
+
+/**
+ * @param {DrivenApp} app
+ * @param {{ train: string, test: string }} files
+ */
+async function measureStages(app, { train, test }) {
+  /** @type {Record<string, StageUsage>} */
+  const stages = {}
+  await setTimeout(CHOOSING_MS)
+  let rowsSeconds = 0
+  const imported = await measured(app, async (elapsed) => {
+    await importRows(app, train, 'column 8')
+    rowsSeconds = elapsed()
+    await untilTableShows(app, 'Features')
   })
+  stages['Import, until the rows show'] = { ...imported, seconds: rowsSeconds }
+  stages['Import, until the profile shows'] = imported
+  const frameMs = await longestFrameWhileBrowsing(app)
+  stages['Add the test file, until the profile shows'] = await measured(app, async () => {
+    await app.pick(test)
+    await press(app, 'Import a test file…')
+    await press(app, 'Import')
+    await untilTableShows(app, TEST_PROFILE)
+  })
+  stages['Study of `ib1`'] = await measured(app, () => runStudy(app, 'IB1'))
+  stages['Study of `igtree`'] = await measured(app, () => runStudy(app, 'IGTREE'))
+  return { stages, frameMs }
 }
 
 /**
@@ -39,21 +57,23 @@ export function measureApp(home, { train, test }) {
  * @param {string} className
  */
 export async function importTable(app, file, className) {
-  await app.pick(file)
-  await click(app, 'Choose a data file…')
-  await app.page.getByLabel('Class', { exact: true }).selectOption(className)
-  await importShown(app, file)
-  await until(() => app.page.getByRole('table', { name: 'Features' }).isVisible())
+  await importRows(app, file, className)
+  await untilTableShows(app, 'Features')
 }
 
 /**
+ * From the first screen until the dataset is stored, and its own screen shows its rows.
  * @param {DrivenApp} app
- * @param {string} dataset
+ * @param {string} file
+ * @param {string} className
  */
-async function importShown(app, dataset) {
-  await click(app, 'Import')
-  const heading = app.page.getByRole('heading', { name: basename(dataset), exact: true })
-  await until(() => heading.isVisible())
+async function importRows(app, file, className) {
+  await app.pick(file)
+  await press(app, 'Choose a data file…')
+  await (await element(app.page, `${named('label', 'Class')}?.control`)).selectOption(className)
+  await press(app, 'Import')
+  const cell = `document.querySelector('[aria-label=Rows] td')`
+  await element(app.page, `${named('h1', basename(file))} && ${cell}`)
 }
 
 /**
@@ -62,13 +82,40 @@ async function importShown(app, dataset) {
  * @param {string} learner
  */
 async function runStudy(app, learner) {
-  const { page } = app
-  await click(app, 'Studies')
-  await page.getByLabel('A test file', { exact: true }).check()
-  for (const name of ['IB1', 'IGTREE'])
-    await page.getByRole('checkbox', { name, exact: true }).setChecked(name === learner)
-  await click(app, 'Run study')
-  await untilDashboardShows(page)
+  /** @param {string} label */
+  const box = (label) => element(app.page, `${named('label', label)}?.control`)
+  await press(app, 'Studies')
+  await (await box('A test file')).check()
+  for (const name of ['IB1', 'IGTREE']) await (await box(name)).setChecked(name === learner)
+  await press(app, 'Run study')
+  await untilDashboardShows(app.page)
+}
+
+/**
+ * JavaScript that gives the first such element with this text.
+ * @param {string} selector
+ * @param {string} text
+ */
+function named(selector, text) {
+  const hasText = `(one) => one.textContent.trim() === ${JSON.stringify(text)}`
+  return `[...document.querySelectorAll('${selector}')].find(${hasText})`
+}
+
+/**
+ * As `click`, but as soon as the button is there and enabled.
+ * @param {DrivenApp} app
+ * @param {string} text
+ */
+async function press({ page }, text) {
+  await (await element(page, named('button:enabled', text))).click()
+}
+
+/**
+ * @param {DrivenApp} app
+ * @param {string} name
+ */
+function untilTableShows({ page }, name) {
+  return element(page, `document.querySelector('table[aria-label="${name}"]')`)
 }
 
 /**
@@ -100,7 +147,7 @@ async function longestFrameWhileBrowsing({ page }) {
 /**
  * The memory is the peak of the largest of the app's processes.
  * @param {DrivenApp} app
- * @param {() => Promise<void>} stage
+ * @param {(elapsed: () => number) => Promise<void>} stage It can ask for the seconds so far.
  * @returns {Promise<StageUsage>}
  */
 async function measured({ electron }, stage) {
@@ -113,9 +160,10 @@ async function measured({ electron }, stage) {
     return histogram
   }, TICK_MS)
   const start = performance.now()
-  await stage()
+  const elapsed = () => (performance.now() - start) / 1000
+  await stage(elapsed)
   return {
-    seconds: (performance.now() - start) / 1000,
+    seconds: elapsed(),
     blockedMs: await delays.evaluate((histogram) => (histogram.disable(), histogram.max / 1e6)),
     megabytes: Math.max(...(await processes()).map(peakMegabytes)),
   }
