@@ -11,7 +11,7 @@ import { benchLearners } from './learners.js'
 import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
 import { kindred, paired, timed } from './timing.js'
-import { benchTuning } from './tuning.js'
+import { benchSweep, benchTuning } from './tuning.js'
 import { compareWithTimbl } from './versus-timbl.js'
 
 /** @type {import('./versus-timbl.js').Task[]} */
@@ -59,9 +59,12 @@ const sections = {
     )
   },
 
-  survey: async (folder, runs, only) => (await import('./survey.js')).benchSurvey(folder, runs, only),
-  'survey-app': async (folder, _, only) => (await import('./survey.js')).benchSurveyOfApp(folder, only),
+  survey: async (folder, runs, only) =>
+    (await import('./survey.js')).benchSurvey(folder, runs, only),
+  'survey-app': async (folder, _, only) =>
+    (await import('./survey.js')).benchSurveyOfApp(folder, only),
   tuning: benchTuning,
+  sweep: benchSweep,
   learners: benchLearners,
   regression: async (folder, runs) =>
     (await import('./regression.js')).benchRegression(folder, runs),

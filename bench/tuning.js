@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { RELEASED, released } from './released.js'
 import { kindred, paired, printTable, timed } from './timing.js'
@@ -34,5 +34,26 @@ export function benchTuning(folder, runs, only) {
         ...[slow, fast].map(({ megabytes }) => megabytes.toFixed(0)),
       ]
     },
+  )
+}
+
+/**
+ * Times a study that sweeps eight values of k on GP, beside the same study by the released commit.
+ * @param {string} folder
+ * @param {number} runs
+ */
+export function benchSweep(folder, runs) {
+  const study = join(folder, 'sweep.json')
+  const datasets = [{ file: 'gp.train', test: 'gp.test' }]
+  const learners = [{ id: 'ib1', sweep: { k: [3, 5, 7, 9, 11, 13, 15] } }]
+  writeFileSync(study, JSON.stringify({ datasets, learners }))
+  const [today, before] = [kindred, released].map((command) => () => {
+    const out = join(folder, 'sweep')
+    rmSync(out, { recursive: true, force: true })
+    return timed(command('run', study, '--out', out))
+  })
+  const { fast, slow, ratio } = paired(runs, today, before)
+  console.log(
+    `A sweep of eight values of k on GP takes ${fast.seconds.toFixed(2)} s, and ${slow.seconds.toFixed(2)} s in ${RELEASED}: ${ratio.toFixed(1)}×.`,
   )
 }

@@ -12,15 +12,17 @@ import { clauses } from '../support/studies'
 
 const FOLDS = 10
 
-/** A project whose one study has two runs. `run` gives the problems that the user is told of. */
-async function project() {
+/** A project with one study. `run` gives the problems that the user is told of. */
+async function project(
+  learners = ['majority', 'igtree'].map((id) => ({ id, settings: {} })),
+  rows = 3000,
+) {
   const file = newFile()
   const store = openStore(file)
-  const [data, roles] = [await imported(clauses(3000)), { class: 'form', ignored: [] }]
+  const [data, roles] = [await imported(clauses(rows)), { class: 'form', ignored: [] }]
   const datasetId = store.addDataset(data, { name: 'Clauses', roles })
   const plan = { kind: 'folds', folds: FOLDS, seed: 1 }
   const split = makeSplit({ ...data.sheet, roles }, plan)
-  const learners = ['majority', 'igtree'].map((id) => ({ id, settings: {} }))
   const runs = planRuns(registry, { learners }, [outlineSplit(split)])
   store.addStudy({ name: 'Study', split: plan }, [{ datasetId, split, notes: [] }], runs)
 
@@ -66,4 +68,26 @@ test('a study whose start cannot be saved says so once, and stays ready', async 
   renameSync(file, `${file}.moved`)
   expect(await run()).toEqual([expect.stringContaining('this project was moved')])
   expect(stored().map(({ state }) => state)).toEqual(['ready', 'ready'])
+})
+
+test.each([
+  ['shares a search', { weighting: 'none' }, 'k', [2, 4], false],
+  [
+    'cannot share one',
+    { weighting: 'none', vote: 'exponential-decay' },
+    'decayRate',
+    [2, 5000],
+    true,
+  ],
+])('a sweep that %s stores what its runs give alone', async (_, settings, key, values, isTimed) => {
+  // Among few rows some items have no exact match, so their votes can fade.
+  const swept = await project([{ id: 'ib1', settings, sweep: { [key]: values } }], 80)
+  const apart = await project(
+    values.map((one) => ({ id: 'ib1', settings: { ...settings, [key]: one } })),
+    80,
+  )
+  expect([await swept.run(), await apart.run()]).toEqual([[], []])
+  expect(swept.predictions().slice(1)).toEqual(apart.predictions())
+  expect(swept.stored().map(({ state }) => state)).toEqual(['finished', 'finished', 'finished'])
+  expect(swept.stored()[2].folds.some(({ result }) => result.seconds)).toBe(isTimed)
 })
