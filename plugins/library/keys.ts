@@ -21,9 +21,13 @@ export function emptyTable(): KeyTable {
   return { slots: new Int32Array(64), size: 0 }
 }
 
+function firstSlotOf(slots: Int32Array, key: number): number {
+  return (key ^ (key >>> 14)) & (slots.length - 2)
+}
+
 function slotOf(slots: Int32Array, key: number): number {
   const mask = slots.length - 2
-  let slot = (key ^ (key >>> 14)) & mask
+  let slot = firstSlotOf(slots, key)
   while (slots[slot + 1] !== 0 && slots[slot] !== key) slot = (slot + 2) & mask
   return slot
 }
@@ -31,6 +35,23 @@ function slotOf(slots: Int32Array, key: number): number {
 /** 0 if the table lacks the key. */
 export function lookUp({ slots }: KeyTable, key: number): number {
   return slots[slotOf(slots, key) + 1]
+}
+
+/** As `lookUp` for the first `count` keys, but quicker if the table is not in the cache. */
+export function lookUpAll(
+  table: KeyTable,
+  keys: Int32Array,
+  count: number,
+  numbers: Int32Array,
+): void {
+  const { slots } = table
+  // The first try is without a branch, so that the processor fetches many slots at once. It gives
+  // a number below 0 where another key has the slot.
+  for (let at = 0; at < count; at++) {
+    const slot = firstSlotOf(slots, keys[at])
+    numbers[at] = Math.imul(slots[slot + 1], 1 - 2 * +(slots[slot] !== keys[at]))
+  }
+  for (let at = 0; at < count; at++) if (numbers[at] < 0) numbers[at] = lookUp(table, keys[at])
 }
 
 export function put(table: KeyTable, key: number, number: number): void {

@@ -80,15 +80,34 @@ function sharesOf({ size, addable, add, move }: Aligner): Aligner {
   return { size, addable, add: shares(add, addable), move: shares(move, 2) }
 }
 
+/** An arc has the nodes that it joins, and the places of its weights in `add` and `move`. */
+const ARC = 4
+/** Working space: the arcs of a pair, and figures for its nodes. */
+let arcs = new Int32Array(0)
+let [forward, backward] = [new Float64Array(0), new Float64Array(0)]
+let sources = new Int32Array(0)
+
+function putArc(at: number, from: number, to: number, add: number, move: number): number {
+  arcs[at] = from
+  arcs[at + 1] = to
+  arcs[at + 2] = add
+  arcs[at + 3] = move
+  return at + ARC
+}
+
 /**
- * Visits each edit that can be made on the way from the word to the form, with the nodes that it
- * joins and the places of its weights. An addition has no `move`, which is then -1.
+ * Lists in `arcs` each edit that can be made on the way from the word to the form, and gives their
+ * end. An addition has no `move`, which is then -1.
  */
-function eachArc(
-  { word: { codes }, form }: Pair,
-  { size, addable }: Aligner,
-  visit: (from: number, to: number, add: number, move: number) => void,
-): void {
+function listArcs(pair: Pair, { size, addable }: Aligner): number {
+  const { word, form } = pair
+  const { codes } = word
+  if (sources.length <= lastNode(pair)) {
+    sources = new Int32Array(2 * lastNode(pair))
+    ;[forward, backward] = [new Float64Array(sources.length), new Float64Array(sources.length)]
+    arcs = new Int32Array(sources.length * KINDS * ARC)
+  }
+  let end = 0
   const row = (form.length + 1) * KINDS
   for (let read = 0; read <= codes.length; read++) {
     // An ending owes little to the word's last segment, and a segment that is new has no weights.
@@ -97,21 +116,24 @@ function eachArc(
     const next = read < codes.length && codes[read] < size ? codes[read] : EDGE
     for (let written = 0; written <= form.length; written++) {
       const node = read * row + written * KINDS
-      for (let last = 0; last < KINDS; last++) {
+      const isAfterKept = read > 0 && written > 0 && codes[read - 1] === form[written - 1]
+      // No path comes by keeping a segment that the form does not have there.
+      for (let last = isAfterKept || node === 0 ? KEEP : DROP; last < KINDS; last++) {
         const add = (behind * KINDS + last) * addable
         if (written < form.length && form[written] < addable)
-          visit(node + last, node + KINDS + ADD, add + form[written], -1)
+          end = putArc(end, node + last, node + KINDS + ADD, add + form[written], -1)
         if (read === codes.length) {
-          if (written === form.length) visit(node + last, node + KINDS, add, -1)
+          if (written === form.length) end = putArc(end, node + last, node + KINDS, add, -1)
           continue
         }
         const move = (next * KINDS + last) * 2
-        visit(node + last, node + row + DROP, add, move + DROP)
+        end = putArc(end, node + last, node + row + DROP, add, move + DROP)
         if (written < form.length && codes[read] === form[written])
-          visit(node + last, node + row + KINDS + KEEP, add, move + KEEP)
+          end = putArc(end, node + last, node + row + KINDS + KEEP, add, move + KEEP)
       }
     }
   }
+  return end
 }
 
 /** The node that follows `STOP`. */
@@ -122,27 +144,22 @@ function lastNode({ word, form }: Pair): number {
 /** The forward-backward algorithm. */
 function addExpectedCounts(pair: Pair, weights: Aligner, counts: Aligner): void {
   const end = lastNode(pair)
-  const [forward, backward] = [new Float64Array(end + 1), new Float64Array(end + 1)]
-  const weightOf = (add: number, move: number): number =>
-    weights.add[add] * (move < 0 ? 1 : weights.move[move])
-  const arcs: number[] = []
-  forward[0] = 1
-  eachArc(pair, weights, (from, to, add, move) => {
-    if (forward[from] === 0) return
-    forward[to] += forward[from] * weightOf(add, move)
-    arcs.push(from, to, add, move)
-  })
+  const length = listArcs(pair, weights)
+  const [listed, ahead, behind] = [arcs, forward.fill(0, 0, end + 1), backward.fill(0, 0, end + 1)]
+  const weightAt = (at: number): number =>
+    weights.add[listed[at + 2]] * (listed[at + 3] < 0 ? 1 : weights.move[listed[at + 3]])
+  ahead[0] = 1
+  for (let at = 0; at < length; at += ARC) ahead[listed[at + 1]] += ahead[listed[at]] * weightAt(at)
   // The chance of a very long pair falls below what a number can hold.
-  if (forward[end] < 1e-290) return
-  backward[end] = 1 / forward[end]
-  for (let at = arcs.length - 4; at >= 0; at -= 4) {
-    const from = arcs[at]
-    const add = arcs[at + 2]
-    const move = arcs[at + 3]
-    const onward = weightOf(add, move) * backward[arcs[at + 1]]
-    backward[from] += onward
-    counts.add[add] += forward[from] * onward
-    if (move >= 0) counts.move[move] += forward[from] * onward
+  if (ahead[end] < 1e-290) return
+  behind[end] = 1 / ahead[end]
+  for (let at = length - ARC; at >= 0; at -= ARC) {
+    const from = listed[at]
+    if (ahead[from] === 0) continue
+    const onward = weightAt(at) * behind[listed[at + 1]]
+    behind[from] += onward
+    counts.add[listed[at + 2]] += ahead[from] * onward
+    if (listed[at + 3] >= 0) counts.move[listed[at + 3]] += ahead[from] * onward
   }
 }
 
@@ -150,15 +167,18 @@ function addExpectedCounts(pair: Pair, weights: Aligner, counts: Aligner): void 
 export function likeliestEdits(pair: Pair, aligner: Aligner): number[] {
   const { add: ofAdding, move: ofMoving } = aligner
   const end = lastNode(pair)
-  const best = new Array<number>(end + 1).fill(-Infinity)
-  const sources = new Array<number>(end + 1).fill(0)
+  const length = listArcs(pair, aligner)
+  const [listed, best] = [arcs, forward.fill(-Infinity, 1, end + 1)]
+  sources.fill(0, 0, end + 1)
   best[0] = 0
-  eachArc(pair, aligner, (from, to, add, move) => {
-    const score = best[from] + ofAdding[add] + (move < 0 ? 0 : ofMoving[move])
-    if (score <= best[to] + CLEARLY) return
+  for (let at = 0; at < length; at += ARC) {
+    const to = listed[at + 1]
+    const move = listed[at + 3]
+    const score = best[listed[at]] + ofAdding[listed[at + 2]] + (move < 0 ? 0 : ofMoving[move])
+    if (score <= best[to] + CLEARLY) continue
     best[to] = score
-    sources[to] = from
-  })
+    sources[to] = listed[at]
+  }
   const edits = [STOP]
   let written = pair.form.length
   for (let node = sources[end]; node > 0; node = sources[node]) {

@@ -7,7 +7,7 @@ import type { Example } from './examples'
 import { emptyHintWeights, Hints } from './hints'
 import { Inputs } from './inputs'
 import { mix } from '../library/keys'
-import { emptyNetwork, Network, trimmed } from './network'
+import { emptyNetwork, Network } from './network'
 import { relativeFinder, type Relative } from './relatives'
 
 export interface Fitting {
@@ -75,7 +75,7 @@ export function fit(examples: readonly Example[], fitting: Fitting): BuiltInMode
     }
     progress((pass + 1) / passes)
   }
-  return { kind: 'network', edits, network: trimmed(weights), hints: hintWeights }
+  return { kind: 'network', edits, network: network.weights(), hints: hintWeights }
 }
 
 /** Moves the keys that are not hidden to the front, and counts them. One random number picks them all. */

@@ -29,10 +29,8 @@ export class Hints {
     const place = left < NEAR_END ? left : NEAR_END + Math.min(state.at, 2)
     const mask = weights.length - 2
     let used = 0
-    let sum = 0
     const weigh = (key: number): void => {
-      slots[used] = (key >>> 8) & mask
-      sum += weights[slots[used++]]
+      slots[used++] = (key >>> 8) & mask
     }
     this.count = relatives.length
     for (let rank = 0; rank < relatives.length; rank++) {
@@ -40,7 +38,6 @@ export class Hints {
       const { edit, match } = hintOf(relatives[rank], state)
       const kind = Math.min(edit, FIRST_ADDITION)
       const part = mix(left === 0 ? 0 : left < NEAR_END ? 1 : 2, kind === KEEP ? 8 : 16)
-      sum = 0
       weigh(mix(mix(mix(7, place), kind), match))
       weigh(mix(mix(mix(8, Math.min(rank, 3)), kind), match))
       weigh(mix(mix(mix(9, place), edit), state.edit))
@@ -49,7 +46,12 @@ export class Hints {
       for (let key = 0; key < keys.length; key++) weigh(mix(keys[key], part))
       this.ends[rank] = used
       this.edits[rank] = edit
-      scores[edit] += this.amounts[rank] = sum / Math.sqrt(relatives.length)
+    }
+    // Only now, so that the processor fetches the weights of many relatives at once.
+    for (let rank = 0, slot = 0; rank < relatives.length; rank++) {
+      let sum = 0
+      for (const end = this.ends[rank]; slot < end; slot++) sum += weights[slots[slot]]
+      scores[this.edits[rank]] += this.amounts[rank] = sum / Math.sqrt(relatives.length)
     }
   }
 

@@ -1,26 +1,25 @@
 // A neural network that scores the edits. Its one hidden layer of rectified units sums a vector for each input.
-import { emptyTable, lookUp, put, type KeyTable } from '../library/keys'
+import { enlarged } from '../library/enlarged'
+import { inLots, type Address } from '../library/kernel'
+import { emptyTable, lookUp, lookUpAll, put, type KeyTable } from '../library/keys'
+import { padded, startNetwork, type NetworkArena } from './kernel'
 
 export interface NetworkWeights {
   readonly units: number
   /** The number of each input's vector, from 1. Vector 0 is all zeros. */
   readonly table: KeyTable
   /** Each has a weight for every unit, and then its summed squared gradients. */
-  vectors: Float32Array
+  readonly vectors: Float32Array
   /** The same for each edit. */
   readonly outputs: Float32Array
 }
 
 const RATE = 0.05
-const OUTPUT_RATE = 0.05
 /** The range of the first, random weights. */
 const INPUT_SPREAD = 0.1
 const OUTPUT_SPREAD = 0.4
 /** Added to the summed squared gradients, so that the first steps are no leaps. */
 const INPUT_DAMPING = 0.01
-const OUTPUT_DAMPING = 1
-/** A smaller error in an edit's probability is not worth correcting. */
-const LEAST_ERROR = 2e-3
 
 export function emptyNetwork(edits: number, units: number, random: () => number): NetworkWeights {
   const width = units + 1
@@ -30,64 +29,81 @@ export function emptyNetwork(edits: number, units: number, random: () => number)
   return { units, table: emptyTable(), vectors: new Float32Array(width), outputs }
 }
 
-/** Without the room to grow. */
-export function trimmed(weights: NetworkWeights): NetworkWeights {
-  const { table, units, vectors } = weights
-  return { ...weights, vectors: vectors.slice(0, (table.size + 1) * (units + 1)) }
-}
-
+/** A copy of some weights, which can score and learn. */
 export class Network {
-  /** Where the vector of each of the last `count` inputs starts. */
-  private starts = new Int32Array(0)
+  private readonly arena: NetworkArena
+  private readonly units: number
+  private readonly edits: number
+  private readonly table: KeyTable
+  /** Where vector 0 is, and how many bytes each has. */
+  private readonly first: Address
+  private readonly stride: number
+  /** The summed squared gradients of each vector. */
+  private squares: Float32Array
+  /** The number of the vector of each of the last `count` inputs. */
+  private numbers = new Int32Array(0)
   private count = 0
-  private readonly sums: Float64Array
-  /** The first `firing` are the units whose sums are above 0, with their outputs and their errors. */
-  private readonly active: Int32Array
-  private readonly levels: Float64Array
-  private readonly blame: Float64Array
-  private firing = 0
 
-  constructor(private readonly weights: NetworkWeights) {
-    this.sums = new Float64Array(weights.units)
-    this.active = new Int32Array(weights.units)
-    this.levels = new Float64Array(weights.units)
-    this.blame = new Float64Array(weights.units)
+  /** @param weights Their table is shared, and grows if the network learns. */
+  constructor({ units, table, vectors, outputs }: NetworkWeights) {
+    const width = units + 1
+    const edits = (this.edits = outputs.length / width)
+    const arena = (this.arena = startNetwork(units, edits))
+    this.units = units
+    this.table = table
+    this.stride = 4 * padded(units)
+    this.first = arena.take(this.stride * (table.size + 1))
+    this.squares = new Float32Array(table.size + 1)
+    const { float32, kernel } = arena
+    for (let number = 0; number <= table.size; number++) {
+      const start = this.startOf(number)
+      for (let unit = 0; unit < units; unit++)
+        float32[start + unit] = vectors[number * width + unit]
+      this.squares[number] = vectors[number * width + units]
+    }
+    for (let edit = 0; edit < edits; edit++) {
+      for (let unit = 0; unit < units; unit++)
+        kernel.arrays.outputs[unit * padded(edits) + edit] = outputs[edit * width + unit]
+      kernel.arrays.outputSquares[edit] = outputs[edit * width + units]
+    }
+  }
+
+  /** As they are now. */
+  weights(): NetworkWeights {
+    const { units, edits, table } = this
+    const { float32, kernel } = this.arena
+    const width = units + 1
+    const vectors = new Float32Array((table.size + 1) * width)
+    for (let number = 0; number <= table.size; number++) {
+      const start = this.startOf(number)
+      for (let unit = 0; unit < units; unit++)
+        vectors[number * width + unit] = float32[start + unit]
+      vectors[number * width + units] = this.squares[number]
+    }
+    const outputs = new Float32Array(edits * width).map((_, at) => {
+      const [edit, unit] = [Math.floor(at / width), at % width]
+      return unit < units ? this.output(edit, unit) : kernel.arrays.outputSquares[edit]
+    })
+    return { units, table, vectors, outputs }
   }
 
   /** Scores each edit by the first `count` of the keys, each taken `scale` times. */
   score(keys: Int32Array, count: number, scale: number, scores: Float64Array): void {
-    const { units, table, vectors, outputs } = this.weights
-    if (this.starts.length < count + 4) this.starts = new Int32Array(2 * count + 4)
-    const { sums, active, levels, starts } = this
-    for (let at = 0; at < count; at++) starts[at] = lookUp(table, keys[at]) * (units + 1)
-    for (let at = count; at < count + 3; at++) starts[at] = 0
-    sums.fill(0)
-    // Four vectors at a time take half as long.
-    for (let at = 0; at < count; at += 4) {
-      const a = starts[at]
-      const b = starts[at + 1]
-      const c = starts[at + 2]
-      const d = starts[at + 3]
-      for (let unit = 0; unit < units; unit++)
-        sums[unit] +=
-          vectors[(a + unit) | 0] +
-          vectors[(b + unit) | 0] +
-          vectors[(c + unit) | 0] +
-          vectors[(d + unit) | 0]
-    }
-    let firing = 0
-    for (let unit = 0; unit < units; unit++) {
-      if (sums[unit] <= 0) continue
-      active[firing] = unit
-      levels[firing++] = sums[unit] * scale
-    }
-    for (let edit = 0, start = 0; edit < scores.length; edit++, start += units + 1) {
-      let score = 0
-      for (let at = 0; at < firing; at++) score += levels[at] * outputs[(start + active[at]) | 0]
-      scores[edit] = score
-    }
+    if (this.numbers.length < count) this.numbers = new Int32Array(2 * count)
+    const { table, numbers, first, stride } = this
+    const { functions, arrays } = this.arena.kernel
+    const { inputs } = arrays
+    lookUpAll(table, keys, count, numbers)
+    functions.clear()
+    inLots(count, (start, end) => {
+      for (let at = start; at < end; at++)
+        inputs[at - start] = first + Math.imul(numbers[at], stride)
+      for (let at = end; at < end + 3; at++) inputs[at - start] = first
+      functions.add(end - start)
+    })
+    functions.score(scale)
+    scores.set(arrays.scores)
     this.count = count
-    this.firing = firing
   }
 
   /**
@@ -95,30 +111,21 @@ export class Network {
    * @param errors For each edit, 1 if it was right, less its probability.
    */
   learn(keys: Int32Array, errors: Float64Array, pace: number, random: () => number): void {
-    const { active, levels, blame, firing, starts, count } = this
-    for (let at = 0; at < count; at++) starts[at] ||= this.newVector(keys[at], random)
-    const { units, outputs, vectors } = this.weights
-    blame.fill(0)
-    let energy = 0
-    for (let at = 0; at < firing; at++) energy += levels[at] * levels[at]
-    for (let edit = 0, start = 0; edit < errors.length; edit++, start += units + 1) {
-      const error = errors[edit]
-      if (Math.abs(error) < LEAST_ERROR) continue
-      outputs[start + units] += (error * error * energy) / units
-      const step = (pace * OUTPUT_RATE * error) / Math.sqrt(outputs[start + units] + OUTPUT_DAMPING)
-      for (let at = 0; at < firing; at++) {
-        blame[at] += error * outputs[start + active[at]]
-        outputs[start + active[at]] += step * levels[at]
+    const { numbers, count, first, stride } = this
+    for (let at = 0; at < count; at++) numbers[at] ||= this.newVector(keys[at], random)
+    const { squares } = this
+    const { functions, arrays } = this.arena.kernel
+    const { inputs, steps } = arrays
+    arrays.scores.set(errors)
+    const square = functions.correctOutputs(pace)
+    inLots(count, (start, end) => {
+      for (let at = start; at < end; at++) {
+        inputs[at - start] = first + Math.imul(numbers[at], stride)
+        squares[numbers[at]] += square
+        steps[at - start] = (pace * RATE) / Math.sqrt(squares[numbers[at]] + INPUT_DAMPING)
       }
-    }
-    let squares = 0
-    for (let at = 0; at < firing; at++) squares += blame[at] * blame[at]
-    for (let input = 0; input < count; input++) {
-      const start = starts[input]
-      vectors[start + units] += squares / units
-      const step = (pace * RATE) / Math.sqrt(vectors[start + units] + INPUT_DAMPING)
-      for (let at = 0; at < firing; at++) vectors[(start + active[at]) | 0] += step * blame[at]
-    }
+      functions.correctInputs(end - start)
+    })
   }
 
   /**
@@ -126,29 +133,36 @@ export class Network {
    * these add up to the whole difference.
    */
   contributions(edit: number, rival: number): number[] {
-    const { units, outputs, vectors } = this.weights
-    const gap = (unit: number): number =>
-      outputs[edit * (units + 1) + unit] - outputs[rival * (units + 1) + unit]
-    const active = this.active.subarray(0, this.firing)
-    return Array.from(this.starts.subarray(0, this.count), (start) =>
-      active.reduce((sum, unit) => sum + vectors[start + unit] * gap(unit), 0),
+    const { float32, kernel } = this.arena
+    const { levels } = kernel.arrays
+    const active = [...levels.keys()].filter((unit) => levels[unit] > 0)
+    const gap = (unit: number): number => this.output(edit, unit) - this.output(rival, unit)
+    return Array.from(this.numbers.subarray(0, this.count), (number) =>
+      active.reduce((sum, unit) => sum + float32[this.startOf(number) + unit] * gap(unit), 0),
     )
+  }
+
+  private output(edit: number, unit: number): number {
+    return this.arena.kernel.arrays.outputs[unit * padded(this.edits) + edit]
+  }
+
+  /** In the arena's 32-bit numbers. */
+  private startOf(number: number): number {
+    return (this.first + number * this.stride) >>> 2
   }
 
   /** An input gets a vector only once it has part in an error, which keeps the model small. */
   private newVector(key: number, random: () => number): number {
-    const { weights } = this
-    const width = weights.units + 1
-    const number = lookUp(weights.table, key) || weights.table.size + 1
-    const start = number * width
-    put(weights.table, key, number)
-    if (start + width > weights.vectors.length) {
-      const longer = new Float32Array(2 * (start + width))
-      longer.set(weights.vectors)
-      weights.vectors = longer
+    const { table, arena } = this
+    let number = lookUp(table, key)
+    if (number === 0) {
+      put(table, key, (number = table.size + 1))
+      arena.take(this.stride)
+      if (number === this.squares.length) this.squares = enlarged(this.squares, 2 * number)
     }
-    for (let unit = 0; unit < weights.units; unit++)
-      weights.vectors[start + unit] = (random() - 0.5) * INPUT_SPREAD
-    return start
+    const [{ float32 }, start] = [arena, this.startOf(number)]
+    for (let unit = 0; unit < this.units; unit++)
+      float32[start + unit] = (random() - 0.5) * INPUT_SPREAD
+    return number
   }
 }
