@@ -1,3 +1,9 @@
+import type { Address } from '../../src/sdk/kernel'
+import { emptyWorkspace, Resident, type Workspace } from './workspace'
+
+/** V8 moves to optimised code only between calls, so the kernel gets so many rows at a time. */
+const ROWS_AT_ONCE = 2048
+
 /** Instances with their duplicates merged: an exemplar for each distinct vector and class. */
 export interface Exemplars {
   readonly size: number
@@ -19,13 +25,27 @@ export interface Merged {
 
 /** Turns columns of codes into vectors, one row after another. */
 export function interleave(columns: readonly Int32Array[]): Int32Array {
-  const vectors = new Int32Array(columns.length * columns[0].length)
-  columns.forEach((codes, feature) => spread(codes, vectors, feature, columns.length))
+  const workspace = emptyWorkspace()
+  return workspace.ints(putColumns(workspace, columns), columns.length * columns[0].length).slice()
+}
+
+function putColumns(workspace: Workspace, columns: readonly Int32Array[]): Address {
+  const { kernel } = workspace
+  const [width, rows] = [columns.length, columns[0].length]
+  const vectors = workspace.allocateInts(width * rows)
+  const room = kernel.makeRoom()
+  columns.forEach((codes, feature) =>
+    kernel.spread(workspace.put(codes, room), rows, vectors + 4 * feature, width),
+  )
   return vectors
 }
 
-function spread(codes: Int32Array, vectors: Int32Array, offset: number, width: number): void {
-  for (let row = 0; row < codes.length; row++) vectors[row * width + offset] = codes[row]
+/** Merges the duplicate rows of some columns, in order of first appearance. */
+export function mergeColumns(columns: readonly Int32Array[], rowLabels?: Int32Array): Merged {
+  const workspace = emptyWorkspace()
+  const vectors = putColumns(workspace, columns)
+  const keep = (distinct: Int32Array): Int32Array => distinct.slice()
+  return merge(workspace, vectors, columns[0].length, columns.length, keep, rowLabels)
 }
 
 /**
@@ -38,81 +58,99 @@ export function mergeDuplicates(
   rowLabels?: Int32Array,
   rowCounts?: Int32Array,
 ): Merged {
+  const workspace = emptyWorkspace()
   const rows = vectors.length / width
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * rows + 2)))
-  const labels = new Int32Array(rows)
-  const counts = new Int32Array(rows)
-  const exemplarOf = new Int32Array(rows)
-  const size = merge({ vectors, width, slots, labels, counts }, exemplarOf, rowLabels, rowCounts)
+  const keep = (distinct: Int32Array): Int32Array => {
+    vectors.set(distinct)
+    return vectors.subarray(0, distinct.length)
+  }
+  return merge(workspace, workspace.put(vectors), rows, width, keep, rowLabels, rowCounts)
+}
+
+/** @param keep Copies the distinct vectors out of the workspace. */
+function merge(
+  workspace: Workspace,
+  vectors: Address,
+  rows: number,
+  width: number,
+  keep: (distinct: Int32Array) => Int32Array,
+  rowLabels?: Int32Array,
+  rowCounts?: Int32Array,
+): Merged {
+  const filled = (length: number, number: number): Address => {
+    const address = workspace.allocateInts(length)
+    workspace.ints(address, length).fill(number)
+    return address
+  }
+  const slotCount = 2 ** Math.ceil(Math.log2(2 * rows + 2))
+  const slots = filled(slotCount, 0)
+  const labels = rowLabels ? workspace.put(rowLabels) : filled(rows, 0)
+  const counts = rowCounts ? workspace.put(rowCounts) : filled(rows, 1)
+  const exemplarOf = workspace.allocateInts(rows)
+  const arrays = [vectors, width, labels, counts, slots, slotCount - 1, exemplarOf] as const
+  let size = 0
+  for (let first = 0; first < rows; first += ROWS_AT_ONCE)
+    size = workspace.kernel.merge(...arrays, size, first, Math.min(rows, first + ROWS_AT_ONCE))
+  const taken = (address: Address, length: number): Int32Array =>
+    workspace.ints(address, length).slice()
   const exemplars = {
     size,
     width,
-    vectors: vectors.subarray(0, size * width),
-    labels: labels.subarray(0, size),
-    counts: counts.subarray(0, size),
-    slots,
+    vectors: keep(workspace.ints(vectors, size * width)),
+    labels: taken(labels, size),
+    counts: taken(counts, size),
+    slots: taken(slots, slotCount),
   }
-  return { exemplars, exemplarOf }
+  return { exemplars, exemplarOf: taken(exemplarOf, rows) }
 }
 
-/** Gives the number of exemplars. It ends with its loop, since V8 would compile it again for any code after that. */
-function merge(
-  { vectors, width, slots, labels, counts }: Omit<Exemplars, 'size'>,
-  exemplarOf: Int32Array,
-  rowLabels?: Int32Array,
-  rowCounts?: Int32Array,
-): number {
-  const mask = slots.length - 1
-  let size = 0
-  for (let row = 0; row < exemplarOf.length; row++) {
-    const label = rowLabels ? rowLabels[row] : 0
-    let slot = hashOf(vectors, row * width, width) & mask
-    let exemplar = slots[slot] - 1
-    while (
-      exemplar >= 0 &&
-      !(
-        labels[exemplar] === label && isSame(vectors, exemplar * width, vectors, row * width, width)
-      )
-    ) {
-      slot = (slot + 1) & mask
-      exemplar = slots[slot] - 1
-    }
-    if (exemplar < 0) {
-      exemplar = size++
-      slots[slot] = size
-      labels[exemplar] = label
-      for (let at = 0; at < width; at++) vectors[exemplar * width + at] = vectors[row * width + at]
-    }
-    counts[exemplar] += rowCounts ? rowCounts[row] : 1
-    exemplarOf[row] = exemplar
-  }
-  return size
+/** For some features: the new code of each value, and that of all values beyond those. */
+export type Recoding = readonly ({ codes: Int32Array; unseen: number } | undefined)[]
+
+export function recoded(vectors: Int32Array, recoding: Recoding): Int32Array {
+  if (!recoding.some(Boolean)) return vectors
+  const workspace = emptyWorkspace()
+  const address = workspace.put(vectors)
+  const width = recoding.length
+  recoding.forEach((own, offset) => {
+    if (!own) return
+    const codes = [workspace.put(own.codes), own.codes.length, own.unseen] as const
+    workspace.kernel.recode(address + 4 * offset, vectors.length / width, width, ...codes)
+  })
+  return workspace.ints(address, vectors.length).slice()
 }
 
-/** The exemplars, of any class, that have the same vector as the item at `row` of `items`. */
-export function exactMatches(
-  { vectors, width, slots }: Exemplars,
-  items: Int32Array,
-  row: number,
-): number[] {
-  const matches: number[] = []
-  const mask = slots.length - 1
-  for (
-    let slot = hashOf(items, row * width, width) & mask;
-    slots[slot] !== 0;
-    slot = (slot + 1) & mask
-  ) {
-    if (isSame(vectors, (slots[slot] - 1) * width, items, row * width, width))
-      matches.push(slots[slot] - 1)
+/** Finds the exemplars, of any class, that have the same vector as one of some items. */
+export class ExactMatches {
+  private readonly resident: Resident<{ lookup: Address; matches: Address }>
+
+  constructor({ vectors, width, slots, size }: Exemplars, items: Int32Array) {
+    this.resident = new Resident((workspace) => {
+      const matches = workspace.allocateInts(size)
+      const table = [workspace.share(vectors), width, workspace.put(slots)] as const
+      const asked = workspace.share(items)
+      const lookup = workspace.kernel.makeLookup(...table, slots.length - 1, asked, matches)
+      return { lookup, matches }
+    })
   }
-  return matches
+
+  get address(): Address {
+    return this.resident.get().lookup
+  }
+
+  of(row: number): number[] {
+    const { workspace } = this.resident
+    const { lookup, matches } = this.resident.get()
+    const count = workspace.kernel.matchesOf(lookup, row)
+    return count === 0 ? [] : [...workspace.ints(matches, count)]
+  }
 }
 
 /** The first exemplar that has a vector, or else −1. */
 export function firstMatch({ vectors, width, slots }: Exemplars, vector: Int32Array): number {
   const mask = slots.length - 1
   let slot = hashOf(vector, 0, width) & mask
-  while (slots[slot] !== 0 && !isSame(vectors, (slots[slot] - 1) * width, vector, 0, width))
+  while (slots[slot] !== 0 && !isAt(vector, vectors, (slots[slot] - 1) * width, width))
     slot = (slot + 1) & mask
   return slots[slot] - 1
 }
@@ -124,6 +162,7 @@ export function withCounts({ vectors, width, labels }: Exemplars, counts: Int32A
   return mergeDuplicates(kept, width, labels.filter(isKept), counts.filter(isKept)).exemplars
 }
 
+/** The kernel fills the slots by the same hash. */
 export function hashOf(vectors: Int32Array, start: number, width: number): number {
   let hash = 0
   for (let at = start; at < start + width; at++) {
@@ -133,14 +172,7 @@ export function hashOf(vectors: Int32Array, start: number, width: number): numbe
   return hash
 }
 
-function isSame(
-  first: Int32Array,
-  firstStart: number,
-  second: Int32Array,
-  secondStart: number,
-  width: number,
-): boolean {
-  for (let at = 0; at < width; at++)
-    if (first[firstStart + at] !== second[secondStart + at]) return false
+function isAt(vector: Int32Array, vectors: Int32Array, start: number, width: number): boolean {
+  for (let at = 0; at < width; at++) if (vectors[start + at] !== vector[at]) return false
   return true
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../../src/sdk'
 import { mergeDuplicates } from '../library/exemplars'
-import { Neighbourhood, type Members } from '../library/search/neighbourhood'
+import { Neighbourhoods, type Members, type Neighbourhood } from '../library/search/neighbourhoods'
 import { Searcher } from '../library/search/searcher'
 import type { Space } from '../library/search/space'
 import { firstNumbers } from '../library/splitter'
@@ -12,7 +12,7 @@ import { RINGS_AT_ONCE } from './rings'
 import { spaceOf } from './space-of'
 
 /** Gives the neighbourhood of k rings, or more, for each query. */
-export type Find = (queries: Int32Array, k: number) => Neighbourhood[]
+export type Find = (queries: Int32Array, k: number) => Int32Array
 
 /** The exemplars among which neighbours are sought. */
 export interface Scope {
@@ -20,9 +20,6 @@ export interface Scope {
   /** Stand-ins for them that give the same counts at each distance. */
   readonly searched: Searched
 }
-
-/** Where a large batch shares no work, so few rings are dropped before the garbage collector moves them. */
-const SHORT_LIVED_RINGS = 2 ** 10
 
 type Progress = Context['progress']
 
@@ -35,12 +32,15 @@ interface Searched {
 export class Finder {
   readonly space: Space
   readonly members: Members
+  readonly neighbourhoods: Neighbourhoods
+  /** For those whose rings were grouped in another way: the distance at which each moved exemplar counts. */
+  readonly moved = new Map<Neighbourhood, ReadonlyMap<number, number>>()
   private readonly searcher: Searcher
   private order?: ReturnType<typeof meetingOrder>
 
   constructor(
     private readonly memory: Memory,
-    private readonly queries: Queries,
+    readonly queries: Queries,
   ) {
     const divisors = memory.exemplarWeights?.map((weight) => weight + EPSILON)
     const largestDivisor = divisors?.reduce((a, b) => Math.max(a, b)) ?? 1
@@ -48,12 +48,13 @@ export class Finder {
     this.members = { labels, counts, divisors, largestDivisor }
     this.space = spaceOf(memory, queries, true)
     this.searcher = new Searcher(this.space)
+    this.neighbourhoods = new Neighbourhoods(queries.heldOut)
   }
 
   /** All the queries, in the batches in which to search them for k rings. */
   *batches(k: number): Iterable<Int32Array> {
-    const queries = this.searcher.inGoodOrder(firstNumbers(this.queries.size))
-    const batch = Math.ceil((this.searcher.isOverlap ? RINGS_AT_ONCE : SHORT_LIVED_RINGS) / k)
+    const queries = firstNumbers(this.queries.size)
+    const batch = Math.ceil(RINGS_AT_ONCE / k)
     for (let start = 0; start < queries.length; start += batch)
       yield queries.subarray(start, start + batch)
   }
@@ -72,45 +73,46 @@ export class Finder {
     return { exemplars, searched: { exemplars, members: this.members } }
   }
 
-  /** @param widest With this, a query's first search serves all later calls for so many rings or fewer. */
+  /**
+   * It frees the neighbourhoods that were found before.
+   * @param widest With this, a query's first search serves all later calls for so many rings or fewer.
+   */
   within({ exemplars, searched }: Scope, widest?: number, progress?: Progress): Find {
+    const { neighbourhoods } = this
+    neighbourhoods.clear()
+    this.moved.clear()
     const search: Find = (queries, k) => {
-      const found: Neighbourhood[] = []
-      for (let at = 0; at < queries.length; at++)
-        found.push(new Neighbourhood(searched.members, k, this.heldOut(queries[at])))
-      if (found.length > 0) this.searcher.search(searched.exemplars, queries, found, progress)
+      if (queries.length === 0) return queries
+      const found = neighbourhoods.make(searched.members, queries, k)
+      this.searcher.search(searched.exemplars, queries, found, progress)
       return found
     }
     const find = widest ? remembering(search, widest) : search
     if (!this.memory.rules.groupsAsMet) return find
 
-    const gather = (queries: Int32Array, k: number): Candidates[] => {
-      const found = Array.from(
-        queries,
-        (query) => new Candidates(this.members, k, this.heldOut(query)),
-      )
+    const gathered: Candidates[] = []
+    const gather = (queries: Int32Array, k: number): Int32Array => {
+      const found = Array.from(queries, (query) => new Candidates(this, query, k))
       if (found.length > 0) this.searcher.search(exemplars, queries, found)
-      return found
+      return Int32Array.from(found, (candidates) => gathered.push(candidates) - 1)
     }
     const candidatesOf = widest ? remembering(gather, widest) : gather
     return (queries, k) => {
       const found = find(queries, k)
-      const places: number[] = []
-      for (let at = 0; at < found.length; at++) if (found[at].isAmbiguous(k)) places.push(at)
+      const places = found.length === 0 ? found : neighbourhoods.ambiguous(found, k)
       if (places.length === 0) return found
 
       const candidates = candidatesOf(
-        Int32Array.from(places, (at) => queries[at]),
+        places.map((at) => queries[at]),
         k,
       )
       const order = (this.order ??= meetingOrder(this.memory, this.queries.vectors))
-      places.forEach((at, index) => (found[at] = candidates[index].replay(k, order(queries[at]))))
+      places.forEach((at, index) => {
+        const { neighbourhood, moved } = gathered[candidates[index]].replay(k, order(queries[at]))
+        this.moved.set((found[at] = neighbourhood), moved)
+      })
       return found
     }
-  }
-
-  private heldOut(query: number): number {
-    return this.queries.heldOut ? query : -1
   }
 
   /** Where the space cannot tell exemplars apart, one of them is searched, with the count of all. */
@@ -136,16 +138,12 @@ export class Finder {
 }
 
 /** Searches for at least `widest` rings, and only for the queries that have too few so far. */
-function remembering<Found extends { readonly k: number }>(
-  search: (queries: Int32Array, k: number) => Found[],
-  widest: number,
-): typeof search {
-  const known = new Map<number, Found>()
+function remembering(search: Find, widest: number): Find {
+  const known = new Map<number, { readonly found: number; readonly k: number }>()
   return (queries, k) => {
     const lacking = queries.filter((query) => (known.get(query)?.k ?? 0) < k)
-    search(lacking, Math.max(k, widest)).forEach((found, at) => known.set(lacking[at], found))
-    const found: Found[] = []
-    for (let at = 0; at < queries.length; at++) found.push(known.get(queries[at]) as Found)
-    return found
+    const most = Math.max(k, widest)
+    search(lacking, most).forEach((found, at) => known.set(lacking[at], { found, k: most }))
+    return queries.map((query) => (known.get(query) as { found: number }).found)
   }
 }

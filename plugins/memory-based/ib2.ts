@@ -28,24 +28,30 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
       ownQueries(memory),
       context,
     )
-    const { space } = recall.finder
+    const { space, members, neighbourhoods } = recall.finder
+    const { kernel } = neighbourhoods
 
     const met = inOrder(exemplarOf, settings.rowOrder, context.random)
     for (const exemplar of met.subarray(0, settings.bootstrap)) kept[exemplar]++
     for (const { rows, stored } of blocksOf(met, settings.bootstrap, kept, context.progress)) {
-      const neighbourhoods = recall.finder.among(stored)(rows, memory.rules.k + 1)
+      const found = recall.finder.among(stored)(rows, memory.rules.k + 1)
       const added: number[] = []
       rows.forEach((exemplar, at) => {
-        const neighbourhood = neighbourhoods[at]
         space.aim(exemplar)
         for (const other of added)
-          neighbourhood.add(space.distanceTo(other, neighbourhood.bound), labels[other], 1)
+          kernel.add(
+            found[at],
+            space.distanceTo(other, kernel.boundOf(found[at])),
+            labels[other],
+            1,
+          )
 
-        const [{ prediction }] = recall.decide(rows.subarray(at, at + 1), (asked) =>
-          asked.length > 0 ? [neighbourhood] : [],
+        const { predictions } = recall.decide(rows.subarray(at, at + 1), (asked) =>
+          found.subarray(at, at + asked.length),
         )
-        if (prediction.label === labels[exemplar]) return
+        if (predictions[0].label === labels[exemplar]) return
         kept[exemplar]++
+        neighbourhoods.recount(members, exemplar)
         added.push(exemplar)
       })
     }

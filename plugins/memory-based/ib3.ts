@@ -37,10 +37,11 @@ export const ib3: Classifier<Memory, SettingsOf<typeof ib3Settings>> = {
 
         // 1. Find the nearest acceptable instance or, failing that, take a random one.
         let vicinity = known[at].updated(added)
-        space.scan([...added], exemplar, vicinity)
+        const query = Int32Array.of(exemplar)
+        space.scan(new Int32Array([...added]), query, [vicinity])
         if (!isKnown || vicinity.bound > known[at].bound) {
           vicinity = new Vicinity(records)
-          space.scan(records.list, exemplar, vicinity)
+          space.scan(new Int32Array(records.list), query, [vicinity])
         }
         const guide = vicinity.nearest ?? vicinity.drawn(context.random)
 

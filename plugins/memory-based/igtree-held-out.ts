@@ -19,9 +19,9 @@ export const heldOutTree: LeaveOneOut<Table, Tree> = {
     let done = 0
     for (const rows of groupsOf(firstNumbers(data.rows), keyOf)) {
       const features = featuresWithout(rows[0])
-      const tally = new Tally(precedence.without(rows[0]))
-      const root = grow(data, features, tally, false)
-      const answerWithout = answering(root, tally)
+      const frequencies = precedence.without(rows[0])
+      const root = grow(data, features, frequencies, false)
+      const answerWithout = answering(root, new Tally(frequencies))
       for (const row of rows) {
         const values = features.map(({ index }) => data.features[index].codes[row])
         predictions[row] = answerWithout(values, data.classes.codes[row])

@@ -32,7 +32,7 @@ export const igtree: Classifier<Tree, Settings> = {
       context,
     )
     const features = inTestingOrder(statistics.features, settings.order)
-    const root = grow(data, features, new Tally(statistics.frequencies))
+    const root = grow(data, features, statistics.frequencies)
     const fixed = features.filter(({ name }) => settings.order.includes(name)).length
     return {
       ...statistics,

@@ -1,11 +1,5 @@
 import type { Column, Context, Labelled, ModelSummary } from '../../src/sdk'
-import {
-  interleave,
-  mergeDuplicates,
-  withCounts,
-  type Exemplars,
-  type Merged,
-} from '../library/exemplars'
+import { mergeColumns, withCounts, type Exemplars, type Merged } from '../library/exemplars'
 import {
   byWeight,
   gatherStatistics,
@@ -144,8 +138,8 @@ export function withAmounts({ features }: Labelled, settings: NeighbourSettings)
 }
 
 export function exemplarsOf(data: Labelled, features: readonly Feature[]): Merged {
-  const vectors = interleave(features.map(({ index }) => data.features[index].codes))
-  return mergeDuplicates(vectors, features.length, data.classes.codes)
+  const columns = features.map(({ index }) => data.features[index].codes)
+  return mergeColumns(columns, data.classes.codes)
 }
 
 /** The settings of the learners that take the single nearest ring under fixed metrics. */

@@ -55,6 +55,6 @@ export function explainQuery(
   query: number,
   among = firstNumbers(recall.memory.exemplars.size),
 ): View[] {
-  const [decision] = recall.decide(Int32Array.of(query), recall.finder.among(among))
+  const decision = recall.explain(query, recall.finder.among(among))
   return neighbourViews(recall, query, decision, among)
 }

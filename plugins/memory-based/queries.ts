@@ -1,5 +1,5 @@
 import type { Column, Table } from '../../src/sdk'
-import { interleave, mergeDuplicates } from '../library/exemplars'
+import { mergeColumns } from '../library/exemplars'
 import { heldOutWeigher } from '../library/held-out-weights'
 import type { Memory } from './memory'
 
@@ -23,10 +23,7 @@ export function queriesOf(
   items: Table,
 ): { queries: Queries; queryOf: Int32Array } {
   const columns = features.map(({ index }) => items.features[index])
-  const { exemplars, exemplarOf } = mergeDuplicates(
-    interleave(columns.map(({ codes }) => codes)),
-    features.length,
-  )
+  const { exemplars, exemplarOf } = mergeColumns(columns.map(({ codes }) => codes))
   const weights = Float64Array.from(features, ({ weight }) => weight)
   const { size, vectors } = exemplars
   return { queries: { size, vectors, columns, weights, heldOut: false }, queryOf: exemplarOf }

@@ -1,4 +1,5 @@
 import { MISSING } from '../../src/sdk'
+import { recoded } from '../library/exemplars'
 import { makeMetric } from '../library/metrics'
 import { collapse, isDivergence } from '../library/metrics/value-difference'
 import { Space } from '../library/search/space'
@@ -23,42 +24,24 @@ export function spaceOf(
     const merged = collapse(table, threshold, isAsked)
     return merged.table.totals.length < table.totals.length ? merged : undefined
   })
-  const collapses = collapsed.some(Boolean)
-  const stored = collapses ? exemplars.vectors.slice() : exemplars.vectors
-  const asked = collapses || missingDiffers ? queries.vectors.slice() : queries.vectors
+  const kinds = collapsed.map((own) => own && { ...own, unseen: own.table.totals.length })
+  const unknown = queries.columns.map(({ values }) => {
+    const [missing, unseen] = [missingDiffers ? values.indexOf(MISSING) : -1, values.length]
+    return missing < 0 ? undefined : { codes: firstNumbers(unseen).with(missing, unseen), unseen }
+  })
+  const stored = recoded(exemplars.vectors, kinds)
+  const asked = recoded(recoded(queries.vectors, unknown), kinds)
 
   const metrics = features.map((feature, offset) => {
-    const column = queries.columns[offset]
-    const missing = missingDiffers ? column.values.indexOf(MISSING) : -1
-    if (missing >= 0) {
-      const unseen = column.values.length
-      recode(asked, offset, features.length, firstNumbers(unseen).with(missing, unseen), unseen)
-    }
-    const merged = collapsed[offset]
-    if (!merged) return makeMetric(feature, column, differences, featureTable)
-
-    const { table, codes } = merged
-    for (const vectors of [stored, asked])
-      recode(vectors, offset, features.length, codes, table.totals.length)
-    return makeMetric({ ...feature, table }, column, differences)
+    const table = collapsed[offset]?.table ?? feature.table
+    return makeMetric({ ...feature, table }, queries.columns[offset], differences, featureTable)
   })
   const heldOutLabels = queries.heldOut ? queries.labels : undefined
   return new Space({ metrics, stored, queries: asked, weights: queries.weights, heldOutLabels })
 }
 
-function askedValues({ vectors, columns }: Queries, offset: number): Uint8Array {
-  const isAsked = new Uint8Array(columns[offset].values.length)
+function askedValues({ vectors, columns }: Queries, offset: number): Int32Array {
+  const isAsked = new Int32Array(columns[offset].values.length)
   for (let at = offset; at < vectors.length; at += columns.length) isAsked[vectors[at]] = 1
   return isAsked
-}
-
-function recode(
-  vectors: Int32Array,
-  offset: number,
-  width: number,
-  codes: Int32Array,
-  unseen: number,
-): void {
-  for (let at = offset; at < vectors.length; at += width)
-    vectors[at] = vectors[at] < codes.length ? codes[vectors[at]] : unseen
 }

@@ -15,14 +15,15 @@ export function predictionStrengths(
   context: Context,
 ): Float64Array {
   const { size, labels } = memory.exemplars
-  const trie = new Searcher(spaceOf(memory, ownQueries(memory))).trieOf(firstNumbers(size))
+  const searcher = new Searcher(spaceOf(memory, ownQueries(memory)))
+  const all = firstNumbers(size)
   const uses = new Float64Array(size).fill(1)
   const correct = new Float64Array(size).fill(1)
   let stored = 1
   for (let row = 1; row < exemplarOf.length; row++) {
     const exemplar = exemplarOf[row]
     const match = new BestMatch(stored, uses, correct)
-    trie.search(exemplar, match)
+    searcher.byTrie(all, Int32Array.of(exemplar), [match])
     uses[match.winner]++
     if (labels[match.winner] === labels[exemplar]) correct[match.winner]++
     if (exemplar === stored) {

@@ -3,8 +3,8 @@ import type { Labelled } from '../../src/sdk'
 import type { Feature, Statistics } from '../library/features'
 import type { Cuts } from '../library/ranges'
 import type { WeightSettings } from '../library/settings'
-import { firstNumbers, Splitter } from '../library/splitter'
 import type { Tally } from '../library/votes'
+import { emptyWorkspace } from '../library/workspace'
 
 export interface TreeNode {
   /** The value on the arc that leads here. */
@@ -28,52 +28,48 @@ export interface Tree extends Statistics {
 
 const NO_CHILDREN: readonly TreeNode[] = []
 
+/** @param frequencies How often each class occurs in training, which settles ties. */
 export function grow(
   data: Labelled,
   features: readonly Pick<Feature, 'index' | 'values'>[],
-  tally: Tally,
+  frequencies: Int32Array,
   prunes = true,
 ): TreeNode {
-  const classes = data.classes.codes
-  const splitter = new Splitter(
-    firstNumbers(data.rows),
-    Math.max(...features.map(({ values }) => values.length)),
+  const workspace = emptyWorkspace()
+  const columns = Int32Array.from(features, ({ index }) =>
+    workspace.put(data.features[index].codes),
   )
-  const keys = features.map(({ index }) => ({
-    codes: data.features[index].codes,
-    stride: 1,
-    offset: 0,
-  }))
-
-  function nodeFor(value: number, start: number, end: number, level: number): TreeNode {
-    tally.clear()
-    tally.addEach(classes, splitter.rows, start, end)
-    const label = tally.winner()
-    const counts = tally.entries()
-    if (counts.length === 2 || level === features.length)
-      return { value, label, counts, children: NO_CHILDREN }
-
-    // A subset that is all of this node's class would be pruned, so no node is made for it.
-    const children: TreeNode[] = []
-    for (const group of splitter.split(start, end, keys[level])) {
-      if (prunes && allAre(label, classes, splitter.rows, group.start, group.end)) continue
-      const child = nodeFor(group.key, group.start, group.end, level + 1)
-      if (!prunes || child.label !== label || child.children.length > 0) children.push(child)
-    }
-    return { value, label, counts, children }
-  }
-  return nodeFor(-1, 0, data.rows, 0)
+  const list = workspace.kernel.growTree(
+    workspace.put(columns),
+    features.length,
+    Math.max(...features.map(({ values }) => values.length)),
+    workspace.put(data.classes.codes),
+    data.rows,
+    workspace.put(frequencies),
+    frequencies.length,
+    prunes,
+  )
+  return treeOf(workspace.ints(list, workspace.ints(list, 1)[0]))
 }
 
-function allAre(
-  label: number,
-  classes: Int32Array,
-  rows: Int32Array,
-  start: number,
-  end: number,
-): boolean {
-  for (let at = start; at < end; at++) if (classes[rows[at]] !== label) return false
-  return true
+/** Reads the list of nodes that `../library/kernels/igtree.as.ts` writes. */
+function treeOf(numbers: Int32Array): TreeNode {
+  let next = 1
+  function read(): TreeNode {
+    const start = next
+    const counts = new Array<number>(2 * numbers[start + 3])
+    for (let at = 0; at < counts.length; at++) counts[at] = numbers[start + 4 + at]
+    next += 4 + counts.length
+    const childCount = numbers[start + 2]
+    const children = childCount === 0 ? NO_CHILDREN : readMany(childCount)
+    return { value: numbers[start], label: numbers[start + 1], counts, children }
+  }
+  function readMany(count: number): TreeNode[] {
+    const nodes: TreeNode[] = []
+    while (nodes.length < count) nodes.push(read())
+    return nodes
+  }
+  return read()
 }
 
 export function childWith(children: readonly TreeNode[], value: number): TreeNode | undefined {

@@ -1,10 +1,10 @@
-import { type TabulatedMetric, type ValueMetric } from './value-metric'
+import type { ValueMetric } from './value-metric'
 
 /** The most differences that one feature keeps: 32 MB. */
 const CAPACITY = 4_000_000
 
 /** Remembers the differences of a metric that is slow to work out. */
-export class Cached implements TabulatedMetric {
+export class Cached implements ValueMetric {
   readonly size: number
   row: Float64Array = new Float64Array(0)
   private readonly rows = new Map<number, Float64Array>()

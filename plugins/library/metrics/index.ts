@@ -1,17 +1,14 @@
 import type { Column, FeatureTable } from '../../../src/sdk'
 import type { Feature } from '../features'
 import { Amount } from './amount'
-import { Cached } from './cached'
 import { Dice } from './dice'
 import { EditDistance } from './edit-distance'
+import { hosted, Overlap, type KernelMetric } from './kernel-metric'
 import { MatrixFirst } from './matrix'
 import { Numeric } from './numeric'
-import { Overlap } from './overlap'
 import { Phonological } from './phonological'
 import { ValueDifference } from './value-difference'
-import type { DifferenceOptions, TabulatedMetric } from './value-metric'
-
-export type FeatureMetric = TabulatedMetric | Numeric | Amount
+import type { DifferenceOptions } from './value-metric'
 
 /** The metric between a feature's training values and those of some items. */
 export function makeMetric(
@@ -19,10 +16,11 @@ export function makeMetric(
   items: Pick<Column, 'values' | 'numbers'>,
   options: DifferenceOptions,
   featureTable?: FeatureTable,
-): FeatureMetric {
+): KernelMetric {
   const { own, table } = feature
   const usual = usualMetric(feature, items, options, featureTable)
-  return own ? new Cached(new MatrixFirst(own, items.values, table.totals, usual), 0) : usual
+  if (!own) return usual
+  return hosted(new MatrixFirst(own, items.values, table.totals, usual), items.values.length)
 }
 
 function usualMetric(
@@ -30,7 +28,7 @@ function usualMetric(
   items: Pick<Column, 'values' | 'numbers'>,
   options: DifferenceOptions,
   featureTable?: FeatureTable,
-): FeatureMetric {
+): KernelMetric {
   const size = table.totals.length
   switch (metric) {
     case 'overlap':
@@ -40,12 +38,12 @@ function usualMetric(
     case 'amount':
       return new Amount(items.numbers, table.totals, options)
     case 'edit-distance':
-      return new Cached(new EditDistance(items.values, size), 1)
+      return new EditDistance(items.values, size)
     case 'dice':
-      return new Cached(new Dice(items.values, size), 0)
+      return hosted(new Dice(items.values, size), items.values.length)
     case 'phonological':
-      return new Cached(new Phonological(items.values, size, featureTable), 0)
+      return hosted(new Phonological(items.values, size, featureTable), items.values.length)
     default:
-      return new Cached(new ValueDifference(metric, table, options), 0)
+      return new ValueDifference(metric, table, options)
   }
 }

@@ -1,17 +1,9 @@
 import { extent } from '../features'
-import { NONE, type DifferenceOptions, type ValueMetric } from './value-metric'
+import { KernelMetric } from './kernel-metric'
+import type { DifferenceOptions } from './value-metric'
 
 /** δ = |x − y| / (max − min), with the range of training. What is no number differs by 1. */
-export class Numeric implements ValueMetric {
-  readonly size: number
-  private readonly squared: boolean
-  private readonly fullRange: number
-  /** The range without each value whose only instance is an extreme. */
-  private readonly rangeWithout = new Map<number, number>()
-  private value = 0
-  private number = 0.5
-  private range = 0.5
-
+export class Numeric extends KernelMetric {
   /**
    * @param numbers The number for each value of training, and then for the items' unseen ones.
    * @param totals How often each value occurs in training.
@@ -21,41 +13,24 @@ export class Numeric implements ValueMetric {
     totals: Int32Array,
     { squared, sloppy }: Pick<DifferenceOptions, 'squared' | 'sloppy'>,
   ) {
-    this.size = totals.length
-    this.squared = squared
-    const stored = numbers.subarray(0, this.size)
+    const size = totals.length
+    const stored = numbers.subarray(0, size)
     const [low, high] = extent(stored)
-    this.fullRange = high - low
-    for (const extreme of [stored.indexOf(low), stored.indexOf(high)]) {
-      const [newLow, newHigh] = extent(stored.with(extreme, NaN))
-      if (totals[extreme] === 1 && !sloppy) this.rangeWithout.set(extreme, newHigh - newLow)
+    /** An extreme's value, and the range when an instance of it is held out. */
+    const without = (extreme: number): [number, number] => {
+      const value = stored.indexOf(extreme)
+      const [newLow, newHigh] = extent(stored.with(value, NaN))
+      return [value, totals[value] === 1 && !sloppy ? newHigh - newLow : high - low]
     }
-  }
-
-  aim(value: number, heldOutLabel: number): void {
-    this.value = value
-    this.number = value < this.numbers.length ? this.numbers[value] : NaN
-    this.range =
-      heldOutLabel === NONE ? this.fullRange : (this.rangeWithout.get(value) ?? this.fullRange)
-  }
-
-  to(stored: number): number {
-    return stored === this.value ? 0 : this.scaled(Math.abs(this.number - this.numbers[stored]))
-  }
-
-  least(): number {
-    return this.value >= this.size && Number.isNaN(this.number) ? 1 : 0
-  }
-
-  /** The least δ to any stored number from that of the value `low` to that of `high`. */
-  toInterval(low: number, high: number): number {
-    const { number, numbers } = this
-    return this.scaled(Math.max(0, numbers[low] - number, number - numbers[high]))
-  }
-
-  private scaled(gap: number): number {
-    const difference = gap / this.range
-    if (!(difference < Infinity)) return gap === 0 ? 0 : 1
-    return this.squared ? difference * difference : difference
+    const ranges = [high - low, ...without(low), ...without(high)] as const
+    super(size, (workspace) =>
+      workspace.kernel.makeNumeric(
+        size,
+        workspace.put(numbers),
+        numbers.length,
+        squared,
+        ...ranges,
+      ),
+    )
   }
 }

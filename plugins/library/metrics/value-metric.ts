@@ -15,14 +15,6 @@ export interface ValueMetric {
 /** The class that is passed to `aim` when no instance is left out. */
 export const NONE = -1
 
-/** A metric that keeps its differences in an array, which a search can read directly. */
-export interface TabulatedMetric extends ValueMetric {
-  /** δ to each stored value, or a negative number until `to` has been asked for it. */
-  readonly row: Float64Array
-  /** The least δ between values that are not the same. */
-  readonly floor: number
-}
-
 export interface DifferenceOptions {
   /** To a divergence, a value that is rarer than this, or unseen, differs from every other by 1. */
   readonly threshold: number

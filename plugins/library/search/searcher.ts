@@ -1,27 +1,43 @@
-import { Overlap } from '../metrics/overlap'
-import { Splitter } from '../splitter'
-import { makeAxes, type Axis } from './axes'
+import type { Address } from '../../../src/sdk/kernel'
+import { Overlap } from '../metrics/kernel-metric'
+import { Resident } from '../workspace'
+import { makeAxes } from './axes'
 import { forecastPartition } from './forecast'
-import { PartitionSearch } from './partition'
-import { NARROW, type Sink, type Space } from './space'
-import { Trie } from './trie'
+import { NARROW, type Sinks, type Space } from './space'
 
 /** This many queries, or pairs, are quicker to scan than to build anything for. */
 const FEW_QUERIES = 6
 const FEW_PAIRS = 2000
-/** So many queries are worth sorting, by so many of a trie's levels. */
-const MANY_QUERIES = 1000
-const SORTED_LEVELS = 4
 /** A trie that can prune little still handles this many values in the time of one partitioned record. */
 const VALUES_PER_RECORD = 16
+/** One for the stand-ins of some exemplars, and one for all of them. */
+const MOST_TRIES = 2
+/** V8 moves to optimised code only between calls, so the kernel gets so many at a time. */
+const EXEMPLARS_AT_ONCE = 2048
+const QUERIES_AT_ONCE = 64
+
+/** A partition search or a trie in the kernel, and the exemplars that it now holds. */
+interface Method {
+  readonly address: Address
+  exemplars?: Int32Array
+}
+
+interface Methods {
+  partition?: Method
+  axes?: readonly [list: Address, depth: number]
+  /** The one that was used last comes last. */
+  readonly tries: Method[]
+  readonly places: Address
+}
 
 /** Picks a search method from the data. All methods offer the same exemplars at the same distances. */
 export class Searcher {
   /** Only then can the queries of a batch share work. */
-  readonly isOverlap: boolean
-  private partition?: PartitionSearch
-  private axes?: Axis[]
-  private readonly tries = new WeakMap<Int32Array, Trie>()
+  private readonly isOverlap: boolean
+  private readonly methods = new Resident<Methods>(({ kernel }) => ({
+    tries: [],
+    places: kernel.makeRoom(),
+  }))
   /** How many queries each list has been scanned for. */
   private readonly scanned = new WeakMap<Int32Array, number>()
 
@@ -33,70 +49,98 @@ export class Searcher {
   search(
     exemplars: Int32Array,
     queries: Int32Array,
-    sinks: readonly Sink[],
+    sinks: Sinks,
     progress?: (share: number) => void,
   ): void {
     const { space } = this
     if (this.isOverlap && space.width <= NARROW) return this.byPartition(exemplars, queries, sinks)
-    if (this.tries.has(exemplars)) return this.byTrie(exemplars, queries, sinks, progress)
+    if (this.methods.get().tries.some((trie) => trie.exemplars === exemplars))
+      return this.byTrie(exemplars, queries, sinks, progress)
     const asked = queries.length + (this.isOverlap ? 0 : (this.scanned.get(exemplars) ?? 0))
     if (asked <= FEW_QUERIES || asked * exemplars.length <= FEW_PAIRS) {
       this.scanned.set(exemplars, asked)
-      return queries.forEach((query, at) => space.scan(exemplars, query, sinks[at]))
+      return space.scan(exemplars, queries, sinks)
     }
     if (!this.isOverlap) return this.byTrie(exemplars, queries, sinks, progress)
 
     // A few queries, spread over the batch, are scanned to see how far off neighbours are.
     const step = Math.floor(queries.length / FEW_QUERIES)
-    const isPilot = (at: number): boolean => at % step === 0 && at / step < FEW_QUERIES
+    const isPilot = (_: unknown, at: number): boolean => at % step === 0 && at / step < FEW_QUERIES
+    const [pilots, pilotSinks] = [queries.filter(isPilot), sinks.filter(isPilot)]
+    space.scan(exemplars, pilots, pilotSinks)
     let budget = (FEW_QUERIES * exemplars.length * space.width) / VALUES_PER_RECORD
-    queries.forEach((query, at) => {
-      if (!isPilot(at)) return
-      space.scan(exemplars, query, sinks[at])
-      budget -= forecastPartition(space, exemplars, query, sinks[at].bound, queries.length, budget)
+    pilots.forEach((query, at) => {
+      const sink = pilotSinks[at]
+      const radius = typeof sink === 'number' ? space.workspace.kernel.boundOf(sink) : sink.bound
+      budget -= forecastPartition(space, exemplars, query, radius, queries.length, budget)
     })
-    const rest = queries.filter((_, at) => !isPilot(at))
-    const theirSinks = sinks.filter((_, at) => !isPilot(at))
+    const isOther = (_: unknown, at: number): boolean => !isPilot(_, at)
+    const [rest, theirSinks] = [queries.filter(isOther), sinks.filter(isOther)]
     if (budget > 0) this.byPartition(exemplars, rest, theirSinks)
     else this.byTrie(exemplars, rest, theirSinks, progress)
   }
 
-  /** Sorts queries so that those which follow each other visit the same part of a trie, while it is in the processor's cache. */
-  inGoodOrder(queries: Int32Array): Int32Array {
-    if (this.isOverlap || queries.length < MANY_QUERIES) return queries
-    const { queries: codes, width: stride } = this.space
-    const splitter = new Splitter(queries, 1 + codes.reduce((a, b) => Math.max(a, b)))
-    for (const { feature: offset } of (this.axes ??= makeAxes(this.space))
-      .slice(0, SORTED_LEVELS)
-      .reverse())
-      if (offset >= 0) splitter.split(0, queries.length, { codes, stride, offset })
-    return queries
-  }
-
-  /** A trie for one query at a time. It is kept for as long as the list is. */
-  trieOf(exemplars: Int32Array): Trie {
-    const trie =
-      this.tries.get(exemplars) ??
-      new Trie(this.space, (this.axes ??= makeAxes(this.space)), exemplars)
-    this.tries.set(exemplars, trie)
-    return trie
-  }
-
-  private byPartition(exemplars: Int32Array, queries: Int32Array, sinks: readonly Sink[]): void {
-    this.partition ??= new PartitionSearch(this.space)
-    this.partition.search(exemplars, queries, sinks)
-  }
-
-  private byTrie(
+  /** Suits one query at a time too, since the trie is kept for the next search of the same list. */
+  byTrie(
     exemplars: Int32Array,
     queries: Int32Array,
-    sinks: readonly Sink[],
+    sinks: Sinks,
     progress?: (share: number) => void,
   ): void {
+    const { space } = this
+    const { kernel } = space.workspace
+    const { length } = queries
     const trie = this.trieOf(exemplars)
-    for (let at = 0; at < queries.length; at++) {
-      trie.search(queries[at], sinks[at])
-      if (at % 64 === 0) progress?.(at / queries.length)
+    const [asked, takers] = [space.putList(queries), space.putSinks(sinks)]
+    const places = kernel.fit(this.methods.get().places, 4 * length)
+    kernel.sortQueries(trie, asked, length, places)
+    for (let first = 0; first < length; first += QUERIES_AT_ONCE) {
+      progress?.(first / length)
+      const end = Math.min(length, first + QUERIES_AT_ONCE)
+      kernel.searchTrie(trie, asked, takers, places, first, end)
     }
+  }
+
+  private trieOf(exemplars: Int32Array): Address {
+    const { space } = this
+    const { workspace } = space
+    const methods = this.methods.get()
+    const { tries } = methods
+    if (!methods.axes) {
+      const axes = makeAxes(space)
+      methods.axes = [workspace.put(axes), axes.length]
+    }
+    const known = tries.findIndex((trie) => trie.exemplars === exemplars)
+    const trie =
+      known >= 0 || tries.length === MOST_TRIES
+        ? tries.splice(Math.max(0, known), 1)[0]
+        : { address: workspace.kernel.makeTrie(space.address, ...methods.axes) }
+    if (known < 0)
+      workspace.kernel.growTrie(trie.address, space.putList(exemplars), exemplars.length)
+    tries.push({ address: trie.address, exemplars })
+    return trie.address
+  }
+
+  private byPartition(exemplars: Int32Array, queries: Int32Array, sinks: Sinks): void {
+    const { space } = this
+    const { kernel } = space.workspace
+    const partition = (this.methods.get().partition ??= this.makePartition())
+    if (partition.exemplars !== exemplars) {
+      const { length } = exemplars
+      const list = space.putList(exemplars)
+      for (let first = 0; first <= length; first += EXEMPLARS_AT_ONCE) {
+        const end = Math.min(length, first + EXEMPLARS_AT_ONCE)
+        kernel.packExemplars(partition.address, list, length, first, end)
+      }
+      partition.exemplars = exemplars
+    }
+    const [asked, takers] = [space.putList(queries), space.putSinks(sinks)]
+    kernel.searchPartition(partition.address, asked, takers, queries.length)
+  }
+
+  private makePartition(): Method {
+    const { workspace, address } = this.space
+    const order = this.space.heaviestFirst()
+    return { address: workspace.kernel.makePartition(address, workspace.put(order), order.length) }
   }
 }

@@ -1,9 +1,10 @@
-import type { FeatureMetric } from '../metrics'
-import { NONE } from '../metrics/value-metric'
+import type { Address } from '../../../src/sdk/kernel'
+import type { KernelMetric } from '../metrics/kernel-metric'
 import { firstNumbers } from '../splitter'
+import { Resident, type Workspace } from '../workspace'
 
 export interface SpaceParts {
-  readonly metrics: readonly FeatureMetric[]
+  readonly metrics: readonly KernelMetric[]
   /** The vectors of the exemplars, and of the items to find neighbours for. */
   readonly stored: Int32Array
   readonly queries: Int32Array
@@ -20,6 +21,9 @@ export interface Sink {
   /** It may be offered exemplars beyond its bound too. */
   offer(exemplar: number, distance: number): void
 }
+
+/** A sink for each query, or the address of a neighbourhood in the kernel. */
+export type Sinks = readonly Sink[] | Int32Array
 
 /** What a sink was offered. */
 export interface Found {
@@ -39,29 +43,45 @@ export const LEEWAY = 1 + 1e-12
  */
 export class Space {
   readonly width: number
-  readonly metrics: readonly FeatureMetric[]
+  readonly metrics: readonly KernelMetric[]
   readonly stored: Int32Array
   readonly queries: Int32Array
-  readonly weights: Float64Array
-  /** A query's weights start at `query * weightStride`. */
-  readonly weightStride: number
   /** Each feature's least weight for any query, with which a search can prune. */
   readonly leastWeights: Float64Array
-  /** Where the weights start of the query that it is aimed at. */
-  weightStart = 0
-  private readonly heldOutLabels?: Int32Array
+  readonly workspace: Workspace
+  private readonly resident: Resident<Loaded>
+  private query = -1
 
   constructor({ metrics, stored, queries, weights, heldOutLabels }: SpaceParts) {
     const width = (this.width = metrics.length)
     this.metrics = metrics
     this.stored = stored
     this.queries = queries
-    this.weights = weights
-    this.heldOutLabels = heldOutLabels
-    this.weightStride = weights.length > width ? width : 0
     const least = (this.leastWeights = weights.slice(0, width))
     for (let at = width; at < weights.length; at++)
       least[at % width] = Math.min(least[at % width], weights[at])
+
+    this.resident = new Resident((workspace) => {
+      const { kernel } = workspace
+      const space = kernel.makeSpace(
+        width,
+        workspace.put(Int32Array.from(metrics, ({ address }) => address)),
+        workspace.share(stored),
+        workspace.share(queries),
+        workspace.put(weights),
+        weights.length > width ? width : 0,
+        workspace.put(least),
+        workspace.share(heldOutLabels),
+      )
+      if (this.query >= 0) kernel.aimSpace(space, this.query)
+      const [list, bounds, sinks] = [0, 1, 2].map(() => kernel.makeRoom())
+      return { space, list, bounds, sinks }
+    })
+    this.workspace = this.resident.workspace
+  }
+
+  get address(): Address {
+    return this.resident.get().space
   }
 
   /** The features that have any weight, heaviest first. */
@@ -72,32 +92,45 @@ export class Space {
       .sort((a, b) => leastWeights[b] - leastWeights[a])
   }
 
-  /** Chooses the query that `distanceTo` measures from. */
+  /** Chooses the query that `distanceTo` measures from, until the next search. */
   aim(query: number): void {
-    const { metrics, queries, width } = this
-    const heldOutLabel = this.heldOutLabels ? this.heldOutLabels[query] : NONE
-    for (let feature = 0; feature < width; feature++)
-      metrics[feature].aim(queries[query * width + feature], heldOutLabel)
-    this.weightStart = query * this.weightStride
+    this.workspace.kernel.aimSpace(this.address, query)
+    this.query = query
   }
 
   /** The distance to an exemplar or, once the sum passes `limit`, some number above that. */
   distanceTo(exemplar: number, limit: number): number {
-    const { metrics, stored, weights, weightStart, width } = this
-    const start = exemplar * width
-    let distance = 0
-    for (let feature = 0; feature < width && distance <= limit; feature++) {
-      distance += weights[weightStart + feature] * metrics[feature].to(stored[start + feature])
-    }
-    return distance
+    return this.workspace.kernel.distanceTo(this.address, exemplar, limit)
   }
 
-  /** The plainest search: tries each of the exemplars. */
-  scan(exemplars: ArrayLike<number>, query: number, sink: Sink): void {
-    this.aim(query)
-    for (let at = 0; at < exemplars.length; at++) {
-      const distance = this.distanceTo(exemplars[at], sink.bound)
-      if (distance <= sink.bound) sink.offer(exemplars[at], distance)
-    }
+  /** The plainest search: tries each of the exemplars for each query. */
+  scan(exemplars: Int32Array, queries: Int32Array, sinks: Sinks): void {
+    const { workspace, address } = this
+    const list = this.putList(exemplars)
+    const addresses = this.putSinks(sinks)
+    queries.forEach((query, at) => {
+      const [sink] = workspace.ints(addresses + 4 * at, 1)
+      workspace.kernel.scan(address, list, exemplars.length, query, sink)
+    })
+  }
+
+  /** Copies in a list of exemplars or queries, in place of the last one. */
+  putList(list: Int32Array): Address {
+    return this.workspace.put(list, this.resident.get().list)
+  }
+
+  /** Gives the kernel a list of sinks, in place of the last one. */
+  putSinks(sinks: Sinks): Address {
+    const { workspace } = this
+    const rooms = this.resident.get()
+    if (sinks instanceof Int32Array) return workspace.put(sinks, rooms.sinks)
+    const bounds = new Float64Array(sinks.length)
+    for (let at = 0; at < sinks.length; at++) bounds[at] = sinks[at].bound
+    workspace.host.sinks = sinks
+    const known = workspace.put(bounds, rooms.bounds)
+    return workspace.kernel.hostSinks(rooms.sinks, known, sinks.length) >>> 0
   }
 }
+
+/** The space in the kernel, and rooms for what a search is given. */
+type Loaded = Readonly<Record<'space' | 'list' | 'bounds' | 'sinks', Address>>

@@ -1,5 +1,6 @@
 import type { Column } from '../../../src/sdk'
-import { firstNumbers, Splitter } from '../splitter'
+import type { Address } from '../../../src/sdk/kernel'
+import { emptyWorkspace, type Workspace } from '../workspace'
 
 /**
  * How often each value of a feature occurs with each class. It is sparse: value v has the cells
@@ -19,45 +20,36 @@ export interface HeldOut {
   readonly label: number
 }
 
-/** Up to this many cells, counting into a full grid is quickest. */
-const SMALL_GRID = 2 ** 18
-
-export function tabulate(feature: Column, classes: Column): ClassTable {
-  const isSmall = feature.values.length * classes.values.length <= SMALL_GRID
-  const cells = isSmall ? cellsByGrid(feature, classes) : cellsBySorting(feature, classes)
-  return tableOf(cells, feature.values.length)
+export function tabulate({ codes, values }: Column, classes: Column): ClassTable {
+  const workspace = emptyWorkspace()
+  const table = allocateTable(workspace, values.length, codes.length)
+  const columns = [workspace.put(codes), workspace.put(classes.codes)] as const
+  workspace.kernel.tabulate(table, ...columns, codes.length, classes.values.length)
+  return takeTable(workspace, table, values.length)
 }
 
-function cellsByGrid(feature: Column, classes: Column): number[] {
-  const width = classes.values.length
-  const grid = new Int32Array(feature.values.length * width)
-  countPairs(grid, feature.codes, classes.codes, width)
-  const cells: number[] = []
-  for (let at = 0; at < grid.length; at++) {
-    if (grid[at] > 0) cells.push((at / width) | 0, at % width, grid[at])
-  }
-  return cells
+/** To the kernel, a table is its number of values and the addresses of its arrays. */
+export function putTable(
+  workspace: Workspace,
+  { starts, labels, counts, totals }: ClassTable,
+): Address {
+  const arrays = [starts, labels, counts, totals].map((array) => workspace.put(array))
+  return workspace.put(Int32Array.of(totals.length, ...arrays))
 }
 
-function countPairs(grid: Int32Array, values: Int32Array, labels: Int32Array, width: number): void {
-  for (let row = 0; row < values.length; row++) grid[values[row] * width + labels[row]]++
+export function allocateTable(workspace: Workspace, size: number, cells: number): Address {
+  const arrays = [size + 1, cells, cells, size].map((length) => workspace.allocateInts(length))
+  return workspace.put(Int32Array.of(size, ...arrays))
 }
 
-function cellsBySorting({ codes, values }: Column, classes: Column): number[] {
-  const splitter = new Splitter(
-    firstNumbers(codes.length),
-    Math.max(values.length, classes.values.length),
-  )
-  const byValue = { codes, stride: 1, offset: 0 }
-  const cells: number[] = []
-  for (const { key: label, start, end } of splitter.split(0, codes.length, {
-    ...byValue,
-    codes: classes.codes,
-  })) {
-    for (const group of splitter.split(start, end, byValue))
-      cells.push(group.key, label, group.end - group.start)
-  }
-  return cells
+/** Copies out the first `size` values of a table. */
+export function takeTable(workspace: Workspace, table: Address, size: number): ClassTable {
+  const addresses = workspace.ints(table, 5)
+  const taken = (field: number, length: number): Int32Array =>
+    workspace.ints(addresses[field], length).slice()
+  const starts = taken(1, size + 1)
+  const cells = starts[size]
+  return { starts, labels: taken(2, cells), counts: taken(3, cells), totals: taken(4, size) }
 }
 
 /** @param cells A value, a class and a count for each cell, with each value's classes in order. */

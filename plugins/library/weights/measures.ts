@@ -1,7 +1,8 @@
 // The measures of how much a feature says about the class. Each sum runs in TiMBL's order: weights
 // that differ in their last digit would put equally near instances in different rings.
 import { EPSILON } from '../votes'
-import type { ClassTable } from './class-table'
+import { emptyWorkspace } from '../workspace'
+import { putTable, type ClassTable } from './class-table'
 
 export type Measure = 'gain-ratio' | 'info-gain' | 'chi-square' | 'shared-variance'
 
@@ -31,40 +32,44 @@ export function gain(
     splitInformation += split[value]
   }
   if (splitInformation < EPSILON) return 0
-  const information = Math.max(
-    0,
-    entropy(frequencies, 0, frequencies.length, sum(frequencies)) - remaining,
-  )
+  const information = Math.max(0, entropy(frequencies) - remaining)
   return kind === 'info-gain' ? information : information / splitInformation
 }
 
 export function termsOf(table: ClassTable, rows: number): Terms {
+  const workspace = emptyWorkspace()
   const { length } = table.totals
-  const terms = { conditional: new Float64Array(length), split: new Float64Array(length) }
-  for (let value = 0; value < length; value++) setTerms(terms, table, value, rows)
-  return terms
+  const conditional = workspace.allocateFloats(length)
+  const split = workspace.allocateFloats(length)
+  workspace.kernel.setTerms(putTable(workspace, table), rows, conditional, split)
+  return {
+    conditional: workspace.floats(conditional, length).slice(),
+    split: workspace.floats(split, length).slice(),
+  }
 }
 
+/** Works out the terms of one value again. */
 export function setTerms(
   terms: Terms,
-  { starts, counts, totals }: ClassTable,
+  { starts, labels, counts, totals }: ClassTable,
   value: number,
   rows: number,
 ): void {
-  const total = totals[value]
-  terms.conditional[value] =
-    (entropy(counts, starts[value], starts[value + 1], total) * total) / rows
-  terms.split[value] = surprise(total / rows)
+  const [start, end] = [starts[value], starts[value + 1]]
+  const alone = {
+    starts: Int32Array.of(0, end - start),
+    labels: labels.subarray(start, end),
+    counts: counts.subarray(start, end),
+    totals: totals.subarray(value, value + 1),
+  }
+  const { conditional, split } = termsOf(alone, rows)
+  terms.conditional[value] = conditional[0]
+  terms.split[value] = split[0]
 }
 
-function entropy(counts: Int32Array, start: number, end: number, total: number): number {
-  let bits = 0
-  for (let at = start; at < end; at++) bits += surprise(counts[at] / total)
-  return bits
-}
-
-function surprise(probability: number): number {
-  return probability > 0 && probability < 1 ? -probability * Math.log2(probability) : 0
+function entropy(counts: Int32Array): number {
+  const workspace = emptyWorkspace()
+  return workspace.kernel.entropy(workspace.put(counts), counts.length, sum(counts))
 }
 
 /** χ² = Σ (O − E)² / E over every value and class, uncorrected. */

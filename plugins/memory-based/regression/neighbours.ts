@@ -1,4 +1,4 @@
-import { exactMatches } from '../../library/exemplars'
+import { ExactMatches } from '../../library/exemplars'
 import { Searcher } from '../../library/search/searcher'
 import type { Sink, Space } from '../../library/search/space'
 import { firstNumbers } from '../../library/splitter'
@@ -19,6 +19,7 @@ interface LeftOut {
 export class Neighbours {
   readonly space: Space
   private readonly searcher: Searcher
+  private readonly matches: ExactMatches
   private readonly all: Int32Array
   private readonly largestDivisor: number
 
@@ -29,6 +30,7 @@ export class Neighbours {
   ) {
     this.space = spaceOf(memory, queries)
     this.searcher = new Searcher(this.space)
+    this.matches = new ExactMatches(memory.exemplars, queries.vectors)
     this.all = firstNumbers(memory.exemplars.size)
     this.largestDivisor = (memory.exemplarWeights?.reduce((a, b) => Math.max(a, b)) ?? 1) + EPSILON
   }
@@ -48,10 +50,8 @@ export class Neighbours {
 
   /** The exemplars that equal a query, if they are to decide alone. */
   matchesOf(query: number): number[] {
-    const { settings, exemplars } = this.memory
-    if (!settings.exactMatch) return []
-    const matches = exactMatches(exemplars, this.queries.vectors, query)
-    return matches.filter((exemplar) => this.countOf(exemplar, query) > 0)
+    if (!this.memory.settings.exactMatch) return []
+    return this.matches.of(query).filter((exemplar) => this.countOf(exemplar, query) > 0)
   }
 
   /** How many of an exemplar's instances a query may see. */
@@ -126,7 +126,10 @@ export function heldOutNeighbours(stored: Stored, rows: Int32Array): Neighbours 
 /** The vote of an instance in each of the k nearest rings. */
 export function votesOf(rings: readonly NumberRing[], k: number, memory: NumberMemory): number[] {
   const distances = rings.slice(0, k).map(({ distance }) => distance)
-  const votes = distances.map((distance) => voteAt(distance, distances, k, memory.settings))
+  const furthest = distances.at(k - 1) ?? NaN
+  const votes = distances.map((distance) =>
+    voteAt(distance, distances[0], furthest, memory.settings),
+  )
   // Where even the nearest vote has decayed to nothing, it is still far the largest.
   return votes[0] > 1e-300 ? votes : votes.map((_, ring) => (ring === 0 ? 1 : 0))
 }

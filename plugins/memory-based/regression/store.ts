@@ -1,5 +1,5 @@
 import type { Context, Labelled } from '../../../src/sdk'
-import { interleave, mergeDuplicates } from '../../library/exemplars'
+import { mergeColumns } from '../../library/exemplars'
 import { gatherStatistics } from '../../library/features'
 import { numbersOf } from '../../library/outcomes'
 import { withAmounts, type Memory } from '../memory'
@@ -44,9 +44,8 @@ export function store(
   const weights = settings.exemplarWeights ? data.weights : undefined
   const distinct = [...new Set(weights)]
   const codeOf = new Map(distinct.map((weight, code) => [weight, code]))
-  const { exemplars, exemplarOf } = mergeDuplicates(
-    interleave(features.map(({ index }) => data.features[index].codes)),
-    features.length,
+  const { exemplars, exemplarOf } = mergeColumns(
+    features.map(({ index }) => data.features[index].codes),
     weights && Int32Array.from(weights, (weight) => codeOf.get(weight) ?? 0),
   )
   const sums = new Float64Array(exemplars.size)

@@ -1,0 +1,81 @@
+import type { Address } from '../../../src/sdk/kernel'
+import type { Functions } from '../functions'
+import { Resident, type Workspace } from '../workspace'
+
+/** What a neighbourhood needs to know of the exemplars. */
+export interface Members {
+  readonly labels: Int32Array
+  readonly counts: Int32Array
+  /** The distance to each exemplar is divided by this. */
+  readonly divisors?: Float64Array
+  readonly largestDivisor: number
+}
+
+/** The k nearest rings of one query, in the kernel. `../kernels/neighbourhood.as.ts` defines it. */
+export type Neighbourhood = Address
+
+interface Loaded {
+  readonly pool: Address
+  readonly list: Address
+  readonly members: Map<Members, Address>
+}
+
+/** Makes neighbourhoods. They last until it is cleared, or the workspace is emptied. */
+export class Neighbourhoods {
+  private readonly resident = new Resident<Loaded>(({ kernel }) => ({
+    pool: kernel.makePool(),
+    list: kernel.makeRoom(),
+    members: new Map(),
+  }))
+  private readonly workspace: Workspace = this.resident.workspace
+  /** It has the functions that read and change one neighbourhood. */
+  readonly kernel: Functions = this.workspace.kernel
+
+  /** @param heldOut Query n is an instance of exemplar n, which therefore has one fewer. */
+  constructor(private readonly heldOut: boolean) {}
+
+  /** An empty one for each query. */
+  make(members: Members, queries: Int32Array, k: number): Int32Array {
+    const list = this.workspace.put(queries, this.resident.get().list)
+    this.kernel.makeNeighbourhoods(this.addressOf(members), list, queries.length, k, this.heldOut)
+    return this.workspace.ints(list, queries.length).slice()
+  }
+
+  clear(): void {
+    this.kernel.reusePool(this.resident.get().pool)
+  }
+
+  /** Reading one that is gone would give wrong answers, so this refuses. */
+  expectKept(): void {
+    if (!this.resident.isLoaded) throw new Error('other work has replaced its neighbourhoods.')
+  }
+
+  /** The places of those whose first k rings could be grouped in another way. */
+  ambiguous(neighbourhoods: Int32Array, k: number): Int32Array {
+    this.expectKept()
+    const list = this.workspace.put(neighbourhoods, this.resident.get().list)
+    const count = this.kernel.findAmbiguous(list, neighbourhoods.length, k)
+    return this.workspace.ints(list, count).slice()
+  }
+
+  /** Tells the kernel that an exemplar's count has changed. */
+  recount({ counts }: Members, exemplar: number): void {
+    this.workspace.ints(this.workspace.share(counts), counts.length)[exemplar] = counts[exemplar]
+  }
+
+  addressOf(members: Members): Address {
+    const { workspace } = this
+    const { pool, members: known } = this.resident.get()
+    const address =
+      known.get(members) ??
+      this.kernel.makeMembers(
+        pool,
+        workspace.share(members.labels),
+        workspace.share(members.counts),
+        workspace.share(members.divisors),
+        members.largestDivisor,
+      )
+    known.set(members, address)
+    return address
+  }
+}
