@@ -73,7 +73,7 @@ module.exports = {
     ),
     ...stack(
       'src/runner',
-      'files built.ts plugins datasets models jobs texts wug studies cluster pool installing',
+      'files built.ts threads plugins datasets models jobs texts wug studies cluster pool installing',
     ),
     ...stack('src/main', 'shell store workbench features menu.ts index.ts'),
     ...stack('src/main/features', 'data models results studies texts project index.ts'),

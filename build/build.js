@@ -28,6 +28,7 @@ const parts = {
     const input = {
       kindred: 'src/cli/start.ts',
       worker: 'src/cli/worker.ts',
+      helper: 'src/cli/helper.ts',
       'warm-up': 'src/cli/warm-up.ts',
     }
     await bundleForNode(input, { outDir: 'out/cli', minify: true })

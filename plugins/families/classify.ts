@@ -1,6 +1,7 @@
 import type { Context, Prediction, Table } from '../../src/sdk'
 import { interleave, mergeDuplicates } from '../library/exemplars'
 import { noteUnknownSegments } from '../library/metrics/phonological'
+import { mapInParts } from '../library/parts'
 import { commonest } from '../library/votes'
 import { boxesOf } from './conditions'
 import type { Model, OrderedModel } from './model'
@@ -73,8 +74,8 @@ export function classify<Kind extends Model>(
     context,
   )
   const matcher = new Matcher(model, items)
-  const answers = matcher.points.map((point, done) => {
-    if (done % 64 === 0) context.progress(done / matcher.points.length)
+  const answers = mapInParts(matcher.points.length, context, (at) => {
+    const point = matcher.points[at]
     const [ring] = matcher.nearest(point, 1)
     // An edited list may have no rule that is switched on.
     if (!ring) return commonest(model.frequencies)

@@ -38,6 +38,18 @@ export const forestSettings = {
     tune: ['pooled', 'apart'],
   },
   numbers,
+  featureDraws: {
+    type: 'choice',
+    label: 'Draws of features',
+    help: 'Both are fair draws. Only trees that start afresh can be grown on several cores at once.',
+    default: 'afresh',
+    options: [
+      { value: 'afresh', label: 'Afresh for each tree' },
+      { value: 'continued', label: 'Continued from the tree before' },
+    ],
+    formerly: { before: '1.1.0', value: 'continued' },
+    rare: true,
+  },
 } as const satisfies SettingDeclarations
 
 export const ctreeSettings = {
@@ -79,7 +91,7 @@ const shared = {
 export const manifest: Manifest = {
   id: 'forests',
   name: 'Forests and conditional inference trees',
-  version: '1.0.0',
+  version: '1.1.0',
   contract: CONTRACT_VERSION,
   authors: ['The Kindred contributors'],
   licence: 'MIT',

@@ -51,9 +51,13 @@ export class Finder {
     this.neighbourhoods = new Neighbourhoods(queries.heldOut)
   }
 
-  /** All the queries, in the batches in which to search them for k rings. */
-  *batches(k: number): Iterable<Int32Array> {
-    const queries = firstNumbers(this.queries.size)
+  /** So many queries are hardly slower to search by themselves than among more. */
+  leastBatch(k: number): number {
+    return this.searcher.leastBatch(this.memory.exemplars.size, RINGS_AT_ONCE / k)
+  }
+
+  /** Some queries, in the batches in which to search them for k rings. */
+  *batches(queries: Int32Array, k: number): Iterable<Int32Array> {
     const batch = Math.ceil(RINGS_AT_ONCE / k)
     for (let start = 0; start < queries.length; start += batch)
       yield queries.subarray(start, start + batch)

@@ -1,6 +1,7 @@
 import type { Context, Prediction } from '../../src/sdk'
 import { hashOf } from '../library/exemplars'
 import { noteUnknownSegments } from '../library/metrics/phonological'
+import { fillInParts } from '../library/parts'
 import { firstNumbers } from '../library/splitter'
 import { EPSILON } from '../library/votes'
 import { NOWHERE } from '../library/workspace'
@@ -56,15 +57,19 @@ export class Recall {
     const { size } = this.queries
     const scope = this.finder.everywhere()
     const predictions = ruleSets.map(() => new Array<Prediction>(size))
-    let [start, done] = [0, 0]
-    for (const asked of this.finder.batches(widestOf(ruleSets))) {
-      // The second search, for ties, starts from nought again.
-      const report = (share: number): void =>
-        this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
-      this.predictInto(predictions, ruleSets, asked, scope, report)
-      report(1)
-      start += asked.length
-    }
+    const k = widestOf(ruleSets)
+    const all = { places: firstNumbers(size), least: this.finder.leastBatch(k) }
+    let done = 0
+    fillInParts(predictions, all, this.context, (queries, start) => {
+      for (const asked of this.finder.batches(queries, k)) {
+        // The second search, for ties, starts from nought again.
+        const report = (share: number): void =>
+          this.context.progress((done = Math.max(done, (start + share * asked.length) / size)))
+        this.predictInto(predictions, ruleSets, asked, scope, report)
+        report(1)
+        start += asked.length
+      }
+    })
     return predictions
   }
 

@@ -8,6 +8,7 @@ import type {
   Table,
 } from '../../src/sdk'
 import { byWeight, isBySize, type Feature } from '../library/features'
+import { fillInParts } from '../library/parts'
 import type { NumberSettings } from '../library/settings'
 import { firstNumbers, Splitter } from '../library/splitter'
 import { Tally } from '../library/votes'
@@ -146,10 +147,14 @@ function answer(
   const recall = new Recall(model, queries, context)
   const majorities = majoritiesOf(model)
   const predictions = ruleSets.map(() => new Array<Prediction>(queries.size))
-  let done = 0
+  /** The queries that seek neighbours, exit by exit, and where each exit's end. */
+  const seekers = new Int32Array(queries.size)
+  const searches: { exemplars: Int32Array; end: number }[] = []
+  let sought = 0
   descend(model, queries, (exit) => {
     if (seeksNeighbours(model, exit)) {
-      recall.predictInto(predictions, ruleSets, exit.queries, recall.finder.scopeOf(exit.exemplars))
+      seekers.set(exit.queries, sought)
+      searches.push({ exemplars: exit.exemplars, end: (sought += exit.queries.length) })
     } else {
       const majorityWithout = majorities(exit.exemplars)
       for (const query of exit.queries) {
@@ -157,7 +162,19 @@ function answer(
         for (const own of predictions) own[query] = majority
       }
     }
-    context.progress((done += exit.queries.length) / queries.size)
+  })
+  const all = {
+    places: seekers.subarray(0, sought),
+    least: recall.finder.leastBatch(model.rules.k),
+  }
+  fillInParts(predictions, all, context, (stretch, start) => {
+    let done = start
+    for (const { exemplars, end } of searches) {
+      const asked = stretch.subarray(done - start, Math.max(done, end) - start)
+      if (asked.length === 0) continue
+      recall.predictInto(predictions, ruleSets, asked, recall.finder.scopeOf(exemplars))
+      context.progress((done += asked.length) / sought)
+    }
   })
   return predictions
 }

@@ -1,21 +1,26 @@
-import { availableParallelism } from 'node:os'
 import type { FoldResult } from '../core/outcomes/results'
 import type { Job } from '../runner/jobs/job'
 import { startJobs, type JobEvents } from '../runner/pool/running'
 import { thisProcess, type Executor } from '../runner/pool/tasks'
+import { availableCores } from '../runner/threads/cores'
+import { useCores } from './cores'
 import { ProgressLine } from './terminal'
 
 /**
- * Does some work with the means to run up to `atOnce` jobs at a time. Any threads start at once,
- * so that they are ready when the files have been read.
+ * Does some work with the means to run up to `atOnce` jobs at a time on so many cores. Any
+ * threads start at once, so that they are ready when the files have been read.
  */
 export async function withExecutor(
   atOnce: number,
+  cores: number,
   work: (executor: Executor) => Promise<void>,
 ): Promise<void> {
-  if (atOnce === 1) return work(thisProcess)
-  const pool = (await import('./threads')).threadPool(atOnce)
-  pool.warmUp(Math.min(atOnce, availableParallelism()))
+  if (atOnce === 1) {
+    useCores(cores)
+    return work(thisProcess)
+  }
+  const pool = (await import('./threads')).threadPool(atOnce, cores)
+  pool.warmUp(Math.min(atOnce, availableCores()))
   try {
     await work(pool)
   } finally {

@@ -105,7 +105,7 @@ export interface Delegate<Data extends Table = Table, Answer = Prediction> {
   explain(model: unknown, items: Data, row: number): View[]
 }
 
-/** Kindred's services to a learner: random numbers, progress, notes and other learners. */
+/** Kindred's services to a learner: random numbers, progress, notes, spare cores and other learners. */
 export interface Context {
   /** Use this for `Math.random()`: it follows the study's seed, so that results can be repeated. */
   random(): number
@@ -116,6 +116,18 @@ export interface Context {
   progress(share: number): void
   /** Tells the user something that they should know when they read the results. */
   note(message: string): void
+  /**
+   * Lets spare cores share `count` pieces of work, such as trees or test items. Kindred cuts them
+   * into stretches, and gives what `work` gave for each, in order: one stretch if no core is spare.
+   *
+   * `work` does the pieces from `start` up to `end`, and gives plain data. It may run in another
+   * thread, so only what it gives is kept. No piece may depend on the others or on the cuts, and
+   * `work` may use neither `random` nor `learner`.
+   * @example
+   * const seeds = Array.from({ length: 500 }, () => context.random())
+   * const trees = context.inParts(500, (start, end) => seeds.slice(start, end).map(grow)).flat()
+   */
+  inParts<Output>(count: number, work: (start: number, end: number) => Output): Output[]
   /** Another installed learner, by its id. Settings that are left out take their defaults. */
   learner<Data extends Table = Table, Answer = Prediction>(
     id: string,

@@ -103,6 +103,14 @@ const FAULTS = [
     /other answers than "train" and "predict"/,
   ],
   ['many settings at once', { members: 'predictEach: () => [[1, []]]' }, /one that is none/],
+  [
+    'work in parts',
+    {
+      train:
+        'if (data.classes.values.length > 1) model.label = context.inParts(2, () => 0).length - 1',
+    },
+    /where context.inParts\(\) cuts/,
+  ],
   ['one row', { train: 'model.share = (data.rows - 1) / (data.rows - 1)' }, /NaN/],
   ['one class', { train: 'if (data.rows > 1) model.label = 1' }, /1 as a class/],
   [

@@ -40,6 +40,7 @@ export class Grower {
   }
 
   grow(lots: Lots): Tree {
+    if (this.settings.featureDraws === 'afresh') this.drawn.sort()
     const bag = this.sample.draw(lots)
     const places = this.arrange(lots)
     const nodes = this.growNodes(lots)

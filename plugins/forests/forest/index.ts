@@ -4,7 +4,15 @@ import { accountOf } from './account'
 import { companionViews } from './companions'
 import { Grower } from './grower'
 import { Lots } from './lots'
-import { byRow, compact, keyColumns, placeStartsOf, type Forest, type Settings } from './model'
+import {
+  byRow,
+  compact,
+  keyColumns,
+  placeStartsOf,
+  type Forest,
+  type Settings,
+  type Tree,
+} from './model'
 import { medianOf, Placing } from './places'
 import { pooled, rowsNeeded } from './pooling'
 import { Sample } from './sample'
@@ -32,10 +40,16 @@ export const forest: Learner<Table, Forest, Settings, AnyPrediction> = {
       (scale, at) => new Placing(scale, sample.keys[at], sample, medianOf(learned[at], scale)),
     )
     const grower = new Grower(sample, placings, placeStarts, settings)
-    const trees = Array.from({ length: settings.trees }, (_, grown) => {
-      context.progress(grown / settings.trees)
-      return grower.grow(new Lots(context.random()))
-    })
+    const seeds = Array.from({ length: settings.trees }, () => context.random())
+    const grow = (start: number, end: number): Tree[] =>
+      seeds.slice(start, end).map((seed, at) => {
+        context.progress((start + at) / seeds.length)
+        return grower.grow(new Lots(seed))
+      })
+    const trees =
+      settings.featureDraws === 'afresh'
+        ? context.inParts(seeds.length, grow).flat()
+        : grow(0, seeds.length)
     return {
       settings,
       scales,

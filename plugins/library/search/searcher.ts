@@ -16,6 +16,10 @@ const MOST_TRIES = 2
 const EXEMPLARS_AT_ONCE = 2048
 const QUERIES_AT_ONCE = 64
 
+/** A partition splits all the exemplars for each batch, which few queries do not repay. */
+const FINEST_CUT = 4
+const LEAST_WIDE_BATCH = 1024
+
 /** A partition search or a trie in the kernel, and the exemplars that it now holds. */
 interface Method {
   readonly address: Address
@@ -43,6 +47,12 @@ export class Searcher {
 
   constructor(readonly space: Space) {
     this.isOverlap = space.metrics.every((metric) => metric instanceof Overlap)
+  }
+
+  /** How finely a batch of this usual size can be cut, before its queries share too little work. */
+  leastBatch(exemplars: number, usual: number): number {
+    const ofOverlap = this.space.width <= NARROW ? usual / FINEST_CUT : LEAST_WIDE_BATCH
+    return Math.ceil(Math.min(exemplars / FINEST_CUT, this.isOverlap ? ofOverlap : QUERIES_AT_ONCE))
   }
 
   /** Offers each query's sink every one of the exemplars that is within its bound. */

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
 import { featuresOf, labelledRows } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
@@ -20,7 +19,9 @@ import type { Executor } from '../../runner/pool/tasks'
 import { durationWarnings } from '../../runner/studies/durations'
 import { outlineSplit } from '../../runner/studies/planning'
 import { tuningGrouping } from '../../runner/studies/work'
-import { checkNotAnInput, wholeNumber } from '../arguments'
+import { availableCores } from '../../runner/threads/cores'
+import { checkNotAnInput } from '../arguments'
+import { jobsOption, type CoreOptions } from '../cores'
 import { addRecipeOptions, loadAndTell, pipelineOf, type DataOptions } from '../data'
 import { execute, withExecutor } from '../execute'
 import {
@@ -47,10 +48,10 @@ import {
 } from '../tagging-options'
 import { plain, print, printJson, warn } from '../terminal'
 
-interface EvaluateOptions extends DataOptions, LearnerOptions, SplitOptions, TaggingOptions {
+interface EvaluateOptions
+  extends CoreOptions, DataOptions, LearnerOptions, SplitOptions, TaggingOptions {
   readonly train?: string
   readonly tune?: boolean
-  readonly jobs?: number
   readonly predictions?: string
   readonly distributions?: boolean
   readonly json?: boolean
@@ -63,11 +64,7 @@ export function addEvaluate(program: Command): void {
   addLearnerOptions(command)
     .option('--tune', "choose the learner's other settings on each training part")
     .option('--train <file>', 'the training data')
-  addSplitOptions(command).option(
-    '--jobs <n>',
-    'folds to run at once (default: one for each core)',
-    wholeNumber(1),
-  )
+  addSplitOptions(command).addOption(jobsOption())
   addTaggingOptions(command).addOption(CLOSED_VOCABULARY)
   addReadingOptions(addRecipeOptions(command))
     .option('--predictions <file>', 'write each prediction, as TSV')
@@ -82,7 +79,7 @@ export function addEvaluate(program: Command): void {
 async function start(given: EvaluateOptions): Promise<void> {
   const registry = openRegistry()
   const choice = await chooseLearner(registry, given)
-  const { train, predictions, repeats = 1, jobs = availableParallelism() } = choice.options
+  const { train, predictions, repeats = 1, jobs = availableCores() } = choice.options
   if (train === undefined) throw new InputError('Give the training data: --train FILE.')
   const asked = splitPlanOf(choice.options)
   if (predictions !== undefined && repeats > 1) {
@@ -90,7 +87,7 @@ async function start(given: EvaluateOptions): Promise<void> {
       '--predictions has one line for each item, and --repeats tests each several times. `kindred run` writes them all.',
     )
   }
-  await withExecutor(Math.min(jobs, mostJobs(asked)), (executor) =>
+  await withExecutor(Math.min(jobs, mostJobs(asked)), jobs, (executor) =>
     evaluate(registry, { ...choice, options: { ...choice.options, train } }, asked, executor),
   )
 }

@@ -4,12 +4,13 @@ import { InputError } from '../../core/errors'
 import { counted } from '../../core/wording'
 import { readBytes, sourceAt, writeFile } from '../../runner/files/files'
 import { checkNotAnInput } from '../arguments'
+import { jobsOption, useCores, type CoreOptions } from '../cores'
 import { openRegistry } from '../locations'
 import { addReadingOptions, chosenReading, type ReadingOptions } from '../reading'
 import { describeScore } from '../score-text'
 import { print, ProgressLine, warn } from '../terminal'
 
-interface PredictOptions extends ReadingOptions {
+interface PredictOptions extends CoreOptions, ReadingOptions {
   readonly words?: string[]
   readonly predictions?: string
   readonly distributions?: boolean
@@ -28,6 +29,7 @@ export function addPredict(program: Command): void {
       '--distributions',
       "add each class's probability, or a number's interval, to the predictions",
     )
+    .addOption(jobsOption())
     .action(predict)
 }
 
@@ -40,6 +42,7 @@ async function predict(
   if ((file === undefined) === (words === undefined)) {
     throw new InputError('Say what to predict: give either a FILE or --words.')
   }
+  useCores(options.jobs)
   const { OpenModel } = await import('../../runner/models/open-model')
   const { readNewRows } = await import('../../core/models/new-data')
   const { predictionNotes, predictionsText, scoreOf } =

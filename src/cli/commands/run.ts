@@ -18,7 +18,7 @@ export function addRun(program: Command): void {
     )
     .option(
       '--jobs <n>',
-      'jobs to run at once (default: one for each core, or as many as Slurm allows)',
+      'cores to use, or with --slurm jobs to run at once (default: all that there are)',
       wholeNumber(1),
     )
     .addOption(

@@ -8,6 +8,7 @@ import { writeFile } from '../../runner/files/files'
 import { planRun } from '../../runner/jobs/run'
 import { findLearner } from '../../runner/plugins/registry'
 import { checkNotAnInput, wholeNumber } from '../arguments'
+import { jobsOption, useCores, type CoreOptions } from '../cores'
 import { addRecipeOptions, loadAndTell, pipelineOf, type DataOptions } from '../data'
 import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
 import { openRegistry } from '../locations'
@@ -15,7 +16,7 @@ import { addReadingOptions } from '../reading'
 import { addTaggingOptions, chosenTagging, type TaggingOptions } from '../tagging-options'
 import { print, printJson, ProgressLine, warn } from '../terminal'
 
-interface TrainOptions extends DataOptions, LearnerOptions, TaggingOptions {
+interface TrainOptions extends CoreOptions, DataOptions, LearnerOptions, TaggingOptions {
   readonly train?: string
   /** These two can come only from a TiMBL line. */
   readonly test?: string
@@ -33,12 +34,14 @@ export function addTrain(program: Command): void {
     .option('--train <file>', 'the training data')
     .requiredOption('--out <model>', 'the model file to write')
     .option('--seed <n>', "the learner's seed", wholeNumber(0, LARGEST_SEED), DEFAULT_SEED)
+    .addOption(jobsOption())
   addReadingOptions(addRecipeOptions(addTaggingOptions(command)))
     .option('--json', 'print JSON')
     .action(train)
 }
 
 async function train(given: TrainOptions): Promise<void> {
+  useCores(given.jobs)
   const registry = openRegistry()
   const choice = await chooseLearner(registry, given)
   const { manifest, options } = choice

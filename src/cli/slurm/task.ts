@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { messageOf } from '../../core/errors'
 import { writePacked } from '../../runner/files/packing'
 import { jobFileName, JOBS_FOLDER, keepFinishedJob } from '../../runner/studies/finished-jobs'
+import { availableCores } from '../../runner/threads/cores'
 import { openRegistry } from '../locations'
 import { print } from '../terminal'
 import { threadPool } from '../threads'
@@ -14,7 +15,7 @@ export async function runTask(folder: string, task: number, tasks: number): Prom
   const finished = join(folder, '..', '..', JOBS_FOLDER)
   print(`Task ${task} on ${hostname()}, with Node ${process.versions.node}.`)
   // In a thread, a job that fills the heap fails alone.
-  const pool = threadPool(1)
+  const pool = threadPool(1, availableCores())
   try {
     for (const [position, job] of jobsOfTask(folder, [task, tasks], openRegistry())) {
       // Slurm starts a requeued task from its beginning.

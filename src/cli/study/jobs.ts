@@ -1,6 +1,5 @@
 // Gets a result for each of a study's jobs: from the results folder, this computer or a cluster.
 import { mkdirSync, rmSync } from 'node:fs'
-import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { messageOf } from '../../core/errors'
 import type { JobResult } from '../../core/outcomes/results'
@@ -17,6 +16,7 @@ import {
   readFinishedJob,
   resultFor,
 } from '../../runner/studies/finished-jobs'
+import { availableCores } from '../../runner/threads/cores'
 import { withExecutor, withProgress } from '../execute'
 import type { SlurmOptions } from '../slurm/options'
 import type { Failures, Jobs } from '../slurm/outstanding'
@@ -68,8 +68,9 @@ export async function settleJobs(
 async function runHere(missing: Jobs, folder: string, options: RunOptions): Promise<Failures> {
   const failures = new Map<string, string>()
   const groups = bySweep([...missing], ([, job]) => job)
-  const atOnce = Math.min(options.jobs ?? availableParallelism(), Math.max(1, groups.length))
-  await withExecutor(atOnce, (executor) =>
+  const cores = options.jobs ?? availableCores()
+  const atOnce = Math.min(cores, Math.max(1, groups.length))
+  await withExecutor(atOnce, cores, (executor) =>
     withProgress(missing.size, async (events) => {
       let next = 0
       const takeJobs = async (): Promise<void> => {

@@ -4,9 +4,11 @@ import { serveTasks } from '../../runner/pool/worker'
 import { Messenger } from '../store/ports'
 import type { Answer } from '../store/process'
 import { stepsOf, type Step } from './deferred'
+import { clearLent, readLent } from './lent-cores'
 import { Keeper, type CallStore } from './resolving'
 
 const { parentPort } = process
+const [cores, lent] = process.argv.slice(2)
 const keeper = new Keeper()
 const messenger = new Messenger()
 let onPort: (port: Electron.MessagePortMain) => void
@@ -35,6 +37,7 @@ const serve = serveTasks(
     if (stepsOf(step).some(({ name }) => name === 'loadFold')) keepReadsAfresh()
     return keeper.resolve(step, callStore, onProgress)
   },
+  { cores: Number(cores), lent: () => readLent(lent), clear: () => clearLent(lent) },
 )
 keepReadsAfresh()
 // Most processes start before they are needed, and nearly all of them import or draw something.

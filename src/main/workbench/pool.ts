@@ -1,7 +1,9 @@
-import { availableParallelism } from 'node:os'
-import { utilityProcess, type MessagePortMain } from 'electron'
+import { join } from 'node:path'
+import { app, utilityProcess, type MessagePortMain } from 'electron'
+import { freeMemory } from '../../runner/pool/memory'
 import { Pool, type StartWorker } from '../../runner/pool/pool'
 import type { TaskInput, TaskName, TaskOptions, TaskOutput } from '../../runner/pool/tasks'
+import { availableCores } from '../../runner/threads/cores'
 import { POOL_PROCESS } from '../shell/locations'
 import { portTo } from '../store/client'
 import type { Store } from '../store/store'
@@ -14,25 +16,33 @@ import {
   type Resolved,
   type Resolver,
 } from './deferred'
+import { clearLent, writeLent } from './lent-cores'
 
 /** Each process holds a copy of the dataset, so memory runs out before a large machine's cores do. */
 const MOST_PROCESSES = 8
 const WARM_PROCESSES = 2
 
+const cores = availableCores()
+const size = Math.min(cores, MOST_PROCESSES)
+let started = 0
+
 const startProcess: StartWorker = ({ onReply, onDeath }) => {
-  const child = utilityProcess.fork(POOL_PROCESS, [], { serviceName: 'Kindred job' })
+  const lent = join(app.getPath('userData'), `lent-cores-${++started}`)
+  const child = utilityProcess.fork(POOL_PROCESS, [String(cores), lent], {
+    serviceName: 'Kindred job',
+  })
   child.on('message', onReply).on('exit', (code) => onDeath(`exit code ${code}`))
   return {
     send: (request) => child.postMessage(request),
     hand: (port) => child.postMessage(undefined, [port as MessagePortMain]),
+    lend: (helpers) => writeLent(lent, helpers),
     kill() {
+      clearLent(lent)
       // A process that is still starting cannot be ended yet.
       if (!child.kill()) child.once('spawn', () => child.kill())
     },
   }
 }
-
-const size = Math.min(availableParallelism(), MOST_PROCESSES)
 
 /** Steps that need the same data, which the worker that last had one of them still holds. */
 const SUBJECTS: Readonly<Record<string, readonly (TaskName | keyof Store)[]>> = {
@@ -53,7 +63,7 @@ function subjectOf(root: Deferred): unknown {
 /** The app's pool, whose tasks take deferred values. */
 export class ProcessPool extends Pool implements Resolver {
   constructor() {
-    super(startProcess, size)
+    super(startProcess, size, freeMemory, cores)
   }
 
   override run<Name extends TaskName>(

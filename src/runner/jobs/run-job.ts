@@ -9,6 +9,7 @@ import type { View } from '../../sdk'
 import { loadLearner } from '../plugins/loader'
 import { findLearner } from '../plugins/registry'
 import { NO_PROGRESS, stage, type Progress } from '../progress'
+import { workTime } from '../threads/spread'
 import { foldFacts, foldResult } from './fold-facts'
 import type { Job } from './job'
 import { fitWithout, leaveEachOut, retrainedRows } from './leave-one-out'
@@ -146,12 +147,12 @@ export async function withLearner<Result>(
   try {
     // Loading a plugin is no part of the time that it takes to train.
     loadLearner(registered)
-    const startedAt = performance.now()
+    const startedAt = workTime()
     const { dataset, notes } = withFormulaColumns(job.dataset, registered.manifest, job.settings)
     const prepared = prepareJob({ ...job, dataset, given }, recipes?.cutRecipeParts, tuningProgress)
     const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts)
     for (const each of notes.concat(note ?? [])) trainer.notes.add(each)
-    return work(trainer, prepared, () => (performance.now() - startedAt) / 1000)
+    return work(trainer, prepared, () => workTime() - startedAt)
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new Error(`${registered.manifest.name} stopped: ${messageOf(error)}`, { cause: error })

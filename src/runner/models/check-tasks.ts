@@ -5,6 +5,7 @@ import { DEFAULT_SEED, seededRandom } from '../../core/random'
 import type { OutcomeKind } from '../../sdk'
 import * as kit from '../../sdk/conformance'
 import { makeContext } from '../plugins/context'
+import { withParts } from '../plugins/part-rules'
 import { loadLearner } from '../plugins/loader'
 import { findLearner, type Registry } from '../plugins/registry'
 import { NO_PROGRESS, type Progress } from '../progress'
@@ -59,7 +60,13 @@ function candidateOf({ registry, learner, outcome }: Examinee, isWatched = false
     outcome,
     learner: loadLearner(registered, { isWatched, isExamined: true }),
     settings: resolveSettings(manifest, {}),
-    newContext: () =>
-      makeContext({ registry, random: seededRandom(DEFAULT_SEED), notes: new Set() }, NO_PROGRESS),
+    newContext: (cut) => {
+      const surroundings = {
+        registry,
+        random: seededRandom(DEFAULT_SEED),
+        notes: new Set<string>(),
+      }
+      return withParts(makeContext(surroundings, NO_PROGRESS), cut)
+    },
   }
 }

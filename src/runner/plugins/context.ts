@@ -13,9 +13,11 @@ import type {
   Table,
 } from '../../sdk'
 import { NO_PROGRESS, type Progress } from '../progress'
+import { pulse } from '../threads/pulse'
 import type { HostContext } from './confinement/conversation'
 import { delegateOf, named, type SettingsByOutcome } from './delegate'
 import { loadLearner } from './loader'
+import { addNote, withParts } from './part-rules'
 import { findLearner, type Registry } from './registry'
 
 /** What the calls of one job share. */
@@ -30,9 +32,6 @@ export interface Surroundings {
   readonly featureTable?: FeatureTable
 }
 
-/** Different ones, in one job. */
-const MOST_NOTES = 200
-
 export function makeContext(surroundings: Surroundings, progress: Progress): HostContext {
   const { registry, setUpWith = [], random, notes, delegates, featureTable } = surroundings
   const choose: HostContext['choose'] = (id, chosen) => {
@@ -41,14 +40,14 @@ export function makeContext(surroundings: Surroundings, progress: Progress): Hos
     const kept = withFormerValues(registry.learners, { id, settings: chosen }, setUpWith)
     return { registered, settings: settingsByOutcome(registered.manifest, kept) }
   }
-  return {
+  return withParts({
     random,
-    progress,
-    choose,
-    note(message) {
-      if (notes.add(message).size > MOST_NOTES)
-        throw new Error(`it gave more than ${MOST_NOTES} notes.`)
+    progress(share: number) {
+      pulse()
+      progress(share)
     },
+    choose,
+    note: (message: string) => addNote(notes, message),
     learner<Data extends Table, Answer>(id: string, chosen: Settings = {}) {
       const { registered, settings } = choose(id, chosen)
       const load = (): Delegate =>
@@ -57,7 +56,7 @@ export function makeContext(surroundings: Surroundings, progress: Progress): Hos
       const train: Delegate['train'] = (data) => delegate.train({ featureTable, ...data })
       return (featureTable ? { ...delegate, train } : delegate) as Delegate<Data, Answer>
     },
-  }
+  })
 }
 
 /** What a delegate is to learn is not known until it trains. Settings that suit no outcome throw. */

@@ -2,10 +2,12 @@ import { statSync } from 'node:fs'
 import type { Learner } from '../../sdk'
 import { builtFolder } from '../built'
 import { compileOwn } from '../code-cache'
+import { thisThread } from '../threads/cores'
 import { confinedLearner } from './confinement/learner'
 import type { Manner } from './confinement/messages'
 import { ConfinedPlugin } from './confinement/plugin'
 import { exportedLearner, type PluginExports } from './exports'
+import { helped } from './helped'
 import type { RegisteredLearner } from './registry'
 
 /** Each sandbox is a process. One that is closed starts again when it is next called. */
@@ -25,9 +27,12 @@ const installed = new Map<string, { readonly stamp: string; readonly plugin: Con
  */
 export function loadLearner(registered: RegisteredLearner, manner: Manner = {}): Learner {
   const { manifest, module, isBuiltIn } = registered
-  return isBuiltIn
+  const learner = isBuiltIn
     ? exportedLearner(builtInExports(module), manifest.id)
     : confinedLearner(confinedPlugin(module), registered, manner)
+  // The conformance kit cuts work into parts by itself.
+  if (thisThread.lender.cores < 2 || manner.isExamined) return learner
+  return helped(learner, registered, !isBuiltIn && manner.leavesModels === true)
 }
 
 function builtInExports(module: string): PluginExports {

@@ -1,6 +1,7 @@
 import { cellsOf } from '../../core/data/dataset'
 import { sum } from '../../core/data/tally'
 import type { Job } from '../jobs/job'
+import { dealCores, memoryOfLoan, type Loan } from './lending'
 import { freeMemory, memoryFor } from './memory'
 import type { Executor, TaskInput, TaskName, TaskOptions, TaskOutput } from './tasks'
 import type { StoreQuestion, TaskReply } from './worker'
@@ -10,6 +11,8 @@ export interface Worker {
   send(request: unknown): void
   /** Gives it the port that it has asked for. */
   hand?(port: unknown): void
+  /** Tells it, while it is busy, how many helpers it may have at work. */
+  lend?(helpers: number): void
   kill(): void
 }
 
@@ -32,6 +35,7 @@ interface Submission extends TaskOptions {
 interface Task extends Submission {
   readonly request: unknown
   isSaving?: boolean
+  loan?: Loan
   readonly resolve: (output: unknown) => void
   readonly reject: (error: unknown) => void
 }
@@ -39,7 +43,8 @@ interface Task extends Submission {
 /**
  * Runs up to `size` tasks at once, or fewer if memory is short, each in a worker that is kept warm
  * for the next. One more worker is allowed for urgent tasks. Cancelling a task ends its worker,
- * unless it has begun to save, and a worker that dies fails only its own task.
+ * unless it has begun to save, and a worker that dies fails only its own task. Those of its
+ * `cores` that no task is using are lent to the long tasks that ask for them.
  */
 export class Pool implements Executor {
   private readonly workers = new Map<Worker, Task | undefined>()
@@ -52,6 +57,7 @@ export class Pool implements Executor {
     private readonly startWorker: StartWorker,
     private readonly size: number,
     private readonly freeBytes: () => number = freeMemory,
+    private readonly cores = size,
   ) {}
 
   run<Name extends TaskName>(
@@ -96,6 +102,11 @@ export class Pool implements Executor {
   }
 
   private dispatch(): void {
+    this.startTasks()
+    this.lendCores()
+  }
+
+  private startTasks(): void {
     for (;;) {
       const running = [...this.workers.values()].filter((task) => task !== undefined)
       const ordinary = running.filter((task) => !task.urgent)
@@ -117,7 +128,28 @@ export class Pool implements Executor {
   private hasRoomFor(tasks: readonly Task[]): boolean {
     if (tasks.length === 1) return true
     if (tasks.length > this.size) return false
-    return sum(tasks.map(({ cells }) => memoryFor(cells))) <= this.freeBytes()
+    return this.bytesBeyond(tasks) >= 0
+  }
+
+  private bytesBeyond(tasks: readonly Task[]): number {
+    return (
+      this.freeBytes() - sum(tasks.map(({ cells, loan }) => memoryFor(cells) + memoryOfLoan(loan)))
+    )
+  }
+
+  private lendCores(): void {
+    const running = [...this.workers.values()].filter((task) => task !== undefined)
+    const borrowers = [...this.workers].flatMap(([worker, task]) =>
+      task?.loan ? { worker, loan: task.loan } : [],
+    )
+    if (borrowers.length === 0) return
+    const loans = borrowers.map(({ loan }) => loan)
+    const dealt = dealCores(loans, this.cores - running.length, this.bytesBeyond(running))
+    borrowers.forEach(({ worker, loan }, at) => {
+      if (loan.lent !== dealt[at]) worker.lend?.(dealt[at])
+      loan.lent = dealt[at]
+      loan.held = Math.max(loan.held, dealt[at])
+    })
   }
 
   private addWorker(): Worker {
@@ -137,6 +169,10 @@ export class Pool implements Executor {
     if (!task) return
     if (reply.kind === 'progress') return task.onProgress?.(reply.share)
     if (reply.kind === 'store') return void this.connect(worker, task, reply.question)
+    if (reply.kind === 'cores') {
+      task.loan = reply.wish && { ...reply.wish, held: 0 }
+      return this.dispatch()
+    }
     this.workers.set(worker, undefined)
     if (reply.kind === 'done') task.resolve(reply.output)
     else task.reject(new (task.isSaving ? NotSaved : Error)(reply.message))

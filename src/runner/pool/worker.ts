@@ -2,6 +2,7 @@ import { messageOf } from '../../core/errors'
 import { watchHeap } from '../heap'
 import type { Job } from '../jobs/job'
 import type { Progress } from '../progress'
+import { thisThread, type Lender, type Wish } from '../threads/cores'
 import { thisProcess, type TaskInput, type TaskName } from './tasks'
 
 export interface TaskRequest {
@@ -20,6 +21,7 @@ export interface StoreQuestion {
 export type TaskReply =
   | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'store'; readonly question: StoreQuestion }
+  | { readonly kind: 'cores'; readonly wish?: Wish }
   | { readonly kind: 'done'; readonly output: unknown }
   | { readonly kind: 'failed'; readonly message: string }
 
@@ -45,12 +47,25 @@ export function runTask({ name, input }: TaskRequest, onProgress: Progress): Pro
   return thisProcess.run(name, { ...(input as Job), dataset: held } as Job, { onProgress })
 }
 
+/** Where a busy worker reads what the pool has lent it, since it hears no message. */
+export interface LoanNotice extends Omit<Lender, 'ask'> {
+  clear(): void
+}
+
 /** The worker's side of the pool: gives the function that handles each request. */
 export function serveTasks<Request>(
   reply: (message: TaskReply) => void,
   run: (request: Request, onProgress: Progress) => Promise<unknown>,
+  notice?: LoanNotice,
 ): (request: Request) => void {
   watchHeap()
+  if (notice) {
+    const ask = (wish?: Wish): void => {
+      notice.clear()
+      reply({ kind: 'cores', wish })
+    }
+    thisThread.lender = { ...notice, ask }
+  }
   // A utility process only warns of these, and its task would never end.
   process.on('unhandledRejection', (error) => {
     throw error

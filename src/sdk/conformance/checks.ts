@@ -1,5 +1,5 @@
 import { MISSING, type Corpus, type OutcomeKind } from '../data'
-import type { AnyPrediction } from '../learner'
+import type { AnyPrediction, Context } from '../learner'
 import type { LearnerManifest } from '../manifest'
 import type { Settings } from '../settings'
 import { checkedAccount, checkedCandidates, checkedEstimate } from './answers'
@@ -162,6 +162,41 @@ const manySettings: Check = {
   },
 }
 
+/** Cuts work as finely as it can be cut, and does the last piece first. */
+const backwards: Context['inParts'] = (count, work) =>
+  Array.from({ length: count }, (_, done) => work(count - done - 1, count - done)).reverse()
+
+const workInParts: Check = {
+  name: 'work in parts',
+  run(candidate) {
+    const { learner, manifest } = candidate
+    const sample = sampleFor(candidate)
+    const { data } = sample
+    const shortcut = manifest.kind === 'classifier' ? learner.leaveOneOut : undefined
+    let hasParts = false
+    /** An error is an answer here, since it is another check's to report. */
+    const answersWith = (cut?: Context['inParts']): string => {
+      const tried = { ...candidate, newContext: () => candidate.newContext(cut) }
+      try {
+        const model = train(tried, sample)
+        const heldOut = shortcut?.predict(model, data, tried.newContext())
+        const answers = heldOut && answersOf(heldOut, data.rows, data)
+        return JSON.stringify([answer(tried, sample, model), answers])
+      } catch (error) {
+        return String(error)
+      }
+    }
+    const inPieces = answersWith((count, work) => {
+      hasParts = true
+      return backwards(count, work)
+    })
+    demand(
+      !hasParts || inPieces === answersWith(),
+      'its answers depend on where context.inParts() cuts its work, or on the order of the parts.',
+    )
+  },
+}
+
 /** Each value that is suggested for tuning, beside the last ones of the settings before it. */
 function settingsToTry({ manifest, settings }: Candidate): Settings[] {
   const all = [settings]
@@ -289,6 +324,7 @@ export function checksFor(manifest: LearnerManifest, outcome: OutcomeKind): Chec
     averages,
     leaveOneOut,
     manySettings,
+    workInParts,
     oneRow,
     oneAnswer(outcome),
     unseenValues,

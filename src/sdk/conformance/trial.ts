@@ -12,8 +12,8 @@ export interface Candidate {
   readonly outcome: OutcomeKind
   readonly learner: Learner<Table, unknown, Settings, AnyPrediction>
   readonly settings: Settings
-  /** Each context starts the same random numbers afresh. */
-  newContext(): Context
+  /** Each context starts the same random numbers afresh, and may cut work in parts its own way. */
+  newContext(cut?: Context['inParts']): Context
 }
 
 /** A prediction of any kind, in a shape that can be compared. */

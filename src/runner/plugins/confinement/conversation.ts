@@ -5,14 +5,24 @@ import type { Context, Settings } from '../../../sdk'
 import type { SettingsByOutcome } from '../delegate'
 import type { RegisteredLearner } from '../registry'
 import type { Connection } from './connection'
-import { MOST_LOG_CHARACTERS, MOST_MESSAGE_CHARACTERS, patienceSeconds } from './limits'
-import type { Code, LearnerReply, Message, Request } from './messages'
+import {
+  allowanceForPart,
+  MOST_LOG_CHARACTERS,
+  MOST_MESSAGE_CHARACTERS,
+  patienceSeconds,
+} from './limits'
+import type { Code, LearnerReply, Message, PartsReply, Request } from './messages'
+import { checkPlain } from './plain'
 
 /** No more than this of each wait is counted, so that a computer may sleep during a job. */
 const WAIT_MS = 500
 const STDERR = 2
 
-type Ending = Extract<Message, { kind: 'done' | 'failed' }>
+type Ending = Extract<Message, { kind: 'done' | 'failed' | 'part' }>
+
+interface Logged {
+  characters: number
+}
 
 export function codeOf({ manifest: { id }, module }: RegisteredLearner): Code {
   return { id, module, source: readFileSync(module, 'utf8') }
@@ -23,31 +33,38 @@ export function converse(connection: Connection, request: Request, context?: Hos
   let last: Ending
   try {
     connection.send(request)
-    last = serve(connection, context)
+    last = serve(connection, { characters: 0 }, context)
   } catch (error) {
     // The plugin may still be running.
     connection.close()
     throw error
   }
-  if (last.kind === 'done') return last.output
-  throw new Error(printable(last.text).slice(0, MOST_MESSAGE_CHARACTERS))
+  return outputOf(last, 'done')
 }
 
-function serve(connection: Connection, context?: HostContext): Ending {
+function outputOf(last: Ending, expected: Ending['kind']): unknown {
+  if (last.kind === 'failed')
+    throw new Error(printable(last.text).slice(0, MOST_MESSAGE_CHARACTERS))
+  if (last.kind !== expected) throw new Error('it went on after an error in context.inParts().')
+  return last.output
+}
+
+/** @param logged What the whole call has logged, in its parts too. */
+function serve(connection: Connection, logged: Logged, context?: HostContext): Ending {
   const seconds = patienceSeconds()
   let stalledMs = 0
   let furthest = 0
-  let logged = 0
   for (let before = performance.now(); stalledMs < seconds * 1000;) {
     const message = connection.receive(WAIT_MS)
     const now = performance.now()
     stalledMs += Math.min(now - before, WAIT_MS)
     before = now
     if (!message) continue
-    if (message.kind === 'done' || message.kind === 'failed') return message
-    if (message.kind === 'log') logged = log(message.text, logged)
+    if (message.kind === 'done' || message.kind === 'failed' || message.kind === 'part')
+      return message
+    if (message.kind === 'log') logged.characters = log(message.text, logged.characters)
     else if (message.kind === 'predicting') stalledMs = 0
-    else if (context) answer(connection, message, context)
+    else if (context) answer(connection, message, logged, context)
     else throw new Error('it used the context of an earlier call.')
     if (message.kind === 'progress' && message.share > furthest) {
       furthest = message.share
@@ -59,7 +76,12 @@ function serve(connection: Connection, context?: HostContext): Ending {
   )
 }
 
-function answer(connection: Connection, message: Message, context: HostContext): void {
+function answer(
+  connection: Connection,
+  message: Message,
+  logged: Logged,
+  context: HostContext,
+): void {
   switch (message.kind) {
     case 'progress':
       return context.progress(message.share)
@@ -67,11 +89,28 @@ function answer(connection: Connection, message: Message, context: HostContext):
       return connection.send(Float64Array.from({ length: message.count }, () => context.random()))
     case 'learner':
       return connection.send(learnerReply(context, message.id, message.settings))
+    case 'parts':
+      return serveParts(connection, message.count, logged, context)
     case 'note':
       if (message.text.length <= MOST_MESSAGE_CHARACTERS)
         return context.note(printable(message.text))
       throw new Error(`it gave a note of more than ${whole(MOST_MESSAGE_CHARACTERS)} characters.`)
   }
+}
+
+/** The context cuts the work, and the sandbox does each stretch that falls to this thread. */
+function serveParts(
+  connection: Connection,
+  count: number,
+  logged: Logged,
+  context: HostContext,
+): void {
+  const parts = context.inParts(count, (start, end) => {
+    connection.send({ start, end, isSent: context.isHelper === true } satisfies PartsReply)
+    const output = outputOf(serve(connection, logged, context), 'part')
+    return { start, output: checkPlain(output, allowanceForPart((end - start) / count)) }
+  })
+  connection.send({ parts } satisfies PartsReply)
 }
 
 function learnerReply(context: HostContext, id: string, chosen: Settings): LearnerReply {
@@ -106,6 +145,8 @@ function printable(text: string): string {
 
 /** A context that can also choose a learner without loading it, for a sandbox to load. */
 export interface HostContext extends Context {
+  /** Whether the call is a helper's, whose parts go to another thread. */
+  readonly isHelper?: boolean
   choose(
     id: string,
     chosen: Settings,

@@ -27,6 +27,11 @@ export function allowanceFor(member: Member): Allowance {
     : { noun: 'answer', megabytes: MOST_ANSWER_MEGABYTES }
 }
 
+/** The parts that helpers send may together be as large as a model. */
+export function allowanceForPart(share: number): Allowance {
+  return { noun: 'part', megabytes: share * MOST_MODEL_MEGABYTES }
+}
+
 export function memoryMegabytes(): number {
   return chosen('KINDRED_PLUGIN_MEGABYTES', Math.min(4000, Math.floor(totalmem() / 2e6)))
 }

@@ -58,7 +58,7 @@ export interface Call extends Manner {
 
 export type Request = Call | { readonly kind: 'load'; readonly code: Code }
 
-/** The sandbox waits for a reply to `random` and `learner` alone. */
+/** The sandbox waits for a reply to `random`, `learner`, `parts` and `part` alone. */
 export type Message =
   | { readonly kind: 'done'; readonly output: unknown }
   | { readonly kind: 'failed'; readonly text: string }
@@ -67,7 +67,19 @@ export type Message =
   | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'predicting' }
   | { readonly kind: 'random'; readonly count: number }
+  | { readonly kind: 'parts'; readonly count: number }
+  | { readonly kind: 'part'; readonly output?: unknown }
   | { readonly kind: 'learner'; readonly id: string; readonly settings: Settings }
+
+/** Within `inParts`: the next stretch to do or, at last, the start of every part. */
+export type PartsReply =
+  | {
+      readonly start: number
+      readonly end: number
+      /** Only a helper's sandbox sends its output. */
+      readonly isSent: boolean
+    }
+  | { readonly parts: readonly { readonly start: number; readonly output?: unknown }[] }
 
 export type LearnerReply =
   | {

@@ -37,7 +37,7 @@ export function costColumns(): ScoreColumn[] {
     ...(['training', 'predicting'] as const).map((stage): ScoreColumn => ({
       value: `${stage}-time`,
       label: stage === 'training' ? 'Training time' : 'Testing time',
-      help: 'In seconds, summed over the folds. It depends on the computer.',
+      help: 'In seconds, summed over the folds and cores. It depends on the computer.',
       cell({ folds }) {
         const value = sum(folds.map(({ result }) => result.seconds?.[stage] ?? NaN))
         return Number.isNaN(value) ? undefined : { text: value.toFixed(2), value }

@@ -1,11 +1,10 @@
 import type { Context, Labelled, Learner, OutcomeKind, Table } from '../../../../sdk'
+import { methodOf } from '../../exports'
 import { allowanceFor } from '../limits'
 import { MEMBERS, type Member } from '../messages'
 import { checkPlain } from '../plain'
 import type { Instance } from './modules'
 import { packed, packedEach } from './packing'
-
-type Method = (...input: unknown[]) => unknown
 
 export function membersOf(learner: Learner): Member[] {
   return MEMBERS.filter((member) => methodOf(learner, member))
@@ -46,13 +45,4 @@ export function callMember(
     default:
       return plain(method(model, ...input, context))
   }
-}
-
-function methodOf(learner: Learner, member: Member): Method | undefined {
-  const [first, second] = member.split('.')
-  const owner: unknown = second ? learner.leaveOneOut : learner
-  const method = (owner as Record<string, unknown> | undefined)?.[second ?? first]
-  return typeof method === 'function'
-    ? (...input) => Reflect.apply(method, owner, input)
-    : undefined
 }

@@ -1,5 +1,8 @@
 import type { Context } from '../../../../sdk'
-import { MOST_MESSAGE_CHARACTERS } from '../limits'
+import type { InParts } from '../../../parts'
+import { allowanceForPart, MOST_MESSAGE_CHARACTERS } from '../limits'
+import type { PartsReply } from '../messages'
+import { checkPlain } from '../plain'
 import { contextIn } from './delegates'
 import { guarded } from './guarded'
 import { ask, tell } from './pipes'
@@ -12,18 +15,36 @@ const MOST_NUMBERS_AT_ONCE = 16_384
 export function sandboxContext(realm: Realm): Context {
   const notes = new Set<string>()
   const isDue = pacer()
-  return contextIn(realm, {
-    random: guarded(randomNumbers()),
+  return contextIn(realm, partsCutByHost(realm), {
+    random: randomNumbers(),
     progress: guarded((share) => {
       if (typeof share === 'number' && share >= 0 && isDue())
         tell({ kind: 'progress', share: Math.min(share, 1) })
     }),
-    note: guarded((message) => {
+    note(message) {
       const text = String(message).slice(0, MOST_MESSAGE_CHARACTERS + 1)
       if (!notes.has(text)) tell({ kind: 'note', text })
       notes.add(text)
-    }),
+    },
   })
+}
+
+/** The outputs of this sandbox's own stretches stay here. */
+function partsCutByHost(realm: Realm): InParts {
+  return <Output>(count: number, work: (start: number, end: number) => Output) => {
+    const own = new Map<number, Output>()
+    let reply = ask({ kind: 'parts', count }) as PartsReply
+    while ('start' in reply) {
+      const { start, end, isSent } = reply
+      const output = work(start, end)
+      if (isSent) checkPlain(output, allowanceForPart((end - start) / count), realm.globals)
+      else own.set(start, output)
+      reply = ask({ kind: 'part', output: isSent ? output : undefined }) as PartsReply
+    }
+    return reply.parts.map(({ start, output }) =>
+      own.has(start) ? own.get(start) : realm.adopted(output),
+    ) as Output[]
+  }
 }
 
 /** Gives a function that says whether it is time for another report. */

@@ -1,7 +1,9 @@
 // The learners that a plugin calls on. They run in its sandbox, under its limits.
 import type { Context, Delegate, OutcomeKind, Prediction, Settings } from '../../../../sdk'
 import { checkedForms, checkedNumber } from '../../../../sdk/conformance/answers'
+import { inOnePart, type InParts } from '../../../parts'
 import { delegateOf, named } from '../../delegate'
+import { withParts } from '../../part-rules'
 import { allowanceFor, MOST_SUMMARY_MEGABYTES } from '../limits'
 import type { Code, LearnerReply } from '../messages'
 import { checkPlain, isObject } from '../plain'
@@ -10,7 +12,7 @@ import { freshInstance, learnerIn, type Instance } from './modules'
 import { ask } from './pipes'
 import type { Realm } from './realm'
 
-type Services = Omit<Context, 'learner'>
+type Services = Omit<Context, 'learner' | 'inParts'>
 
 /** A number or a form is checked as it passes, so that a fault is put down to the right learner. */
 const CHECKED = { class: (given: Prediction) => given, number: checkedNumber, form: checkedForms }
@@ -18,12 +20,12 @@ const CHECKED = { class: (given: Prediction) => given, number: checkedNumber, fo
 const CHOICE = { noun: 'choice of a learner', megabytes: MOST_SUMMARY_MEGABYTES }
 
 /** The context of code that runs in this realm. */
-export function contextIn(realm: Realm, services: Services): Context {
+export function contextIn(realm: Realm, cut: InParts, services: Services): Context {
   const delegates = new Map<string, Delegate>()
   const inner = { ...services, progress: () => {} }
-  const context: Context = {
+  const context = {
     ...services,
-    learner: guarded((id: string, settings: Settings = {}) => {
+    learner: ((id: string, settings: Settings = {}) => {
       checkPlain([id, settings], CHOICE, realm.globals)
       const key = JSON.stringify([id, settings])
       const delegate = delegates.get(key) ?? delegateFor(id, settings, realm, inner)
@@ -31,7 +33,14 @@ export function contextIn(realm: Realm, services: Services): Context {
       return delegate
     }) as Context['learner'],
   }
-  return harden(context)
+  const { random, note, learner, inParts } = withParts(context, cut)
+  return harden({
+    progress: services.progress,
+    random: guarded(random),
+    note: guarded((message) => note(String(message))),
+    learner: guarded(learner) as Context['learner'],
+    inParts: guarded(inParts) as InParts,
+  })
 }
 
 /** A built-in learner remembers nothing, so it can share its caller's realm and needs no copies. */
@@ -40,7 +49,7 @@ function delegateFor(id: string, chosen: Settings, caller: Realm, services: Serv
   if ('problem' in reply) throw new Error(reply.problem)
   const { name, code, isBuiltIn, settings } = reply
   const bound = ({ realm, learner }: Instance): Delegate =>
-    delegateOf(learner, realm.adopted(settings), contextIn(realm, services))
+    delegateOf(learner, realm.adopted(settings), contextIn(realm, inOnePart, services))
   return named(name, () =>
     isBuiltIn
       ? bound({ realm: caller, learner: learnerIn(caller, code) })
