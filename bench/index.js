@@ -63,6 +63,8 @@ const sections = {
     (await import('./survey.js')).benchSurvey(folder, runs, only),
   'survey-app': async (folder, _, only) =>
     (await import('./survey.js')).benchSurveyOfApp(folder, only),
+  cores: async (folder, runs, only) => (await import('./cores.js')).benchCores(folder, runs, only),
+
   tuning: benchTuning,
   sweep: benchSweep,
   learners: benchLearners,

@@ -10,11 +10,12 @@ const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
 /**
  * The wall time and peak memory of a whole process.
  * @param {string[]} command
- * @param {{ pinned?: boolean, cwd?: string }} [options] Pinned, all its threads share one core.
+ * @param {{ pinned?: boolean, cores?: number, cwd?: string }} [options] Pinned, all its threads share so many cores.
  * @returns {Usage}
  */
-export function timed(command, { pinned = true, cwd } = {}) {
-  const pin = pinned ? ['taskset', '-c', String(availableParallelism() - 1)] : []
+export function timed(command, { pinned = true, cores = 1, cwd } = {}) {
+  const all = availableParallelism()
+  const pin = pinned ? ['taskset', '-c', `${all - cores}-${all - 1}`] : []
   const start = performance.now()
   const { status, stderr } = spawnSync('/usr/bin/time', ['-f', '%M', ...pin, ...command], {
     encoding: 'utf8',

@@ -4,6 +4,7 @@ import type { Progress } from '../../src/runner/progress'
 import { Board } from '../../src/runner/threads/board'
 import { NO_LENDER, thisThread, type Lender } from '../../src/runner/threads/cores'
 import type { Brief } from '../../src/runner/threads/crew'
+import { homeWithPlugin } from './plugins'
 
 const threads = process.getBuiltinModule('node:worker_threads')
 const PATIENCE_MS = 60_000
@@ -41,7 +42,7 @@ export function yielding(briefs: readonly Brief[], from = 0): Progress {
   const startedAt = performance.now()
   return (share) => {
     if (share < from) return
-    if (briefs.length === 0) return sleep(200 + (performance.now() - startedAt) / 4)
+    if (briefs.length === 0) return sleep(400 + (performance.now() - startedAt) / 2)
     const { count, cores, cells } = briefs[0].board
     const board = new Board(count, cores, cells)
     for (let waited = 0; board.taken < count; waited += 10) {
@@ -49,4 +50,27 @@ export function yielding(briefs: readonly Brief[], from = 0): Progress {
       sleep(10)
     }
   }
+}
+
+/**
+ * A `KINDRED_HOME` with a learner that notes whether it had help. Only the thread that starts its
+ * work is slow, and takes so many seconds for all of it.
+ */
+export function homeWithDawdler(seconds: number) {
+  const source = `{
+    train(data, settings, context) {
+      let isFirst = false
+      const own = context.inParts(40, (start, end) => {
+        isFirst ||= start === 0
+        for (let at = start; isFirst && at < end; at++)
+          for (const until = Date.now() + ${25 * seconds}; Date.now() < until; ) context.progress(at / 40)
+        return isFirst
+      })
+      context.note(own.every(Boolean) ? 'It worked alone.' : 'It had help.')
+      return 0
+    },
+    predict: (label, { rows }) => Array(rows).fill({ label, distribution: [[label, 1]] }),
+    summarise: () => ({ size: 1 }),
+  }`
+  return homeWithPlugin('dawdler', source)
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { ROOT } from '../../build/setup.js'
 import { range } from '../../src/core/data/column'
 import { seededRandom } from '../../src/core/random'
@@ -10,11 +10,11 @@ import { loadRegistry } from '../../src/runner/plugins/registry'
 import { memoryFor } from '../../src/runner/pool/memory'
 import { Pool, type WorkerEvents } from '../../src/runner/pool/pool'
 import { NO_PROGRESS } from '../../src/runner/progress'
-import { availableCores } from '../../src/runner/threads/cores'
-import { onCores, yielding } from '../support/helpers'
+import { kindred } from '../support/command'
+import { homeWithDawdler, onCores, yielding } from '../support/helpers'
 import { datasetOf, registry as builtIn } from '../support/learning'
 import { homeWithPlugin } from '../support/plugins'
-import { scratchFolder } from '../support/scratch'
+import { scratchFile, scratchFolder } from '../support/scratch'
 
 /** Rows with many ties, whose class or number follows two features loosely. */
 function rowsWith(width: number, isNumber = false) {
@@ -65,6 +65,24 @@ describe('helpers change no bit of the results of', () => {
     const job = jobOf(learner, settings, shape)
     const { result, briefs } = await withHelpers(job, cores, TRAINED)
     expect(briefs).toHaveLength(cores - 1)
+    expect(result).toEqual(await runJob(job, NO_PROGRESS))
+  })
+
+  test.each([
+    ['ctree', { significance: [0.001, 0.05, 0.5] }],
+    ['ib1', { k: [1, 3, 5], weighting: ['none', 'gain-ratio'] }],
+  ])('tuning %s', async (learner, tuning) => {
+    const job = { ...jobOf(learner), tuning }
+    const { result, briefs } = await withHelpers(job, 2)
+    expect(briefs.map(({ errand }) => errand.name)).toEqual(['scoreRound'])
+    expect(result).toEqual(await runJob(job, NO_PROGRESS))
+  })
+
+  test('leave-one-out with a model for each row', async () => {
+    const rows = range(0, 60)
+    const job = { ...jobOf('c45'), fold: { train: rows, test: rows, leaveOneOut: true } }
+    const { result, briefs } = await withHelpers(job, 2, TRAINED)
+    expect(briefs.map(({ errand }) => errand.name)).toEqual(['retrain'])
     expect(result).toEqual(await runJob(job, NO_PROGRESS))
   })
 
@@ -217,14 +235,32 @@ describe('the pool lends', () => {
   })
 })
 
-describe('in a Slurm job', () => {
-  afterEach(() => void vi.unstubAllEnvs())
+describe('the command', () => {
+  const data = scratchFile('rows.csv', 'f,class\na,P\nb,Q\nc,P\nd,Q\n')
+  const train = [
+    'train',
+    '--learner=dawdler',
+    '--train',
+    data,
+    '--out',
+    join(scratchFolder(), 'model'),
+  ]
+  const notes = (args: string[], seconds: number, env = {}) =>
+    kindred(args, { KINDRED_HOME: homeWithDawdler(seconds), ...env }).stderr
 
-  test.each(['SLURM_CPUS_PER_TASK', 'SLURM_CPUS_ON_NODE'])('%s limits the cores', (name) => {
-    const all = availableCores()
-    vi.stubEnv(name, '1')
-    expect(availableCores()).toBe(1)
-    vi.stubEnv(name, '4096')
-    expect(availableCores()).toBe(all)
+  test('gives a spare core to a model in training', () => {
+    expect(notes([...train, '--jobs=2'], 12)).toContain('It had help.')
+  })
+
+  test('gives it to a job in its pool', () => {
+    const args = ['evaluate', '--learner=dawdler', '--train', data, '--folds=2', '--jobs=3']
+    expect(notes(args, 12)).toContain('It had help.')
+  })
+
+  test.each([
+    ['--jobs 1', ['--jobs=1'], {}],
+    ['one core from Slurm', [], { SLURM_CPUS_PER_TASK: '1' }],
+  ])('keeps to %s', (_, options, env) => {
+    expect(notes([...train, ...options], 2, env)).toContain('It worked alone.')
   })
 })

@@ -21,8 +21,12 @@ export interface Contest<Candidate> {
   readonly grouping: Grouping
   readonly candidates: readonly Candidate[]
   readonly random: Random
-  /** Each candidate's summed loss on the test rows, negated, once it is trained on the training rows. */
-  readonly score: (candidates: readonly Candidate[], division: Division) => number[]
+  /** For each division: each candidate's summed loss on the test rows, negated, once it is trained on the others. */
+  readonly score: (
+    candidates: readonly Candidate[],
+    divisions: readonly Division[],
+    progress: (share: number) => void,
+  ) => number[][]
   readonly progress: (share: number) => void
 }
 
@@ -39,15 +43,12 @@ export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
   for (const [round, share] of shares.entries()) {
     const needed = foldsNeeded(shares, round, rows.length, folds.length)
     const totals = candidates.map(() => 0)
-    folds.slice(0, needed).forEach(({ train, test }, fold, used) => {
-      const division = { train: train(share), test: test(share) }
-      const scores = score(
-        left.map((one) => candidates[one]),
-        division,
-      )
-      left.forEach((one, at) => (totals[one] += scores[at]))
-      progress((round + (fold + 1) / used.length) / shares.length)
-    })
+    const byFold = score(
+      left.map((one) => candidates[one]),
+      folds.slice(0, needed).map(({ train, test }) => ({ train: train(share), test: test(share) })),
+      (done) => progress((round + done) / shares.length),
+    )
+    for (const scores of byFold) left.forEach((one, at) => (totals[one] += scores[at]))
     left = left
       .sort((a, b) => totals[b] - totals[a] || a - b)
       .slice(0, Math.ceil(left.length / CUT))

@@ -2,6 +2,7 @@ import type { Collector } from '../../core/outcomes/collector'
 import { linkedGroups } from '../../core/splits/groups'
 import { stage, type Progress } from '../progress'
 import type { Job } from './job'
+import { collectRetrained } from './retraining'
 import type { Fitted, Trainer } from './trainer'
 
 /**
@@ -39,10 +40,7 @@ export function leaveEachOut(
     )
   }
   const retrained = groups.filter(([first]) => !alone.has(first))
-  retrained.forEach((group, done) => {
-    fitWithout(job, trainer, group).predict(collector)
-    stage(progress, share, 1)((done + 1) / retrained.length)
-  })
+  collectRetrained({ job, groups: retrained }, trainer, collector, stage(progress, share, 1))
   return Int32Array.from([...alone, ...retrained.flat()])
 }
 
@@ -53,12 +51,4 @@ export function retrainedRows(
   { model, training, context }: Fitted,
 ): Set<number> {
   return new Set(shortcut?.retrained?.(model, training, context()).map((item) => fold.test[item]))
-}
-
-export function fitWithout({ fold }: Job, trainer: Trainer, group: readonly number[]): Fitted {
-  const heldOut = new Set(group)
-  return trainer.fit(
-    fold.train.filter((row) => !heldOut.has(row)),
-    Int32Array.from(group),
-  )
 }

@@ -1,22 +1,17 @@
 import { isSame } from '../../core/learners/settings'
-import { outcomeOf } from '../../core/outcomes'
-import type { Collector } from '../../core/outcomes/collector'
 import type { FoldResult } from '../../core/outcomes/results'
 import { foldRandom } from '../../core/random'
-import { samplerOf, type Division } from '../../core/splits/dealing'
+import { samplerOf } from '../../core/splits/dealing'
 import { tune } from '../../core/studies/tuning'
 import { candidatesOf } from '../../core/studies/tuning-grid'
-import type { Settings } from '../../sdk'
-import type { cutRecipeParts } from '../datasets/parts'
 import { findLearner } from '../plugins/registry'
 import type { Progress } from '../progress'
+import { spread } from '../threads/spread'
 import type { Job } from './job'
-import { Trainer } from './trainer'
-import { trainingClassesOf } from './training-classes'
+import type { RecipeCutter } from './trainer'
+import { scoreRound } from './trials'
 
 export type PreparedJob = Job & Pick<FoldResult, 'tuned'>
-
-type RecipeCutter = typeof cutRecipeParts | undefined
 
 /** The job with the rows, the features and the settings that its model is trained with. */
 export function prepareJob(
@@ -33,7 +28,10 @@ export function prepareJob(
     grouping,
     candidates: candidatesOf(findLearner(registry, learner).manifest, job.settings, tuning),
     random: foldRandom(job.seed, job.foldNumber, 'tuning'),
-    score: (candidates, division) => scoreEach(job, candidates, division, cutWithRecipe),
+    score(candidates, divisions, ofRound) {
+      const round = { job, candidates, divisions }
+      return scoreRound(round, cutWithRecipe, spread({ name: 'scoreRound', input: round }), ofRound)
+    },
     progress,
   })
   // A setting that the chosen ones leave without effect is back at its default.
@@ -52,46 +50,4 @@ function changed(job: Job): Job {
   if (change?.kind !== 'learning-curve') return job
   const sample = samplerOf(dataset, fold.train, foldRandom(job.seed, job.foldNumber, 'sampling'))
   return { ...job, fold: { ...fold, train: sample(change.share) } }
-}
-
-/** Settings that the learner refuses on this data lose, unless it refuses them all. */
-function scoreEach(
-  job: Job,
-  candidates: readonly Settings[],
-  { train, test }: Division,
-  cutWithRecipe: RecipeCutter,
-): number[] {
-  const registered = findLearner(job.registry, job.learner)
-  const trainer = new Trainer(job, registered, cutWithRecipe)
-  const parts = trainer.partsOf(train, test)
-  const trained = trainingClassesOf(job.dataset, { train, test, leaveOneOut: false })
-  const scoreOf = (predict: (collector: Collector) => void): number => {
-    const collector = trainer.shown.collector(test, trained)
-    predict(collector)
-    const losses = outcomeOf(job.dataset).losses(job.dataset, { test, result: collector.finish() })
-    return -losses.reduce((sum, loss) => sum + loss, 0)
-  }
-
-  const shared = new Map<number, number>()
-  try {
-    for (const [at, predict] of trainer.predictEach(parts, candidates))
-      shared.set(at, scoreOf(predict))
-  } catch {
-    // Training the rest one by one shows which of them are refused.
-  }
-
-  const refusals: unknown[] = []
-  const scores = candidates.map((settings, at) => {
-    try {
-      return (
-        shared.get(at) ??
-        scoreOf(new Trainer({ ...job, settings }, registered).fitTo(parts).predict)
-      )
-    } catch (error) {
-      refusals.push(error)
-      return -Infinity
-    }
-  })
-  if (refusals.length === candidates.length) throw refusals[0]
-  return scores
 }

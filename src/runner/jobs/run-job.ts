@@ -12,9 +12,10 @@ import { NO_PROGRESS, stage, type Progress } from '../progress'
 import { workTime } from '../threads/spread'
 import { foldFacts, foldResult } from './fold-facts'
 import type { Job } from './job'
-import { fitWithout, leaveEachOut, retrainedRows } from './leave-one-out'
+import { leaveEachOut, retrainedRows } from './leave-one-out'
 import { prepareJob, type PreparedJob } from './preparing'
-import { Trainer, type Fitted } from './trainer'
+import { fitWithout } from './retraining'
+import { recipeCutterFor, Trainer, type Fitted } from './trainer'
 import { trainingClassesOf } from './training-classes'
 import { withTwins } from './twins'
 
@@ -137,9 +138,7 @@ export async function withLearner<Result>(
   tuningProgress = NO_PROGRESS,
 ): Promise<Result> {
   const registered = findLearner(job.registry, job.learner)
-  const recipes = job.dataset.provenance?.learned.length
-    ? await import('../datasets/parts')
-    : undefined
+  const cutWithRecipe = await recipeCutterFor(job)
   const { start } = taggingOf(registered.manifest, job.tagging)
   const { given, note } = start
     ? (await import('../models/start')).startingTags(start, job.registry, job.dataset)
@@ -149,8 +148,8 @@ export async function withLearner<Result>(
     loadLearner(registered)
     const startedAt = workTime()
     const { dataset, notes } = withFormulaColumns(job.dataset, registered.manifest, job.settings)
-    const prepared = prepareJob({ ...job, dataset, given }, recipes?.cutRecipeParts, tuningProgress)
-    const trainer = new Trainer(prepared, registered, recipes?.cutRecipeParts)
+    const prepared = prepareJob({ ...job, dataset, given }, cutWithRecipe, tuningProgress)
+    const trainer = new Trainer(prepared, registered, cutWithRecipe)
     for (const each of notes.concat(note ?? [])) trainer.notes.add(each)
     return work(trainer, prepared, () => workTime() - startedAt)
   } catch (error) {

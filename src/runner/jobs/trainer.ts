@@ -24,6 +24,14 @@ export type AnyParts = Parts &
       Pick<CorpusParts, 'places' | 'trainedRows' | 'novelClasses'>
   >
 
+export type RecipeCutter = typeof cutRecipeParts | undefined
+
+/** Its code is loaded only for a dataset whose recipe has steps that learn. */
+export async function recipeCutterFor({ dataset }: Job): Promise<RecipeCutter> {
+  if (!dataset.provenance?.learned.length) return undefined
+  return (await import('../datasets/parts')).cutRecipeParts
+}
+
 /** A model, with the parts that it was trained on and is to be tested on. */
 export interface Fitted extends AnyParts {
   /** Unless the job `isSaved`, it may serve only until the next `fit`. */
@@ -31,7 +39,11 @@ export interface Fitted extends AnyParts {
   /** The context for further calls on this model. */
   readonly context: (progress?: Progress) => Context
   /** Collects a prediction for each test row, from its items or from an altered copy of them. */
-  readonly predict: (collector: Collector, progress?: Progress, shown?: Parts['items']) => void
+  readonly predict: (
+    collector: Pick<Collector, 'collect'>,
+    progress?: Progress,
+    shown?: Parts['items'],
+  ) => void
   /** Why the test row at this position gets its class. */
   readonly explain: (item: number) => View[]
   readonly views: () => View[]
@@ -60,7 +72,7 @@ export class Trainer {
   constructor(
     private readonly job: Job,
     private readonly registered: RegisteredLearner,
-    private readonly cutWithRecipe?: typeof cutRecipeParts,
+    private readonly cutWithRecipe?: RecipeCutter,
   ) {
     this.learner = loadLearner(registered, { leavesModels: !job.isSaved })
     this.learnedAs = learnedAs(job.dataset, registered.manifest)
@@ -102,7 +114,7 @@ export class Trainer {
       makeContext(surroundings, stageProgress)
     const model = learner.train(training, settings, context(progress))
 
-    const predict = (collector: Collector, predicting?: Progress, items = parts.items): void =>
+    const predict: Fitted['predict'] = (collector, predicting, items = parts.items) =>
       new Predictor(learner, model, { ...parts, items }).predict(collector, context(predicting))
     const origins = (): Origins =>
       parts.instances

@@ -38,7 +38,7 @@ export class Predictor {
   ) {}
 
   /** Collects an answer for each row. */
-  predict(collector: Collector, context: Context): void {
+  predict(collector: Pick<Collector, 'collect'>, context: Context): void {
     collectAnswers(this.part, this.learner.predict(this.model, this.part.items, context), collector)
   }
 
@@ -58,7 +58,7 @@ export class Predictor {
 export function collectAnswers(
   { items, classCodes, places, assembly, unscaling }: TestPart,
   predictions: Iterable<AnyPrediction>,
-  collector: Collector,
+  collector: Pick<Collector, 'collect'>,
 ): void {
   if (unscaling)
     return collector.collect(

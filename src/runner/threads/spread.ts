@@ -96,9 +96,17 @@ class Sharing<Output> {
       this.slowest = Math.max(this.slowest, part.seconds)
       board.limitLength(STRETCH_SECONDS / this.pace())
       this.review()
-      // Many pieces at once are often quicker than a few at a time.
-      stretch = this.crew?.size || this.isLong() ? board.take() : board.take(board.count)
+      stretch = board.take(this.lengthAlone())
     }
+  }
+
+  /** Many pieces at once are often quicker than a few at a time, so without helpers it takes more. */
+  private lengthAlone(): number | undefined {
+    const { count, taken } = this.board
+    if (this.crew?.size) return undefined
+    if (!this.isLong()) return count
+    // No core is spare now, but one may yet come free.
+    return this.crew && Math.ceil(Math.min((count - taken) / 2, STRETCH_SECONDS / this.pace()))
   }
 
   private review(): void {

@@ -103,10 +103,11 @@ describe('the time of a run', () => {
     tune({
       ...{ dataset, rows: range(0, 8000), grouping: {}, candidates: [...range(0, 20)] },
       ...{ random: seededRandom(1), progress: () => {} },
-      score(candidates, { train }) {
-        made.push([candidates.length, Math.round(train.length / 100)])
-        return candidates
-      },
+      score: (candidates, divisions) =>
+        divisions.map(({ train }) => {
+          made.push([candidates.length, Math.round(train.length / 100)])
+          return candidates
+        }),
     })
     const expected = trialsOfTuning(8000, 20).flatMap(({ candidates, folds, train }) =>
       Array.from({ length: folds }, () => [candidates, Math.round(train / 100)]),
