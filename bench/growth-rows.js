@@ -89,6 +89,7 @@ export const STEP_ROWS = [
     'split-cell': { column: 'word', separator: '-' },
     'take-part': { column: 'word' },
     'merge-values': { column: 'word', values: ['a', 'an'], into: 'a' },
+    'value-class': { name: 'article', columns: ['word'], values: ['a', 'an', 'the'] },
     replace: {
       columns: ['word'],
       match: 'segments',

@@ -55,11 +55,13 @@ function mergeBoxes(
       break
     }
   }
+  const firstRows = instances.firstRows()
   return [...asSeen]
     .filter((place) => alive.has(place))
     .map((place) => ({
       box: boxes[place],
       label: labels[place],
+      seed: firstRows[place],
       members: members[place],
     }))
 }

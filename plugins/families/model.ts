@@ -50,6 +50,8 @@ export interface Entry {
   readonly box: Box
   readonly label: number
   readonly merit: number
+  /** The training row that it grew from. */
+  readonly seed?: number
 }
 
 export function figure<Kind>(entries: readonly Kind[], of: (entry: Kind) => number): Float64Array {

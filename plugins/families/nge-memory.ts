@@ -7,6 +7,7 @@ import type { Box } from './space/sides'
 export interface Exemplar {
   box: Box
   readonly label: number
+  readonly seed: number
   merit: number
   members: number
   uses: number
@@ -35,9 +36,9 @@ export class Memory {
     if (strength) this.penalties = new Float64Array(capacity).fill(1)
   }
 
-  store(box: Box, label: number): void {
+  store(box: Box, label: number, seed: number): void {
     this.index.put(this.exemplars.length, box)
-    this.exemplars.push({ box, label, merit: 1, members: 1, uses: 1, correct: 1 })
+    this.exemplars.push({ box, label, seed, merit: 1, members: 1, uses: 1, correct: 1 })
   }
 
   /** Of equally near boxes the smaller comes first, and then the older. */

@@ -29,10 +29,10 @@ export const nge: Classifier<Boxes, SettingsOf<typeof ngeSettings>> = {
       if (seen % 64 === 0) context.progress(seen / data.rows)
       const point = space.pointOf(vectors, row)
       const label = data.classes.codes[row]
-      if (seen < seeds) return memory.store(point, label)
+      if (seen < seeds) return memory.store(point, label, row)
       const nearest = memory.nearest(point, secondChance ? 2 : 1)
       if (nearest.some((place) => memory.offer(place, point, label))) return
-      memory.store(point, label)
+      memory.store(point, label, row)
       if (weightStep === 0) return
       weights = adjusted(
         weights,
@@ -58,11 +58,13 @@ export const nge: Classifier<Boxes, SettingsOf<typeof ngeSettings>> = {
  */
 function exceptionsTo(boxes: readonly Exemplar[], memory: Memory, pooled: Pooled): Exemplar[] {
   const { asSeen, points, labels, counts } = pooled.evidence.instances
+  const firstRows = pooled.evidence.instances.firstRows()
   const repeated = [...asSeen]
     .filter((type) => counts[type] > 1)
     .map((type) => ({
       box: points[type],
       label: labels[type],
+      seed: firstRows[type],
       members: counts[type],
       uses: 1,
       correct: 1,

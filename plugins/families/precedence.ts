@@ -3,6 +3,7 @@ import { laplaceAccuracy } from './evidence'
 import type { Pooled } from './hapaxes'
 import { figure, type Basis, type Entry, type OrderedModel } from './model'
 import { BoxSpace } from './space/box-space'
+import { packedExamples } from './views/shown'
 
 /** What gives a box its merit: its Laplace accuracy on the training data, or its size. */
 export type Precedence = 'evidence' | 'smallest'
@@ -43,11 +44,12 @@ export function inPrecedence<Kind extends Entry>(
 export function columnsOf(
   entries: readonly Entry[],
   pooled: Pooled,
-): Pick<OrderedModel, 'boxes' | 'labels' | 'merits'> {
+): Pick<OrderedModel, 'boxes' | 'labels' | 'merits' | 'examples'> {
   return {
     boxes: entries.map(({ box, label }) => pooled.restore(box, label)),
     labels: new Int32Array(entries.map(({ label }) => label)),
     merits: figure(entries, ({ merit }) => merit),
+    examples: packedExamples(entries, ({ seed }) => (seed === undefined ? [] : [seed])),
   }
 }
 

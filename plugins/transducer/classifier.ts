@@ -1,5 +1,6 @@
 // Any classifier as the chooser of edits: a state is a row, and its edit the class.
 import type { ChosenLearner, Column, Context, Delegate, Table, View } from '../../src/sdk'
+import { citing } from '../library/views'
 import { CLUES, showEdit, type ClueId } from './clues'
 import { isPossible, stepsOf, type State } from './edits'
 import type { Example } from './examples'
@@ -18,6 +19,8 @@ export interface ClassifierModel {
   /** The edit that each of its classes stands for. */
   readonly classes: readonly number[]
   readonly edits: number
+  /** The training row of each of its instances. Earlier models lack them, and give no examples. */
+  readonly rows?: Int32Array
 }
 
 /** Fewer than the network has, since many learners are slow with many features, or misled by them. */
@@ -111,7 +114,8 @@ export function trainClassifier(
   learner: ChosenLearner,
   context: Context,
 ): ClassifierModel {
-  const steps = examples.flatMap((example) => stepsOf(example.word, example.edits))
+  const stepsOfEach = examples.map((example) => stepsOf(example.word, example.edits))
+  const steps = stepsOfEach.flat()
   const features = commonestFeatures(examples)
   const table = tableOf(
     steps.map(({ state }) => state),
@@ -128,7 +132,8 @@ export function trainClassifier(
   const { size } = classifier.summarise(model)
   const values = table.features.map((column) => column.values)
   const names = table.features.map((column) => column.name)
-  return { kind: 'classifier', learner, model, size, features, names, values, classes, edits }
+  const rows = Int32Array.from(stepsOfEach.flatMap((own, row) => own.map(() => row)))
+  return { kind: 'classifier', learner, model, size, features, names, values, classes, edits, rows }
 }
 
 /** Puts questions about states to a trained classifier. */
@@ -168,7 +173,8 @@ export class Consultation {
   }
 
   explain(state: State): View[] {
-    return this.classifier.explain(this.trained.model, this.rowsOf([state]), 0)
+    const { model, rows } = this.trained
+    return citing(this.classifier.explain(model, this.rowsOf([state]), 0), rows)
   }
 
   views(): View[] {

@@ -19,7 +19,12 @@ export const manifest: Manifest = {
       proposedAs: 'learner',
       summary: 'Turns a word into a form by keeping, dropping and adding one segment at a time.',
       sizeUnit: 'weighted clues or classifier items',
-      capabilities: { numericFeatures: false, missingValues: true, instanceWeights: false },
+      capabilities: {
+        numericFeatures: false,
+        missingValues: true,
+        instanceWeights: false,
+        examples: true,
+      },
       settings: transducerSettings,
       presets,
       costs: {

@@ -18,7 +18,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary: 'Tags roughly, then learns readable rules that correct the mistakes.',
       sizeUnit: 'rules',
-      capabilities: { ...TAGGER_CAPABILITIES, adapts: true },
+      capabilities: { ...TAGGER_CAPABILITIES, adapts: true, examples: true },
       settings: tblSettings,
       costs: {
         training: { seconds: 0.12, rows: 1 },

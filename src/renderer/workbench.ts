@@ -12,6 +12,7 @@ import type {
   Screen,
   StudyProgress,
 } from '../core/api'
+import type { ChosenStep } from '../core/data/provenance'
 import { messageOf } from '../core/errors'
 import type { RegistryOverview } from '../core/plugin-versions'
 import type { Pipeline } from '../core/recipes/pipeline'
@@ -29,6 +30,8 @@ export interface Revision {
   readonly datasetId: number
   readonly pipeline: Pipeline<NamedFile>
   readonly part: 'File' | 'Recipe'
+  /** A step that the user has asked for elsewhere, to go after the instances are made. */
+  readonly added?: ChosenStep
 }
 
 /** The open project as main last described it, and where the user is in it. */
@@ -88,9 +91,14 @@ export const useWorkbench = defineStore('workbench', () => {
     if (file) importing.value = { file, datasetId: testFileFor }
   }
 
-  async function revise(id: number, part: Revision['part']): Promise<void> {
+  async function revise(
+    id: number,
+    part: Revision['part'],
+    stepAfter?: (steps: readonly ChosenStep[]) => ChosenStep,
+  ): Promise<void> {
     const pipeline = await api.data.pipeline({ datasetId: id })
-    importing.value = { file: pipeline.file, revision: { datasetId: id, pipeline, part } }
+    const added = stepAfter?.(pipeline.steps)
+    importing.value = { file: pipeline.file, revision: { datasetId: id, pipeline, part, added } }
   }
 
   function receive(event: AppEvent): void {

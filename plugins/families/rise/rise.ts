@@ -59,8 +59,9 @@ export const rise: Classifier<Rise, SettingsOf<typeof riseSettings>> = {
     }
 
     const seeds = [...instances.asSeen].filter((seed) => contest.alive[seed] === 1)
+    const firstRows = instances.firstRows()
     const rules = inPrecedence(
-      seeds.map((seed) => contest.rules[seed]),
+      seeds.map((seed) => ({ ...contest.rules[seed], seed: firstRows[seed] })),
       basis,
     )
     // A rule names only the hapaxes of its own class, so as it is written it covers no other.

@@ -1,4 +1,5 @@
 import type { Context, Corpus, Rule, View } from '../../../src/sdk'
+import { citing } from '../../library/views'
 import type { ListId, Model } from '../model'
 import type { Text } from '../rules/text'
 import { apply } from '../rules/sites'
@@ -54,7 +55,7 @@ export function explanation(model: Model, items: Corpus, context: Context, row: 
   if (changes.length > 0) views.push(changesView(changes))
   if (start.kind !== 'tagger') return views
   const tagger = context.learner<Corpus>(start.tagger.id, start.tagger.settings)
-  return [...views, ...tagger.explain(start.model, items, row).map(asOfStart)]
+  return [...views, ...citing(tagger.explain(start.model, items, row)).map(asOfStart)]
 }
 
 function originOf({ start, columns }: Model): string {

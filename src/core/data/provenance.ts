@@ -73,6 +73,8 @@ export interface Provenance {
   readonly spelling?: Spelling
   /** The user's own phonological features, which take the place of Kindred's. */
   readonly featureTable?: FeatureTable
+  /** The names of the value classes that were found with the help of these rows' answers. */
+  readonly foundClasses?: readonly string[]
   /** The steps that each job fits on its own training part. */
   readonly learned: readonly ChosenStep[]
 }

@@ -13,7 +13,9 @@ export interface ScoredRun {
 /** On runs that have the same test items. */
 export function cautionsOn(dataset: Dataset, runs: readonly ScoredRun[]): string[] {
   const seen = runs.length > 0 ? describeSeen(dataset, runs[0].score) : undefined
-  return [seen, describeLosers(dataset, runs)].filter((caution) => caution !== undefined)
+  return [seen, describeFoundClasses(dataset), describeLosers(dataset, runs)].filter(
+    (caution) => caution !== undefined,
+  )
 }
 
 /** Nothing unless some test items occur in training. */
@@ -25,6 +27,14 @@ export function describeSeen(dataset: Dataset, { total, newItems }: RunScore): s
     return `Of the ${counted(total, 'test item')}, ${whole(seen)} ${seen === 1 ? 'was' : 'were'} ${how}.`
   const all = total === 1 ? 'The test item was' : `All ${whole(total)} test items were`
   return `${all} ${how}, so no new item was tested.`
+}
+
+/** Nothing unless the recipe uses a value class that was found in the dataset's own rows. */
+export function describeFoundClasses({ provenance }: Dataset): string | undefined {
+  const names = provenance?.foundClasses?.map((name) => `“${name}”`) ?? []
+  if (names.length === 0) return undefined
+  const subject = names.length > 1 ? `classes ${inWords(names)} were` : `class ${names[0]} was`
+  return `The value ${subject} found with the help of this dataset’s answers, so a score on its own rows may be too high. A separate test file gives a fair one.`
 }
 
 /** Names the learners that did worse than always answering the commonest class, or the mean. */

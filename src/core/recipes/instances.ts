@@ -52,7 +52,7 @@ export interface Shape extends Pick<Provenance, 'sequence' | 'intact' | 'spellin
 export function makeInstances(carried: StepData, shape: Shape): StepData {
   const { kind, features, remembered = [], keep = [], sequence, intact, spelling } = shape
   const { file, rows, lines, documents, provenance } = carried
-  const { featureTable } = provenance
+  const { featureTable, foundClasses } = provenance
   const isAnswer = (name: string): boolean =>
     shape.answers.some((answer) => givesAway(provenance, name, answer))
   const leak = [...shape.inputs, ...keep].find(isAnswer)
@@ -75,6 +75,7 @@ export function makeInstances(carried: StepData, shape: Shape): StepData {
     provenance: {
       ...{ class: CLASS, lineage: [], learned: [], sequence, intact },
       ...(featureTable && { featureTable }),
+      ...(foundClasses && { foundClasses }),
       answers: carried.columns
         .map(({ name }) => name)
         .filter(isAnswer)

@@ -4,7 +4,7 @@ import { InputError } from '../errors'
 import { counted } from '../wording'
 import { applyStep, withDefaults, type Applied } from './apply'
 import { asNumeric, onlyNumbers } from './numeric'
-import { withClassStep } from './offers'
+import { withStepAtEnd } from './offers'
 import { RECIPE_VERSION, type Recipe } from './recipe'
 import type { StepData } from './step'
 import { STEPS } from './steps'
@@ -70,7 +70,7 @@ export function withLastStep(
   const { data: classed, problems } = applyStep(step, unlearned, { recipe, sheet: data })
   return {
     data: { ...classed, provenance: { ...classed.provenance, learned } },
-    recipe: { ...recipe, steps: withClassStep(recipe.steps, step) },
+    recipe: { ...recipe, steps: withStepAtEnd(recipe.steps, step) },
     problems,
   }
 }

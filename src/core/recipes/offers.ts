@@ -120,9 +120,9 @@ function learns(chosen: ChosenStep): boolean {
   return declarationOf(chosen).learning !== undefined
 }
 
-/** The steps with the one that orders or bins the class, which comes last but for those that learn. */
-export function withClassStep(steps: readonly ChosenStep[], added: ChosenStep): ChosenStep[] {
-  const learning = steps.findIndex(learns)
+/** The steps with one that comes last, such as the one that bins the class. Only those that learn follow one that does not. */
+export function withStepAtEnd(steps: readonly ChosenStep[], added: ChosenStep): ChosenStep[] {
+  const learning = learns(added) ? -1 : steps.findIndex(learns)
   return steps.toSpliced(learning < 0 ? steps.length : learning, 0, added)
 }
 

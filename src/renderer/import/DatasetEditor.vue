@@ -24,6 +24,7 @@ const draft = provideDraft(
   revision ? { kind: 'revision', id: revision.datasetId } : { kind: 'import', file },
   revision?.pipeline ?? { file: { ...file, reading: {} }, others: {}, steps: [], roles: {} },
 )
+if (revision?.added) draft.addLast(revision.added)
 const read = useReadFile(() => draft.file)
 const part = ref(revision?.part ?? (draft.steps.length > 0 ? 'Recipe' : 'File'))
 const revised = workbench.datasets.find(({ id }) => id === revision?.datasetId)

@@ -24,6 +24,11 @@ const runs = computed(() =>
 const run = computed(
   () => runs.value.find(({ id }) => id === runId.value) ?? runs.value[runs.value.length - 1],
 )
+const datasetId = computed(
+  () =>
+    workbench.datasets.find(({ id }) => id === study.value.datasets[run.value.dataset].datasetId)
+      ?.id,
+)
 const fold = computed(
   () =>
     run.value.finishedFolds.find((one) => one === chosenFold.value) ?? run.value.finishedFolds[0],
@@ -61,7 +66,7 @@ const fold = computed(
         <bdi>{{ study.datasetName }}</bdi> · {{ describeSplit(study) }}
       </p>
     </div>
-    <FoldViews :key="`${run.id} ${fold}`" :run-id="run.id" :fold />
+    <FoldViews :key="`${run.id} ${fold}`" :run-id="run.id" :fold :dataset-id />
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, X } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
-import { makesInstances, withClassStep } from '../../core/recipes/offers'
+import { makesInstances, withStepAtEnd } from '../../core/recipes/offers'
 import { RECIPE_VERSION } from '../../core/recipes/recipe'
 import { STEPS } from '../../core/recipes/steps'
 import { api } from '../api'
@@ -51,7 +51,7 @@ async function open(): Promise<void> {
 async function save(): Promise<void> {
   const filled = draft.preview?.recipe.steps ?? []
   const classStep = draft.preview?.choices?.numericClass?.step
-  const steps = classStep ? withClassStep(filled, classStep) : filled
+  const steps = classStep ? withStepAtEnd(filled, classStep) : filled
   const { name, reading } = draft.file
   await api.recipes.save({ name, recipe: { version: RECIPE_VERSION, reading, steps } })
 }

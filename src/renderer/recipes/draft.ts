@@ -3,7 +3,7 @@ import { computed, inject, provide, reactive, ref, shallowRef, type InjectionKey
 import type { Form, NamedFile } from '../../core/api'
 import type { ChosenStep } from '../../core/data/provenance'
 import type { ChosenRoles } from '../../core/data/sheet'
-import { placeFor, withChangedStep, withClassStep, withTool } from '../../core/recipes/offers'
+import { placeFor, withChangedStep, withStepAtEnd, withTool } from '../../core/recipes/offers'
 import { expectedOf } from '../../core/recipes/options'
 import type { Pipeline } from '../../core/recipes/pipeline'
 import type { PipelinePreview } from '../../core/recipes/preview'
@@ -37,6 +37,8 @@ export interface Draft extends Pick<Keeping<unknown>, 'submit' | 'discard' | 're
   addStep(id: string): void
   /** Adds a step whose options are chosen already. */
   addTool(tool: ChosenStep): void
+  /** The same, for a step on the instances. */
+  addLast(step: ChosenStep): void
   setOption(at: number, key: string, value: SettingValue): void
   /** Makes a step of the ranges that a class of numbers is sorted into, so that they can be changed. */
   addClassStep(): void
@@ -94,6 +96,11 @@ export function provideDraft(
     openStep.value = steps.value.indexOf(tool)
   }
 
+  function addLast(step: ChosenStep): void {
+    steps.value = withStepAtEnd(steps.value, step)
+    openStep.value = steps.value.indexOf(step)
+  }
+
   function setOption(at: number, key: string, value: SettingValue): void {
     const { step, options } = steps.value[at]
     const changed = { step, options: { ...options, [key]: value } }
@@ -112,9 +119,7 @@ export function provideDraft(
 
   function addClassStep(): void {
     const column = preview.value?.choices?.roles.class ?? ''
-    const step = { step: 'choose-class', options: { column, treat: 'bins' } }
-    steps.value = withClassStep(steps.value, step)
-    openStep.value = steps.value.indexOf(step)
+    addLast({ step: 'choose-class', options: { column, treat: 'bins' } })
   }
 
   const draft = reactive({
@@ -131,7 +136,7 @@ export function provideDraft(
       isUnfinished,
     },
     roles: computed({ get: () => roles.value, set: chooseRoles }),
-    ...{ placeOf, addStep, addTool, setOption, addClassStep, submit, discard, replace },
+    ...{ placeOf, addStep, addTool, addLast, setOption, addClassStep, submit, discard, replace },
   }) as Draft
   provide(DRAFT, draft)
   return draft

@@ -11,11 +11,13 @@ import NoteBox from '../shared/NoteBox.vue'
 import { useAnswer } from '../shared/requests'
 import NoteList from '../sheets/NoteList.vue'
 import ViewList from '../views/ViewList.vue'
+import { useWorkbench } from '../workbench'
 import CoveredDrawer from './CoveredDrawer.vue'
 import RuleEditor from './RuleEditor.vue'
 
 const { model } = defineProps<{ model: ModelOverview }>()
 const models = useModels()
+const workbench = useWorkbench()
 const modelId = model.id
 const covering = shallowRef<{ part: ModelPart; phrase: Phrase }>()
 
@@ -84,6 +86,7 @@ async function save(data: StoredData, rules: RuleList): Promise<void> {
       <ViewList
         :views="answer.views"
         is-saved
+        :dataset-id="model.datasetId ?? workbench.dataset?.id"
         :on-offer="model.datasetId === undefined ? undefined : retrain"
         @open="(part, phrase) => (covering = { part, phrase })"
         @edit="startEditing"

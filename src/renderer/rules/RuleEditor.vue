@@ -3,7 +3,8 @@ import { ArrowDown, ArrowUp, Pencil, Trash2 } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, nextTick, ref, type Component } from 'vue'
 import type { ModelOverview, StoredData, UnfinishedRule } from '../../core/api'
-import { rulePhrase } from '../../core/reports/views/sentences'
+import { entryPhrase, nounOf } from '../../core/reports/views/families'
+import { capitalised } from '../../core/wording'
 import type { Rule, RuleList, RuleListView } from '../../sdk'
 import WorkProgress from '../models/WorkProgress.vue'
 import { useDataChoice, useModels } from '../models/state'
@@ -28,6 +29,7 @@ const { earlierRules } = useModels()
 const { options, chosen, data } = useDataChoice(model)
 const table = ref<InstanceType<typeof RuleTable>>()
 
+const { one: noun, many: nouns } = nounOf(view)
 const saved: RuleList = { id: view.id, rules: view.rules, otherwise: view.otherwise }
 const list = computed(() => changed.value ?? saved)
 const rules = computed(() => list.value.rules)
@@ -35,7 +37,13 @@ const isChanged = computed(() => !isSameList(list.value, saved))
 /** After a restart, only the saved rules can be gone back to. */
 const history = computed(() => earlierRules.get(model.id) ?? (isChanged.value ? [saved] : []))
 /** The figures hold for the saved rules alone. */
-const draft = computed(() => ({ ...view, ...list.value, columns: [], figures: [] }))
+const draft = computed(() => ({
+  ...view,
+  ...list.value,
+  columns: [],
+  figures: [],
+  cited: undefined,
+}))
 /** The position of the rule in the form. A new one comes after the last. */
 const inForm = ref<number>()
 const outcomes = view.parts?.outcomes.map((value) => ({ value, label: value })) ?? []
@@ -103,7 +111,7 @@ function actionsOn(
 }
 
 const { perform, problem, waiting } = useAction(async () => {
-  if (!data.value) throw new Error('Import some data first, on which the rules can be counted.')
+  if (!data.value) throw new Error(`Import some data first, on which the ${nouns} can be counted.`)
   await save(data.value, list.value)
 })
 </script>
@@ -122,15 +130,16 @@ const { perform, problem, waiting } = useAction(async () => {
           :loading="waiting"
           @click="perform"
         >
-          {{ model.facts.isEdited ? 'Save the rules' : 'Save as a copy' }}
+          {{ model.facts.isEdited ? `Save the ${nouns}` : 'Save as a copy' }}
         </NButton>
       </div>
     </div>
     <WorkProgress task="applying" />
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
     <NoteBox v-for="{ at, rule, original } in begun" :key="at">
-      {{ original ? `Your change to rule ${at + 1}` : 'Your new rule' }} is not in the list yet:
-      <PhraseText :phrase="rulePhrase(rule, view.wording)" />
+      {{ original ? `Your change to ${noun} ${at + 1}` : `Your new ${noun}` }} is not in the list
+      yet:
+      <PhraseText :phrase="entryPhrase(rule, view)" />
       <template #actions>
         <button class="link" @click="inForm = at">Finish it</button>
         <button class="link" @click="begin(at)">Discard it</button>
@@ -141,14 +150,14 @@ const { perform, problem, waiting } = useAction(async () => {
         <NButton size="small" data-repeats :disabled="history.length === 0" @click="undo"
           >Undo the last change</NButton
         >
-        <NButton size="small" @click="inForm = rules.length">Add a rule</NButton>
+        <NButton size="small" @click="inForm = rules.length">Add a {{ noun }}</NButton>
       </template>
       <template #actions="{ rule: at }">
         <div class="actions">
           <label class="choice">
             <input
               type="checkbox"
-              :aria-label="`Rule ${at + 1} is on`"
+              :aria-label="`${capitalised(noun)} ${at + 1} is on`"
               :checked="!rules[at].off"
               @change="put({ ...rules[at], off: !rules[at].off }, at, at)"
             />On
@@ -159,7 +168,7 @@ const { perform, problem, waiting } = useAction(async () => {
             quaternary
             size="tiny"
             :title="label"
-            :aria-label="`${label}: rule ${at + 1}`"
+            :aria-label="`${label}: ${noun} ${at + 1}`"
             :disabled="isDisabled"
             @click="act"
           >
@@ -172,7 +181,7 @@ const { perform, problem, waiting } = useAction(async () => {
       <SelectField
         v-if="list.otherwise !== undefined"
         label="Otherwise"
-        help="The class where no rule applies."
+        :help="`The class where no ${noun} applies.`"
         :options="outcomes"
         :model-value="list.otherwise"
         @update:model-value="change({ otherwise: $event })"
@@ -180,15 +189,15 @@ const { perform, problem, waiting } = useAction(async () => {
       <SelectField
         v-if="options.length > 0"
         v-model="chosen"
-        label="Count the rules on"
-        help="Each rule’s figures are counted afresh on these rows."
+        :label="`Count the ${nouns} on`"
+        :help="`Each ${noun}’s figures are counted afresh on these rows.`"
         :options
       />
     </div>
     <RuleForm
       v-if="inForm !== undefined && view.parts"
       :parts="view.parts"
-      :wording="view.wording"
+      :view
       :rules
       :at="inForm"
       :begun="begunOn(inForm)"

@@ -2,7 +2,8 @@
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { TypedNumber, UnfinishedRule } from '../../core/api'
-import { rulePhrase } from '../../core/reports/views/sentences'
+import { entryPhrase, nounOf } from '../../core/reports/views/families'
+import { capitalised } from '../../core/wording'
 import type { Condition, Rule, RuleListView, RuleParts } from '../../sdk'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
@@ -13,7 +14,7 @@ import { blankCondition } from './conditions'
 
 const { parts, rules, at, begun } = defineProps<{
   parts: RuleParts
-  wording: RuleListView['wording']
+  view: Pick<RuleListView, 'wording' | 'noun' | 'features'>
   rules: readonly Rule[]
   /** The rule's position. That of a new one is after the last. */
   at: number
@@ -42,8 +43,8 @@ function change(changes: Partial<Rule>): void {
 </script>
 
 <template>
-  <SideDrawer label="Rule" @close="$emit('close')">
-    <template #title><PhraseText :phrase="rulePhrase(rule, wording)" /></template>
+  <SideDrawer :label="capitalised(nounOf(view).one)" @close="$emit('close')">
+    <template #title><PhraseText :phrase="entryPhrase(rule, view)" /></template>
     <form class="stack loose" @submit.prevent="$emit('done', rule, at, Number(number) - 1)">
       <div class="stack">
         <ConditionFields
@@ -65,14 +66,14 @@ function change(changes: Partial<Rule>): void {
       </div>
       <div class="fields">
         <SelectField
-          v-if="wording === 'becomes'"
+          v-if="view.wording === 'becomes'"
           label="The tag that it changes"
           :options="[{ value: undefined, label: 'Any tag' }, ...outcomes]"
           :model-value="rule.from"
           @update:model-value="change({ from: $event })"
         />
         <SelectField
-          :label="wording === 'becomes' ? 'The tag that it gives' : 'The class that it gives'"
+          :label="view.wording === 'becomes' ? 'The tag that it gives' : 'The class that it gives'"
           :options="outcomes"
           :model-value="rule.outcome"
           @update:model-value="change({ outcome: $event })"

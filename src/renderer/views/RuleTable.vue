@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
+import { EXAMPLES } from '../../core/models/readable'
+import { MOST_VALUES, nounOf, sidePhrases } from '../../core/reports/views/families'
+import { patternPhrase } from '../../core/reports/views/patterns'
 import {
   plainCell,
   figureWriter,
   plainPhrase,
   rulePhrase,
+  setOf,
+  type Phrase,
 } from '../../core/reports/views/sentences'
-import { counted, whole } from '../../core/wording'
+import { capitalised, counted, whole } from '../../core/wording'
 import type { Cell, RuleListView } from '../../sdk'
 import PageTurner from '../shared/PageTurner.vue'
 import PhraseText from './PhraseText.vue'
@@ -21,10 +26,20 @@ const outcome = ref<string>()
 const order = ref({ column: POSITION, isDescending: false })
 const start = ref(0)
 
+/** The families whose long sets are written out. */
+const unfolded = reactive(new Set<number>())
+
+const noun = computed(() => nounOf(view))
 const write = computed(() => figureWriter(view.figures))
 const outcomes = computed(() => [...new Set(view.rules.map((rule) => rule.outcome))].sort())
 const searchable = computed(() =>
-  view.rules.map((rule) => plainPhrase(rulePhrase(rule, view.wording)).toLowerCase()),
+  view.rules.map((rule, at) => {
+    const own = view.features ? sidePhrases(rule, view.features) : [patternOf(at)]
+    const texts = [rulePhrase(rule, view.wording), ...own].map(plainPhrase)
+    // A word is found without the brackets around its letter.
+    const words = view.cited?.[at].map((word) => word.replace(/[[\]]/g, '')) ?? []
+    return [...texts, ...words].join(' ').toLowerCase()
+  }),
 )
 const sorted = computed(() => {
   const { column, isDescending } = order.value
@@ -40,14 +55,34 @@ const listed = computed(() => {
     .filter((rule) => outcome.value === undefined || view.rules[rule].outcome === outcome.value)
     .filter((rule) => sought === '' || searchable.value[rule].includes(sought))
 })
-const headings = computed(() => [
+const headings = computed((): { name: string; column?: number; kind?: string }[] => [
   { column: POSITION, name: 'No.' },
-  { name: 'Rule' },
+  ...(view.places ? [{ name: 'Pattern' }] : []),
+  ...(view.features
+    ? [...view.features.map((name) => ({ name, kind: 'side' })), { name: 'Class' }]
+    : [{ name: capitalised(noun.value.one), kind: 'sentence' }]),
+  ...(view.cited ? [{ name: EXAMPLES }] : []),
   ...view.columns.map((name, column) => ({ column, name })),
 ])
 
 watch([query, outcome, order], () => (start.value = 0))
 watch(listed, ({ length }) => start.value >= length && turnTo(Math.max(0, length - 1)))
+
+function patternOf(rule: number): Phrase {
+  return patternPhrase(view.rules[rule], view.places) ?? []
+}
+
+function sidesOf(rule: number): Phrase[] {
+  return sidePhrases(
+    view.rules[rule],
+    view.features ?? [],
+    unfolded.has(rule) ? Infinity : MOST_VALUES,
+  )
+}
+
+function hasLongSet(rule: number): boolean {
+  return view.rules[rule].conditions.some((one) => (setOf(one)?.members.length ?? 0) > MOST_VALUES)
+}
 
 /** Figures may come as text, such as "9.5%". */
 function compare(a: Cell, b: Cell): number {
@@ -86,7 +121,7 @@ defineExpose({
         type="search"
         dir="auto"
         :aria-label="`Filter ${view.title}`"
-        placeholder="Filter the rules"
+        :placeholder="`Filter the ${noun.many}`"
       />
       <select v-model="outcome" :aria-label="`Outcome in ${view.title}`">
         <option :value="undefined">Any outcome</option>
@@ -94,26 +129,26 @@ defineExpose({
       </select>
       <span class="help" aria-live="polite">
         {{ listed.length < view.rules.length ? `${whole(listed.length)} of` : '' }}
-        {{ counted(view.rules.length, 'rule') }}
+        {{ counted(view.rules.length, noun.one, noun.many) }}
       </span>
       <div class="row tools"><slot name="tools" /></div>
     </div>
     <div class="scrolls" tabindex="0" role="group" :aria-label="view.title">
-      <table class="ruled full" :aria-label="view.title">
+      <table class="ruled full" :class="{ families: view.features }" :aria-label="view.title">
         <thead>
           <tr>
             <th
-              v-for="({ column, name }, at) in headings"
+              v-for="({ column, name, kind }, at) in headings"
               :key="at"
-              :class="column === undefined ? 'sentence' : 'number'"
+              :class="column === undefined ? kind : 'number'"
               :aria-sort="sortOf(column)"
             >
-              <template v-if="column === undefined">{{ name }}</template>
+              <bdi v-if="column === undefined">{{ name }}</bdi>
               <button v-else type="button" class="link" title="Sort" @click="sortBy(column)">
                 {{ name }}
               </button>
             </th>
-            <th v-if="$slots.actions"><span class="unseen">Actions</span></th>
+            <th v-if="$slots.actions" class="actions"><span class="unseen">Actions</span></th>
           </tr>
         </thead>
         <tbody>
@@ -123,20 +158,47 @@ defineExpose({
             :class="{ muted: view.rules[rule].off }"
           >
             <td class="number muted">{{ whole(rule + 1) }}</td>
-            <td class="wraps">
-              <PhraseText :phrase="rulePhrase(view.rules[rule], view.wording)" />
+            <td v-if="view.places" class="pattern"><PhraseText :phrase="patternOf(rule)" /></td>
+            <td v-for="(phrase, at) in sidesOf(rule)" :key="at" class="side">
+              <PhraseText :phrase />
+            </td>
+            <td :class="view.features ? 'outcome' : 'wraps'">
+              <PhraseText
+                :phrase="
+                  view.features
+                    ? [{ value: view.rules[rule].outcome }]
+                    : rulePhrase(view.rules[rule], view.wording)
+                "
+              />
               <i v-if="view.rules[rule].off"> (switched off)</i>
+              <button
+                v-if="view.features && hasLongSet(rule)"
+                type="button"
+                class="link unfold"
+                :aria-label="`All values of ${noun.one} ${rule + 1}`"
+                :aria-pressed="unfolded.has(rule)"
+                @click="unfolded.delete(rule) || unfolded.add(rule)"
+              >
+                {{ unfolded.has(rule) ? 'Fewer values' : 'All values' }}
+              </button>
+            </td>
+            <td v-if="view.cited" class="examples">
+              <div v-for="example in view.cited[rule]" :key="example">
+                <bdi class="form">{{ example }}</bdi>
+              </div>
             </td>
             <td v-for="(_, at) in view.columns" :key="at" class="number">
               {{ write(view.figures[rule]?.[at] ?? '', at) }}
             </td>
-            <td v-if="$slots.actions"><slot name="actions" :rule /></td>
+            <td v-if="$slots.actions" class="actions"><slot name="actions" :rule /></td>
           </tr>
         </tbody>
         <tfoot v-if="view.otherwise !== undefined">
           <tr>
             <td />
-            <td><PhraseText :phrase="['otherwise ', { value: view.otherwise }]" /></td>
+            <td :colspan="headings.length - 1">
+              <PhraseText :phrase="['otherwise ', { value: view.otherwise }]" />
+            </td>
           </tr>
         </tfoot>
       </table>
@@ -155,6 +217,38 @@ defineExpose({
 .wraps {
   line-height: 1.75;
   overflow-wrap: anywhere;
+}
+.ruled .pattern {
+  min-width: 200px;
+  white-space: normal;
+  font: 1.07em var(--form-font);
+}
+.ruled.families :is(th, td) {
+  padding-inline: 6px;
+}
+.ruled.families th {
+  white-space: normal;
+  vertical-align: bottom;
+}
+.ruled .side {
+  text-align: center;
+  white-space: normal;
+}
+td.side {
+  font-family: var(--form-font);
+}
+.unfold {
+  display: block;
+  font-size: 12px;
+}
+.examples {
+  line-height: 1.3;
+}
+/* It stays in sight however many features there are. */
+.families .actions {
+  position: sticky;
+  right: 0;
+  background: var(--paper);
 }
 [aria-sort] button::after {
   content: ' ↑' / '';

@@ -4,9 +4,11 @@ import { computed, ref } from 'vue'
 import type { ModelPart } from '../../core/models/pages'
 import { isChart } from '../../core/reports/blocks/chart-table'
 import { blockOfView } from '../../core/reports/views/block'
+import { entryPhrase, nounOf } from '../../core/reports/views/families'
+import { listNote } from '../../core/reports/views/list-table'
 import { plainViews } from '../../core/reports/views/plain'
 import { firstViews, isWarning } from '../../core/reports/views/report'
-import { conditionsPhrase, rulePhrase, type Phrase } from '../../core/reports/views/sentences'
+import { conditionsPhrase, type Phrase } from '../../core/reports/views/sentences'
 import { hasDistributions, treeFigures } from '../../core/reports/views/tree-blocks'
 import type { RuleListView, Settings, View } from '../../sdk'
 import { api } from '../api'
@@ -17,11 +19,14 @@ import NoteBox from '../shared/NoteBox.vue'
 import SelectField from '../shared/SelectField.vue'
 import RuleTable from './RuleTable.vue'
 import TreeDiagram from './TreeDiagram.vue'
+import ValueClasses from './ValueClasses.vue'
 
 const { views } = defineProps<{
   views: readonly View[]
   /** Whether they show a saved model, whose rules lead to their instances and can be edited. */
   isSaved?: boolean
+  /** The dataset in whose recipe their value classes can be used. */
+  datasetId?: number
   /** Listening for it shows the buttons that offer other settings. */
   onOffer?: (settings: Settings) => void
 }>()
@@ -46,7 +51,8 @@ const shown = computed(() =>
       const view = others.value[at]
       const isDrawn = view.kind === 'tree' && hasDistributions(view)
       const figures = isDrawn ? treeFigures(view).filter(isChart) : []
-      return { at, view, block: blockOfView(view), figures }
+      const note = view.kind === 'rule-list' ? listNote(view) : view.note
+      return { at, view, block: blockOfView(view), figures, note }
     }),
 )
 
@@ -71,7 +77,7 @@ function asText(view: View): MenuItem[] {
       </NoteBox>
     </div>
     <section
-      v-for="({ at, view, block, figures }, place) in shown"
+      v-for="({ at, view, block, figures, note }, place) in shown"
       :key="place"
       class="stack"
       :class="view.kind"
@@ -93,11 +99,18 @@ function asText(view: View): MenuItem[] {
       >
         {{ showsList ? 'Hide the list' : 'Show this tree as a list' }}
       </button>
+      <ValueClasses
+        v-if="view.kind === 'value-classes'"
+        :key="`classes ${at}`"
+        :view
+        :dataset-id
+        :more-exports="asText(view)"
+      />
       <TitledBlock
-        v-if="!block && (figures.length === 0 || showsList)"
+        v-else-if="!block && (figures.length === 0 || showsList)"
         :key="`own ${at}`"
         :title="figures.length > 0 ? `${view.title}, as a list` : view.title"
-        :notes="view.note && figures.length === 0 ? [view.note] : []"
+        :notes="note && figures.length === 0 ? [note] : []"
         :exports="asText(view)"
       >
         <TreeDiagram
@@ -114,15 +127,15 @@ function asText(view: View): MenuItem[] {
         />
         <RuleTable v-else-if="view.kind === 'rule-list'" :view>
           <template v-if="isSaved && view.parts" #tools>
-            <NButton size="small" @click="$emit('edit', view)">Edit the rules</NButton>
+            <NButton size="small" @click="$emit('edit', view)"
+              >Edit the {{ nounOf(view).many }}</NButton
+            >
           </template>
           <template v-if="isSaved && !view.isInner" #actions="{ rule }">
             <button
               class="link"
-              :aria-label="`Instances of rule ${rule + 1}`"
-              @click="
-                $emit('open', { list: view.id, rule }, rulePhrase(view.rules[rule], view.wording))
-              "
+              :aria-label="`Instances of ${nounOf(view).one} ${rule + 1}`"
+              @click="$emit('open', { list: view.id, rule }, entryPhrase(view.rules[rule], view))"
             >
               Instances
             </button>
@@ -162,6 +175,7 @@ section {
 .heat-map,
 .tree,
 .rule-list,
+.value-classes,
 section:has(.picker) {
   flex: 1 1 100%;
 }

@@ -1,4 +1,5 @@
 import { MISSING } from '../data'
+import { printedValue } from './letters'
 
 /** Up to this length, values are letters or segments, and their commas need no spaces. */
 const SHORT = 2
@@ -6,7 +7,7 @@ const SHORT = 2
 /** A value in a set. It is quoted where it could be taken for the set's own signs or words. */
 export function memberText(value: string): string {
   if (value === MISSING) return '(missing)'
-  return /[\s,{}"]|^(\*|\(missing\))$/.test(value) ? JSON.stringify(value) : value
+  return /[\s,{}"]|^(\*|\(missing\))$/.test(value) ? JSON.stringify(value) : printedValue(value)
 }
 
 /** What stands between the values of a set. */

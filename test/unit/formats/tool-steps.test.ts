@@ -120,6 +120,10 @@ const TOOLS = {
     { column, values: ['NOUN', 'VERB'], into: 'OPEN' },
     { column, values: ['NOUN'], into: '' },
   ],
+  'value-class': (column) => [
+    { name: 'OPEN', columns: [column], values: ['NOUN', 'VERB'], use: 'replace' },
+    { name: 'open', columns: [column], values: ['NOUN', 'VERB'] },
+  ],
   replace: (column) => [
     {
       columns: [column],

@@ -26,6 +26,7 @@ import { splitCell } from './split-cell'
 import { stack } from './stack'
 import { takePart } from './take-part'
 import { tokenWindows } from './token-windows'
+import { valueClass } from './value-class'
 import { words } from './words'
 
 /** Every step, by the id under which recipes store it, in the order in which they are offered. */
@@ -47,6 +48,7 @@ export const STEPS: Readonly<Record<string, Step>> = {
   'split-cell': splitCell,
   'take-part': takePart,
   'merge-values': mergeValues,
+  'value-class': valueClass,
   replace,
   combine,
   compute,

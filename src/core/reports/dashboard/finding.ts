@@ -1,4 +1,9 @@
-import { describeLosers, describeSeen, type ScoredRun } from '../../evaluation/cautions'
+import {
+  describeFoundClasses,
+  describeLosers,
+  describeSeen,
+  type ScoredRun,
+} from '../../evaluation/cautions'
 import type { Headline, ScoredPart } from '../../outcomes/headline'
 import { describeComparison, describeRanking } from '../../statistics'
 import { differsByWord } from '../../studies/study-words'
@@ -29,7 +34,11 @@ function describeDatasets(study: Analysis, scored: readonly AnalysedDataset[]): 
   if (ranking) {
     const cautions = scored.flatMap((dataset) => {
       const losers = describeLosers(dataset.dataset, dataset.ranked().map(withScore))
-      return losers ? `On ${dataset.name}, ${losers}` : []
+      const found = describeFoundClasses(dataset.dataset)
+      return [
+        ...(losers ? [`On ${dataset.name}, ${losers}`] : []),
+        ...(found ? [`${dataset.name}: ${found}`] : []),
+      ]
     })
     const withSeen = scored.filter((dataset) => dataset.ranked()[0].score().newItems)
     const names = inWords(withSeen.map(({ name }) => name))
@@ -58,6 +67,7 @@ function describeDataset(dataset: AnalysedDataset): string {
     byWord,
     describeSeen(dataset.dataset, best.score()),
     describeNewItems(ranked),
+    describeFoundClasses(dataset.dataset),
     describeLosers(dataset.dataset, ranked.map(withScore)),
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
 // Tables of learners. They differ only in the columns that they start with.
-import { describeSeen } from '../../evaluation/cautions'
+import { describeFoundClasses, describeSeen } from '../../evaluation/cautions'
 import type { SplitPlan } from '../../splits/plan'
 import { describeDesign, STATE_LABELS } from '../../studies/study-words'
 import { counted, whole } from '../../wording'
@@ -208,7 +208,7 @@ function describeTesting(plan: SplitPlan, shown: Shown): string {
   const summed = hasFolds && unseen ? ', summed over the folds' : ''
   return [
     describeDesign({ dataset: shown.dataset, plan }, shown.folds),
-    ...(seen ? [seen] : []),
+    ...[seen, describeFoundClasses(shown.dataset)].filter((caution) => caution !== undefined),
     ...(unseen === undefined
       ? []
       : [`Feature values not seen in training: ${whole(unseen)}${summed}.`]),

@@ -7,6 +7,7 @@ import {
   type View,
 } from '../../../sdk'
 import type { Block, Cell, Guide, ScatterChart } from '../blocks/report'
+import { MOST_VALUES } from './families'
 import { listTable } from './list-table'
 import { figureWriter, plainCell, plainPhrase } from './sentences'
 import { childrenOf, nodePhrase, treeRows } from './tree'
@@ -14,8 +15,6 @@ import { hasDistributions, treeFigures } from './tree-blocks'
 import { classTable, dendrogramOf } from './value-classes'
 
 const ZERO: Guide = { label: '', value: 0 }
-/** Of a family's set: more would not fit a page. */
-const MOST_VALUES = 12
 
 /** Any view, for a document. A list of rules, or a tree without distributions, becomes a table. */
 export function blocksOfView(view: View): Block[] {

@@ -1,7 +1,9 @@
 // Families with a column for each feature, for the screen, documents and text alike.
 import type { Condition, Rule, RuleListView } from '../../../sdk'
-import { patternPhrase } from './patterns'
 import { boundsOf, joined, rulePhrase, setOf, setPhrase, type Phrase } from './sentences'
+
+/** Of a family's set, in a line or on a page. Plain text has them all. */
+export const MOST_VALUES = 10
 
 const BOUND_SIGNS = { above: '>', atLeast: '≥', atMost: '≤' } as const
 
@@ -39,9 +41,8 @@ function sidePhrase(condition: Condition, mostValues: number): Phrase {
 /** A family or a rule on one line. */
 export function entryPhrase(
   rule: Rule,
-  { features, wording, places }: Pick<RuleListView, 'features' | 'wording' | 'places'>,
-  mostValues = Infinity,
+  { features, wording }: Pick<RuleListView, 'features' | 'wording'>,
 ): Phrase {
-  if (!features) return patternPhrase(rule, places) ?? rulePhrase(rule, wording)
-  return [...joined(sidePhrases(rule, features, mostValues), ' '), ' → ', { value: rule.outcome }]
+  if (!features) return rulePhrase(rule, wording)
+  return [...joined(sidePhrases(rule, features, MOST_VALUES), ' '), ' → ', { value: rule.outcome }]
 }

@@ -12,7 +12,7 @@ import {
   plainValue,
 } from './sentences'
 import { childrenOf, nodePhrase, treeRows } from './tree'
-import { classTable, plainDendrogram } from './value-classes'
+import { classTable, plainDendrogram, recipeHint } from './value-classes'
 
 /** One set of a thousand words should not make every line as long. */
 const WIDEST_SET = 60
@@ -69,7 +69,12 @@ function plainBody(view: View): string {
         `The tree, with the distance of each join${view.measure === 'Distance' ? '' : ` (${view.measure})`}.`,
         view.note ?? [],
       ].flat()
-      return [plainBody(classTable(view)), key.join(' '), plainDendrogram(view)].join('\n\n')
+      return [
+        plainBody(classTable(view)),
+        ...recipeHint(view),
+        key.join(' '),
+        plainDendrogram(view),
+      ].join('\n\n')
     }
   }
 }

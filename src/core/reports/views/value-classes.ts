@@ -1,5 +1,6 @@
 // Value classes as a table and a tree, for the screen, documents and text alike.
 import { setText, type TableView, type ValueClassesView } from '../../../sdk'
+import { foundClassStep } from '../../recipes/steps/value-class'
 import { listed } from '../../wording'
 import type { Dendrogram } from '../blocks/report'
 
@@ -10,7 +11,7 @@ export function classTable(view: ValueClassesView): TableView {
   return {
     kind: 'table',
     title,
-    note: `The clearest groups of the tree, in ${listed(features, 10)}. Any values can be made into a tree, so a group is a suggestion and not a finding.`,
+    note: `The clearest groups of the tree, in ${listed(features, 4)}. Any values can be made into a tree, so a group is a suggestion and not a finding.`,
     columns: ['Values', ...columns],
     rows: classes.map(({ values, naturalClass, figures }) => [
       [naturalClass ?? [], setText(values)].flat().join(' '),
@@ -30,6 +31,14 @@ export function dendrogramOf(view: ValueClassesView): Dendrogram {
     joins,
     groups: classes.map((group) => group.values.map((value) => values.indexOf(value))),
   }
+}
+
+/** For the command line, with the step to paste into a recipe. */
+export function recipeHint({ classes, features }: ValueClassesView): string[] {
+  return classes.slice(0, 1).map(({ values }) => {
+    const step = JSON.stringify(foundClassStep({ name: 'NAME', columns: features, values }))
+    return `To use the first, give a recipe the step ${step}`
+  })
 }
 
 /** The tree lying on its side, with the distance of each join. */
