@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
+import { kernels } from '../build/kernels.js'
 import { ROOT } from '../build/setup.js'
 
 /**
@@ -22,6 +23,7 @@ export async function bundle(entry) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
+    plugins: [kernels],
     build: { ssr: entry, outDir, target: 'node20' },
   })
   return pathToFileURL(join(outDir, `${name}.js`)).href

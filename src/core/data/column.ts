@@ -10,6 +10,12 @@ export function range(start: number, end: number): Int32Array {
   return numbers
 }
 
+export function enlarged(numbers: ArrayLike<number>, capacity: number): Int32Array {
+  const larger = new Int32Array(capacity)
+  larger.set(numbers)
+  return larger
+}
+
 /** Gives each distinct value a code, in order of first appearance. */
 export class Dictionary {
   readonly values: string[] = []

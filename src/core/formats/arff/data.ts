@@ -28,7 +28,7 @@ export function readData(
     const place = { file, line }
     let end = width > 1 ? slicePlain(text, at, columns) : -1
     if (end >= 0 && columns.waitingFields === width) {
-      columns.add(0, 0, 0)
+      columns.add(0, 0)
       columns.endRow(line, end)
     } else {
       columns.dropRow()
@@ -64,7 +64,6 @@ function slicePlain(text: string, from: number, columns: SliceColumns): number {
     const start = at
     const first = text.charCodeAt(at)
     let mark = first === SINGLE || first === DOUBLE ? first : 0
-    let hash = mark
     let isEscaped = false
     for (at += Math.sign(mark); at < text.length; at++) {
       const unit = text.charCodeAt(at)
@@ -74,10 +73,9 @@ function slicePlain(text: string, from: number, columns: SliceColumns): number {
         isEscaped = unit === BACKSLASH && !isEscaped
       } else if (unit === COMMA) break
       else if (first === SINGLE || first === DOUBLE || isSpecial(unit)) return -1
-      hash = (Math.imul(hash, 31) + unit) | 0
     }
     if (mark !== 0) return -1
-    columns.add(start, at, hash)
+    columns.add(start, at)
     if (text.charCodeAt(at) !== COMMA) return at
   }
 }

@@ -7,7 +7,6 @@ import { isFilled, nextLine } from '../lines'
 import { RaggedRow, type Row } from '../rows'
 import { looksMerged } from './separators'
 import { SliceColumns } from './slice-columns'
-import { hashOf } from './slice-dictionary'
 
 const LINE_FEED = 10
 const RETURN = 13
@@ -76,7 +75,7 @@ export class QuotedRows {
     while (this.at < text.length && this.line <= skipLines) this.nextRow()
     while (this.at < text.length) {
       const { at, line } = this
-      if (lacksRowName && columns.width === 0) columns.add(0, 0, 0)
+      if (lacksRowName && columns.width === 0) columns.add(0, 0)
       this.readRow(columns)
       if (!this.isPlainlyFilled || this.line > line + 1 || this.firstWidth === 0) {
         this.at = at
@@ -150,13 +149,12 @@ export class QuotedRows {
 
   private readBare(start: number, slices: Slices): number {
     const { text, split } = this
-    let [at, hash] = [start, 0]
+    let at = start
     for (; at < text.length; at++) {
       const unit = text.charCodeAt(at)
       if (unit === split || unit === LINE_FEED || unit === RETURN) break
-      hash = (Math.imul(hash, 31) + unit) | 0
     }
-    slices.add(start, at, hash)
+    slices.add(start, at)
     return at
   }
 
@@ -164,7 +162,6 @@ export class QuotedRows {
   private readQuoted(mark: number, line: number, slices: Slices): number {
     const { text, split, escape } = this
     let at = mark + 1
-    let hash = 0
     let isPlain = true
     for (; ; at++) {
       if (at >= text.length) throw new UnclosedQuote(this.file, line)
@@ -180,10 +177,8 @@ export class QuotedRows {
           this.line++
         }
       }
-      hash = (Math.imul(hash, 31) + unit) | 0
     }
-    if (isPlain) slices.add(mark + 1, at, hash)
-    else slices.add(mark, at, hashOf(text, mark, at))
+    slices.add(isPlain ? mark + 1 : mark, at)
     for (at++; at < text.length; at++) {
       const unit = text.charCodeAt(at)
       if (unit === split || unit === LINE_FEED || unit === RETURN) break

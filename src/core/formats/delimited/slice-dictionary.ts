@@ -1,102 +1,112 @@
+// This side of the kernel that cuts and encodes cells.
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js'
+import { startKernel, withArrays, type Address } from '../../../sdk/kernel'
 import { Dictionary } from '../../data/column'
+import { LIMITS } from '../../limits'
+import code from './kernel/cells.as.ts?kernel'
 
-/** A string that is no part of the text is a slice of one unit before it, with a hash that no unit has. */
-export const OUTSIDE = -1
-const FIRST_OUTSIDE_HASH = 0x10000
+/** Slices wait until there are this many, and are then looked up a column at a time, which keeps its values in the cache. */
+export const BATCH = 16_384
+/** A row is cut no further than this, which is well past the limit. */
+export const TOO_WIDE = 2 * LIMITS.columns.most
+/** The places in `cursor`. */
+export const [AT, LINE, ROWS, WIDTH, STRAY_WIDTH] = [0, 1, 2, 3, 4]
 
-/** An open-addressed hash table from slices of a text to codes, in order of first appearance. */
+const CURSOR_FIELDS = 6
+const MOST_MARKS = 8
+/** What the kernel keeps of a distinct cell besides its units, at the most. */
+const KNOWN_BYTES = 18
+const LEAST_BLOCK_BYTES = 2 ** 20
+
+interface Functions {
+  setWindow(start: number, end: number): void
+  cut(end: number, delimiter: number, enough: number, widest: number, isRow: boolean): void
+  rehash(size: number, former: Address, formerSize: number): void
+  keepFrom(address: Address): void
+  keptSince(address: Address): number
+  encode(column: number, width: number, rows: number, before: number): number
+}
+
+type Arrays = Record<'slices' | 'lines' | 'cursor' | 'slots' | 'codes' | 'news', Int32Array> &
+  Record<'units' | 'marks', Uint16Array> & { block: Uint8Array }
+
+/** From slices of a text to codes, for each column, in order of first appearance. */
 export class SliceDictionary {
-  readonly values: string[] = []
-  /** A code plus one in each slot, or 0. */
-  private slots = new Int32Array(0)
-  /** For each code: the start, end and hash of its first slice. */
-  private known: Int32Array = new Int32Array(0)
-  private count = 0
-  private readonly outside = new Dictionary()
+  /** Its arrays last only until the next `show` or `encode`. */
+  kernel = startKernel<Functions, Arrays>(
+    code,
+    {
+      units: [Uint16Array, 0],
+      slices: [Int32Array, 2 * (BATCH + TOO_WIDE)],
+      lines: [Int32Array, BATCH],
+      marks: [Uint16Array, MOST_MARKS],
+      cursor: [Int32Array, CURSOR_FIELDS],
+      slots: [Int32Array, 0],
+      codes: [Int32Array, BATCH],
+      news: [Int32Array, BATCH],
+      block: [Uint8Array, 0],
+    },
+    {},
+  )
+  /** For each column, the strings that are no part of the text. */
+  private readonly outside: Dictionary[] = []
+  private known = 0
+  private shown = 0
 
   constructor(private readonly text: string) {}
 
-  /** Whether a value may occur twice, once as a slice and once as a string. */
-  get hasStrings(): boolean {
-    return this.outside.values.length > 0
+  /** Whether a value may occur twice in a column, once as a slice and once as a string. */
+  hasStrings(column: number): boolean {
+    return column in this.outside
   }
 
-  hashOfString(value: string): number {
-    return FIRST_OUTSIDE_HASH + this.outside.codeOf(value)
+  /** Such a string is an empty slice at a place of its own before the text. */
+  placeOfString(column: number, value: string): number {
+    return ~(this.outside[column] ??= new Dictionary()).codeOf(value)
   }
 
-  /**
-   * Fills `codes` with the code of each slice.
-   * @param slices A start, an end and a hash at every `stride` places. The hash is Σ unit × 31ⁿ.
-   */
-  encode(slices: Int32Array, stride: number, codes: Int32Array): void {
-    this.reserve(this.count + codes.length)
-    this.count = lookUp(this.text, slices, stride, codes, this.slots, this.known, this.count)
-    const { text, known, values } = this
-    for (let code = values.length; code < this.count; code++) {
-      const start = known[3 * code]
+  /** Lets the kernel see this stretch of the text, and no other. */
+  show(start: number, end: number): void {
+    this.shown = end - start
+    if (this.shown >= this.kernel.arrays.units.length)
+      this.kernel = withArrays(this.kernel, {
+        units: [Uint16Array, Math.ceil(1.5 * this.shown) + 1],
+      })
+    this.kernel.arrays.units.set(utf16fromStringLoose(this.text.slice(start, end)))
+    this.kernel.functions.setWindow(start, end)
+  }
+
+  /** Gives the codes of a column's waiting slices, which must be shown, and adds to its values. */
+  encode(column: number, width: number, rows: number, values: string[]): Int32Array {
+    this.reserve(rows)
+    const { functions, arrays } = this.kernel
+    const { slices, news } = arrays
+    const added = functions.encode(column, width, rows, values.length) - values.length
+    for (let at = 0; at < added; at++) {
+      const start = slices[2 * news[at]]
       values.push(
-        start === OUTSIDE
-          ? this.outside.values[known[3 * code + 2] - FIRST_OUTSIDE_HASH]
-          : text.slice(start, known[3 * code + 1]),
+        start < 0
+          ? this.outside[column].values[~start]
+          : this.text.slice(start, slices[2 * news[at] + 1]),
       )
     }
+    this.known += added
+    return arrays.codes.subarray(0, rows)
   }
 
-  private reserve(values: number): void {
-    if (2 * values <= this.slots.length) return
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * values)))
-    this.known = enlarged(this.known, (3 * this.slots.length) / 2)
-    lookUp(this.text, this.known, 3, new Int32Array(this.count), this.slots, this.known, 0)
-  }
-}
-
-/** Finds or adds each slice, and returns the new number of codes. */
-function lookUp(
-  text: string,
-  slices: Int32Array,
-  stride: number,
-  codes: Int32Array,
-  slots: Int32Array,
-  known: Int32Array,
-  before: number,
-): number {
-  const shift = Math.clz32(slots.length) + 1
-  const mask = slots.length - 1
-  let count = before
-  for (let row = 0; row < codes.length; row++) {
-    const start = slices[row * stride]
-    const end = slices[row * stride + 1]
-    const hash = slices[row * stride + 2]
-    let slot = Math.imul(hash, 0x9e3779b1) >>> shift
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const at = 3 * (slots[slot] - 1)
-      const offset = known[at] - start
-      if (known[at + 2] !== hash || known[at + 1] !== end + offset) continue
-      // With equal hashes and lengths, the first units are equal if all the others are.
-      let unit = start + 1
-      while (unit < end && text.charCodeAt(unit) === text.charCodeAt(unit + offset)) unit++
-      if (unit >= end) break
+  /** Makes room for so many new cells. Those in a former block stay there. */
+  private reserve(cells: number): void {
+    const { functions, arrays, addresses } = this.kernel
+    const [slots, blockBytes] = [arrays.slots.length, arrays.block.length]
+    if (2 * (this.known + cells) > slots) {
+      const size = 2 ** Math.ceil(Math.log2(3 * (this.known + cells)))
+      this.kernel = withArrays(this.kernel, { slots: [Int32Array, size] })
+      functions.rehash(size, addresses.slots, slots)
     }
-    if (slots[slot] === 0) {
-      known[3 * count] = start
-      known[3 * count + 1] = end
-      known[3 * count + 2] = hash
-      slots[slot] = ++count
-    }
-    codes[row] = slots[slot] - 1
+    const bytes = cells * KNOWN_BYTES + 2 * this.shown
+    if (blockBytes > 0 && functions.keptSince(addresses.block) + bytes <= blockBytes) return
+    const room = Math.max(LEAST_BLOCK_BYTES, 1.5 * bytes, 8 * this.known)
+    this.kernel = withArrays(this.kernel, { block: [Uint8Array, Math.ceil(room)] })
+    functions.keepFrom(this.kernel.addresses.block)
   }
-  return count
-}
-
-export function hashOf(text: string, start: number, end: number): number {
-  let hash = 0
-  for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0
-  return hash
-}
-
-export function enlarged(numbers: ArrayLike<number>, capacity: number): Int32Array {
-  const larger = new Int32Array(capacity)
-  larger.set(numbers)
-  return larger
 }

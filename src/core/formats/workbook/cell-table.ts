@@ -1,8 +1,7 @@
 import { MISSING, type Column } from '../../../sdk'
-import { Dictionary, NO_NUMBERS, takeRows } from '../../data/column'
+import { Dictionary, enlarged, NO_NUMBERS, takeRows } from '../../data/column'
 import { LIMITS, pastLimit } from '../../limits'
 import { VALUE_BYTES, type Allowance } from '../../memory'
-import { enlarged } from '../delimited/slice-dictionary'
 import { isFilled } from '../lines'
 import { lettersOf, type Range } from './addresses'
 
