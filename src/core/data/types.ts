@@ -13,8 +13,7 @@ export function typesOf(columns: readonly Pick<Column, 'codes'>[], rows: number)
   const { cells, bits } = packed(columns, rows)
   if (2 ** bits <= rows) return typesByTable(cells[0] ?? new Int32Array(rows), 2 ** bits)
   // Each row's hash gives way to its type.
-  const typeOf = zeros(rows)
-  for (const codes of cells) mix(typeOf, codes)
+  const typeOf = hashesOf(cells, rows)
   const firstRows = new Int32Array(rows)
   return { typeOf, firstRows: firstRows.slice(0, number(typeOf, firstRows, cells)) }
 }
@@ -65,6 +64,13 @@ function zeros(length: number): Int32Array {
   return new Int32Array(length).fill(0)
 }
 
+/** Rows that agree in all of these columns get the same number, and others hardly ever do. */
+export function hashesOf(cells: readonly Int32Array[], rows: number): Int32Array {
+  const hashes = zeros(rows)
+  for (const codes of cells) mix(hashes, codes)
+  return hashes
+}
+
 function mix(hashes: Int32Array, codes: Int32Array): void {
   for (let row = 0; row < hashes.length; row++) {
     const hash = Math.imul(hashes[row] ^ codes[row], 0x9e3779b1)
@@ -75,7 +81,7 @@ function mix(hashes: Int32Array, codes: Int32Array): void {
 /** Gives the number of types. */
 function number(typeOf: Int32Array, firstRows: Int32Array, cells: readonly Int32Array[]): number {
   // An open-addressed table of each type's first row plus one, which needs no string for a row.
-  const slots = zeros(2 ** Math.ceil(Math.log2(2 * typeOf.length + 1)))
+  const slots = slotsFor(typeOf.length)
   const mask = slots.length - 1
   let types = 0
   for (let row = 0; row < typeOf.length; row++) {
@@ -88,6 +94,38 @@ function number(typeOf: Int32Array, firstRows: Int32Array, cells: readonly Int32
     } else typeOf[row] = typeOf[slots[slot] - 1]
   }
   return types
+}
+
+/**
+ * For each of the `asked` rows, 1 if any of the `others` agrees with it. Where few are asked about,
+ * this takes far less memory and time than finding every type.
+ */
+export function agreeingWithAny(
+  cells: readonly Int32Array[],
+  hashes: Int32Array,
+  asked: Int32Array,
+  others: Int32Array,
+): Uint8Array {
+  const slots = slotsFor(2 * asked.length)
+  const isMatched = new Uint8Array(slots.length)
+  const slotOf = (row: number): number => {
+    const mask = slots.length - 1
+    let slot = hashes[row] & mask
+    for (let other; (other = slots[slot] - 1) >= 0; slot = (slot + 1) & mask)
+      if (hashes[other] === hashes[row] && agree(cells, row, other)) break
+    return slot
+  }
+  const askedSlots = asked.map((row) => {
+    const slot = slotOf(row)
+    slots[slot] = row + 1
+    return slot
+  })
+  others.forEach((row) => (isMatched[slotOf(row)] = 1))
+  return new Uint8Array(askedSlots.map((slot) => isMatched[slot]))
+}
+
+function slotsFor(rows: number): Int32Array {
+  return zeros(2 ** Math.ceil(Math.log2(2 * rows + 1)))
 }
 
 function agree(cells: readonly Int32Array[], row: number, other: number): boolean {

@@ -14,7 +14,20 @@ export function tidyString(text: string): string {
 /** The column in NFC, with line feeds and without stray spaces. Each distinct value is rewritten once. */
 export function tidyColumn(column: Column): Column {
   const declared = column.declared && [...new Set(column.declared.map(tidyString))]
-  return { ...mapValues(column, tidyString), ...(declared && { declared }) }
+  const isTidy = column.type === 'text' && areTidy(column.values)
+  return { ...(isTidy ? column : mapValues(column, tidyString)), ...(declared && { declared }) }
+}
+
+const JOINED_VALUES = 1000
+
+/** Nearly all are, and many are judged at once far sooner than one by one. */
+function areTidy(values: readonly string[]): boolean {
+  for (let at = 0; at < values.length; at += JOINED_VALUES) {
+    // A zero joins no letter or mark.
+    const joined = `\0${values.slice(at, at + JOINED_VALUES).join('\0')}\0`
+    if (/\r|\0\s|\s\0/.test(joined) || joined.normalize() !== joined) return false
+  }
+  return true
 }
 
 /** The grid without rows of empty cells, and without empty columns at its sides. */

@@ -18,12 +18,14 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 export function nearDuplicates(column: Column): ValueCount[][] {
   const { type, values, codes } = column
   if (type !== 'text' || values.length > 2 * MOST_LABELS) return []
+  const keyOf = (value: string): string => caseless(tidy(value))
+  if (new Set(values.map(keyOf)).size === values.length) return []
   const counts = valueCounts(column)
   const spellings = values
     .map((value, code) => ({ value, count: counts[code] }))
     .filter(({ value, count }) => value !== MISSING && count > 0)
     .sort(usualFirst)
-  const labels = groupedBy(spellings, (value) => caseless(tidy(value)))
+  const labels = groupedBy(spellings, keyOf)
   if (labels.length > MOST_LABELS || 2 * labels.length > codes.length + 1) return []
 
   const isCaseFree = caseTest(labels)
@@ -44,12 +46,14 @@ function groupedBy(all: readonly ValueCount[], keyOf: (value: string) => string)
 /** Without what cannot be seen, and the stop of an abbreviation. Any other sign may mean something. */
 function tidy(value: string): string {
   const spaced = value.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
+  if (!spaced.endsWith('.')) return spaced
   return spaced.replace(/(?<=\p{L}\p{M}*)\.$/u, '')
 }
 
 /** A capital inside a word, as in SAMPA's bIt, is never a slip. */
 function caseless(value: string): string {
-  return hasInnerCapital(value) ? value : value.toLowerCase()
+  const small = value.toLowerCase()
+  return small !== value && hasInnerCapital(value) ? value : small
 }
 
 function hasInnerCapital(value: string): boolean {

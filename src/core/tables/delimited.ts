@@ -42,7 +42,12 @@ export function quotedLine(row: Row): string {
 }
 
 function tabbed(row: Row, write: (text: string) => string): string {
-  return `${row.map((cell) => (typeof cell === 'string' ? write(cell) : cell)).join('\t')}\n`
+  let line = ''
+  for (let at = 0; at < row.length; at++) {
+    const cell = row[at]
+    line += (at > 0 ? '\t' : '') + (typeof cell === 'string' ? write(cell) : cell)
+  }
+  return `${line}\n`
 }
 
 /** Some spreadsheets also split at semicolons and tabs, and would run what follows one. */

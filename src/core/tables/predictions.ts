@@ -12,6 +12,9 @@ import { programNames } from '../studies/run-names'
 import { csvLine, quotedLine, textOf, verbatimLine, withMark } from './delimited'
 import { describingColumns } from './items'
 
+/** So few are written before the collector of young objects would have to move them. */
+const CELLS_IN_A_PIECE = 3000
+
 export function outcomeColumns(
   dataset: Dataset,
   folds: readonly TestedFold[],
@@ -92,13 +95,21 @@ export function predictionsTsv(
     })
     return rowWriter(groups, fold)
   })
-  function* rows(): Generator<Cell[]> {
-    const header = namesOf(groups)
-    yield header
-    for (let row = firstRow; row < dataset.rows; row++)
-      yield foldOf[row] < 0 ? header.map(() => '') : writers[foldOf[row]](itemOf[row])
+  const header = namesOf(groups)
+  const untested = header.map(() => '')
+  const linesOf = (start: number, end: number): string => {
+    let text = ''
+    for (let row = start; row < end; row++)
+      text += verbatimLine(foldOf[row] < 0 ? untested : writers[foldOf[row]](itemOf[row]))
+    return text
   }
-  return textOf(rows(), verbatimLine)
+  function* pieces(): Generator<string> {
+    yield verbatimLine(header)
+    const lot = Math.ceil(CELLS_IN_A_PIECE / header.length)
+    for (let start = firstRow; start < dataset.rows; start += lot)
+      yield linesOf(start, Math.min(dataset.rows, start + lot))
+  }
+  return pieces()
 }
 
 /** The word, sentence or document that each of a recipe's instances comes from. */

@@ -14,10 +14,8 @@ import {
   STRAY_WIDTH,
   TOO_WIDE,
   WIDTH,
+  WINDOW,
 } from './slice-dictionary'
-
-/** In characters. The kernel is shown this much at a time, and the rest of that line. */
-const WINDOW = 32_768
 
 /** Lines that are no rows, such as comments or markup. */
 export interface Asides {

@@ -7,6 +7,8 @@ import code from './kernel/cells.as.ts?kernel'
 
 /** Slices wait until there are this many, and are then looked up a column at a time, which keeps its values in the cache. */
 export const BATCH = 16_384
+/** In characters. The kernel is shown this much at a time, and the rest of that line. */
+export const WINDOW = 32_768
 /** A row is cut no further than this, which is well past the limit. */
 export const TOO_WIDE = 2 * LIMITS.columns.most
 /** The places in `cursor`. */
@@ -16,7 +18,7 @@ const CURSOR_FIELDS = 6
 const MOST_MARKS = 8
 /** What the kernel keeps of a distinct cell besides its units, at the most. */
 const KNOWN_BYTES = 18
-const LEAST_BLOCK_BYTES = 2 ** 20
+const MOST_SPARE_BYTES = 2 ** 24
 
 interface Functions {
   setWindow(start: number, end: number): void
@@ -36,7 +38,7 @@ export class SliceDictionary {
   kernel = startKernel<Functions, Arrays>(
     code,
     {
-      units: [Uint16Array, 0],
+      units: [Uint16Array, 2 * WINDOW],
       slices: [Int32Array, 2 * (BATCH + TOO_WIDE)],
       lines: [Int32Array, BATCH],
       marks: [Uint16Array, MOST_MARKS],
@@ -98,15 +100,16 @@ export class SliceDictionary {
   private reserve(cells: number): void {
     const { functions, arrays, addresses } = this.kernel
     const [slots, blockBytes] = [arrays.slots.length, arrays.block.length]
-    if (2 * (this.known + cells) > slots) {
-      const size = 2 ** Math.ceil(Math.log2(3 * (this.known + cells)))
-      this.kernel = withArrays(this.kernel, { slots: [Int32Array, size] })
-      functions.rehash(size, addresses.slots, slots)
-    }
     const bytes = cells * KNOWN_BYTES + 2 * this.shown
-    if (blockBytes > 0 && functions.keptSince(addresses.block) + bytes <= blockBytes) return
-    const room = Math.max(LEAST_BLOCK_BYTES, 1.5 * bytes, 8 * this.known)
-    this.kernel = withArrays(this.kernel, { block: [Uint8Array, Math.ceil(room)] })
+    const hasSlots = 2 * (this.known + cells) <= slots
+    if (hasSlots && functions.keptSince(addresses.block) + bytes <= blockBytes) return
+    // Each growth of the memory brings a full collection nearer, so both grow at once, and by much.
+    const size = hasSlots ? slots : 2 ** Math.ceil(Math.log2(5 * (this.known + cells)))
+    this.kernel = withArrays(this.kernel, {
+      ...(!hasSlots && { slots: [Int32Array, size] }),
+      block: [Uint8Array, Math.ceil(1.5 * bytes) + Math.min(MOST_SPARE_BYTES, 16 * size)],
+    })
+    if (!hasSlots) functions.rehash(size, addresses.slots, slots)
     functions.keepFrom(this.kernel.addresses.block)
   }
 }

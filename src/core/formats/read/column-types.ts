@@ -45,12 +45,13 @@ export function typeColumns(sheet: Sheet, rules: TypingRules): Typed {
     values.filter((value) => value !== MISSING && !markers.includes(value))
   const isLists = (cells: readonly string[]): boolean =>
     !rules.guessing && rules.delimiter !== ';' && mayBeLists(cells)
-  const open = cleared.filter(
-    (column, index) => fixed[index] !== 'text' && (fixed[index] || !isLists(cellsOf(column))),
-  )
+  const open = (): Column[] =>
+    cleared.filter(
+      (column, index) => fixed[index] !== 'text' && (fixed[index] || !isLists(cellsOf(column))),
+    )
   const known =
     rules.decimalMark ??
-    (informal ? (guessMark(open.map(cellsOf), rules.delimiter) ?? rules.likelyMark) : '.')
+    (informal ? (guessMark(open().map(cellsOf), rules.delimiter) ?? rules.likelyMark) : '.')
   const mark = known ?? '.'
   // Until the mark is known, `1,234` may be a thousand times more or less.
   const numberOf = (value: string): number =>

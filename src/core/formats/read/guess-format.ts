@@ -114,16 +114,16 @@ function isProse(lines: readonly string[], fit: Fit): boolean {
   return shareOf(lines, hasStop) >= 0.3 || (fit.share < 0.5 && fit.width >= 6)
 }
 
-const OTHER_STOP = new RegExp(String.raw`[\p{L}\p{M}](?![.!?…])${STOP.source}`, 'u')
-const UNSPACED_CLAUSE = new RegExp(String.raw`(?:${UNSPACED}\p{M}*){20}`, 'v')
 /** The end of a sentence of several words, with more to follow. */
 const INNER_STOP = /[\p{L}\p{M}] [\p{L}\p{M}]{2,40}[.!?]["'”’)]? +\p{L}/u
 
 /** Prose with the stops of another script, with neither stops nor spaces, or in long lines that end anyhow. */
 function isOtherProse(lines: readonly string[], { separator, share }: Fit): boolean {
   if (separator === '\t' || (separator !== ' ' && share >= 0.8 && lines.length > 1)) return false
+  const otherStop = new RegExp(String.raw`[\p{L}\p{M}](?![.!?…])${STOP.source}`, 'u')
+  const unspacedClause = new RegExp(String.raw`(?:${UNSPACED}\p{M}*){20}`, 'v')
   const isSentence = (line: string): boolean =>
-    [OTHER_STOP, UNSPACED_CLAUSE, INNER_STOP].some((sign) => sign.test(line))
+    [otherStop, unspacedClause, INNER_STOP].some((sign) => sign.test(line))
   return shareOf(lines, isSentence) >= (share >= 0.8 ? 1 : 0.3)
 }
 

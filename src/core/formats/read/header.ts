@@ -21,8 +21,9 @@ export function guessHeader(
   if (precedent?.layouts && precedent.named) return headerOfNewData(columns, precedent)
   const settled = precedent && headerByPrecedent(columns, precedent)
   if (settled !== undefined) return { header: settled }
-  const asPair = weighsPairs ? oddsOfPair(columns) : undefined
-  const odds = oddsOfData(columns) * (asPair ?? 1)
+  const byColumns = oddsOfData(columns)
+  const asPair = weighsPairs && byColumns < Infinity ? oddsOfPair(columns) : undefined
+  const odds = byColumns * (asPair ?? 1)
   if (odds >= PLAINLY_DATA) {
     const note = 'this row looks like data, so it is not read as a header.'
     return { header: false, ...(usual && { note }) }
