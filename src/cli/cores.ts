@@ -1,4 +1,5 @@
 import { Option } from 'commander'
+import { mostThreads } from '../runner/addresses'
 import { soleLender } from '../runner/pool/lending'
 import { availableCores, thisThread } from '../runner/threads/cores'
 import { wholeNumber } from './arguments'
@@ -13,5 +14,5 @@ export function jobsOption(): Option {
 
 /** Lets long work in the command's own thread have helpers. */
 export function useCores(cores = availableCores()): void {
-  thisThread.lender = soleLender(cores)
+  thisThread.lender = soleLender(Math.min(cores, mostThreads()))
 }

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { mostThreads } from '../runner/addresses'
 import { freeMemory } from '../runner/pool/memory'
 import { Pool } from '../runner/pool/pool'
 import { sendingDatasetsOnce } from '../runner/pool/worker'
@@ -11,7 +12,8 @@ export interface ThreadData {
 }
 
 /** On the command line the pool's workers are threads, which start sooner than processes. */
-export function threadPool(size: number, cores = size): Pool {
+export function threadPool(jobs: number, allowed = jobs): Pool {
+  const [size, cores] = [jobs, allowed].map((count) => Math.min(count, mostThreads()))
   return new Pool(
     ({ onReply, onDeath }) => {
       const lent = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))

@@ -25,6 +25,8 @@ const PAGE_BYTES = 2 ** 16
 const MOST_BYTES = 4e9
 /** A cache line. As much is left free after each array, where a vector may overshoot. */
 const ALIGNMENT = 64
+const NO_ADDRESSES =
+  'it needs more memory than it can get. Raise any limit on virtual memory ("ulimit -v"), or use less data.'
 export const ROWS_IN_A_LOT = 256
 
 const modules = new WeakMap<Uint8Array, WebAssembly.Module>()
@@ -58,14 +60,15 @@ function instanceOf(
 ): WebAssembly.Instance {
   const files = WebAssembly.Module.imports(module).map((wanted) => wanted.module)
   const imports = Object.fromEntries(files.map((file) => [file, callbacks]))
+  return reserving(() => new WebAssembly.Instance(module, imports))
+}
+
+function reserving<Result>(take: () => Result): Result {
   try {
-    return new WebAssembly.Instance(module, imports)
+    return take()
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause
-    throw new Error(
-      'it could not reserve addresses for its memory. Lift the limit on virtual memory ("ulimit -v"), or set NODE_OPTIONS=--disable-wasm-trap-handler.',
-      { cause },
-    )
+    throw new Error(NO_ADDRESSES, { cause })
   }
 }
 
@@ -94,7 +97,7 @@ export function withArrays<Functions, Arrays>(
     throw new Error(
       `it would need over ${MOST_BYTES / 1e9} GB of memory. Use fewer rows, features or classes.`,
     )
-  memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES))
+  reserving(() => memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES)))
 
   const arrays: Record<string, unknown> = {}
   for (const [name, [type, length]] of Object.entries(shapes)) {

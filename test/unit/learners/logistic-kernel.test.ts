@@ -1,6 +1,4 @@
-import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { COMMAND } from '../../../build/setup.js'
 import { startKernel } from '../../../plugins/library/kernel'
 import code from '../../../plugins/statistical/kernels/logistic.as.ts?kernel'
 import { choosePredictors, designOf, scoreRow } from '../../../plugins/statistical/logistic/design'
@@ -9,7 +7,6 @@ import { PenalisedLoss } from '../../../plugins/statistical/logistic/loss'
 import { minimise } from '../../../plugins/statistical/logistic/newton'
 import { softmax } from '../../../plugins/library/softmax'
 import { inventor } from '../../support/invented'
-import { scratchFile } from '../../support/scratch'
 
 /** A word, a feature that nearly follows from it, and perhaps a number with gaps. */
 function problemOf(classes: number, hasAmount: boolean, penalty: number) {
@@ -83,22 +80,3 @@ test('a kernel refuses more than it can address, and a variable without a value'
   expect(() => startLogistic(shape)).toThrow('over 4 GB')
   expect(() => startKernel(code, {}, {})).toThrow('its kernel was given no')
 })
-
-test.runIf(process.platform === 'linux' && process.arch === 'x64')(
-  'under a limit on virtual memory it names a setting, with which it runs',
-  () => {
-    const table = scratchFile('words.csv', 'word,kind\na,P\nb,Q\na,P\nb,Q\n')
-    const args = ['evaluate', '--learner=logistic', '--train', table, '--test', table]
-    const limited = (NODE_OPTIONS = '') =>
-      spawnSync(
-        'sh',
-        ['-c', 'ulimit -v 8000000 && "$@"', 'sh', process.execPath, COMMAND, ...args],
-        {
-          encoding: 'utf8',
-          env: { ...process.env, NODE_OPTIONS },
-        },
-      )
-    const [, setting] = /set NODE_OPTIONS=([\w-]+)/.exec(limited().stderr)
-    expect(limited(setting).stdout).toContain('100.00%')
-  },
-)

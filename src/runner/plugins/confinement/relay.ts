@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process'
 import type { Readable, Writable } from 'node:stream'
 import { workerData, type MessagePort } from 'node:worker_threads'
+import { addressOptions } from '../../addresses'
 import { HEADER_BYTES, headerFor, PIPES } from './messages'
 
 export interface RelayData {
@@ -29,6 +30,8 @@ const sandbox = spawn(
     isStable ? '--permission' : '--experimental-permission',
     `--allow-fs-read=${script}`,
     '--allow-worker',
+    // A realm would get `gc` too.
+    ...addressOptions().filter((option) => option !== '--expose-gc'),
     `--max-old-space-size=${Math.ceil(megabytes * HEAP_SHARE)}`,
     script,
     String(megabytes),
