@@ -31,7 +31,7 @@ const parts = {
       helper: 'src/cli/helper.ts',
       'warm-up': 'src/cli/warm-up.ts',
     }
-    await bundleForNode(input, { outDir: 'out/cli', minify: true })
+    await bundleForNode(input, { outDir: 'out/cli', minify: true, isLazy: true })
     chmodSync(COMMAND, 0o755)
     const resvg = join(ROOT, 'node_modules', '@resvg', 'resvg-wasm', 'index_bg.wasm')
     copyFileSync(resvg, join(ROOT, 'out', 'cli', 'resvg.wasm'))

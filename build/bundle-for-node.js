@@ -1,5 +1,6 @@
 import { build } from 'vite'
 import { kernels } from './kernels.js'
+import { lazyRequires, SELDOM_USED } from './lazy-requires.js'
 import { noteLibraries } from './notices.js'
 import { ROOT } from './setup.js'
 
@@ -7,14 +8,14 @@ import { ROOT } from './setup.js'
  * Bundles entry points with their libraries. They are CommonJS, because Node starts that sooner
  * than a module, and start-up counts in a short run.
  * @param {Record<string, string>} input
- * @param {import('vite').BuildEnvironmentOptions} options
+ * @param {import('vite').BuildEnvironmentOptions & { isLazy?: boolean }} options
  */
-export function bundleForNode(input, options) {
+export function bundleForNode(input, { isLazy, ...options }) {
   return build({
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    plugins: [noteLibraries, kernels],
+    plugins: [noteLibraries, kernels, isLazy && lazyRequires],
     ssr: { noExternal: true, external: ['rolldown'] },
     build: {
       ...options,
@@ -22,9 +23,16 @@ export function bundleForNode(input, options) {
       target: 'node20',
       rolldownOptions: {
         input,
+        ...(isLazy && {
+          preserveEntrySignatures: 'allow-extension',
+          treeshake: { moduleSideEffects: [{ test: /src.sdk..*\.ts$/, sideEffects: false }] },
+        }),
         output: {
           format: 'cjs',
           strict: true,
+          ...(isLazy && {
+            codeSplitting: { groups: SELDOM_USED, includeDependenciesRecursively: false },
+          }),
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
           banner: ({ name }) => (name === 'kindred' ? '#!/usr/bin/env node' : ''),

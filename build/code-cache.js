@@ -7,6 +7,7 @@ import { ROOT } from './setup.js'
 /** V8 compiles a function when it is first called, so these are the short runs to have ready. */
 const EVALUATIONS = [
   ['--timbl=-k3 -mM', '--test=table', '--predictions=out.tsv'],
+  ['--timbl=', '--test=table', '--predictions=out.tsv'],
   ['--timbl=-a1', '--test=table', '--json'],
   ['--learner=ib1', '--folds=2', '--jobs=1', '--predictions=out.tsv'],
 ]

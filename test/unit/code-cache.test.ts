@@ -67,3 +67,17 @@ test('a cache that was cut short is passed over', () => {
   const { score, isCached } = evaluate(out)
   expect([score.accuracy, isCached[PLUGIN]]).toEqual([1, false])
 })
+
+test('whichever file of the command is needed first, it loads', () => {
+  const script = `
+    const [, folder, ...names] = process.argv
+    for (const name of names) {
+      for (const file in require.cache) delete require.cache[file]
+      require(folder + '/' + name)
+    }`
+  const folder = join(ROOT, 'out', 'cli')
+  const names = readdirSync(folder).filter((name) => /-[\w-]{8}\.cjs$/.test(name))
+  const { status, stderr } = spawnSync(process.execPath, ['-e', script, folder, ...names])
+  expect(names.length).toBeGreaterThan(20)
+  expect([status, String(stderr).slice(-500)]).toEqual([0, ''])
+})

@@ -3,6 +3,7 @@
 import {
   chmodSync,
   closeSync,
+  existsSync,
   fsyncSync,
   openSync,
   readdirSync,
@@ -29,7 +30,8 @@ export function partialBeside(path: string): string {
   const folder = dirname(path)
   if (folder !== lastCleared) clearLeftovers(folder)
   lastCleared = folder
-  const [unique] = crypto.randomUUID().split('-')
+  // Threads share the process's id. A random name would load all of Node's cryptography.
+  const unique = process.hrtime.bigint().toString(36)
   return join(folder, `.kindred-${HOST}-${process.pid}-${unique}.partial`)
 }
 
@@ -90,7 +92,7 @@ export class Replacement {
 
   /** Does nothing once it has taken its place. */
   discard(): void {
-    rmSync(this.partial, { force: true })
+    if (existsSync(this.partial)) rmSync(this.partial, { force: true })
   }
 }
 

@@ -5,7 +5,8 @@ import { InputError } from '../../core/errors'
 import { listed } from '../../core/wording'
 import { writeFile } from '../files/files'
 import { rename } from '../files/replacing'
-import { STATE_FILE, type FoundPlugin, type PluginState, type Survey } from '../plugins/survey'
+import type { PluginState } from '../plugins/state-schema'
+import { STATE_FILE, type FoundPlugin, type Survey } from '../plugins/survey'
 
 /** Holds the plugin that was removed last. */
 const REMOVED = '.removed'

@@ -20,19 +20,18 @@ export interface PluginContent {
   readonly hash: string
 }
 
-/**
- * An error's message is a cause, to follow the name of the place.
- * @param isChecked Whether the build has checked the manifest, which takes a twentieth of a short run.
- */
-export function contentOf(files: PluginFiles, isChecked = false): PluginContent {
-  const json = isChecked
-    ? JSON.parse(new TextDecoder().decode(files.manifest))
-    : parseJson(files.manifest)
-  // The manifest's spacing and line ends are no part of the content.
-  const hash = createHash('sha256')
-    .update(`${JSON.stringify(json)}\n`)
-    .update(files.module)
-  return { manifest: isChecked ? json : checkedManifest(json), hash: hash.digest('hex') }
+/** An error's message is a cause, to follow the name of the place. */
+export function contentOf(files: PluginFiles): PluginContent {
+  const json = parseJson(files.manifest)
+  return { manifest: checkedManifest(json), hash: hashOf(json, files.module) }
+}
+
+/** The manifest's spacing and line ends are no part of the content. */
+export function hashOf(manifest: unknown, module: Uint8Array): string {
+  return createHash('sha256')
+    .update(`${JSON.stringify(manifest)}\n`)
+    .update(module)
+    .digest('hex')
 }
 
 /** Refuses a plugin that shares its id, or a learner's, with any of the others. */

@@ -68,11 +68,18 @@ export function findLearner({ learners }: Registry, id: string): RegisteredLearn
   throw new InputError(`There is no learner "${id}". The learners are: ${listed(ids, 50)}.`)
 }
 
-function learnersOf({ manifest, hash, module, isBuiltIn }: FoundPlugin): RegisteredLearner[] {
+function learnersOf(found: FoundPlugin): RegisteredLearner[] {
+  const { manifest, module, isBuiltIn } = found
   const { id, name, version, citation, learners } = manifest
   return learners.map((learner) => ({
     manifest: { citation, ...learner },
-    plugin: { id, version, hash },
+    plugin: {
+      id,
+      version,
+      get hash() {
+        return found.hash
+      },
+    },
     family: name,
     module,
     isBuiltIn,

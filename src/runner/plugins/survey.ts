@@ -1,22 +1,19 @@
 // What lies in the folders of plugins, whether it is in use or not.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import * as z from 'zod/mini'
+import { basename, join, sep } from 'node:path'
 import { located, messageOf } from '../../core/errors'
-import { checkIds, contentOf, MANIFEST_FILE, MODULE_FILE, type PluginContent } from './content'
+import type { Manifest } from '../../sdk'
+import {
+  checkIds,
+  contentOf,
+  hashOf,
+  MANIFEST_FILE,
+  MODULE_FILE,
+  type PluginContent,
+} from './content'
+import { stateSchema, type PluginState } from './state-schema'
 
 export const STATE_FILE = 'installed.json'
-export const COPY_NAME = /^copy-[\da-f-]+$/
-
-/** A plugin that was put in its folder by hand has no such file. */
-const stateSchema = z.object({
-  /** The subfolder whose files are in use. Replacing this one file is what updates a plugin. */
-  copy: z.optional(z.string().check(z.regex(COPY_NAME))),
-  isDisabled: z.optional(z.boolean()),
-  /** The folder that it was installed from, and can be reloaded from. */
-  source: z.optional(z.string()),
-})
-export type PluginState = z.infer<typeof stateSchema>
 
 export interface FoundPlugin extends PluginContent {
   readonly folder: string
@@ -63,20 +60,32 @@ export function surveyPlugins(builtIn: string, installed: string): Survey {
 
 export function pluginIn(folder: string, isBuiltIn: boolean): FoundPlugin {
   const state = stateIn(folder)
+  const files = state.copy ? join(folder, state.copy) : folder
   const [manifest, module] = [MANIFEST_FILE, MODULE_FILE].map((name) => {
-    const file = join(folder, state.copy ?? '', name)
+    const file = files + sep + name
     if (existsSync(file)) return file
     throw new Error(`it has no ${name}.`)
   })
-  const content = contentOf(
-    { manifest: readFileSync(manifest), module: readFileSync(module) },
-    isBuiltIn,
-  )
-  return { ...content, folder, module, isBuiltIn, state }
+  const place = { folder, module, isBuiltIn, state }
+  if (!isBuiltIn)
+    return {
+      ...contentOf({ manifest: readFileSync(manifest), module: readFileSync(module) }),
+      ...place,
+    }
+  // The build has checked the manifest, and a short run needs no hash.
+  const checked: Manifest = JSON.parse(readFileSync(manifest, 'utf8'))
+  let hash: string | undefined
+  return {
+    manifest: checked,
+    get hash() {
+      return (hash ??= hashOf(checked, readFileSync(module)))
+    },
+    ...place,
+  }
 }
 
 function stateIn(folder: string): PluginState {
-  const file = join(folder, STATE_FILE)
+  const file = folder + sep + STATE_FILE
   if (!existsSync(file)) return {}
   try {
     return stateSchema.parse(JSON.parse(readFileSync(file, 'utf8')))

@@ -83,7 +83,7 @@ export class Pool implements Executor {
 
   /** Starts workers before they are needed. */
   warmUp(count = this.size): void {
-    while (this.workers.size < count) this.addWorker()
+    while (this.workers.size < Math.min(count, this.size)) this.addWorker()
   }
 
   /** Ends each worker as soon as it is idle, and with it all that it remembers. */

@@ -86,5 +86,5 @@ export function perform<Output>(
 
 /** In seconds. */
 export function now(): number {
-  return performance.now() / 1000
+  return process.uptime()
 }
