@@ -26,5 +26,6 @@ export default defineConfig({
   preload: {
     build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } } },
   },
-  renderer: { plugins: [vue()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
+  // The window reads no file, but shares modules with the readers.
+  renderer: { plugins: [vue(), kernels], build: { minify: true, chunkSizeWarningLimit: 2000 } },
 })

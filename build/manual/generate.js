@@ -5,5 +5,8 @@ import { ensureDependencies, ROOT } from '../setup.js'
 
 ensureDependencies()
 const { runnerImport } = await import('vite')
-const { learnerPages } = (await runnerImport(join(ROOT, 'build', 'manual', 'learners.ts'))).module
+const { kernels } = await import('../kernels.js')
+const { learnerPages } = (
+  await runnerImport(join(ROOT, 'build', 'manual', 'learners.ts'), { plugins: [kernels] })
+).module
 for (const { file, text } of await learnerPages()) writeFileSync(join(ROOT, file), text)
