@@ -1,6 +1,6 @@
 import { bnge } from './bnge'
-import { fambl } from './fambl/fambl'
+import { famblByMethod } from './fambl/methods'
 import { nge } from './nge'
 import { rise } from './rise/rise'
 
-export const learners = { fambl, nge, bnge, rise }
+export const learners = { fambl: famblByMethod, nge, bnge, rise }

@@ -24,7 +24,8 @@ export const manifest: Manifest = {
       id: 'fambl',
       name: 'FAMBL',
       kind: 'classifier',
-      summary: 'Merges close instances of one class into families, and answers by the nearest.',
+      summary:
+        'Merges close instances of one class into families, and answers by the nearest or by a vote.',
       sizeUnit: 'families',
       capabilities: { ...capabilities, instanceWeights: true },
       settings: famblSettings,
@@ -32,6 +33,14 @@ export const manifest: Manifest = {
         training: { seconds: 0.13, rows: 1.35, features: 1, settings: SLOWER },
         predicting: { seconds: 0.25, rows: 0.55, features: 1, settings: SLOWER },
       },
+      presets: [
+        {
+          id: 'soft',
+          label: 'Soft families',
+          help: "Kindred's own method, for accuracy and graded probabilities. All families vote, and there is nothing to tune.",
+          settings: { method: 'soft' },
+        },
+      ],
     },
     {
       id: 'nge',

@@ -44,7 +44,7 @@ const boxSettings = {
   bins,
 } as const satisfies SettingDeclarations
 
-export const famblSettings = {
+const paperSettings = {
   ...weighting,
   numbers: { ...numbers, formerly: { before, value: 'labels' } },
   metric: { ...metricSettings.metric, options, tune: ['overlap', 'mvdm'] },
@@ -102,6 +102,29 @@ export const famblSettings = {
     rare: true,
   },
   bins,
+} as const satisfies SettingDeclarations
+
+/** Soft families choose for themselves what these settings would say. */
+function onlyAsPublished<Declared extends SettingDeclarations>(settings: Declared): Declared {
+  const entries = Object.entries(settings).map(([key, setting]) => [
+    key,
+    key === 'numbers' ? setting : { ...setting, when: { method: ['published'], ...setting.when } },
+  ])
+  return Object.fromEntries(entries) as Declared
+}
+
+export const famblSettings = {
+  method: {
+    type: 'choice',
+    label: 'Method',
+    help: 'Soft families keep count of their values and fit their own weights. They are usually fewer and more accurate.',
+    default: 'published',
+    options: [
+      { value: 'published', label: 'As published: the nearest family decides' },
+      { value: 'soft', label: "Kindred's own soft families: all vote" },
+    ],
+  },
+  ...onlyAsPublished(paperSettings),
 } as const satisfies SettingDeclarations
 
 export const ngeSettings = {
