@@ -37,6 +37,8 @@ export class Bounds {
   private readonly rowOf: Int32Array
   /** For each row, the value that it now holds, or −1. */
   private readonly held: Int32Array
+  /** For each feature, the row of the latest item's value, or −1 for a new value. */
+  private readonly itemRows: Int32Array
 
   constructor(
     private readonly families: Families,
@@ -80,6 +82,7 @@ export class Bounds {
       { blocks },
     )
     this.bytes = this.kernel.arrays.bytes
+    this.itemRows = new Int32Array(features.length)
     this.held = new Int32Array(rows).fill(-1)
     sizes.forEach((size, family) => this.write(0, family, size - least))
   }
@@ -95,14 +98,22 @@ export class Bounds {
     arrays.chosen[rows++] = addresses.bytes
     for (let feature = 0; feature < item.length; feature++) {
       const value = offsets[feature] + item[feature]
+      this.itemRows[feature] = -1
       if (value >= offsets[feature + 1]) continue
       const row = this.rowOf[value] || 1 + feature
       if (this.held[row] !== value) this.fill(row, feature, value)
+      this.itemRows[feature] = row
       arrays.chosen[rows++] = addresses.bytes + row * this.rowLength
     }
     // Each term is up to one unit too high.
     const slack = Math.ceil(this.units * Math.log(REACH)) + rows
     return arrays.found.subarray(0, functions.gather(rows, slack, skipped))
+  }
+
+  /** Whether a family has the latest item's symbol. That is far quicker to tell than how often. */
+  has(family: number, feature: number): boolean {
+    const row = this.itemRows[feature]
+    return row >= 0 && this.bytes[row * this.rowLength + family] > 0
   }
 
   private fill(row: number, feature: number, value: number): void {

@@ -91,7 +91,9 @@ export class Poll {
       const side = family * width + feature
       const agreeing = formula.bySize[feature]
         ? massNear(families, side, item[feature])
-        : massWith(families, side, item[feature])
+        : this.bounds.has(family, feature)
+          ? massWith(families, side, item[feature])
+          : 0
       shares[at * width + feature] = agreeing > own ? Math.min(1, (agreeing - own) / mass) : 0
     }
     voters[at] = family

@@ -22,9 +22,12 @@ export interface Trial {
 const FEWEST_ROWS = 4000
 const MOST_ROWS = 10_000
 /** Where very many families vote, fewer rows are tried, so that all their shares fit in memory. */
-const MOST_SHARES = 4e6
+const MOST_SHARES = 8e6
 const ROWS_AT_LEAST = 50
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2
+
+const NONE = new Float64Array(0)
+const UNCONTESTED = { sides: new Int32Array(0), affinities: NONE, logMasses: NONE, shares: NONE }
 
 export function trialsOf(
   families: Families,
@@ -44,17 +47,18 @@ export function trialsOf(
     const [type, mass] = [types.typeOf[row], types.rowMasses[row]]
     const item = types.vectors.subarray(type * width, (type + 1) * width)
     const ballot = poll.take(item, { family: familyOf[type], mass })
-    const { count, classes, sides, affinities, logMasses, shares } = ballot
-    trials.push({
-      item,
-      side: classes.indexOf(types.labels[type]),
-      mass,
-      sides: sides.slice(0, count),
-      affinities: affinities.slice(0, classes.length * width),
-      classCount: classes.length,
-      logMasses: logMasses.slice(0, count),
-      shares: shares.slice(0, count * width),
-    })
+    const { classes, sides, affinities, logMasses, shares } = ballot
+    const side = classes.indexOf(types.labels[type])
+    // No weights change the answer where one class has all the votes, or the right one has none.
+    const count = side >= 0 && classes.length > 1 ? ballot.count : 0
+    const trial = { item, side, mass, classCount: classes.length, ...UNCONTESTED }
+    if (count > 0) {
+      trial.sides = sides.slice(0, count)
+      trial.affinities = affinities.slice(0, classes.length * width)
+      trial.logMasses = logMasses.slice(0, count)
+      trial.shares = shares.slice(0, count * width)
+    }
+    trials.push(trial)
     stored += count * width
     if (stored > MOST_SHARES && trials.length >= ROWS_AT_LEAST) break
   }

@@ -17,7 +17,7 @@ export interface Weights {
 }
 
 /** A vote counts unless the strongest is over this many times as strong. */
-export const REACH = 1000
+export const REACH = 500
 /** Numbers are seldom as far apart as their whole range, so a weight counts for more with them. */
 export const NUMBER_SCALE = 4
 
