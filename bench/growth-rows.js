@@ -28,6 +28,7 @@ export const LEARNER_ROWS = [
   ...learners('GP', 6000, 'n', 'logistic', 'ndl'),
   ...learners('PP verbs', 1800, 'n log n', 'regression'),
   ...learners('GP', 13_000, 'n²', 'ib2', 'fambl', 'nge', 'c45-rules'),
+  { name: 'fambl', data: 'GP', rows: 13_000, needs: 'n log n', settings: { method: 'soft' } },
   ...learners('GP', 6000, 'n²', 'ib3', 'bnge', 'ripper'),
   ...learners('GP', 2000, 'n²', 'rise'),
   ...learners('Inflection', 2000, 'n', 'edit-transducer'),

@@ -7,7 +7,7 @@ import { ensureBuilt } from '../build/setup.js'
 import { makeTasks } from '../build/shared-data.js'
 import { main } from '../build/shell.js'
 import { ensureSystemPackages } from '../build/system-packages.js'
-import { benchLearners } from './learners.js'
+import { benchLearners, benchSoftFamilies } from './learners.js'
 import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
 import { kindred, paired, timed } from './timing.js'
@@ -68,6 +68,7 @@ const sections = {
   tuning: benchTuning,
   sweep: benchSweep,
   learners: benchLearners,
+  soft: benchSoftFamilies,
   regression: async (folder, runs) =>
     (await import('./regression.js')).benchRegression(folder, runs),
   forest: async (folder, runs) => (await import('./forest.js')).benchForest(folder, runs),

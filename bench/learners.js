@@ -14,6 +14,8 @@ const LIMITS = {
   'naive-bayes': 3,
   logistic: 3,
 }
+/** The most time that soft families may take, as a multiple of `fambl`'s. */
+const SOFT_LIMIT = 3
 /** The size of one of the paper's ten parts. */
 const GP_PART = { train: 60_813, test: 6_761 }
 
@@ -46,6 +48,36 @@ export function benchLearners(folder, runs) {
 }
 
 /**
+ * Soft families, beside FAMBL as published.
+ * @param {string} folder
+ * @param {number} runs
+ */
+export function benchSoftFamilies(folder, runs) {
+  const stems = { 'GP part': writeGpPart(folder), NP: join(folder, 'np'), PP: join(folder, 'pp') }
+  printTable(
+    ['Task', '`fambl` s', '`--preset soft` s', 'Times as long', 'Limit', 'Soft MB'],
+    Object.entries(stems),
+    ([name, stem]) => {
+      const command = kindred('evaluate', '--learner', 'fambl', ...filesOf(stem))
+      const [published, { seconds, share, megabytes }] = inTurn(runs, [
+        () => timed(command),
+        () => timed([...command, '--preset', 'soft']),
+      ])
+      return [
+        ...[name, published.seconds.toFixed(2), seconds.toFixed(2), share.toFixed(2)],
+        `${SOFT_LIMIT}${share > SOFT_LIMIT ? ' (missed)' : ''}`,
+        megabytes.toFixed(0),
+      ]
+    },
+  )
+}
+
+/** @param {string} stem */
+function filesOf(stem) {
+  return ['--train', `${stem}.train`, '--test', `${stem}.test`, '--format', 'columns']
+}
+
+/**
  * @param {string} name
  * @param {string} stem
  * @param {string[]} options TiMBL's.
@@ -54,7 +86,7 @@ export function benchLearners(folder, runs) {
  */
 function compare(name, stem, options, limits, runs) {
   const [train, test] = [`${stem}.train`, `${stem}.test`]
-  const files = ['--train', train, '--test', test, '--format', 'columns']
+  const files = filesOf(stem)
   const [timbl, ...learners] = inTurn(runs, [
     () => timed(['timbl', '-f', train, '-t', test, '-o', `${test}.out`, ...options]),
     ...Object.keys(limits).map((id) => () => timed(kindred('evaluate', '--learner', id, ...files))),

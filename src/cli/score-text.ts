@@ -1,4 +1,5 @@
 import type { Tally } from '../core/data/tally'
+import { storedValuesOf } from '../core/evaluation/own-figures'
 import type { RunScore, TalliedScore } from '../core/outcomes'
 import type { CorpusScore } from '../core/outcomes/class/corpus-scores'
 import {
@@ -18,7 +19,9 @@ type Line = string | false | 0 | undefined
 
 export function describeScore(score: RunScore, sizeUnit: string): string {
   const { folds, modelSize, unseenValues } = score
-  const size = `${folds.length > 1 ? 'Mean model' : 'Model'} size (${sizeUnit}): ${whole(modelSize)}`
+  const stored = storedValuesOf(folds)
+  const values = stored === undefined ? '' : `, with ${counted(Math.round(stored), 'stored value')}`
+  const size = `${folds.length > 1 ? 'Mean model' : 'Model'} size (${sizeUnit}): ${whole(modelSize)}${values}`
   const lines = [
     ...(score.outcome === 'number' ? numberLines(score, size) : classLines(score, size)),
     unseenValues && `Feature values not seen in training: ${whole(unseenValues)}`,

@@ -57,7 +57,10 @@ export type AnyPrediction = Prediction | NumberPrediction | FormPrediction
 export interface ModelSummary {
   /** How large the model is, in the unit that the manifest names as `sizeUnit`. */
   readonly size: number
-  /** Any further figures that the learner wants to report, as JSON data. */
+  /**
+   * Any further figures that the learner wants to report, as JSON data. A number named
+   * `storedValues`, which counts the values that the model holds, is shown beside its size.
+   */
   readonly details?: Readonly<Record<string, unknown>>
 }
 

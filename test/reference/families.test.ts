@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
 import { makeTasks, sharedPath, timblExample } from '../../build/shared-data.js'
 import { readSource } from '../../src/core/formats/read/read-source'
 import { sourceAt } from '../../src/runner/files/files'
@@ -61,6 +62,16 @@ test('on PP, FAMBL probes and compresses as in Table 6, for under 2.5 points', (
   const compression = mean(fambl.folds.map(({ details }) => details.extracted.compression))
   expect(Math.abs(compression - 0.701)).toBeLessThan(0.02)
   expect(fambl.accuracy).toBeGreaterThan(tenFold('ib1', ...pp).accuracy - 0.025)
+})
+
+test('on PP, soft families lead IB1 by a point, with under 30% of its items', () => {
+  const files = ['training.gz', 'test'].map((file) => sharedPath('data', 'ppattach', file))
+  const pp = [...files, '--recipe', join(ROOT, 'replication', 'recipes', 'pp.json'), '--copies=apart']
+  const [soft, ib1] = [tenFold('fambl', ...pp, '--preset=soft'), tenFold('ib1', ...pp)]
+  // The figure of the learner's page.
+  expect(100 * soft.accuracy).toBeCloseTo(83.54, 2)
+  expect(soft.accuracy - ib1.accuracy).toBeGreaterThan(0.01)
+  expect(soft.modelSize / ib1.modelSize).toBeLessThan(0.3)
 })
 
 test("BNGE is within 3 points of Weka's NNge", async () => {

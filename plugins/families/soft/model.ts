@@ -1,3 +1,4 @@
+import type { Statistics } from '../../library/features'
 import type { Families } from './families'
 import type { Weights } from './vote'
 
@@ -9,13 +10,14 @@ export interface Stage {
   readonly loss: number
 }
 
-export interface SoftModel extends Families {
+export interface SoftModel extends Families, Omit<Statistics, 'features'> {
   readonly method: 'soft'
-  readonly classes: readonly string[]
-  /** How often each class occurs, which settles ties. */
-  readonly frequencies: Int32Array
   readonly weights: Weights
   readonly stages: readonly Stage[]
+  /** The place of its own among the `stages`. */
+  readonly kept: number
+  /** A few training rows of each family, as `packedExamples` gives them. */
+  readonly examples: Int32Array
   /** How many instance types it was made from. */
   readonly types: number
 }

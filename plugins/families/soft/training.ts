@@ -1,12 +1,14 @@
 import type { Context, Labelled, SettingsOf } from '../../../src/sdk'
 import { gatherStatistics, numericMetrics } from '../../library/features'
+import { firstNumbers } from '../../library/splitter'
 import type { famblSettings } from '../settings'
+import { packedExamples } from '../views/shown'
 import { MOST_FEATURES } from './bounds'
-import { codedOf, typesOf } from './coding'
-import { countFamilies } from './families'
+import { codedOf, typesOf, type Types } from './coding'
+import { countFamilies, type Families } from './families'
 import { firstGuess, fitWeights } from './fitting'
-import type { SoftModel } from './model'
-import { splitFamilies } from './splitting'
+import type { SoftModel, Stage } from './model'
+import { splitFamilies, type Partition } from './splitting'
 import { trialsOf } from './trials'
 import { weightOf } from './vote'
 
@@ -31,8 +33,8 @@ export function trainSoft(
   const types = typesOf(features, data)
   const guess = firstGuess(statistics.features.map(({ gainRatio }) => gainRatio))
 
-  const limits = TYPES_IN_A_FAMILY.map((share) => Math.floor(types.size / share))
-  limits.push(Math.max(FEW_FAMILIES, limits.pop() ?? 0))
+  const [coarse, middling, fine] = TYPES_IN_A_FAMILY.map((each) => Math.floor(types.size / each))
+  const limits = [coarse, middling, Math.max(fine, FEW_FAMILIES)]
   let latest = guess
   const stages = limits.map((limit, stage) => {
     context.progress((stage / limits.length) ** 2)
@@ -45,19 +47,37 @@ export function trainSoft(
     return { partition, families, weights, losses }
   })
 
-  // The stages are compared on the rows that all of them tried.
+  const reports = reportsOn(stages)
+  const least = Math.min(...reports.map(({ loss }) => loss))
+  const kept = reports.findIndex(({ loss }) => loss === least)
+  const { families, weights, partition } = stages[kept]
+  return {
+    ...statistics,
+    ...families,
+    method: 'soft',
+    weights,
+    stages: reports,
+    kept,
+    types: types.size,
+    examples: examplesOf(partition, types),
+  }
+}
+
+/** The stages are compared on the rows that all of them tried. */
+function reportsOn(stages: readonly { families: Families; losses: number[] }[]): Stage[] {
   const tried = Math.min(...stages.map(({ losses }) => losses.length))
-  const reports = stages.map(({ families, losses }) => ({
+  return stages.map(({ families, losses }) => ({
     families: families.labels.length,
     storedValues: families.codes.length,
     loss: losses.slice(0, tried).reduce((sum, loss) => sum + loss, 0) / tried,
   }))
-  const least = Math.min(...reports.map(({ loss }) => loss))
-  const { families, weights } = stages[reports.findIndex(({ loss }) => loss === least)]
-  const { classes, frequencies } = statistics
-  return {
-    ...{ method: 'soft', ...families, classes, frequencies, weights },
-    stages: reports,
-    types: types.size,
-  }
+}
+
+function examplesOf({ order, starts }: Partition, { size, rows, typeOf }: Types): Int32Array {
+  const firstRows = new Int32Array(size)
+  for (let at = rows.length - 1; at >= 0; at--) firstRows[typeOf[at]] = rows[at]
+  return packedExamples([...firstNumbers(starts.length - 1)], (family, most) => {
+    const end = Math.min(starts[family] + most, starts[family + 1])
+    return [...order.subarray(starts[family], end)].map((type) => firstRows[type])
+  })
 }

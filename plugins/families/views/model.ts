@@ -1,4 +1,5 @@
 import type { BarChartView, RuleListView, ValueClassesView } from '../../../src/sdk'
+import type { Feature } from '../../library/features'
 import { rulePartsOf } from '../../library/rules/parts'
 import type { Model } from '../model'
 import { familyTable, type Families, type ShownSide } from './family-table'
@@ -52,7 +53,7 @@ export function editableListView(model: Model, wording: Wording): RuleListView {
   return { ...listView(model, wording), parts }
 }
 
-export function weightView({ features }: Model): BarChartView {
+export function weightView({ features }: { readonly features: readonly Pick<Feature, 'name' | 'weight'>[] }): BarChartView {
   return {
     kind: 'bar-chart',
     title: 'Feature weights',

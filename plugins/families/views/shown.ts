@@ -48,7 +48,7 @@ export function packedExamples<Each>(
   return packed
 }
 
-function examplesAt(packed: Int32Array, place: number): number[] {
+export function examplesAt(packed: Int32Array, place: number): number[] {
   const own = packed.subarray(EXAMPLES * place, EXAMPLES * (place + 1))
   return [...own].filter((row) => row !== NO_ROW)
 }

@@ -46,7 +46,7 @@ export function scoreColumns(whole: Analysis, headline: Headline): ScoreColumn[]
     ...(isShare ? [intervalColumn(headline)] : []),
     ...(isCorpus ? corpusColumns(runs.some((run) => run.score().corpus?.chunks)) : []),
     ...ofClasses.filter(({ value }) => isOrdered || value !== 'weightedKappa'),
-    ...costColumns().filter(({ value }) => (isShare && !isCorpus) || value !== 'compression'),
+    ...costColumns(runs).filter(({ value }) => (isShare && !isCorpus) || value !== 'compression'),
     ...(runs.some(({ tuning }) => tuning) ? [tuned] : []),
     ...ownColumns(study),
   ]

@@ -1,13 +1,26 @@
 import { mean, sum } from '../../../data/tally'
+import { storedValuesOf } from '../../../evaluation/own-figures'
 import { describeTuned } from '../../../studies/tuning-grid'
 import { listed, singular } from '../../../wording'
+import type { AnalysedRun } from '../analysis'
 import { countCell, shareCell } from '../panel'
 import type { ScoreColumn } from './column'
 
 /** The units of size that stand for one instance or more. Nodes and weights do not. */
 const LIKE_INSTANCES = ['instance types', 'exemplars', 'families', 'boxes', 'rules']
 
-export function costColumns(): ScoreColumn[] {
+const storedValues: ScoreColumn = {
+  value: 'stored-values',
+  label: 'Stored values',
+  usualIn: 'scores',
+  help: 'How many values the model’s items hold in all. A few large families can hold as many as a great number of small ones.',
+  cell({ folds }) {
+    const count = storedValuesOf(folds.map(({ result }) => result))
+    return count === undefined ? undefined : countCell(count)
+  },
+}
+
+export function costColumns(runs: readonly AnalysedRun[]): ScoreColumn[] {
   return [
     {
       value: 'size',
@@ -23,6 +36,7 @@ export function costColumns(): ScoreColumn[] {
         text: Math.round(run.score().modelSize) === 1 ? singular(run.sizeUnit) : run.sizeUnit,
       }),
     },
+    ...(runs.some((run) => storedValues.cell(run)) ? [storedValues] : []),
     {
       value: 'compression',
       label: 'Compression',

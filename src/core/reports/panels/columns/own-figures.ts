@@ -1,5 +1,5 @@
 import { mean } from '../../../data/tally'
-import { ownFigures } from '../../../evaluation/own-figures'
+import { ownFigures, STORED_VALUES } from '../../../evaluation/own-figures'
 import { rounded } from '../../../wording'
 import type { AnalysedRun, Analysis } from '../analysis'
 import type { ScoreColumn } from './column'
@@ -8,6 +8,8 @@ import type { ScoreColumn } from './column'
 export function ownColumns({ datasets }: Analysis): ScoreColumn[] {
   const reports = datasets.flatMap(({ learners }) => learners.flatMap(figuresOf))
   const paths = new Map(reports.map(({ path }) => [path.join('.'), path]))
+  // It stands beside the model's size.
+  paths.delete(STORED_VALUES)
   return [...paths].map(([key, path]) => ({
     value: `own.${key}`,
     label: asLabel(path.join(' ')),
