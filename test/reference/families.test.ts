@@ -66,7 +66,12 @@ test('on PP, FAMBL probes and compresses as in Table 6, for under 2.5 points', (
 
 test('on PP, soft families lead IB1 by a point, with under 30% of its items', () => {
   const files = ['training.gz', 'test'].map((file) => sharedPath('data', 'ppattach', file))
-  const pp = [...files, '--recipe', join(ROOT, 'replication', 'recipes', 'pp.json'), '--copies=apart']
+  const pp = [
+    ...files,
+    '--recipe',
+    join(ROOT, 'replication', 'recipes', 'pp.json'),
+    '--copies=apart',
+  ]
   const [soft, ib1] = [tenFold('fambl', ...pp, '--preset=soft'), tenFold('ib1', ...pp)]
   // The figure of the learner's page.
   expect(100 * soft.accuracy).toBeCloseTo(83.54, 2)

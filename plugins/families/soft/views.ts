@@ -137,7 +137,9 @@ export function voteViews(model: SoftModel, items: Table, row: number): View[] {
 
 function classView(model: SoftModel, ballot: Ballot, total: number): TableView {
   const { weights, classes, frequencies } = model
-  const probabilities = new Map(predictionFrom(ballot, weights, new Tally(frequencies)).distribution)
+  const probabilities = new Map(
+    predictionFrom(ballot, weights, new Tally(frequencies)).distribution,
+  )
   const sums = classVotes(ballot)
   const logs = sums.map((_, side) => logAffinity(ballot.affinities, side, weights))
   const top = Math.max(...logs)

@@ -53,7 +53,11 @@ export function editableListView(model: Model, wording: Wording): RuleListView {
   return { ...listView(model, wording), parts }
 }
 
-export function weightView({ features }: { readonly features: readonly Pick<Feature, 'name' | 'weight'>[] }): BarChartView {
+export function weightView({
+  features,
+}: {
+  readonly features: readonly Pick<Feature, 'name' | 'weight'>[]
+}): BarChartView {
   return {
     kind: 'bar-chart',
     title: 'Feature weights',
