@@ -14,10 +14,10 @@ const TASKS = [
   },
   {
     id: 'ib1',
-    name: 'Leave-one-out of `ib1` on NP, MVDM, k = 7',
+    name: '`ib1` on NP, MVDM, k = 7',
     args: (file) => [
-      ...['--learner=ib1', '--set=metric=mvdm', '--set=k=7', '--leave-one-out', '--copies=apart'],
-      ...['--train', file('np.train')],
+      ...['--learner=ib1', '--set=metric=mvdm', '--set=k=7'],
+      ...['--train', file('np.train'), '--test', file('np.test')],
     ],
     floor: 1.5,
   },

@@ -14,6 +14,7 @@ import { kindred } from '../support/command'
 import { homeWithDawdler, onCores, yielding } from '../support/helpers'
 import { datasetOf, registry as builtIn } from '../support/learning'
 import { homeWithPlugin } from '../support/plugins'
+import { asNumbers } from '../support/results'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
 /** Rows with many ties, whose class or number follows two features loosely. */
@@ -83,6 +84,15 @@ describe('helpers change no bit of the results of', () => {
     const job = { ...jobOf('c45'), fold: { train: rows, test: rows, leaveOneOut: true } }
     const { result, briefs } = await withHelpers(job, 2, TRAINED)
     expect(briefs.map(({ errand }) => errand.name)).toEqual(['retrain'])
+    expect(result).toEqual(await runJob(job, NO_PROGRESS))
+  })
+
+  test('IB1 for a number', async () => {
+    const dataset = asNumbers(datasetOf(rowsWith(6, true)))
+    const plan = planRun(builtIn, 'ib1', { metric: 'mvdm', k: 9 }, dataset)
+    const job = { ...jobOf('ib1'), ...plan, dataset }
+    const { result, briefs } = await withHelpers(job, 2, TRAINED)
+    expect(briefs).toHaveLength(1)
     expect(result).toEqual(await runJob(job, NO_PROGRESS))
   })
 

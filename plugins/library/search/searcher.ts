@@ -55,6 +55,13 @@ export class Searcher {
     return Math.ceil(Math.min(exemplars / FINEST_CUT, this.isOverlap ? ofOverlap : QUERIES_AT_ONCE))
   }
 
+  /** In any batch of so many queries or more, each is offered its exemplars in the same order. */
+  leastSteadyBatch(exemplars: number): number {
+    return this.isOverlap
+      ? Infinity
+      : Math.max(QUERIES_AT_ONCE, Math.floor(FEW_PAIRS / exemplars) + 1)
+  }
+
   /** Offers each query's sink every one of the exemplars that is within its bound. */
   search(
     exemplars: Int32Array,

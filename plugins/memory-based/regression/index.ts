@@ -1,6 +1,7 @@
 import type { Context, ModelSummary, NumberPrediction, Regressor, Table } from '../../../src/sdk'
 import { groupsOf } from '../../library/groups'
 import type { NumberModel } from '../../library/outcomes'
+import { fillInParts } from '../../library/parts'
 import { firstNumbers } from '../../library/splitter'
 import { noteUnknownSegments } from '../../library/metrics/phonological'
 import { queriesOf } from '../queries'
@@ -79,10 +80,14 @@ function meansBy(models: readonly Voter[], items: Table, context: Context): Numb
   const [first] = models
   const { queries, queryOf } = queriesOf(first, items)
   noteUnknownSegments(first, queries.columns, context)
-  const means = models.map((): NumberPrediction[] => [])
-  for (const rings of new Neighbours(first, queries).rings(Math.max(...models.map(({ k }) => k)))) {
-    models.forEach((model, at) => means[at].push({ value: meanOf(rings, model.k, model) }))
-    context.progress(means[0].length / queries.size)
-  }
+  const neighbours = new Neighbours(first, queries)
+  const means = models.map(() => new Array<NumberPrediction>(queries.size))
+  const all = { places: firstNumbers(queries.size), least: neighbours.leastBatch }
+  fillInParts(means, all, context, (asked, query) => {
+    for (const rings of neighbours.rings(Math.max(...models.map(({ k }) => k)), asked)) {
+      models.forEach((model, at) => (means[at][query] = { value: meanOf(rings, model.k, model) }))
+      context.progress(++query / queries.size)
+    }
+  })
   return means.map((own) => Array.from(queryOf, (query) => own[query]))
 }

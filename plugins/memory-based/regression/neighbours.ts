@@ -35,9 +35,13 @@ export class Neighbours {
     this.largestDivisor = (memory.exemplarWeights?.reduce((a, b) => Math.max(a, b)) ?? 1) + EPSILON
   }
 
+  /** A ring's sum is rounded by the order of its exemplars, which smaller batches could change. */
+  get leastBatch(): number {
+    return this.searcher.leastSteadyBatch(this.all.length)
+  }
+
   /** The k nearest rings of each query in turn. Exact matches that decide alone are one ring. */
-  *rings(k: number): Generator<NumberRing[]> {
-    const queries = firstNumbers(this.queries.size)
+  *rings(k: number, queries = firstNumbers(this.queries.size)): Generator<NumberRing[]> {
     const batch = Math.ceil(RINGS_AT_ONCE / k)
     for (let start = 0; start < queries.length; start += batch) {
       const asked = queries.subarray(start, start + batch)

@@ -1,4 +1,5 @@
 // How many cores there are, and how a thread comes by those that no other job is using.
+import { existsSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 
 /** The cores that this process may use. Not every cluster binds a job to those that it allots. */
@@ -6,6 +7,16 @@ export function availableCores(): number {
   const { SLURM_CPUS_PER_TASK: ofTask, SLURM_CPUS_ON_NODE: onNode } = process.env
   const allotted = Number(ofTask ?? onNode)
   return Math.min(availableParallelism(), allotted >= 1 ? Math.floor(allotted) : Infinity)
+}
+
+const LIMITS_FILE = '/proc/self/limits'
+let isCapped: boolean | undefined
+
+/** Under `ulimit -v` or `-d`, a thread that finds no room ends the whole process. */
+export function isMemoryCapped(): boolean {
+  return (isCapped ??=
+    existsSync(LIMITS_FILE) &&
+    /^Max (address space|data size) +\d/m.test(readFileSync(LIMITS_FILE, 'utf8')))
 }
 
 /** What some long work could use. */

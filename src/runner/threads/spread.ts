@@ -2,7 +2,7 @@
 // work has proved to be long. Nothing depends on a helper: what does not come back is done here.
 import { inOnePart, type InParts } from '../parts'
 import { Board, now, perform, type Part } from './board'
-import { thisThread } from './cores'
+import { isMemoryCapped, thisThread } from './cores'
 import { Crew, type Brief, type Errand } from './crew'
 import { listening } from './pulse'
 
@@ -27,7 +27,7 @@ export function workTime(): number {
  */
 export function spread(errand: Errand, leadSeconds = 0): InParts {
   return (count, work) =>
-    thisThread.lender.cores < 2 || count < 2 || Crew.isOut
+    thisThread.lender.cores < 2 || count < 2 || Crew.isOut || isMemoryCapped()
       ? inOnePart(count, work)
       : new Sharing(count, work, errand, leadSeconds).outputs()
 }
