@@ -25,9 +25,9 @@ export function predictOutOfFold(
   const correct = members.map(() => 0)
   const disputes: Settled[] = []
   let tokens = 0
-  for (const [done, stretch] of stretches.entries()) {
+  let done = 0
+  for (const { wordTags, ...stretch } of wordTagsOutside(data, stretches)) {
     if (stretches.length === 1 || disputes.length >= ENOUGH_DISPUTES) break
-    const wordTags = wordTagsOutside(data, stretch)
     let row = stretch.start
     for (const opinions of inStep(members.map((member) => tagHeldOut(member, data, stretch)))) {
       const [gold, word] = [data.classes.codes[row], data.features[0].codes[row++]]
@@ -37,7 +37,7 @@ export function predictOutOfFold(
       if (proposals(opinions).length > 1)
         disputes.push({ opinions, gold, isKnown: isKnown(wordTags, word) })
     }
-    progress((done + 1) / stretches.length)
+    progress(++done / stretches.length)
   }
   return { tokens, correct, disputes }
 }

@@ -33,10 +33,9 @@ export function entriesOf(wordTags: WordTags, items: Corpus): Entries {
 export function heldOutEntries(data: Labelled<Corpus>): Entries {
   const list: Entry[] = []
   const codes = new Int32Array(data.rows)
-  for (const stretch of stretchesOf(data, PARTS)) {
-    const wordTags = wordTagsOutside(data, stretch)
-    const values = data.features[0].codes.subarray(stretch.start, stretch.end)
-    codes.set(lookUp(wordTags, lookUpWords(wordTags, data), values, list), stretch.start)
+  for (const { wordTags, start, end } of wordTagsOutside(data, stretchesOf(data, PARTS))) {
+    const values = data.features[0].codes.subarray(start, end)
+    codes.set(lookUp(wordTags, lookUpWords(wordTags, data), values, list), start)
   }
   return { list, codes }
 }
@@ -54,10 +53,13 @@ function lookUp(
   list: Entry[],
 ): Int32Array {
   const entryCodes = new Int32Array(words.length).fill(-1)
-  return values.map((value) => {
+  const codes = new Int32Array(values.length)
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
     if (entryCodes[value] < 0) entryCodes[value] = list.push(entryOf(wordTags, words[value])) - 1
-    return entryCodes[value]
-  })
+    codes[row] = entryCodes[value]
+  }
+  return codes
 }
 
 function entryOf(wordTags: WordTags, word: number): Entry {

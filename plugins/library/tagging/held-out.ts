@@ -6,7 +6,7 @@ import {
   type Labelled,
   type Prediction,
 } from '../../../src/sdk'
-import { countWordTags, type WordTags } from './word-tags'
+import { countWordTags, taggedWordsIn, type WordTags } from './word-tags'
 
 /** Consecutive sentences: the rows from `start` up to `end`. */
 export interface Stretch {
@@ -34,10 +34,14 @@ export function stretchesOf(data: Labelled<Corpus>, count: number): Stretch[] {
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? rows }))
 }
 
-/** What the rest of the corpus knows of each word, in the corpus's own codes. */
-export function wordTagsOutside(data: Labelled<Corpus>, { start, end }: Stretch): WordTags {
-  const codes = data.classes.codes.slice().fill(UNTAGGED, start, end)
-  return countWordTags({ ...data, classes: { ...data.classes, codes } })
+/** For each of a corpus's stretches, what the others know of each word, in the corpus's own codes. */
+export function* wordTagsOutside(
+  data: Labelled<Corpus>,
+  stretches: readonly Stretch[],
+): Generator<Stretch & { readonly wordTags: WordTags }> {
+  const parts = stretches.map(({ start, end }) => taggedWordsIn(data, start, end))
+  for (const [at, stretch] of stretches.entries())
+    yield { ...stretch, wordTags: countWordTags(data, parts.toSpliced(at, 1)) }
 }
 
 /** Tags a stretch with a model that is trained on the rest of the corpus, in the corpus's own codes. */

@@ -19,11 +19,37 @@ export interface WordTags {
 /** The code of a word that neither training nor the lexicon has. */
 export const UNSEEN = -1
 
-export function countWordTags({ features: [word], classes, lexicon }: Labelled<Corpus>): WordTags {
+/** Pairs of a word and a tag, each with its count, in order of first appearance. */
+export interface TaggedWords {
+  readonly words: readonly number[]
+  readonly tags: readonly number[]
+  readonly counts: readonly number[]
+}
+
+/** Of the rows from `start` up to `end`. */
+export function taggedWordsIn(data: Labelled<Corpus>, start: number, end: number): TaggedWords {
+  const [{ values, codes }] = data.features
+  const tags = data.classes.codes
+  const tally = new Tally(values.length)
+  for (let row = start; row < end; row++)
+    if (tags[row] !== UNTAGGED) tally.add(codes[row], tags[row], 1)
+  return tally.entries()
+}
+
+/** @param parts What is counted, in order, if that is not the whole corpus. */
+export function countWordTags(
+  data: Labelled<Corpus>,
+  parts: readonly TaggedWords[] = [taggedWordsIn(data, 0, data.classes.codes.length)],
+): WordTags {
+  const {
+    features: [word],
+    classes,
+    lexicon,
+  } = data
   const words = [...word.values]
   const totals = new Int32Array(classes.values.length)
   const tally = new Tally(words.length + (lexicon?.words.length ?? 0))
-  countTokens(word.codes, classes.codes, tally, totals)
+  for (const part of parts) addAll(part, tally, totals)
 
   const codes = lexicon && codesByValue(words)
   const entries = (lexicon?.words ?? []).map((form, entry) => {
@@ -37,11 +63,10 @@ export function countWordTags({ features: [word], classes, lexicon }: Labelled<C
   return { words, ...tally.packed(words.length), listed, totals }
 }
 
-function countTokens(words: Int32Array, tags: Int32Array, tally: Tally, totals: Int32Array): void {
-  for (let row = 0; row < tags.length; row++) {
-    if (tags[row] === UNTAGGED) continue
-    tally.add(words[row], tags[row], 1)
-    totals[tags[row]]++
+function addAll({ words, tags, counts }: TaggedWords, tally: Tally, totals: Int32Array): void {
+  for (let at = 0; at < tags.length; at++) {
+    tally.add(words[at], tags[at], counts[at])
+    totals[tags[at]] += counts[at]
   }
 }
 
@@ -49,6 +74,7 @@ function countTokens(words: Int32Array, tags: Int32Array, tally: Tally, totals: 
 class Tally {
   private readonly first: Int32Array
   private readonly next = [0]
+  private readonly words = [0]
   private readonly tags = [0]
   private readonly counts = [0]
 
@@ -62,12 +88,17 @@ class Tally {
     for (; entry > 0 && this.tags[entry] !== tag; entry = this.next[entry]) last = entry
     if (entry === 0) {
       entry = this.tags.push(tag) - 1
+      this.words.push(word)
       this.counts.push(0)
       this.next.push(0)
       if (last === 0) this.first[word] = entry
       else this.next[last] = entry
     }
     this.counts[entry] += count
+  }
+
+  entries(): TaggedWords {
+    return { words: this.words.slice(1), tags: this.tags.slice(1), counts: this.counts.slice(1) }
   }
 
   packed(words: number): Pick<WordTags, 'starts' | 'tags' | 'counts'> {

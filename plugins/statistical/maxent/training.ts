@@ -85,10 +85,7 @@ export function train(data: Labelled<Corpus>, settings: Settings, context: Conte
  * and known ones with new tags, about as often as tagging will.
  */
 function knowledgeFromElsewhere(data: Labelled<Corpus>): Knowledge[] {
-  return stretchesOf(data, STRETCHES).map((stretch) => ({
-    ...stretch,
-    wordTags: wordTagsOutside(data, stretch),
-  }))
+  return [...wordTagsOutside(data, stretchesOf(data, STRETCHES))]
 }
 
 function placesWhere({ sentenceStarts }: Corpus, isWanted: (row: number) => boolean): Place[] {

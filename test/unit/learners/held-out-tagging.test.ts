@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { stretchesOf, tagHeldOut } from '../../../plugins/library/tagging/held-out'
+import { stretchesOf, tagHeldOut, wordTagsOutside } from '../../../plugins/library/tagging/held-out'
+import { countWordTags } from '../../../plugins/library/tagging/word-tags'
+import { UNTAGGED } from '../../../src/sdk'
 import { range } from '../../../src/core/data/column'
 import { labelledRows } from '../../../src/core/data/dataset'
 import { cutCorpusParts } from '../../../src/core/splits/corpus-parts'
@@ -17,6 +19,17 @@ test('stretches are whole sentences, share the tagged tokens, and each have some
   expect(starts('a/A b/B | c/ d/ e/ | a/A | b/B | c/C d/D', 3)).toEqual([0, 2, 7])
   expect(starts('a/ | a/A b/B c/C | d/ | e/E | f/', 10)).toEqual([0, 4])
   expect(starts('a/A b/B', 5)).toEqual([0])
+})
+
+test('the other stretches know of the words what the corpus would without this one', () => {
+  const text = 'a/A b/B a/C | a/B b/A c/ | a/C b/A a/A | d/D a/B b/B'
+  const data = trainingOf(text, [['z', ['Z', 'B']]])
+  const known = [...wordTagsOutside(data, stretchesOf(data, 4))]
+  expect(known.length).toBeGreaterThan(2)
+  for (const { start, end, wordTags } of known) {
+    const codes = data.classes.codes.slice().fill(UNTAGGED, start, end)
+    expect(wordTags).toEqual(countWordTags({ ...data, classes: { ...data.classes, codes } }))
+  }
 })
 
 test('a tagger is trained on the rest as if that were the whole corpus', () => {
