@@ -25,6 +25,7 @@ const FIRST_SQUARE = 0.1
 const WITHOUT_TAGS = 0.15
 /** An example that had nothing to teach sits out this many passes. */
 const REST = 2
+const REST_BITS = 2
 /** A corpus too small for this many steps gets more passes. */
 const FEWEST_STEPS = 2000
 
@@ -36,8 +37,8 @@ export function fitWeights(
   { random, progress }: Context,
 ): void {
   const count = examples.gold.length
-  const order = examples.gold.map((_, example) => example)
-  const rests = new Uint8Array(count)
+  // An example's last bits count its passes of rest, which saves a miss in the cache.
+  const order = examples.gold.map((_, example) => example << REST_BITS)
   const { functions, arrays } = kernelFor(weights, examples)
   const least = Math.ceil(dropout * 2 ** 24)
   const steps = passes * Math.max(count, count && FEWEST_STEPS)
@@ -45,18 +46,17 @@ export function fitWeights(
     if (step % 16384 === 0) progress(step / steps)
     const at = step % count
     const other = at + Math.floor(random() * (count - at))
-    const example = order[other]
+    const entry = order[other]
+    const example = entry >> REST_BITS
+    const isResting = entry > example << REST_BITS
     order[other] = order[at]
-    order[at] = example
-    if (rests[example] > 0) {
-      rests[example]--
-      continue
-    }
+    order[at] = entry - Number(isResting)
+    if (isResting) continue
     const hidesTags = Number(random() < WITHOUT_TAGS)
     // One draw seeds the kernel's generator, which is much quicker than a draw for each clue.
     const seed = (random() * 2 ** 32) | 1
     const rate = RATE * (1 - step / steps)
-    if (!functions.learnFrom(example, hidesTags, seed, least, rate)) rests[example] = REST
+    if (!functions.learnFrom(example, hidesTags, seed, least, rate)) order[at] += REST
   }
   weights.values.set(arrays.values)
   // Training saw only this share of the clues at a time.
