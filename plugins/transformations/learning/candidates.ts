@@ -260,8 +260,8 @@ export class Candidates {
       const row = limits ? limits.rowOf(places[at]) : 0
       for (let rule = found[at]; rule !== NONE; rule = records[rule + NEXT]) {
         const tag = records[rule + TAG]
-        if (tag === own) continue
-        const broken = (records[rule + BROKEN] += (permitted[row + tag] * sign) | 0)
+        if (permitted[row + tag] === 0 || tag === own) continue
+        const broken = (records[rule + BROKEN] += sign)
         if (sign < 0 && records[rule + FIXED] - broken >= minScore) this.improved.push(rule)
       }
     }

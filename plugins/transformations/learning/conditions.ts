@@ -88,6 +88,7 @@ export class Conditions {
       const { layer, first, last } = template[at]
       const isSingle = !layer.starts && first === last && (this.edges || first === 0)
       if (isSingle) this.fillIn(template[at], fields[at], width)
+      else if (!layer.starts && width === LEAST_WIDTH) this.scan(template[at], fields[at])
       else this.branch(template[at], fields[at], width)
     }
     return this.batch
@@ -103,8 +104,39 @@ export class Conditions {
 
   private fillIn({ layer: { codes }, first }: Cue, { word, shift }: Field, width: number): void {
     const { keys, places, size } = this.batch
-    for (let at = 0; at < size; at++)
-      keys[at * width + word] |= (codes[places[at] + first] + 1) << shift
+    for (let at = 0, to = word; at < size; at++, to = (to + width) | 0)
+      keys[to] |= (codes[(places[at] + first) | 0] + 1) << shift
+  }
+
+  /** As `branch`, for a stretch of places and keys of two words. It needs no branch of its own. */
+  private scan({ layer: { codes }, first, last }: Cue, { word, shift }: Field): void {
+    const { batch, spare } = this
+    spare.reserve(batch.size * (last - first + 1), LEAST_WIDTH)
+    const { keys: oldKeys, places: oldPlaces, size: oldSize } = batch
+    const { keys, places } = spare
+    const barred = this.edges ? OUTSIDE - 1 : OUTSIDE
+    let size = 0
+    for (let offset = first; offset <= last; offset++) {
+      for (let from = 0; from < oldSize; from++) {
+        const place = oldPlaces[from]
+        const at = (place + offset) | 0
+        const code = codes[at]
+        let isNew = +(code !== barred)
+        for (let earlier = (place + first) | 0; earlier < at; earlier++)
+          isNew &= +(codes[earlier] !== code)
+        keys[size << 1] = oldKeys[from << 1]
+        keys[(size << 1) | 1] = oldKeys[(from << 1) | 1]
+        keys[(size << 1) | word] |= (code + 1) << shift
+        places[size] = place
+        size = (size + isNew) | 0
+      }
+    }
+    this.replaceBatch(size)
+  }
+
+  private replaceBatch(size: number): void {
+    this.spare.size = size
+    ;[this.batch, this.spare] = [this.spare, this.batch]
   }
 
   /** Makes a copy of each key for each distinct value that the cue has there. */
@@ -128,8 +160,6 @@ export class Conditions {
         places[size++] = place
       }
     }
-    spare.size = size
-    this.batch = spare
-    this.spare = batch
+    this.replaceBatch(size)
   }
 }

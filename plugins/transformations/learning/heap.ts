@@ -16,7 +16,7 @@ export class Heap<Item> {
 
   pop(): Item | undefined {
     const { items } = this
-    const [top] = items
+    const top = items[0]
     const item = items.pop()
     if (item === undefined || items.length === 0) return top
     let at = 0

@@ -31,23 +31,10 @@ export class PackedTable {
     if (located.length < count)
       [located, displaced] = [new Int32Array(2 * count), new Int32Array(2 * count)]
     if (adds) this.reserve(count)
-    const { slots, width, bits } = this
-    const found = located
-    const others = displaced
-    const always = Number(adds)
-    // The first try is without a branch, so that the processor fetches many slots at once.
-    let left = 0
-    for (let at = 0; at < count; at++) {
-      const start = at * width
-      const slot = firstSlotOf(keys, start, width, bits)
-      const first = slots[slot]
-      let difference = (first ^ keys[start]) | (slots[slot + 1] ^ keys[start + 1])
-      for (let part = LEAST_WIDTH; part < width; part++)
-        difference |= slots[slot + part] ^ keys[start + part]
-      found[at] = slot
-      others[left] = at
-      left += +(difference !== 0) & (always | +(first !== 0))
-    }
+    const { slots, width } = this
+    const [found, others] = [located, displaced]
+    const left =
+      width === LEAST_WIDTH ? this.tryFirstSlots(keys, count, +adds) : this.start(keys, count)
     for (let next = 0; next < left; next++) {
       const at = others[next]
       const slot = (found[at] = this.probe(found[at], keys, at * width))
@@ -65,6 +52,38 @@ export class PackedTable {
     for (let slot = 0; slot < slots.length; slot += width + 1)
       if (slots[slot + width] >= least) starts.push(slot)
     return starts
+  }
+
+  /**
+   * Lists as displaced the keys of two words that their first slots do not settle, and counts them.
+   * It has no branch, so that the processor fetches many slots at once.
+   */
+  private tryFirstSlots(keys: Int32Array, count: number, adds: number): number {
+    const { slots, bits } = this
+    const found = located
+    const others = displaced
+    let left = 0
+    for (let at = 0; at < count; at++) {
+      const one = keys[at << 1]
+      const two = keys[(at << 1) | 1]
+      const slot = Math.imul(placeOf(folded(one, two), bits), LEAST_WIDTH + 1)
+      const first = slots[slot]
+      const difference = (first ^ one) | (slots[(slot + 1) | 0] ^ two)
+      found[at] = slot
+      others[left] = at
+      left = (left + (+(difference !== 0) & (adds | +(first !== 0)))) | 0
+    }
+    return left
+  }
+
+  /** Longer keys all count as displaced. */
+  private start(keys: Int32Array, count: number): number {
+    const { width, bits } = this
+    for (let at = 0; at < count; at++) {
+      located[at] = firstSlotOf(keys, at * width, width, bits)
+      displaced[at] = at
+    }
+    return count
   }
 
   /** From a slot on, the first that has the key or is empty. */
@@ -94,8 +113,16 @@ export class PackedTable {
 }
 
 function firstSlotOf(keys: Int32Array, start: number, width: number, bits: number): number {
-  let hash = Math.imul(keys[start], 0x85ebca6b) ^ keys[start + 1]
+  let hash = folded(keys[start], keys[start + 1])
   for (let part = LEAST_WIDTH; part < width; part++)
-    hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ keys[start + part]
-  return Math.imul(Math.imul(hash ^ (hash >>> 16), 0x9e3779b1) >>> (32 - bits), width + 1)
+    hash = folded(hash ^ (hash >>> 15), keys[start + part])
+  return Math.imul(placeOf(hash, bits), width + 1)
+}
+
+function folded(hash: number, word: number): number {
+  return Math.imul(hash, 0x85ebca6b) ^ word
+}
+
+function placeOf(hash: number, bits: number): number {
+  return Math.imul(hash ^ (hash >>> 16), 0x9e3779b1) >>> (32 - bits)
 }

@@ -1,3 +1,4 @@
+import { append } from '../../library/maps'
 import { sitesInStretches, sitesOf } from '../rules/sites'
 import type { Text } from '../rules/text'
 import type { Transformation } from '../rules/transformation'
@@ -12,8 +13,13 @@ interface Entry {
 /** Knows the best rule at each moment, by counting again only what a rule has changed. */
 export class Scoreboard {
   private readonly candidates: Candidates
-  /** Holds each rule that may be good enough, with at least its true score. */
+  /**
+   * Each rule that may be good enough is queued with at least its true score. Those below `level`
+   * wait unsorted, by score, since many will have fallen further when their turn comes.
+   */
   private readonly queue: Heap<Entry>
+  private readonly waiting = new Map<number, number[]>()
+  private level = Infinity
   private readonly queuedScores = new Map<number, number>()
 
   /** @param gold The right tag at each place, or `UNTAGGED`. */
@@ -30,7 +36,7 @@ export class Scoreboard {
   /** The rule with the highest score, if any is good enough. It must then be applied. */
   takeBest(): (Transformation & { score: number }) | undefined {
     const { candidates } = this
-    for (let entry = this.queue.pop(); entry; entry = this.queue.pop()) {
+    for (let entry = this.next(); entry; entry = this.next()) {
       const { rule, score } = entry
       if (this.queuedScores.get(rule) !== score) continue
       this.queuedScores.delete(rule)
@@ -47,6 +53,21 @@ export class Scoreboard {
     this.candidates.retag(sites, rule.to)
     this.offerImproved()
     return sites
+  }
+
+  private next(): Entry | undefined {
+    const { queue, waiting, queuedScores } = this
+    let entry = queue.pop()
+    for (; !entry && waiting.size > 0; entry = queue.pop()) {
+      const score = (this.level = [...waiting.keys()].reduce((a, b) => Math.max(a, b)))
+      for (const rule of waiting.get(score) ?? []) {
+        if (queuedScores.get(rule) !== score) continue
+        queuedScores.delete(rule)
+        this.offer(rule)
+      }
+      waiting.delete(score)
+    }
+    return entry
   }
 
   private countBroken(rule: number): void {
@@ -69,6 +90,7 @@ export class Scoreboard {
     const score = this.candidates.scoreOf(rule)
     if (score < this.search.minScore || score <= (this.queuedScores.get(rule) ?? 0)) return
     this.queuedScores.set(rule, score)
-    this.queue.push({ rule, score })
+    if (score >= this.level) this.queue.push({ rule, score })
+    else append(this.waiting, score, rule)
   }
 }

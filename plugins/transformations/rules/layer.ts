@@ -1,3 +1,4 @@
+import { codesByValue } from '../../library/tagging/word-tags'
 import { PlaceIndex } from './place-index'
 
 /** The code, in every layer, of the places between sentences. */
@@ -17,7 +18,7 @@ export class Layer {
   ) {}
 
   codeOf(value: string): number | undefined {
-    this.codesByValue ??= new Map(this.values.map((own, code) => [own, code]))
+    this.codesByValue ??= codesByValue(this.values)
     return this.codesByValue.get(value) ?? (value === OUTSIDE_NAME ? OUTSIDE : undefined)
   }
 
@@ -52,7 +53,9 @@ export class Names {
 /** A layer whose value follows from a code at each place. Each code is described once. */
 export function derivedLayer(source: Int32Array, describe: (code: number) => string): Layer {
   const names = new Names()
-  const derived = new Int32Array(source.reduce((a, b) => Math.max(a, b), 0) + 1).fill(-1)
+  let highest = 0
+  for (let place = 0; place < source.length; place++) highest = Math.max(highest, source[place])
+  const derived = new Int32Array(highest + 1).fill(-1)
   const codes = source.slice()
   for (let place = 0; place < codes.length; place++) {
     const code = codes[place]
