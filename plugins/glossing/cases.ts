@@ -58,7 +58,7 @@ export class CaseMaker {
         for (const own of choice.candidates)
           support.push(meaning?.support(own) ?? 0, parallels(own), phrases(own))
       }
-      const settledNext = tokens[at + 1]?.glosses ? choices[at + 1].traits : undefined
+      const settledNext = tokens[at + 1]?.glosses ? choices[at + 1].options.traits : undefined
       const decided = decide({ choice, clues, support, settledNext }, at)
       if (decided) outlines[at] = this.outlineOf(decided)
     })

@@ -8,21 +8,31 @@ import { STEM_HASH, type Lexicon } from './lexicon'
 export interface Choice {
   readonly question: Question
   readonly candidates: readonly Candidate[]
-  readonly options: readonly Option[]
-  /** Hashes of what sets some candidates apart from others. Each is paired with each clue of the context. */
-  readonly traits: readonly number[]
+  readonly options: Options
   /** The candidate with the best `prior`, which is the word's first guess. */
   readonly first: number
 }
 
-export interface Option {
-  /** Its score before anything is learned. */
-  readonly prior: number
-  /** Hashes, each with its value in `values`. */
-  readonly features: readonly number[]
-  readonly values: readonly number[]
-  /** Positions in the choice's `traits`. */
+/** All that the ranker sees of the candidates. Training keeps very many, so they share their lists. */
+export interface Options {
+  /** Hashes of what sets some candidates apart from others. Each is paired with each clue of the context. */
   readonly traits: readonly number[]
+  /** Each one's score before anything is learned. */
+  readonly priors: readonly number[]
+  /** For one after another: the hashes of its features, and then its positions in `traits`. */
+  readonly keys: readonly number[]
+  /** Where each of those lists starts, and the last ends. */
+  readonly starts: readonly number[]
+  /** The values of the features, in the same order. */
+  readonly values: readonly number[]
+}
+
+/** Of a candidate that has no rival, or of none. */
+const NO_OPTIONS: Options = { traits: [], priors: [], keys: [], starts: [0, 0, 0], values: [] }
+
+/** The traits that set one candidate apart. */
+export function traitsAt({ traits, keys, starts }: Options, option: number): number[] {
+  return keys.slice(starts[2 * option + 1], starts[2 * option + 2]).map((at) => traits[at])
 }
 
 /** The trait of an analysis whose stem is glossed with a capital. */
@@ -39,10 +49,7 @@ export function band(count: number): number {
 }
 
 export function choiceOf(lexicon: Lexicon, question: Question, candidates: Candidate[]): Choice {
-  if (candidates.length < 2) {
-    const options = candidates.map(() => ({ prior: 0, features: [], values: [], traits: [] }))
-    return { question, candidates, options, traits: [], first: 0 }
-  }
+  if (candidates.length < 2) return { question, candidates, options: NO_OPTIONS, first: 0 }
   const total = tokensOf(candidates)
   const best = Math.max(-1e6, ...candidates.map(({ score }) => score))
   const own = candidates.map(traitsOf)
@@ -51,20 +58,19 @@ export function choiceOf(lexicon: Lexicon, question: Question, candidates: Candi
     for (const trait of some)
       if (!traits.includes(trait) && !own.every((other) => other.includes(trait)))
         traits.push(trait)
-  const options = candidates.map((candidate, at): Option => {
+  const [keys, starts, values]: number[][] = [[], [0], []]
+  const priors = candidates.map((candidate, at) => {
     const lag = Math.max(candidate.score - best, -FARTHEST)
     const share = Math.log((candidate.tokens + 0.03) / (total + 0.03))
-    const { features, values } = featuresOf(lexicon, candidate, { total, lag, share })
-    return {
-      prior: share + (total > 0 ? 0.2 : 0.6) * lag,
-      features,
-      values,
-      traits: own[at].map((trait) => traits.indexOf(trait)).filter((position) => position >= 0),
-    }
+    addFeatures(lexicon, candidate, { total, lag, share }, keys, values)
+    starts.push(keys.length)
+    for (const trait of own[at]) if (traits.includes(trait)) keys.push(traits.indexOf(trait))
+    starts.push(keys.length)
+    return share + (total > 0 ? 0.2 : 0.6) * lag
   })
-  const top = Math.max(...options.map(({ prior }) => prior))
-  const first = options.findIndex(({ prior }) => prior === top)
-  return { question, candidates, options, traits, first }
+  // A list that has grown keeps spare room.
+  const options = { traits, priors, keys: keys.slice(), starts, values: values.slice() }
+  return { question, candidates, options, first: priors.indexOf(Math.max(...priors)) }
 }
 
 function traitsOf({ pieces, glosses, stem }: Candidate): number[] {
@@ -75,12 +81,13 @@ function traitsOf({ pieces, glosses, stem }: Candidate): number[] {
   return traits
 }
 
-function featuresOf(
+function addFeatures(
   lexicon: Lexicon,
   { pieces, tokens, ownTokens, stem, path }: Candidate,
   { total, lag, share }: { total: number; lag: number; share: number },
-): Pick<Option, 'features' | 'values'> {
-  const [features, values]: number[][] = [[], []]
+  features: number[],
+  values: number[],
+): void {
   const add = (template: number, one: number, other = 0, value = 1): void => {
     features.push(mix(mix(mix(0, template), one), other) >> 2)
     values.push(value)
@@ -92,7 +99,7 @@ function featuresOf(
   add(4, band(ownTokens))
   add(5, kind, isSeen)
   if (pieces.length === 0) add(7, 0)
-  if (total > FREQUENT) return { features, values }
+  if (total > FREQUENT) return
   let [before, pattern, stems] = [lexicon.edge, 0, 0]
   for (let at = 0; at <= pieces.length && pieces.length > 0; at++) {
     const piece = pieces[at] ?? lexicon.edge
@@ -129,5 +136,4 @@ function featuresOf(
   add(20, pieces.length, kind)
   for (let step = path; step?.before; step = step.before)
     if (step.piece === lexicon.unknown) add(21, Math.min(step.end - step.before.end, 10), kind)
-  return { features, values }
 }

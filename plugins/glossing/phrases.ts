@@ -1,11 +1,9 @@
 // How the corpus glosses a word between the very same neighbours. Stories repeat whole phrases.
 import type { Candidate } from './candidates'
-import { append, kept } from '../library/maps'
+import { increase, kept } from '../library/maps'
 import type { Inventory } from './model'
 
-/** How many words on each side are compared. */
-const REACH = 2
-/** The vote of a token that shares none of those neighbours, one of them, and so on. */
+/** The vote of a token that shares none of its four neighbours, one of them, and so on. */
 const VOTES = [0, 1, 9, 36, 100]
 /** Votes for no candidate, so that one chance neighbour counts for little. */
 const ABSTAINING = 6
@@ -15,27 +13,33 @@ const FULL = 3
 const MOST_COMPARED = 500
 const [EDGE, NEW] = [-1, -2]
 
-interface Place {
-  readonly at: number
-  readonly sentence: number
-  readonly glosses: string
+/** The first tokens of a word. */
+interface Tokens {
+  /** The neighbours of one after another, as `neighboursIn` orders them. */
+  readonly neighbours: number[]
+  readonly sentences: number[]
+  readonly glosses: string[]
 }
+
+const NO_TOKENS: Tokens = { neighbours: [], sentences: [], glosses: [] }
+const NO_SUPPORT = (): number => 0
 
 export class PhraseIndex {
   private readonly numbers = new Map<string, number>()
-  /** The corpus's words by their numbers, with edges around each sentence. */
-  private readonly words: number[] = Array(REACH).fill(EDGE)
-  private readonly places = new Map<number, Place[]>()
+  /** By the number of the word. */
+  private readonly tokens: Tokens[] = []
 
   constructor({ sentences, entries }: Inventory) {
-    const { numbers, words, places } = this
+    const { numbers } = this
     sentences.forEach((own, sentence) => {
-      for (const entry of own) {
-        const { key, glosses } = entries[entry]
-        const word = kept(numbers, key, () => numbers.size)
-        append(places, word, { at: words.push(word) - 1, sentence, glosses })
-      }
-      for (let edge = 0; edge < REACH; edge++) words.push(EDGE)
+      const words = own.map((entry) => kept(numbers, entries[entry].key, () => numbers.size))
+      words.forEach((word, at) => {
+        const tokens = (this.tokens[word] ??= { neighbours: [], sentences: [], glosses: [] })
+        if (tokens.sentences.length === MOST_COMPARED) return
+        tokens.neighbours.push(...neighboursIn(words, at))
+        tokens.sentences.push(sentence)
+        tokens.glosses.push(entries[own[at]].glosses)
+      })
     })
   }
 
@@ -44,28 +48,31 @@ export class PhraseIndex {
     keys: readonly string[],
     isHidden: (sentence: number) => boolean,
   ): (position: number) => (candidate: Candidate) => number {
-    const edges = Array<number>(REACH).fill(EDGE)
-    const own = edges.concat(
-      keys.map((key) => this.numbers.get(key) ?? NEW),
-      edges,
-    )
+    const words = keys.map((key) => this.numbers.get(key) ?? NEW)
     return (position) => {
-      const centre = position + REACH
-      const places = this.places.get(own[centre]) ?? []
-      const votes = new Map<string, number>()
+      const word = words[position]
+      const { neighbours, sentences, glosses } = word === NEW ? NO_TOKENS : this.tokens[word]
+      const [one, two, three, four] = neighboursIn(words, position)
+      let votes: Map<string, number> | undefined
       let total = ABSTAINING
-      for (let index = 0; index < Math.min(places.length, MOST_COMPARED); index++) {
-        const { at, sentence, glosses } = places[index]
-        let shared = 0
-        for (let step = 1; step <= REACH; step++) {
-          if (this.words[at - step] === own[centre - step]) shared++
-          if (this.words[at + step] === own[centre + step]) shared++
-        }
-        if (shared === 0 || isHidden(sentence)) continue
-        votes.set(glosses, (votes.get(glosses) ?? 0) + VOTES[shared])
+      for (let token = 0, at = 0; token < sentences.length; token++, at += 4) {
+        const shared =
+          +(neighbours[at] === one) +
+          +(neighbours[at + 1] === two) +
+          +(neighbours[at + 2] === three) +
+          +(neighbours[at + 3] === four)
+        if (shared === 0 || isHidden(sentences[token])) continue
+        increase((votes ??= new Map()), glosses[token], VOTES[shared])
         total += VOTES[shared]
       }
-      return ({ glosses }) => (FULL * (votes.get(glosses) ?? 0)) / total
+      return votes ? (own) => (FULL * (votes.get(own.glosses) ?? 0)) / total : NO_SUPPORT
     }
   }
+}
+
+/** The two words on each side. */
+function neighboursIn(words: readonly number[], at: number): number[] {
+  const wordAt = (place: number): number =>
+    place >= 0 && place < words.length ? words[place] : EDGE
+  return [wordAt(at - 2), wordAt(at - 1), wordAt(at + 1), wordAt(at + 2)]
 }

@@ -3,8 +3,12 @@ import { randomOrder } from '../library/shuffle'
 import { softmax } from '../library/softmax'
 import { MOST_CANDIDATES } from './candidates'
 import type { Case } from './cases'
+import type { Options } from './features'
 
-export interface Example extends Case {
+type Setting = Pick<Case, 'clues' | 'support'>
+
+export interface Example extends Setting {
+  readonly options: Options
   /** The candidate that should come first. */
   readonly wanted: number
 }
@@ -31,17 +35,20 @@ export function inContext(weights: Float32Array, trait: number, clues: readonly 
 let ofTraits = new Float64Array(64)
 
 /** Sets the score of each candidate: its own, and what the context and the translation add. */
-export function setScores(scores: Float64Array, weights: Float32Array, own: Case): void {
-  const { options, traits } = own.choice
-  const { clues, support } = own
+export function setScores(
+  scores: Float64Array,
+  weights: Float32Array,
+  { traits, priors, keys, starts, values }: Options,
+  { clues, support }: Setting,
+): void {
   const mask = weights.length - 1
   if (ofTraits.length < traits.length) ofTraits = new Float64Array(traits.length)
   for (let at = 0; at < traits.length; at++) ofTraits[at] = inContext(weights, traits[at], clues)
-  for (let option = 0; option < options.length; option++) {
-    const { prior, features, values, traits: positions } = options[option]
-    let score = prior
-    for (let at = 0; at < features.length; at++) score += weights[features[at] & mask] * values[at]
-    for (let at = 0; at < positions.length; at++) score += ofTraits[positions[at]]
+  for (let option = 0, key = 0, value = 0; option < priors.length; option++) {
+    let score = priors[option]
+    for (const end = starts[2 * option + 1]; key < end; key++)
+      score += weights[keys[key] & mask] * values[value++]
+    for (const end = starts[2 * option + 2]; key < end; key++) score += ofTraits[keys[key]]
     for (let at = 0; at < SUPPORT.length; at++)
       score += (SUPPORT[at] + weights[at]) * support[option * SUPPORT.length + at]
     scores[option] = score
@@ -77,20 +84,21 @@ class Descent {
   }
 
   learnFrom(example: Example): void {
-    const { choice, clues, support, wanted } = example
-    const { options, traits } = choice
+    const { options, clues, support, wanted } = example
+    const { traits, priors, keys, starts, values } = options
     const { shares } = this
-    setScores(shares, this.weights, example)
-    softmax(shares, options.length)
+    setScores(shares, this.weights, options, example)
+    softmax(shares, priors.length)
     if (shares[wanted] > 1 - SLIGHT) return
     ofTraits.fill(0, 0, traits.length)
-    for (let option = 0; option < options.length; option++) {
+    for (let option = 0, valuesEnd = 0; option < priors.length; option++) {
       const error = Number(option === wanted) - shares[option]
+      const middle = starts[2 * option + 1]
+      valuesEnd += middle - starts[2 * option]
       if (Math.abs(error) < SLIGHT) continue
-      const { features, values, traits: positions } = options[option]
-      for (let at = 0; at < features.length; at++)
-        this.step(features[at], error * values[at], RATE.own)
-      for (let at = 0; at < positions.length; at++) ofTraits[positions[at]] += error
+      for (let at = starts[2 * option]; at < middle; at++)
+        this.step(keys[at], error * values[valuesEnd - middle + at], RATE.own)
+      for (let at = middle; at < starts[2 * option + 2]; at++) ofTraits[keys[at]] += error
       for (let at = 0; at < SUPPORT.length; at++)
         this.step(at, error * support[option * SUPPORT.length + at], RATE.own)
     }

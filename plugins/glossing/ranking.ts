@@ -23,7 +23,7 @@ export function sharesOf(weights: Float32Array, own: Case): Float64Array {
   const { candidates } = own.choice
   if (candidates.length < 2) return SURE
   const shares = new Float64Array(candidates.length)
-  setScores(shares, weights, own)
+  setScores(shares, weights, own.choice.options, own)
   // Training sees only guesses at the next word. What a settled one says is learned the other way round.
   for (const trait of own.settledNext ?? [])
     candidates.forEach((candidate, at) => {

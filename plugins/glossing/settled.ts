@@ -1,5 +1,5 @@
 import { Candidate } from './candidates'
-import { choiceOf, type Choice } from './features'
+import { choiceOf, traitsAt, type Choice } from './features'
 import type { Lexicon } from './lexicon'
 import { isWhollyGlossed } from './tokens'
 
@@ -8,6 +8,7 @@ export function settledChoice(lexicon: Lexicon, open: Choice, glosses: string): 
   const at = open.candidates.findIndex((candidate) => candidate.glosses === glosses)
   const stem = isWhollyGlossed(glosses) ? 'known' : 'unknown'
   const candidate = open.candidates[at] ?? new Candidate(glosses, [], 0, stem)
-  const traits = at < 0 ? [] : open.options[at].traits.map((trait) => open.traits[trait])
-  return { ...choiceOf(lexicon, open.question, [candidate]), traits }
+  const traits = at < 0 ? [] : traitsAt(open.options, at)
+  const settled = choiceOf(lexicon, open.question, [candidate])
+  return { ...settled, options: { ...settled.options, traits } }
 }

@@ -33,9 +33,13 @@ export interface Lesson {
 
 export function learnRanker(lesson: Lesson): Ranker {
   const index = new SentenceIndex(lesson.inventory)
+  let words = 0
   const folds = runsOf(lesson.inventory.sentences).map((run, at) => {
     lesson.progress(at / FOLDS)
-    return new Fold(lesson, run, index)
+    const fold = new Fold(lesson, run, index)
+    if (words >= ENOUGH) fold.forgetCandidates()
+    for (const { length } of lesson.inventory.sentences.slice(run.start, run.end)) words += length
+    return fold
   })
   const trials: Trial[] = []
   const weightsWithout = (heldOut?: Fold): Float32Array =>
@@ -51,25 +55,29 @@ export function learnRanker(lesson: Lesson): Ranker {
 class Fold {
   /** The words that have a choice to learn from, each after the right glosses of those before it. */
   readonly examples: Example[] = []
-  private readonly maker: CaseMaker
+  private maker?: CaseMaker
 
   constructor(
     private readonly lesson: Lesson,
     private readonly run: Run,
-    index: SentenceIndex,
+    private readonly index: SentenceIndex,
   ) {
-    const { inventory, settings } = lesson
-    const counts = Int32Array.from(inventory.entries, ({ tokens }) => tokens)
-    for (const words of inventory.sentences.slice(run.start, run.end))
-      for (const word of words) counts[word]--
-    const isHidden = (sentence: number): boolean => sentence >= run.start && sentence < run.end
-    this.maker = new CaseMaker(new Lexicon(inventory, counts), index, settings, isHidden)
     this.read(({ choice, clues, support }, glosses) => {
       const wanted = wantedAmong(choice.candidates, glosses)
       if (wanted >= 0 && choice.candidates.length > 1)
-        this.examples.push({ choice, clues, support, wanted })
+        this.examples.push({
+          options: choice.options,
+          clues: clues.slice(),
+          support: support.slice(),
+          wanted,
+        })
       return choice.candidates[wanted]
     })
+  }
+
+  /** They take most of its memory, and are made again if it is asked for trials after all. */
+  forgetCandidates(): void {
+    this.maker = undefined
   }
 
   /** Glosses the sentences just as a new text is glossed. */
@@ -82,8 +90,19 @@ class Fold {
     })
   }
 
+  private newMaker(): CaseMaker {
+    const { lesson, run, index } = this
+    const { inventory, settings } = lesson
+    const counts = Int32Array.from(inventory.entries, ({ tokens }) => tokens)
+    for (const words of inventory.sentences.slice(run.start, run.end))
+      for (const word of words) counts[word]--
+    const isHidden = (sentence: number): boolean => sentence >= run.start && sentence < run.end
+    return new CaseMaker(new Lexicon(inventory, counts), index, settings, isHidden)
+  }
+
   private read(decide: (own: Case, glosses: string) => Candidate | undefined): void {
     const { givesMorphs, sentences } = this.lesson
+    const maker = (this.maker ??= this.newMaker())
     for (const { tokens, translation } of sentences.slice(this.run.start, this.run.end)) {
       if (!tokens.some(({ glosses }) => glosses)) continue
       const asked = tokens.map((token) => ({
@@ -91,7 +110,7 @@ class Fold {
         glosses: '',
         morphs: givesMorphs ? token.morphs : '',
       }))
-      this.maker.read({ tokens: asked, translation }, (own, at) => decide(own, tokens[at].glosses))
+      maker.read({ tokens: asked, translation }, (own, at) => decide(own, tokens[at].glosses))
     }
   }
 }
