@@ -1,4 +1,5 @@
 // The lemmas that a word could have by analogy, and what the other words say for each.
+import { kept } from '../library/maps'
 import { startsWithCapital } from '../library/tagging/spelling'
 import {
   applied,
@@ -54,8 +55,8 @@ export function candidatesFor(word: string, lexicons: readonly Lexicon[]): Candi
     // The nearest to the word comes first, and so wins where the corpus gives no clue.
     if (hasCapitals && lemma.length > 0) {
       const capital = [lemma[0].toUpperCase(), ...lemma.slice(1)]
-      const kept = (isMixed && applied(change, letters, written)) || lemma
-      if (![key, capital.join('')].includes(kept.join(''))) offer('the word’s capitals', kept)
+      const own = (isMixed && applied(change, letters, written)) || lemma
+      if (![key, capital.join('')].includes(own.join(''))) offer('the word’s capitals', own)
       if (startsWithCapital(word)) offer('a first capital', capital)
     }
     offer('small letters', lemma)
@@ -72,21 +73,12 @@ interface Fitting {
 
 /** One for each lemma that they make: of two changes with the same result, the commoner. */
 function fittingChanges(letters: Letters, others: OtherWords): Fitting[] {
-  const found = new Map([[NO_CHANGE.id, NO_CHANGE]])
-  for (let length = 0; length <= Math.min(letters.length, LONGEST_TAKEN); length++) {
-    const taken = letters.slice(letters.length - length).join('')
-    for (const { byTaken } of others.lexicons)
-      for (const change of byTaken.get(taken) ?? []) found.set(change.id, change)
-  }
-  const commonestFirst = Array.from(found.values(), (change) => ({
-    change,
-    alike: others.alike(change),
-  })).sort((a, b) => b.alike - a.alike)
   const fitting = new Map<string, Fitting>()
-  for (const { change, alike } of commonestFirst) {
+  for (const { change, alike } of others.withoutOwn(changesEnding(letters, others.lexicons))) {
     const isNone = change.id === NO_CHANGE.id
     if (!isNone && (alike === 0 || fitting.size >= MOST_CHANGES)) continue
     const lemma = applied(change, letters)
+    if (!lemma && !isNone) continue
     const key = lemma?.join('') ?? ''
     const isOffered =
       isNone ||
@@ -94,10 +86,46 @@ function fittingChanges(letters: Letters, others: OtherWords): Fitting[] {
       change.edits[0][0].length > 0 ||
       others.hasAfter(change, letters.at(-1 - takenFromEnd(change).length)) ||
       others.hasLemma(key)
-    if ((lemma || isNone) && isOffered && !fitting.has(key))
+    if (isOffered && !fitting.has(key))
       fitting.set(key, { change, lemma: lemma ?? letters, key, alike })
   }
   return [...fitting.values()]
+}
+
+/** A change, the number of words that have it, and its place among those that have as many. */
+interface Counted {
+  readonly change: Change
+  readonly alike: number
+  readonly rank: number
+}
+
+const commonestFirst = (a: Counted, b: Counted): number => b.alike - a.alike || a.rank - b.rank
+
+/** By the endings that changes take, which many words share. */
+const byEnding = new WeakMap<readonly Lexicon[], Map<string, Counted[]>>()
+
+/** The changes that take some ending of a word, the commonest first. */
+function changesEnding(letters: Letters, lexicons: readonly Lexicon[]): Counted[] {
+  const endings = ['']
+  for (let length = 1, ending = ''; length <= Math.min(letters.length, LONGEST_TAKEN); length++) {
+    const longer = (ending = letters[letters.length - length] + ending)
+    if (lexicons.some(({ byTaken }) => byTaken.has(longer))) endings.push(longer)
+  }
+  return kept(
+    kept(byEnding, lexicons, () => new Map()),
+    endings.join('\t'),
+    () => {
+      const found = new Map([[NO_CHANGE.id, NO_CHANGE]])
+      for (const ending of endings)
+        for (const { byTaken } of lexicons)
+          for (const change of byTaken.get(ending) ?? []) found.set(change.id, change)
+      const wordsWith = ({ id }: Change): number =>
+        lexicons.reduce((sum, { byChange }) => sum + (byChange.get(id)?.entries.length ?? 0), 0)
+      return [...found.values()]
+        .map((change, rank) => ({ change, alike: wordsWith(change), rank }))
+        .sort(commonestFirst)
+    },
+  )
 }
 
 /** Some lexicons, as they would be without one word. */
@@ -118,11 +146,14 @@ class OtherWords {
     )
   }
 
-  alike({ id }: Change): number {
-    let count = 0
-    for (const { byChange } of this.lexicons) count += byChange.get(id)?.entries.length ?? 0
-    for (const { change } of this.own) if (change?.id === id) count--
-    return count
+  withoutOwn(changes: readonly Counted[]): readonly Counted[] {
+    if (this.own.length === 0) return changes
+    const fewer = changes.slice()
+    for (const { change: own } of this.own) {
+      const at = fewer.findIndex(({ change }) => change.key === own?.key && change.id === own.id)
+      if (at >= 0) fewer[at] = { ...fewer[at], alike: fewer[at].alike - 1 }
+    }
+    return fewer.sort(commonestFirst)
   }
 
   /** Whether another word has the change after this letter. */

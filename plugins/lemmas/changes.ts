@@ -30,7 +30,7 @@ export function spelled(letters: Letters): string {
 
 /** Turkish İ would otherwise keep its dot as a mark of its own. */
 export function small(text: string): string {
-  return text.replaceAll('İ', 'i').toLowerCase()
+  return (text.includes('İ') ? text.replaceAll('İ', 'i') : text).toLowerCase()
 }
 
 export const NO_CHANGE = changeOf([NO_EDIT, NO_EDIT], [STEM])
