@@ -53,7 +53,7 @@ export const manifest: Manifest = {
       sizeUnit: 'boxes',
       capabilities,
       settings: ngeSettings,
-      costs: { training: { seconds: 0.35, rows: 1.3, features: 1 }, predicting },
+      costs: { training: { seconds: 0.18, rows: 1.3, features: 1 }, predicting },
       presets: [
         {
           id: 'each',
@@ -74,7 +74,7 @@ export const manifest: Manifest = {
       capabilities,
       settings: bngeSettings,
       costs: {
-        training: { seconds: 0.45, rows: 1.3, features: 1, settings: { partners: 0.5 } },
+        training: { seconds: 0.25, rows: 1.3, features: 1, settings: { partners: 0.5 } },
         predicting,
       },
     },
@@ -90,8 +90,8 @@ export const manifest: Manifest = {
       capabilities,
       settings: riseSettings,
       costs: {
-        training: { seconds: 3.5, rows: 1.6, features: 1, settings: { cycles: 0.3 } },
-        predicting: { seconds: 1, rows: 0.7, features: 1 },
+        training: { seconds: 0.7, rows: 1.4, features: 1, settings: { cycles: 0.3 } },
+        predicting: { seconds: 0.15, rows: 0.7, features: 1 },
       },
     },
   ],

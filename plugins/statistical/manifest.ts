@@ -129,7 +129,7 @@ export const manifest: Manifest = {
       capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
       settings: logisticSettings,
       costs: {
-        training: { seconds: 0.8, rows: 1.1, features: 1, classes: 0.6 },
+        training: { seconds: 0.14, rows: 1.1, features: 1, classes: 0.3 },
         predicting: { seconds: 0.06, features: 0.5, classes: 0.9 },
       },
     },
@@ -144,8 +144,8 @@ export const manifest: Manifest = {
       capabilities: TAGGER_CAPABILITIES,
       settings: maxentSettings,
       costs: {
-        training: { seconds: 0.3, rows: 1, classes: 0.3, settings: { passes: 0.8 } },
-        predicting: { seconds: 0.8, settings: { beam: 0.3 } },
+        training: { seconds: 0.06, rows: 1, classes: 0.3, settings: { passes: 0.8 } },
+        predicting: { seconds: 0.15, settings: { beam: 0.3 } },
       },
     },
   ],

@@ -29,9 +29,9 @@ export const manifest: Manifest = {
       presets,
       costs: {
         training: {
-          seconds: 12,
+          seconds: 9,
           rows: 0.7,
-          settings: { passes: 0.7, units: 0.7, direction: { forwards: 0.5, backwards: 0.5 } },
+          settings: { passes: 0.7, units: 0.3, direction: { forwards: 0.5, backwards: 0.5 } },
         },
         predicting: { seconds: 10, settings: { beam: 1 } },
         inner: { learner: 24 },

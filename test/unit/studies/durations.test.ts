@@ -159,7 +159,7 @@ describe('in a study', () => {
   })
 
   test("adds a learner's variations to it", () => {
-    const plan = { kind: 'folds', folds: 100 }
+    const plan = { kind: 'folds', folds: 600 }
     expect(warnings(plan, [{ id: 'rise' }], { permutation: true })).toEqual([])
     expect(warnings(plan, [{ id: 'rise', sweep: { cycles: [50] } }], { ablation: true })).toEqual([
       expect.stringMatching(/^RISE would take .* without its sweeps and other variations/),
