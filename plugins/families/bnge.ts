@@ -28,8 +28,7 @@ function mergeBoxes(
   context: Context,
 ): Omit<Grown, 'merit'>[] {
   const { space, labels, size, asSeen } = instances
-  const index = new BoxIndex(space, instances.points)
-  const { boxes } = index
+  const index = new BoxIndex(space, instances)
   const alive = new Selection(size)
   const members = instances.counts.slice()
   // Boxes overlap only if they meet on every feature, even one that has no weight.
@@ -39,14 +38,15 @@ function mergeBoxes(
   for (const [turn, place] of queue.entries()) {
     if (turn % 64 === 0) context.progress(turn / (2 * size))
     if (!alive.has(place)) continue
+    const box = index.boxAt(place)
     const friends = instances.friends(labels[place], alive)
     friends.delete(place)
     const nearest = new Ranking(partners, instances.earlier)
-    index.search(boxes[place], nearest, { among: friends })
+    index.search(box, nearest, { among: friends })
 
     const among = instances.enemies(labels[place], alive)
     for (const partner of nearest.boxes) {
-      const joined = space.join(boxes[place], boxes[partner])
+      const joined = space.join(box, index.boxAt(partner))
       if (index.search(joined, new Contact(), { among, scales }).found) continue
       index.put(place, joined)
       alive.delete(partner)
@@ -59,7 +59,7 @@ function mergeBoxes(
   return [...asSeen]
     .filter((place) => alive.has(place))
     .map((place) => ({
-      box: boxes[place],
+      box: index.boxAt(place),
       label: labels[place],
       seed: firstRows[place],
       members: members[place],

@@ -31,7 +31,7 @@ export class Evidence {
     }))
     const instances = new Instances({ features, squared: false, missingGap: 1 }, data)
     this.instances = instances
-    this.index = new BoxIndex(instances.space, instances.points)
+    this.index = new BoxIndex(instances.space, instances)
     const firstRows = (this.firstRows = new Int32Array(instances.size).fill(-1))
     this.nextRows = new Int32Array(data.rows)
     for (let row = data.rows - 1; row >= 0; row--) {

@@ -3,7 +3,7 @@ import { interleave, mergeDuplicates } from '../library/exemplars'
 import { firstNumbers, Splitter } from '../library/splitter'
 import { Selection } from './search/selection'
 import { BoxSpace, type Geometry } from './space/box-space'
-import type { Box } from './space/sides'
+import type { Box, Side } from './space/sides'
 
 const SORTED_FEATURES = 4
 
@@ -14,7 +14,6 @@ const SORTED_FEATURES = 4
 export class Instances {
   readonly space: BoxSpace
   readonly size: number
-  readonly points: readonly Box[]
   readonly labels: Int32Array
   /** How many rows each stands for. */
   readonly counts: Int32Array
@@ -24,6 +23,9 @@ export class Instances {
   readonly asSeen: Int32Array
   /** The type of each row. */
   readonly typeOf: Int32Array
+  /** The codes of the types, in order of first appearance. */
+  private readonly vectors: Int32Array
+  private made?: readonly Box[]
   private readonly classStarts: Int32Array
   private readonly classEnds: Int32Array
   private readonly all: Selection
@@ -54,7 +56,7 @@ export class Instances {
 
     const ranks = (this.ranks = splitter.rows)
     this.size = size
-    this.points = Array.from(ranks, (rank) => space.pointOf(vectors, rank))
+    this.vectors = vectors
     this.labels = ranks.map((rank) => labels[rank])
     this.counts = ranks.map((rank) => counts[rank])
     this.asSeen = new Int32Array(size)
@@ -69,6 +71,20 @@ export class Instances {
     const rows = new Int32Array(this.size)
     for (let row = this.typeOf.length - 1; row >= 0; row--) rows[this.typeOf[row]] = row
     return rows
+  }
+
+  /** They take much memory, so whoever seldom needs one asks `pointOf`. */
+  get points(): readonly Box[] {
+    return (this.made ??= Array.from(this.ranks, (_, type) => this.pointOf(type)))
+  }
+
+  pointOf(type: number): Box {
+    return this.space.pointOf(this.vectors, this.ranks[type])
+  }
+
+  sideOf(type: number, feature: number): Side {
+    const { dimensions } = this.space
+    return dimensions[feature].sideOf(this.vectors[this.ranks[type] * dimensions.length + feature])
   }
 
   /** Sorts types by their first appearance. */

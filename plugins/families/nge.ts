@@ -57,12 +57,13 @@ export const nge: Classifier<Boxes, SettingsOf<typeof ngeSettings>> = {
  * often it recurs. So a repeated instance becomes a point, if that would rightly overrule its boxes.
  */
 function exceptionsTo(boxes: readonly Exemplar[], memory: Memory, pooled: Pooled): Exemplar[] {
-  const { asSeen, points, labels, counts } = pooled.evidence.instances
-  const firstRows = pooled.evidence.instances.firstRows()
+  const { instances } = pooled.evidence
+  const { asSeen, labels, counts } = instances
+  const firstRows = instances.firstRows()
   const repeated = [...asSeen]
     .filter((type) => counts[type] > 1)
     .map((type) => ({
-      box: points[type],
+      box: instances.pointOf(type),
       label: labels[type],
       seed: firstRows[type],
       members: counts[type],

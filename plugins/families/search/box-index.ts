@@ -1,6 +1,6 @@
 import type { Sink } from '../../library/search/space'
 import type { BoxSpace, Scales } from '../space/box-space'
-import type { Box } from '../space/sides'
+import type { Box, Side } from '../space/sides'
 import { Gauge } from './gauge'
 import { blocksFor, startSearch, type SearchArena } from './kernel'
 import { PostingLists } from './posting-lists'
@@ -16,6 +16,13 @@ export interface SearchOptions {
   readonly penalties?: Float64Array
 }
 
+/** Points that are made when they are asked for, so that an index need not keep them. */
+export interface Points {
+  readonly size: number
+  pointOf(place: number): Box
+  sideOf(place: number, feature: number): Side
+}
+
 /**
  * Finds the boxes near a query, which is a box too. Boxes can be added and can grow.
  *
@@ -24,7 +31,9 @@ export interface SearchOptions {
  * is dropped once it passes the sink's bound, and the boxes that are left are measured exactly.
  */
 export class BoxIndex {
-  readonly boxes: Box[] = []
+  /** Where it began with `Points`, only the boxes that have replaced them. */
+  readonly boxes: Box[]
+  private readonly points?: Points
   private readonly arena: SearchArena
   private readonly postings: PostingLists[]
   private readonly gauge: Gauge
@@ -34,12 +43,14 @@ export class BoxIndex {
 
   constructor(
     private readonly space: BoxSpace,
-    boxes: readonly Box[],
-    private readonly capacity = boxes.length,
+    first: readonly Box[] | Points,
+    private readonly capacity = 'size' in first ? first.size : first.length,
   ) {
+    this.points = 'size' in first ? first : undefined
+    this.boxes = 'size' in first ? new Array<Box>(first.size) : [...first]
     const { dimensions } = space
     const arena = (this.arena = startSearch(dimensions, capacity, {
-      gapTo: (place, feature) => this.gauge.gapTo(feature, this.boxes[place][feature]),
+      gapTo: (place, feature) => this.gauge.gapTo(feature, this.sideAt(place, feature)),
       offer: (place, sum) => this.offer(place, sum),
     }))
     let { cells } = arena.kernel.addresses
@@ -50,24 +61,30 @@ export class BoxIndex {
     })
     this.gauge = new Gauge(arena, dimensions, this.postings)
     this.all = new Selection(capacity).clear(0, capacity)
-    boxes.forEach((box, place) => this.put(place, box))
+    for (let place = 0; place < this.boxes.length; place++) {
+      for (let feature = 0; feature < dimensions.length; feature++)
+        this.file(place, feature, this.sideAt(place, feature))
+      this.all.add(place)
+    }
+  }
+
+  boxAt(place: number): Box {
+    return this.boxes[place] ?? this.points?.pointOf(place)
   }
 
   /** Adds a box at the next place, or replaces one by a box that holds it. */
   put(place: number, box: Box): void {
-    const before: Box | undefined = this.boxes[place]
-    for (let feature = 0; feature < box.length; feature++) {
-      if (box[feature] === before?.[feature]) continue
-      this.postings[feature].add(place, box[feature], before?.[feature])
-      this.gauge.put(place, feature, box[feature])
-    }
+    const before = place < this.boxes.length ? this.boxAt(place) : undefined
+    for (let feature = 0; feature < box.length; feature++)
+      if (box[feature] !== before?.[feature])
+        this.file(place, feature, box[feature], before?.[feature])
     this.boxes[place] = box
     this.all.add(place)
   }
 
   /** Whether a box holds the one at some place. */
   isWithin(place: number, outer: Box): boolean {
-    return this.gauge.isAlike(place, outer) || this.space.holds(outer, this.boxes[place])
+    return this.gauge.isAlike(place, outer) || this.space.holds(outer, this.boxAt(place))
   }
 
   /** Offers the sink each box within its bound, once and in no particular order. */
@@ -100,6 +117,16 @@ export class BoxIndex {
       reaches?.steps ?? 0,
     )
     return arrays.found.subarray(0, 2 * count)
+  }
+
+  private sideAt(place: number, feature: number): Side {
+    const { boxes, points } = this
+    return points && !boxes[place] ? points.sideOf(place, feature) : boxes[place][feature]
+  }
+
+  private file(place: number, feature: number, side: Side, before?: Side): void {
+    this.postings[feature].add(place, side, before)
+    this.gauge.put(place, feature, side)
   }
 
   /** Gives the kernel a query and its candidates, and returns where those end. */

@@ -12,7 +12,7 @@ export interface Counts {
 interface Entry {
   readonly rows: Int32Array
   longer?: Map<Term, Entry>
-  /** By class. */
+  /** Of many rows with weights, by class. A few are counted again, which saves much memory. */
   counts?: Map<number, Counts>
   /** Of many rows without weights: how many each class has. */
   classSizes?: Int32Array
@@ -64,7 +64,8 @@ export class Conjunctions {
       total += weight
       if (labels[rows[at]] !== label) errors += weight
     }
-    entry.counts = (entry.counts ?? new Map<number, Counts>()).set(label, { total, errors })
+    if (rows.length >= MANY_ROWS)
+      entry.counts = (entry.counts ?? new Map<number, Counts>()).set(label, { total, errors })
     return { total, errors }
   }
 
