@@ -19,11 +19,11 @@ const PAPER_TASKS = [
   { name: 'NP, defaults', data: 'np', options: '', floor: 25 },
   { name: 'GP, `-w0`', data: 'gp', options: '-w0', floor: 20 },
   { name: 'NP, `-a1`', data: 'np', options: '-a1', floor: 5 },
-  { name: 'GP, defaults', data: 'gp', options: '', floor: 3 },
-  { name: 'GP, `-k3`', data: 'gp', options: '-k3', floor: 3 },
-  { name: 'GP, `-mM -k3`', data: 'gp', options: '-mM -k3', floor: 3 },
-  { name: 'PP, defaults', data: 'pp', options: '', floor: 3 },
-  { name: 'PP, `-mM -k3`', data: 'pp', options: '-mM -k3', floor: 3 },
+  { name: 'GP, defaults', data: 'gp', options: '', floor: 5 },
+  { name: 'GP, `-k3`', data: 'gp', options: '-k3', floor: 5 },
+  { name: 'GP, `-mM -k3`', data: 'gp', options: '-mM -k3', floor: 5 },
+  { name: 'PP, defaults', data: 'pp', options: '', floor: 5 },
+  { name: 'PP, `-mM -k3`', data: 'pp', options: '-mM -k3', floor: 5 },
   { name: 'GP, ten folds', data: 'gp', options: '', folds: 10, floor: 6 },
 ]
 
@@ -35,7 +35,7 @@ const sections = {
   paper(folder, runs) {
     const ratios = compareWithTimbl(PAPER_TASKS, folder, runs)
     const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length)
-    console.log(`| Geometric mean | | | ${mean.toFixed(1)}× | 7× | | |`)
+    console.log(`| Geometric mean | | | ${mean.toFixed(1)}× | 15× | | |`)
   },
 
   async other(folder, runs) {

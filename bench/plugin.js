@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { ROOT } from '../build/setup.js'
 import { kindred, paired, timed } from './timing.js'
 
-const LIMIT = 1.3
+const LIMIT = 1.2
 
 /**
  * `ib1` as a third party's plugin, in its sandbox, beside the built-in one.
