@@ -19,7 +19,7 @@ const parts = {
         await bundlePlugin(source, join(ROOT, 'out', 'plugins', name))
     }
     // What installed plugins run in. Each is one file, since a sandbox may read no other.
-    const options = { outDir: 'out/confinement', emptyOutDir: false }
+    const options = { outDir: 'out/confinement', emptyOutDir: false, minify: true }
     await bundleForNode({ relay: 'src/runner/plugins/confinement/relay.ts' }, options)
     await bundleForNode({ sandbox: 'src/runner/plugins/confinement/sandbox/main.ts' }, options)
   },

@@ -25,11 +25,14 @@ interface Lodged extends Instance {
 const codes = new Map<string, Code>()
 const examined = new Map<string, Instance>()
 const models = new Map<number, Lodged>()
+/** The instance that was made to list a learner's members. It has seen no data, so it can serve once. */
+let unused: { readonly code: Code; readonly instance: Instance } | undefined
 
 function answer(request: Request): unknown {
   if (request.kind === 'load') {
     codes.set(request.code.id, request.code)
-    return membersOf(freshInstance(request.code).learner)
+    unused = { code: request.code, instance: freshInstance(request.code) }
+    return membersOf(unused.instance.learner)
   }
   const { member, made, isWatched, leavesModels } = request
   const lodged = lodgedFor(request)
@@ -49,11 +52,17 @@ function lodgedFor({ id, model: { key, value } = {}, kept, isExamined }: Call): 
   if (known) return known
   const code = codes.get(id)
   if (!code) throw new Error(`its plugin has not loaded "${id}".`)
-  const instance = (isExamined && examined.get(id)) || freshInstance(code)
+  const instance = (isExamined && examined.get(id)) || takeFresh(code)
   if (isExamined) examined.set(id, instance)
   const lodged = { ...instance, model: instance.realm.adopted(value) }
   if (key) models.set(key, lodged)
   return lodged
+}
+
+function takeFresh(code: Code): Instance {
+  const ready = unused?.code === code ? unused.instance : undefined
+  unused = undefined
+  return ready ?? freshInstance(code)
 }
 
 /** What a plugin throws may itself throw when it is read. */
