@@ -35,7 +35,9 @@ test('a large file shows its first rows at once, and counts, guesses and imports
   await sees(app, WAITING)
   const rows = page.getByRole('region', { name: 'Rows' })
   expect(await rows.locator('tbody tr').nth(3).innerText()).toMatch(/4\s+Straße\s+6\s+-n/)
-  expect(await page.getByRole('main').innerText()).not.toMatch(/\d (rows|values|numbers)/)
+  expect(await page.getByRole('main').innerText()).not.toMatch(
+    /\d (rows|values|numbers)|decimal point/,
+  )
   expect(await page.getByRole('button', { name: 'Import', exact: true }).isDisabled()).toBe(true)
   await stop('first rows of a large file')
 

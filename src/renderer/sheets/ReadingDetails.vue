@@ -41,7 +41,12 @@ const ANNOTATION = [
   },
 ] as const
 
-const { shown, isUnreadable } = defineProps<{ shown: Partial<Reading>; isUnreadable: boolean }>()
+const { shown, isUnreadable, isGuessing } = defineProps<{
+  shown: Partial<Reading>
+  isUnreadable: boolean
+  /** The file is being read, and nothing is known of it yet. */
+  isGuessing: boolean
+}>()
 const emit = defineEmits<{ change: [choice: Partial<Reading>] }>()
 
 // The remedy that a message names may be in here.
@@ -56,6 +61,7 @@ const mayHaveComments = computed(() =>
 )
 const annotation = computed(() => ANNOTATION.filter(({ format }) => format === shown.format))
 const summary = computed(() => {
+  if (isGuessing) return 'Title lines · decimal mark · missing markers'
   const { skipLines, headerRows = 1, decimalMark, missing = [], missingNumbers = [] } = shown
   const markers = [...new Set([...missing, ...missingNumbers])]
   return [

@@ -131,6 +131,7 @@ function change(choice: Partial<Reading>): void {
         <input
           type="checkbox"
           :checked="shown.header"
+          :indeterminate="waiting && !found && shown.header === undefined"
           @change="change({ header: ($event.target as HTMLInputElement).checked })"
         />
         The first row names the columns
@@ -144,7 +145,12 @@ function change(choice: Partial<Reading>): void {
         Each line ends in an exemplar weight
       </label>
     </div>
-    <ReadingDetails :shown :is-unreadable="!found && !waiting" @change="change" />
+    <ReadingDetails
+      :shown
+      :is-unreadable="!found && !waiting"
+      :is-guessing="!found && waiting"
+      @change="change"
+    />
   </div>
 </template>
 
