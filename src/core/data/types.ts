@@ -7,6 +7,9 @@ export interface Types {
 }
 
 const WORD_BITS = 32
+const ROWS_AHEAD = 128
+/** Takes what `fetchAhead` reads, or the compiler would leave that out. */
+const fetched = new Int32Array(1)
 
 /** Tells which rows agree in all of these columns. */
 export function typesOf(columns: readonly Pick<Column, 'codes'>[], rows: number): Types {
@@ -85,6 +88,7 @@ function number(typeOf: Int32Array, firstRows: Int32Array, cells: readonly Int32
   const mask = slots.length - 1
   let types = 0
   for (let row = 0; row < typeOf.length; row++) {
+    if (row % ROWS_AHEAD === 0) fetchAhead(row, typeOf, slots, cells)
     let slot = typeOf[row] & mask
     while (slots[slot] > 0 && !agree(cells, row, slots[slot] - 1)) slot = (slot + 1) & mask
     if (slots[slot] === 0) {
@@ -131,6 +135,23 @@ function slotsFor(rows: number): Int32Array {
 function agree(cells: readonly Int32Array[], row: number, other: number): boolean {
   for (let at = 0; at < cells.length; at++) if (cells[at][row] !== cells[at][other]) return false
   return true
+}
+
+/** Reads what the next rows will need. Without a branch between them, the cache misses overlap. */
+function fetchAhead(
+  start: number,
+  typeOf: Int32Array,
+  slots: Int32Array,
+  cells: readonly Int32Array[],
+): void {
+  const [first = typeOf, second = first] = cells
+  const end = Math.min(typeOf.length, start + ROWS_AHEAD)
+  let any = 0
+  for (let row = start; row < end; row++) {
+    const other = slots[typeOf[row] & (slots.length - 1)]
+    any ^= first[other] ^ second[other] ^ typeOf[other]
+  }
+  fetched[0] = any
 }
 
 /** How many rows each type has. */

@@ -36,7 +36,10 @@ export function foldResult(
 
 function countTraining({ rows, features, classes }: Labelled): FoldResult['training'] {
   // An untagged token is context, and no instance.
-  const kept = range(0, rows).filter((row) => classes.codes[row] !== UNTAGGED)
+  const all = range(0, rows)
+  const kept = classes.codes.includes(UNTAGGED)
+    ? all.filter((row) => classes.codes[row] !== UNTAGGED)
+    : all
   const columns = [...features, classes].map((column) =>
     kept.length === rows ? column : takeRows(column, kept),
   )

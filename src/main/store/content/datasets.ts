@@ -150,11 +150,16 @@ export function datasetDetails(db: Db, datasetId: number): DatasetDetails {
   return {
     ...summariseAnswers(dataset),
     nearDuplicates: nearDuplicatesIn(dataset, recipeIn(datasetRow(db, datasetId))?.steps),
-    warnings: [
-      ...new Set(sourcesOf(db, datasetId).flatMap(({ id }) => howRead(db, id).warnings)),
-      ...unlabelledWarnings(dataset, dataset.roles.class),
-    ],
+    warnings: datasetWarnings(db, datasetId),
   }
+}
+
+export function datasetWarnings(db: Db, datasetId: number): string[] {
+  const dataset = loadDataset(db, datasetId)
+  return [
+    ...new Set(sourcesOf(db, datasetId).flatMap(({ id }) => howRead(db, id).warnings)),
+    ...unlabelledWarnings(dataset, dataset.roles.class),
+  ]
 }
 
 function sourcesBy<File>(

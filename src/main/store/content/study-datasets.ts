@@ -10,7 +10,7 @@ import type { FoldOutline, StudiedDataset } from '../../../core/studies/results'
 import type { SavedDataset } from '../../../runner/studies/folder'
 import { fromStretches, inStretches } from '../file/integers'
 import { all, execute, insert, integersOf, one, recipeIn, type Db } from '../file/sql'
-import { datasetDetails, datasetRow, loadTestFile } from './datasets'
+import { datasetRow, datasetWarnings, loadTestFile } from './datasets'
 import { insertSheet, loadSheet } from './sheets'
 import { howRead, sourceRequest } from './sources'
 
@@ -48,7 +48,7 @@ export function addStudyDataset(
   if (sheetId !== undefined && sheetId !== own.sheet_id)
     throw new InputError(`${own.name} was changed while this study was being set up. Try again.`)
   const warnings = [
-    ...datasetDetails(db, datasetId).warnings,
+    ...datasetWarnings(db, datasetId),
     ...(test ? [...test.warnings, ...unlabelledWarnings(test.sheet, dataset.roles.class)] : []),
     ...notes,
   ]
