@@ -1,5 +1,5 @@
 import { CONTRACT_VERSION, type Manifest } from '../../src/sdk'
-import { c45RulesSettings, c45Settings, ripperSettings } from './settings'
+import { c45RulesPresets, c45RulesSettings, c45Settings, ripperSettings } from './settings'
 
 const shared = {
   kind: 'classifier',
@@ -36,6 +36,7 @@ export const manifest: Manifest = {
         'Turns a decision tree into rules, and keeps those that describe the data most briefly.',
       sizeUnit: 'rules',
       settings: c45RulesSettings,
+      presets: c45RulesPresets,
       costs: { training: { seconds: 0.28, rows: 1.2, features: 1, classes: 0.2 }, predicting },
     },
     {

@@ -1,4 +1,4 @@
-import type { SettingDeclarations, SettingsOf } from '../../src/sdk'
+import type { Preset, SettingDeclarations, SettingsOf } from '../../src/sdk'
 import { emptyCells } from '../library/settings'
 
 const cellSettings = {
@@ -50,6 +50,8 @@ export const c45Settings = {
   ...cellSettings,
 } as const satisfies SettingDeclarations
 
+const byClass = { selection: ['classes'] }
+
 export const c45RulesSettings = {
   ...treeSettings,
   dropping: {
@@ -71,6 +73,16 @@ export const c45RulesSettings = {
     max: 1,
     when: { dropping: ['significance'] },
   },
+  selection: {
+    type: 'choice',
+    label: 'Choose the rules',
+    help: 'Class by class gives fewer rules. With many classes, one ranked list is more accurate.',
+    default: 'classes',
+    options: [
+      { value: 'classes', label: 'Class by class, for the shortest description' },
+      { value: 'ranked', label: 'As one list, the most reliable first' },
+    ],
+  },
   theoryWeight: {
     type: 'number',
     label: 'Weight of the theory (W)',
@@ -78,6 +90,7 @@ export const c45RulesSettings = {
     default: 0.5,
     min: 0,
     tune: [0.25, 0.5, 1],
+    when: byClass,
   },
   search: {
     type: 'choice',
@@ -88,6 +101,7 @@ export const c45RulesSettings = {
       { value: 'annealing', label: 'Simulated annealing' },
       { value: 'greedy', label: 'Greedy' },
     ],
+    when: byClass,
   },
   exhaustiveUpTo: {
     type: 'integer',
@@ -97,9 +111,19 @@ export const c45RulesSettings = {
     min: 0,
     max: 20,
     rare: true,
+    when: byClass,
   },
   ...cellSettings,
 } as const satisfies SettingDeclarations
+
+export const c45RulesPresets: Preset[] = [
+  {
+    id: 'ranked',
+    label: 'Most reliable first',
+    help: 'Rules of all classes in one ranking. It has more rules, and suits data with many classes.',
+    settings: { selection: 'ranked' },
+  },
+]
 
 export const ripperSettings = {
   minimumCases: {

@@ -13,6 +13,7 @@ export interface Candidate {
   readonly rows: Int32Array
   /** The pessimistic error rate. */
   readonly rate: number
+  readonly counts: Counts
 }
 
 interface DroppingSettings {
@@ -60,10 +61,11 @@ export function candidatesFrom(
     const terms = generalise(path, label)
     const name = nameOfAll(terms)
     if (terms.length === 0 || byClass[label].has(name)) return
-    const rate = rateOf(conjunctions.counts(terms, label), label)
+    const counts = conjunctions.counts(terms, label)
+    const rate = rateOf(counts, label)
     if (rate >= rateByChance(label) || rate > WORST_RATE) return
     const rule = ruleOf(training, terms, label)
-    byClass[label].set(name, { rule, label, rate, rows: conjunctions.rows(terms) })
+    byClass[label].set(name, { rule, label, rate, counts, rows: conjunctions.rows(terms) })
   })
   return byClass.map((found) => [...found.values()].sort((a, b) => a.rate - b.rate))
 }

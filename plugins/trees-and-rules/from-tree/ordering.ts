@@ -57,8 +57,33 @@ export function defaultClass(training: Training, uncovered: Int32Array): number 
   })
 }
 
+/**
+ * Rules of all classes in one list, so that an exception comes before the broad rule that it limits.
+ * Those that do harm go first, since they can hide what a later rule is needed for.
+ */
+export function rankedList(
+  training: Training,
+  candidates: readonly Candidate[],
+  otherwise: number,
+): Candidate[] {
+  const risk = ({ counts: { errors, total } }: Candidate): number => (errors + 0.5) / (total + 1)
+  const ranked = candidates.toSorted((a, b) => risk(a) - risk(b))
+  const harmless = withoutHarmful(training, ranked, otherwise)
+  return withoutRulesBelow(ROUNDING, training, harmless, otherwise)
+}
+
 /** Again and again, removes the first rule without which the list makes fewer training errors. */
 export function withoutHarmful(
+  training: Training,
+  rules: readonly Candidate[],
+  otherwise: number,
+): Candidate[] {
+  return withoutRulesBelow(-ROUNDING, training, rules, otherwise)
+}
+
+/** Again and again, removes the first rule that saves the list fewer training errors than `least`. */
+function withoutRulesBelow(
+  least: number,
   { labels, weights }: Training,
   rules: readonly Candidate[],
   otherwise: number,
@@ -68,25 +93,28 @@ export function withoutHarmful(
 
   /** For each rule, the instances that it wins less those that it loses, against the next to apply. */
   const balances = new Float64Array(rules.length)
+  /** No rule before this one is left to remove. */
+  let sound = 0
   function count(row: number, sign: number): void {
     const places = applying[row]
     if (places.length === 0) return
     const next = places.length > 1 ? rules[places[1]].label : otherwise
     const won = Number(rules[places[0]].label === labels[row]) - Number(next === labels[row])
     balances[places[0]] += sign * won * weights[row]
+    sound = Math.min(sound, places[0])
   }
   labels.forEach((_, row) => count(row, 1))
 
-  const removed = new Set<number>()
-  const findHarmful = (): number =>
-    balances.findIndex((balance, rule) => balance < -ROUNDING && !removed.has(rule))
-  for (let rule = findHarmful(); rule >= 0; rule = findHarmful()) {
-    removed.add(rule)
-    for (const row of rules[rule].rows) {
+  const isRemoved = new Uint8Array(rules.length)
+  while (sound < rules.length) {
+    const place = sound++
+    if (isRemoved[place] || balances[place] >= least) continue
+    isRemoved[place] = 1
+    for (const row of rules[place].rows) {
       count(row, -1)
-      applying[row].splice(applying[row].indexOf(rule), 1)
+      applying[row].splice(applying[row].indexOf(place), 1)
       count(row, 1)
     }
   }
-  return rules.filter((_, rule) => !removed.has(rule))
+  return rules.filter((_, place) => !isRemoved[place])
 }

@@ -30,6 +30,8 @@ export interface RuleSets extends DecisionList {
   readonly code: Code
   readonly sets: readonly RuleSet[]
   readonly searches: readonly Search[]
+  /** Only where the rules were chosen as one ranked list, and so with no searches. */
+  readonly ranking?: { readonly candidates: number }
 }
 
 /** In the order of the list, and then the classes that have no rule. */

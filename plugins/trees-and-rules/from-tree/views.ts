@@ -7,7 +7,19 @@ const MOST_CURVES = 6
 const METHOD_NAMES = { exhaustive: 'Every subset', annealing: 'Annealing', greedy: 'Greedy' }
 
 export function setViews(model: RuleSets): View[] {
+  if (model.ranking) return [fitTable(model), rankingText(model.ranking.candidates)]
   return [fitTable(model), bitsTable(model), searchTable(model), ...annealingChart(model)]
+}
+
+function rankingText(candidates: number): View {
+  return {
+    kind: 'text',
+    title: 'Choice of rules in training',
+    paragraphs: [
+      `The rules from the tree, ${candidates} in all, were ranked by (errors + ½) / (covers + 1), the most reliable first. A rule stayed only if the list made more training errors without it.`,
+      'An exception therefore comes before the broad rule that it limits. Read each rule as holding unless one above it does.',
+    ],
+  }
 }
 
 function fitTable({ sets }: RuleSets): View {

@@ -145,6 +145,32 @@ test('the views give each set’s precision, recall and bits, and the course of 
   }
 })
 
+test.each([1, 2, 3, 4])(
+  'the ranked list has the most reliable rules first, and needs each of them (seed %i)',
+  async (seed) => {
+    const rows = inventor(seed).ties(300, 6, 5)
+    const { main, titled, details } = await rulesFrom(rows, { selection: 'ranked' })
+    const errorsOf = (rules) =>
+      rows.filter(
+        (row) =>
+          (rules.find((rule) => covers(rule, row))?.outcome ?? main.otherwise) !== row.at(-1),
+      ).length
+    const risks = main.rules.map((rule) => {
+      const covered = rows.filter((row) => covers(rule, row))
+      const errors = covered.filter((row) => row.at(-1) !== rule.outcome)
+      return (errors.length + 0.5) / (covered.length + 1)
+    })
+    expect(main.rules.length).toBeGreaterThan(5)
+    expect(details.candidates).toBeGreaterThan(main.rules.length)
+    expect(risks).toEqual(risks.toSorted((a, b) => a - b))
+    for (const place of main.rules.keys())
+      expect(errorsOf(main.rules.toSpliced(place, 1))).toBeGreaterThan(errorsOf(main.rules))
+    // No description was measured, so none is shown.
+    expect(titled(CHOICE).kind).toBe('text')
+    expect(titled('Description lengths')).toBeUndefined()
+  },
+)
+
 testEverySetting(
   'c45-rules',
   {

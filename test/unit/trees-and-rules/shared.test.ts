@@ -81,12 +81,20 @@ describe.each(['c45', 'c45-rules', 'ripper'])('%s', (learner) => {
   })
 })
 
-describe.each(['c45-rules', 'ripper'])('the list of %s', (id) => {
+describe.each([
+  ['c45-rules', {}],
+  ['c45-rules', { selection: 'ranked' }],
+  ['ripper', {}],
+])('the list of %s %j', (id, chosen) => {
   const registered = findLearner(registry, id)
   const learner = loadLearner(registered)
   const data = trainingOf(rows)
   const context = { random: inventor(1).random, progress() {} }
-  const model = learner.train(data, defaultSettings(registered.manifest.settings), context)
+  const model = learner.train(
+    data,
+    { ...defaultSettings(registered.manifest.settings), ...chosen },
+    context,
+  )
   const [list] = learner.views(model)
   const edited = (change) => learner.withRules(model, { ...list, ...change }, data, context)
 
