@@ -37,6 +37,8 @@ export interface Basis extends Vocabulary {
   readonly trusted: number
   /** The training text's tags and dictionary, if each part of it is looked up in the others alone. */
   readonly heldOut?: Pick<Labelled<Corpus>, 'classes' | 'lexicon'>
+  /** Whether the contextual rules always tag as transducers. */
+  readonly asTransducers?: true
   /** Tags between which a token can be left undecided, the likeliest first. Their codes follow the tags'. */
   readonly sets: readonly (readonly number[])[]
 }

@@ -13,16 +13,23 @@ import {
   type InitialTagging,
 } from './start/initial-tagging'
 import { unknownWords } from './start/guesser'
+import { compiledRules, tagWith, TOO_LARGE } from './transducers/compiled'
 import { applyAll } from './transducers/faster'
 import { explanation } from './views/explanation'
 import { modelViews } from './views/model'
+import { transducerViews } from './views/transducers'
 
 /** All that a tagger does with its rules, however it learned them. */
 export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
   predict(model, items, context) {
     const text = textBefore('context', model, initialTaggingOf(model, items, context))
-    const rules = model.lists.context.rules.filter(isOn).map((rule) => bind(rule, text))
-    applyAll(rules, text)
+    const compiled = model.asTransducers && compiledRules(model)
+    if (compiled) tagWith(compiled, text)
+    else {
+      if (model.asTransducers) context.note(TOO_LARGE)
+      const rules = model.lists.context.rules.filter(isOn).map((rule) => bind(rule, text))
+      applyAll(rules, text)
+    }
     const answers = membersOf(model).map((tags): Prediction => ({
       label: tags[0],
       distribution: tags.map((tag) => [tag, 1 / tags.length]),
@@ -38,7 +45,10 @@ export const ruleTagger: Omit<Tagger<Model>, 'train'> = {
     return { size: contextRules + unknownWordRules, details: { contextRules, unknownWordRules } }
   },
 
-  views: modelViews,
+  views: (model, context) => [
+    ...modelViews(model, context),
+    ...(model.asTransducers ? transducerViews(model) : []),
+  ],
   explain: explanation,
 
   covered(model, list, rule, items, context) {

@@ -48,6 +48,12 @@ export const tblSettings = {
     tune: [2, 3, 5],
   },
   maxRules,
+  transducers: {
+    type: 'switch',
+    label: 'Tag with transducers',
+    help: 'Compile the contextual rules into finite-state machines, and show their states. The tags are the same, and take a little longer.',
+    default: false,
+  },
   clues: {
     type: 'choices',
     label: 'Clues to unknown words',

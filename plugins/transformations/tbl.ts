@@ -31,6 +31,7 @@ export const tbl: Tagger<Model, TblSettings> = {
       start,
       trusted: startsByWord ? settings.trusted : 0,
       ...(settings.heldOut && { heldOut: { classes, ...(lexicon && { lexicon }) } }),
+      ...(settings.transducers && { asTransducers: true }),
       sets: [],
     }
     const initial = initialTaggingOfTraining(basis, data, context)

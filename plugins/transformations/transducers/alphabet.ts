@@ -1,5 +1,5 @@
 import { remembered } from '../remembered'
-import type { Layer } from '../rules/layer'
+import { OUTSIDE, type Layer } from '../rules/layer'
 import type { Test } from '../rules/transformation'
 
 /** Stands for all the values of a layer that no test mentions. */
@@ -8,8 +8,11 @@ const UNMENTIONED = -2
 /** A kind of token, by an example of its code in each layer. */
 export type Token = (layer: Layer) => number
 
+/** For a layer that the tests ask about: the one that has the same information in the text to be read. */
+export type LayerFor = (layer: Layer) => Layer
+
 /** The values of one layer, in classes that no test tells apart. */
-interface Digit {
+export interface Digit {
   readonly layer: Layer
   /** Unmentioned values are in class 0. */
   readonly classes: ReadonlyMap<number, number>
@@ -20,7 +23,7 @@ interface Digit {
 /** The kinds of token that some tests tell apart. A symbol has a digit for each layer. */
 export class Alphabet {
   readonly size: number = 1
-  private readonly digits: Digit[] = []
+  readonly digits: Digit[] = []
 
   constructor(readonly tests: readonly Test[]) {
     for (const layer of new Set(tests.map(({ cue }) => cue.layer))) {
@@ -58,14 +61,18 @@ export class Alphabet {
     )
   }
 
-  /** Writes the symbol of every place in the text. */
-  read(symbols: Int32Array): void {
+  /** Writes the symbol of every place in a text. */
+  read(symbols: Int32Array, layerFor: LayerFor): void {
     symbols.fill(0)
     for (const { layer, classes, weight } of this.digits) {
-      const { codes, values } = layer
+      const read = layerFor(layer)
+      const { codes, values } = read
       // One up, since the code outside a sentence is -1.
       const worth = new Int32Array(values.length + 1)
-      classes.forEach((own, code) => (worth[code + 1] = own * weight))
+      classes.forEach((own, code) => {
+        const same = code === OUTSIDE || read === layer ? code : read.codeOf(layer.values[code])
+        if (same !== undefined) worth[same + 1] = own * weight
+      })
       for (let place = 0; place < codes.length; place++) symbols[place] += worth[codes[place] + 1]
     }
   }

@@ -2,7 +2,7 @@ import { remembered } from '../remembered'
 import { OUTSIDE } from '../rules/layer'
 import type { Text } from '../rules/text'
 import { ownTag, type Test, type Transformation } from '../rules/transformation'
-import { Alphabet, type Token } from './alphabet'
+import { Alphabet, type LayerFor, type Token } from './alphabet'
 import { compose, IDENTITY, type Edits } from './compose'
 import { determinise } from './determinise'
 import { minimise, type Machine } from './machine'
@@ -13,11 +13,13 @@ const MOST_ARCS = 30_000
 
 /** Consecutive rules as one machine. */
 export interface Stage {
+  /** The tag that each of its rules gives. */
+  readonly targets: readonly number[]
   readonly alphabet: Alphabet
   readonly machine: Machine<Edits>
 }
 
-const EMPTY: Stage = { alphabet: new Alphabet([]), machine: IDENTITY }
+const EMPTY: Stage = { targets: [], alphabet: new Alphabet([]), machine: IDENTITY }
 
 /**
  * Compiles contextual rules, from the last to the first. Each is determinised and composed with
@@ -52,7 +54,9 @@ export function compile(
         return { forRule: ruleSymbolOf(token, tests), ifKept, ifChanged }
       })
       const composed = compose(machine, rule.to, rest.machine, readings, mostArcs)
-      return composed && { alphabet, machine: minimise(composed) }
+      return (
+        composed && { targets: [rule.to, ...rest.targets], alphabet, machine: minimise(composed) }
+      )
     }
     const longer = before(stages[0])
     const stage = longer ?? before(EMPTY)
@@ -63,11 +67,15 @@ export function compile(
 }
 
 /** The places between sentences are read too, and make each machine write all that it withholds. */
-export function transduce(stages: readonly Stage[], { rows, tags }: Text): void {
+export function transduce(
+  stages: readonly Stage[],
+  { rows, tags }: Text,
+  layerFor: LayerFor = (layer) => layer,
+): void {
   const input = new Int32Array(rows.length)
   for (const { alphabet, machine } of stages) {
     const { symbols, next, emits, outputs } = machine
-    alphabet.read(input)
+    alphabet.read(input, layerFor)
     // An arc's end is ready to add a symbol to, and is complemented if the arc emits anything.
     const ends = new Int32Array(next.length)
     next.forEach((state, arc) => (ends[arc] = emits[arc] ? ~(state * symbols) : state * symbols))

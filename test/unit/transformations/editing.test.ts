@@ -43,6 +43,7 @@ function trained(id: string, train: string, test: string, settings = {}, given?:
 describe.each([
   ['tbl', { minScore: 2 }],
   ['tbl', { minScore: 2, start: 'tagger' }],
+  ['tbl', { minScore: 2, transducers: true }],
   ['tbl-unsupervised', {}],
 ])('%s %j', (id, settings) => {
   const { learner, model, training, items, tagsOf, listOf } = trained(
