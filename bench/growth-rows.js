@@ -80,6 +80,7 @@ export const STEP_ROWS = [
       { step: 'first-stage', options: { learner: 'igtree' } },
     ],
   },
+  ...steps('GP', 3000, { interactions: {} }),
   ...steps('Brown table', 100_000, {
     'choose-class': { column: 'number', treat: 'bins' },
     'keep-together': { column: 'word' },

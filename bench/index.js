@@ -79,6 +79,8 @@ const sections = {
   checking: async (folder, _, only) => (await import('./checking.js')).benchChecking(folder, only),
   editor: async (folder, runs) => (await import('./editor.js')).benchEditor(folder, runs),
   rules: async (folder, runs, only) => (await import('./rules.js')).benchRules(folder, runs, only),
+  interactions: async (folder, _, only) =>
+    (await import('./interactions.js')).benchInteractions(folder, only),
   plugin: benchPlugin,
   taggers: benchTaggers,
   transducers: async (folder, runs) =>

@@ -1,6 +1,8 @@
+import type { Dataset } from '../core/data/dataset'
 import type { Tally } from '../core/data/tally'
+import { gainHeading, keptJoints, showGain } from '../core/evaluation/joints'
 import { storedValuesOf } from '../core/evaluation/own-figures'
-import type { RunScore, TalliedScore } from '../core/outcomes'
+import { outcomeOf, type RunScore, type TalliedScore } from '../core/outcomes'
 import type { CorpusScore } from '../core/outcomes/class/corpus-scores'
 import {
   GLOSS_KINDS,
@@ -9,6 +11,7 @@ import {
   type GlossScore,
 } from '../core/outcomes/form/gloss-scores'
 import type { NumberRunScore } from '../core/outcomes/number/scores'
+import type { JointFeature } from '../core/outcomes/results'
 import { aligned, amount, counted, percent, whole } from '../core/wording'
 
 /** More would push the accuracy off a terminal's screen. */
@@ -45,6 +48,26 @@ export function describeByFeature(score: RunScore): string[] {
     const table = aligned([[feature, 'Correct', 'Total', 'Accuracy'], ...rows])
     return values.length > MOST_VALUES ? `${table}\n${rest}` : table
   })
+}
+
+/** The joint features that the recipe kept, in each fold or for a single model. */
+export function describeKept(
+  byFold: readonly (readonly JointFeature[])[],
+  dataset: Dataset,
+): string {
+  const kept = keptJoints(byFold)
+  if (kept.length === 0) return 'No joint feature helped this learner, so none was added.'
+  const { headline } = outcomeOf(dataset)
+  const ofFolds = (cell: string): string[] => (byFold.length > 1 ? [cell] : [])
+  const table = aligned([
+    ['Joint feature', ...ofFolds('Folds that kept it'), gainHeading(headline)],
+    ...kept.map(({ name, folds, adds }) => [
+      name,
+      ...ofFolds(whole(folds)),
+      showGain(adds, headline),
+    ]),
+  ])
+  return `\n${table}\nWhat each adds was measured on held-out rows of the training data, which also chose it.`
 }
 
 function classLines(score: TalliedScore, size: string): Line[] {

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { featuresOf, labelledRows } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
 import { cautionsOn } from '../../core/evaluation/cautions'
+import { jointsByFold } from '../../core/evaluation/joints'
 import { changedSettings } from '../../core/learners/assignments'
 import { describeTagging } from '../../core/learners/tagging'
 import { scoreRun } from '../../core/outcomes'
@@ -32,7 +33,7 @@ import {
 } from '../learner-choice'
 import { openRegistry } from '../locations'
 import { addReadingOptions } from '../reading'
-import { describeByFeature, describeScore } from '../score-text'
+import { describeByFeature, describeKept, describeScore } from '../score-text'
 import {
   addSplitOptions,
   mostJobs,
@@ -144,6 +145,7 @@ async function evaluate(
   const heldOut = describeHeldOut(split.dataset, splitPlan, outlineSplit(split).folds)
   const told = { closedVocabulary: tagging.closedVocabulary, dictionary: tagging.dictionary?.name }
   const tuned = tuning && results.map((result) => result.tuned ?? {})
+  const joints = jointsByFold(results)
   const { leftOut = [], roles } = split.dataset
   const features = featuresOf(split.dataset).map(({ name }) => name)
   const used = { class: roles.class, features, leftOut, copies: roles.copies }
@@ -151,7 +153,7 @@ async function evaluate(
     { learner: manifest.id, label: manifest.name, score },
   ])
   if (options.json)
-    return printJson({ ...plan, tuned, ...used, ...told, ...score, heldOut, cautions })
+    return printJson({ ...plan, tuned, joints, ...used, ...told, ...score, heldOut, cautions })
   const named = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
   const learner = [
     named,
@@ -164,5 +166,6 @@ async function evaluate(
   print(heldOut)
   cautions.forEach((caution) => print(caution))
   tuned?.forEach((chosen, at) => print(`Chosen for fold ${at + 1}: ${describeTuned(chosen)}`))
+  if (joints) print(plain(describeKept(joints, split.dataset)))
   for (const table of describeByFeature(score)) print(`\n${plain(table)}`)
 }

@@ -4,6 +4,7 @@ import { trainingWarnings } from '../../core/duration/warning'
 import { InputError } from '../../core/errors'
 import { describeSize, describeTraining } from '../../core/models/description'
 import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import { jointsOf } from '../../core/recipes/fit'
 import { writeFile } from '../../runner/files/files'
 import { planRun } from '../../runner/jobs/run'
 import { findLearner } from '../../runner/plugins/registry'
@@ -13,8 +14,9 @@ import { addRecipeOptions, loadAndTell, pipelineOf, type DataOptions } from '../
 import { addLearnerOptions, chooseLearner, type LearnerOptions } from '../learner-choice'
 import { openRegistry } from '../locations'
 import { addReadingOptions } from '../reading'
+import { describeKept } from '../score-text'
 import { addTaggingOptions, chosenTagging, type TaggingOptions } from '../tagging-options'
-import { print, printJson, ProgressLine, warn } from '../terminal'
+import { plain, print, printJson, ProgressLine, warn } from '../terminal'
 
 interface TrainOptions extends CoreOptions, DataOptions, LearnerOptions, TaggingOptions {
   readonly train?: string
@@ -69,11 +71,13 @@ async function train(given: TrainOptions): Promise<void> {
   writeFile(options.out, encodeModel(model))
   const { facts } = model
   warn(facts.notes)
+  const joints = jointsOf(model.steps)
   if (options.json) {
     const { loadLearner } = await import('../../runner/plugins/loader')
     const learner = loadLearner(findLearner(registry, manifest.id))
-    return printJson({ ...facts, details: learner.summarise(model.learned).details ?? {} })
+    return printJson({ ...facts, joints, details: learner.summarise(model.learned).details ?? {} })
   }
   print(`${facts.label}, ${describeTraining(facts)}`)
   print(`Saved its ${describeSize(facts)} as ${options.out}.`)
+  if (joints) print(plain(describeKept([joints], dataset)))
 }

@@ -6,7 +6,7 @@ import type { TuningGrid } from '../studies/design'
 import type { RunRecord } from '../studies/results'
 import { trialsOfTuning } from '../studies/tuning'
 import { combinationsIn } from '../studies/tuning-grid'
-import { asLearned, firstStagesOf, type Shape } from './shape'
+import { asLearned, firstStagesOf, trialsOf, type Shape } from './shape'
 
 export type FindLearner = (id: string) => LearnerManifest | undefined
 
@@ -51,6 +51,13 @@ export function secondsFor(task: Task, find: FindLearner): number {
         const chosen = { learner: first, settings: {} }
         return model(chosen, rows, items) + folds * model(chosen, rows - rows / folds, rows / folds)
       }),
+    ) +
+    sum(
+      trialsOf(shape, rows * shape.instancesPerRow).map(
+        (one) =>
+          one.models *
+          model(task, one.trained / shape.instancesPerRow, one.tested / shape.instancesPerRow),
+      ),
     )
 
   if (task.isTrainedAlready)

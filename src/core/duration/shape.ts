@@ -2,6 +2,7 @@ import type { Settings } from '../../sdk'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import type { ChosenStep } from '../data/provenance'
 import { outcomeOf } from '../outcomes'
+import type { Trials } from '../recipes/step'
 import { STEPS } from '../recipes/steps'
 
 /** What a learner's time depends on, apart from the number of rows. */
@@ -38,6 +39,11 @@ export function firstStagesOf(shape: Shape): { learner: string; folds: number }[
     learner: String(learner),
     folds: Number(folds),
   }))
+}
+
+/** The further models of a job's own learner that a recipe trains on a part of so many rows. */
+export function trialsOf({ steps }: Shape, rows: number): Trials[] {
+  return steps.flatMap(({ step, options }) => STEPS[step]?.learning?.trials?.(options, rows) ?? [])
 }
 
 function optionsOf({ steps }: Shape, id: string): Settings[] {

@@ -51,6 +51,8 @@ export interface FoldResult {
   readonly formScores?: Float64Array
   /** The settings that tuning chose on this fold's training part. */
   readonly tuned?: Settings
+  /** What the step `interactions` kept for this learner on this fold's training part, if the recipe has it. */
+  readonly joints?: readonly JointFeature[]
   /** What the model was trained on. A type is a distinct combination of feature values and class. */
   readonly training?: { readonly instances: number; readonly types: number }
   /** In a learning curve: the rows that were drawn from the training part. */
@@ -72,6 +74,13 @@ export type JobResult = FoldResult & { readonly shuffled?: readonly FoldResult[]
 export interface TestedFold {
   readonly test: Int32Array
   readonly result: FoldResult
+}
+
+/** A feature whose values are the combinations of those of some others. */
+export interface JointFeature {
+  readonly name: string
+  /** By how much it raised the accuracy, or lowered the RMSE, on held-out rows of the training part. */
+  readonly adds: number
 }
 
 export interface UnseenValues {

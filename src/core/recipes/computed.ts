@@ -1,6 +1,7 @@
 // What the steps share that work a column out from others.
 import { MISSING, type Column } from '../../sdk'
 import { cellOf, textColumn } from '../data/column'
+import { isZeroPadded } from '../data/numbers'
 import { findColumn } from '../data/sheet'
 import { typesOf } from '../data/types'
 import { InputError } from '../errors'
@@ -38,6 +39,24 @@ export function numbersFrom(
   })
   const numbers = Float64Array.from(column.values, (cell) => (cell ? Number(cell) : NaN))
   return { ...column, type: 'numeric', numbers }
+}
+
+/** Each row's cells in one. A separator inside a cell gets a backslash, so that different combinations stay different. */
+export function combinedColumn(name: string, parts: readonly Column[], separator: string): Column {
+  const [sign] = separator
+  return columnFrom(name, parts, (row) => {
+    const cells = parts.map((part) => spelled(part, row))
+    if (cells.every((cell) => cell === MISSING)) return MISSING
+    return cells
+      .map((cell) => cell.replaceAll('\\', '\\\\').replaceAll(sign, () => `\\${sign}`))
+      .join(separator)
+  })
+}
+
+/** A number is the same in a file that writes it 1,50 as in one that writes it 1.5. */
+function spelled(column: Column, row: number): string {
+  const [cell, number] = [cellOf(column, row), column.numbers[column.codes[row]]]
+  return Math.abs(number) < 1e15 && !isZeroPadded(cell) ? String(number) : cell
 }
 
 export function numberOf({ numbers, codes }: Column, row: number): number {

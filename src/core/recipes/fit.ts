@@ -1,6 +1,7 @@
 import type { View } from '../../sdk'
 import { answerColumns, type Dataset } from '../data/dataset'
 import type { ChosenStep } from '../data/provenance'
+import type { JointFeature } from '../outcomes/results'
 import { checkedStep } from './recipe'
 import type { Expansion, Learning, LearningContext, Problem, Unscaling } from './step'
 import { blankColumn, keepRows, problemList } from './step-data'
@@ -17,19 +18,24 @@ export interface FittedRecipe {
   readonly problems: readonly Problem[]
 }
 
-/** Fits the dataset's learned steps. They are shown these rows, and nothing of any other. */
+/**
+ * Fits the dataset's learned steps. They are shown these rows, and nothing of any other.
+ * @param known What an earlier fit to the same rows gave.
+ */
 export function fitSteps(
   dataset: Dataset,
   rows: Int32Array,
   context: LearningContext,
+  known: readonly FittedStep[] = [],
 ): FittedRecipe {
   let training = keepRows(dataset, rows)
   const problems: Problem[] = []
-  const steps = (dataset.provenance?.learned ?? []).map((chosen) => {
+  const steps = (dataset.provenance?.learned ?? []).map((chosen, at) => {
     const list = problemList(training)
     const fitted = learningOf(chosen).fit(training, chosen.options, {
       ...context,
       report: list.report,
+      known: known.at(at)?.model,
     })
     training = fitted.training
     problems.push(...list.problems())
@@ -105,6 +111,12 @@ export function unscalingOf(steps: readonly FittedStep[], items: Dataset): Unsca
 
 export function viewsOf(steps: readonly FittedStep[]): View[] {
   return steps.flatMap((step) => learningOf(step).views?.(step.model) ?? [])
+}
+
+/** Nothing unless one of the steps looks for them. */
+export function jointsOf(steps: readonly FittedStep[]): JointFeature[] | undefined {
+  const found = steps.map((step) => learningOf(step).joints?.(step.model))
+  return found.some(Boolean) ? found.flatMap((joints) => joints ?? []) : undefined
 }
 
 export function learningOf(chosen: ChosenStep): Learning {

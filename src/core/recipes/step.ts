@@ -3,7 +3,11 @@ import type { Dataset } from '../data/dataset'
 import type { Provenance } from '../data/provenance'
 import type { Sheet } from '../data/sheet'
 import { InputError, type Place } from '../errors'
+import type { Collector } from '../outcomes/collector'
+import type { JointFeature } from '../outcomes/results'
 import type { Random } from '../random'
+import type { Grouping } from '../splits/groups'
+import type { Parts } from '../splits/parts'
 import type { StepOptions, ValuesOf } from './options'
 
 /**
@@ -58,6 +62,23 @@ export interface LearningContext {
   learner(id: string): Delegate
   /** Tells the user something about the result. */
   note(message: string): void
+  /** Absent where the steps are fitted only to be looked at. */
+  readonly judge?: Judge
+}
+
+/** The learner for which a job fits the steps, with its settings, to try on the training part. */
+export interface Judge {
+  readonly name: string
+  /** What stays together when the training part is divided. */
+  readonly grouping: Grouping
+  /** Trains on the one part, and predicts the other. */
+  predict(parts: Parts, collector: Collector): void
+}
+
+export interface FittingContext<Model> extends LearningContext {
+  readonly report: Report
+  /** What the step learned from these very rows, where a saved model's instances are made again. */
+  readonly known?: Model
 }
 
 /** The part of a step that learns. It is given the training part alone, and its model is plain data. */
@@ -66,7 +87,7 @@ export interface Learning<Values = Settings, Model = unknown> {
   fit(
     training: Dataset,
     options: Values,
-    context: LearningContext & { readonly report: Report },
+    context: FittingContext<Model>,
   ): { model: Model; training: Dataset }
   /** Does the same to rows whose answers are blank. */
   apply(model: Model, items: Dataset, options: Values, context: LearningContext): Dataset
@@ -78,8 +99,19 @@ export interface Learning<Values = Settings, Model = unknown> {
   /** Where it has put the number to predict on another scale: the way back, for these items. */
   unscaling?(model: Model, items: Dataset, options: Values): Unscaling | undefined
   views?(model: Model): View[]
+  /** The joint features that it has kept, for a job's result. */
+  joints?(model: Model): readonly JointFeature[]
+  /** How often it trains the job's learner, and on how many rows, to estimate its time from. */
+  trials?(options: Settings, rows: number): Trials[]
   /** A preview fits the step on no more rows than this. */
   readonly previewRows?: number
+}
+
+/** So many models, each trained on so many rows and tested on so many. */
+export interface Trials {
+  readonly models: number
+  readonly trained: number
+  readonly tested: number
 }
 
 /** Turns a learner's number for an item into one on the dataset's own scale. It keeps their order. */

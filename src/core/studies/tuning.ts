@@ -1,13 +1,12 @@
 // Progressive sampling after Van den Bosch (2004), with the fixed cuts of successive halving
 // (Jamieson and Talwalkar 2016). It is given a fold's training rows, and nothing of its test rows.
-import { takeRows } from '../data/column'
 import type { Dataset } from '../data/dataset'
 import { InputError } from '../errors'
 import type { Random } from '../random'
-import { dealFolds, packOf, samplerOf, strataOf, unitsIn, type Division } from '../splits/dealing'
+import { samplerOf, type Division } from '../splits/dealing'
 import { groupsOf, type Grouping } from '../splits/groups'
+import { INNER_FOLDS, innerFolds } from '../splits/inner-folds'
 
-export const INNER_FOLDS = 5
 /** The first round's rows. Up to this many, there is no other round. */
 const FIRST_SAMPLE = 1000
 /** The last round uses as many inner folds as it takes to test this many rows, and earlier ones fewer. */
@@ -32,11 +31,16 @@ export interface Contest<Candidate> {
 
 /** The candidate with the least loss. A tie goes to the one that was listed first. */
 export function tune<Candidate>(contest: Contest<Candidate>): Candidate {
-  const { dataset, rows, candidates, random, score, progress } = contest
-  const folds = innerFolds(contest).map(({ train, test }) => ({
+  const { dataset, rows, grouping, candidates, random, score, progress } = contest
+  const folds = innerFolds(dataset, rows, grouping, random).map(({ train, test }) => ({
     train: samplerOf(dataset, train, random),
     test: samplerOf(dataset, test, random),
   }))
+  if (folds.length === 0) {
+    const unit = groupsOf(dataset, grouping, rows) ? 'group' : 'row'
+    const cause = `a training part has only one ${unit}, so nothing can be tuned on it.`
+    throw new InputError(cause, dataset)
+  }
   const shares = sharesOfRounds(rows.length, candidates.length)
 
   let left = [...candidates.keys()]
@@ -88,25 +92,5 @@ function sharesOfRounds(rows: number, candidates: number): number[] {
   while (rows > FIRST_SAMPLE && CUT ** rounds < candidates) rounds++
   return Array.from({ length: rounds }, (_, round) =>
     round === rounds - 1 ? 1 : (FIRST_SAMPLE / rows) ** (1 - round / (rounds - 1)),
-  )
-}
-
-function innerFolds<Candidate>({
-  dataset,
-  rows,
-  grouping,
-  random,
-}: Contest<Candidate>): Division[] {
-  // The dataset's own class codes are in an order that its test rows have a say in.
-  const own = takeRows(strataOf(dataset), rows)
-  const codes = new Int32Array(dataset.rows)
-  rows.forEach((row, at) => (codes[row] = own.codes[at]))
-
-  const pack = packOf({ ...own, codes }, rows, groupsOf(dataset, grouping, rows))
-  if (unitsIn(pack) >= 2) return dealFolds(pack, Math.min(INNER_FOLDS, unitsIn(pack)), random)
-  const unit = pack.groups ? 'group' : 'row'
-  throw new InputError(
-    `a training part has only one ${unit}, so nothing can be tuned on it.`,
-    dataset,
   )
 }

@@ -17,6 +17,7 @@ export function foldFacts(job: PreparedJob, parts: AnyParts): Partial<FoldResult
     ...(parts.novelClasses?.length && { novelClasses: parts.novelClasses }),
     familiarity: (dataset.sentenceStarts ? familiarityOf : seenItemsOf)(dataset, fold),
     ...(!fold.leaveOneOut && { unseen: unseenValues(parts) }),
+    ...(parts.recipe?.joints && { joints: parts.recipe.joints }),
     ...(job.tuned && { tuned: job.tuned }),
     ...(job.change?.kind === 'learning-curve' && { sampledRows: fold.train.length }),
     ...(job.isMeasured && { training: countTraining(parts.training) }),

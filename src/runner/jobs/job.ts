@@ -25,7 +25,7 @@ export interface Job {
   readonly foldNumber: number
   readonly seed: number
   readonly tuning?: TuningGrid
-  /** What tuning keeps together when it divides the training part. */
+  /** What tuning and the recipe keep together when they divide the training part. */
   readonly grouping?: Grouping
   /** A smaller training part, or fewer features. Any other change is in `settings` or `shuffled`. */
   readonly change?: Change

@@ -38,6 +38,8 @@ export function runSweep(
     const { train, test, leaveOneOut } = fold
     if (leaveOneOut && (trainer.shortcut?.retrained || linkedGroups(dataset, test))) return []
     const parts = trainer.partsOf(train, leaveOneOut ? new Int32Array(0) : test)
+    // Each candidate must choose its own.
+    if (parts.recipe?.joints) return []
     const facts = foldFacts(job, parts)
     const trained = trainingClassesOf(dataset, fold)
 

@@ -6,6 +6,7 @@ import { readableViews } from '../../core/models/readable'
 import { learnedAs, presented } from '../../core/outcomes'
 import type { Presentation } from '../../core/outcomes/outcome'
 import { seededRandom } from '../../core/random'
+import type { Judge } from '../../core/recipes/step'
 import { cutCorpusParts, type CorpusParts } from '../../core/splits/corpus-parts'
 import { cutParts, type Parts } from '../../core/splits/parts'
 import type { Context, Learner, ModelSummary, OutcomeKind, Settings, View } from '../../sdk'
@@ -92,9 +93,12 @@ export class Trainer {
     return this.fitTo(this.partsOf(train, test), progress)
   }
 
-  /** The rows as the learner is shown them, which is the same whatever its settings. */
+  /** The rows as the learner is shown them. Only a recipe's joint features depend on its settings. */
   partsOf(train: Int32Array, test: Int32Array): AnyParts {
-    const parts = this.cut(train, test)
+    return { trainedRows: train, ...this.told(this.cut(train, test)) }
+  }
+
+  private told(parts: AnyParts): AnyParts {
     const { featureTable } = this.job.dataset.provenance ?? {}
     const training = {
       ...parts.training,
@@ -102,7 +106,7 @@ export class Trainer {
       ...(featureTable && { featureTable }),
       ...(!this.takesWeights && { weights: undefined }),
     }
-    return { trainedRows: train, ...parts, training }
+    return { ...parts, training }
   }
 
   fitTo(parts: AnyParts, progress = NO_PROGRESS): Fitted {
@@ -165,10 +169,19 @@ export class Trainer {
       const { fills } = this
       return cutCorpusParts(dataset, { train, test, heldOut: fold.test, ...told, given, fills })
     }
-    return (
-      this.cutWithRecipe?.(dataset, train, test, makeContext(this.surroundings(), NO_PROGRESS)) ??
-      cutParts(dataset, train, test)
-    )
+    if (!this.cutWithRecipe) return cutParts(dataset, train, test)
+    const context = makeContext(this.surroundings(), NO_PROGRESS)
+    return this.cutWithRecipe(dataset, train, test, { ...context, judge: this.judge() })
+  }
+
+  /** Its models and their notes are no part of the job's result. */
+  private judge(): Judge {
+    const trial = new Trainer({ ...this.job, isSaved: false }, this.registered)
+    return {
+      name: this.registered.manifest.name,
+      grouping: this.job.grouping ?? {},
+      predict: (parts, collector) => trial.fitTo(trial.told(parts)).predict(collector),
+    }
   }
 
   /** Each starts the fold's random numbers afresh, so that a recipe takes none of the learner's. */

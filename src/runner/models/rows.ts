@@ -38,7 +38,8 @@ export function instancesFor(model: OpenModel, stored: StoredRows): Dataset {
   if (stored.isTraining) {
     // With the model's seed, the steps give the instances that it was trained on.
     const rows = labelledRows(dataset)
-    if (model.saved.steps.length > 0) return fitSteps(dataset, rows, model.context()).training
+    const { steps } = model.saved
+    if (steps.length > 0) return fitSteps(dataset, rows, model.context(), steps).training
     return rows.length === dataset.rows ? dataset : keepRows(dataset, rows)
   }
   const instances = model.instancesOf(dataset)

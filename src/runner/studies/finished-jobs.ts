@@ -44,6 +44,7 @@ const foldResult = z.looseObject({
   novelClasses: z.optional(z.array(z.string())),
   learnedAs: z.optional(z.enum(['class', 'form'])),
   tuned: z.optional(z.record(z.string(), z.unknown())),
+  joints: z.optional(z.array(z.object({ name: z.string(), adds: z.number() }))),
   training: z.optional(z.object({ instances: count, types: count })),
   sampledRows: z.optional(count),
   seconds: z.optional(z.object({ training: z.number(), predicting: z.number() })),

@@ -85,6 +85,12 @@ describe('the time of a run', () => {
     expect(seconds('steep', { shape: { ...shape, steps } })).toBeCloseTo(100 + 100 + 5 * 80 + 10)
   })
 
+  test('includes the models with which joint features are tried', () => {
+    const steps = [{ step: 'interactions', options: { candidates: 3 } }]
+    // With none and with each of three, on five inner folds of 8,000 and 2,000 rows.
+    expect(seconds('linear', { shape: { ...shape, steps } })).toBeCloseTo(100 + 4 * 5 * (80 + 2))
+  })
+
   test('counts the letters of a lexicon that is to be aligned, and not its pronunciations as classes', () => {
     const steps = [{ step: 'align', options: { left: 4, right: 5 } }]
     const lexicon = { trained: 1250, shape: { features: 1, classes: 1250, steps } }

@@ -58,6 +58,14 @@ const CASES = {
     steps: [{ step: 'bin', options: { columns: ['size'] } }],
     variations: { learningCurve: [0.5], ablation: true, permutation: true },
   },
+  'joint features': {
+    rows: invent(450, (below) => {
+      const [a, b] = [below(3), below(3)]
+      return [[`a${a}`, `b${b}`, `s${below(2)}`], 'XYZ'[below(8) === 0 ? below(3) : (a + b) % 3]]
+    }),
+    learner: { id: 'naive-bayes' },
+    steps: [{ step: 'interactions', options: {} }],
+  },
   'an aligner': {
     rows: pronunciations,
     header: 'word',
@@ -91,13 +99,13 @@ async function learned({ header = 'a,b,size', learner, steps, variations }, rows
   const [{ dataset, runs }] = (await resultsOfFile(file)).datasets
   return runs.map(({ failures, folds: [fold] }) => {
     expect(failures).toEqual([])
-    const { predictions, tuned, modelSize, details } = fold.result
+    const { predictions, tuned, joints, modelSize, details } = fold.result
     const names = labelsOf(classesOf(dataset), fold.result)
     const answers = Array.from(predictions.predicted, (code, item) => [
       names[code],
       Object.fromEntries([...distributionOf(predictions, item)].map(([own, p]) => [names[own], p])),
     ])
-    return { tuned, modelSize, details, answers }
+    return { tuned, joints, modelSize, details, answers }
   })
 }
 

@@ -12,6 +12,7 @@ import { filter } from './filter'
 import { firstStage } from './first-stage'
 import { foldCase } from './fold-case'
 import { ignore } from './ignore'
+import { interactions } from './interactions'
 import { join } from './join'
 import { keepTogether } from './keep-together'
 import { mergeValues } from './merge-values'
@@ -53,6 +54,7 @@ export const STEPS: Readonly<Record<string, Step>> = {
   combine,
   compute,
   bin,
+  interactions,
   'phonological-features': phonologicalFeatures,
   'feature-table': featureTable,
   stack,

@@ -4,10 +4,11 @@ import { learnerFor } from '../../learners/suitability'
 import type { SavedModel } from '../../models/model'
 import { outcomeOf } from '../../outcomes'
 import { tokenFormOf } from '../../outcomes/form/spelling'
+import { jointsOf } from '../../recipes/fit'
 import { counted, inWords } from '../../wording'
 import type { Prose } from '../blocks/report'
 import type { MethodsContext } from '.'
-import { madeBy, saidBySteps } from './recipe'
+import { keptFor, madeBy, saidBySteps } from './recipe'
 import { Bibliography, SOURCES } from './references'
 import { cited, settingPhrases, type LearnerWording } from './settings'
 import { namesInWords, quoted } from './words'
@@ -98,10 +99,12 @@ function describeLearner(
     { id: facts.learner, settings: Object.fromEntries(named) },
     wording,
   )
+  const joints = jointsOf(saved.steps)
   const { weight } = pipeline.outline.roles
   const isWeighted = weight !== undefined && manifest?.capabilities.instanceWeights
   return [
     `We trained ${cited(facts.learner, wording)}${name === manifest?.name ? '' : ` as ${quoted(name)}`}, with ${[...phrases, `seed ${facts.seed}`].join('; ')}.`,
+    joints && keptFor('it', [joints], pipeline.outline),
     isWeighted && `It was given the weights in ${quoted(weight)}.`,
     tagging?.closedVocabulary && 'Its vocabulary was closed.',
     tagging?.dictionary &&

@@ -1,7 +1,10 @@
 // The sentences of the methods on what was done to a dataset before learning.
 import type { Dataset } from '../../data/dataset'
 import type { ChosenStep } from '../../data/provenance'
+import { describeJoints, jointsByFold } from '../../evaluation/joints'
 import { applies, isSame } from '../../learners/settings'
+import { outcomeOf } from '../../outcomes'
+import type { JointFeature } from '../../outcomes/results'
 import { checkedStep } from '../../recipes/recipe'
 import type { DatasetResults } from '../../studies/results'
 import { inWords } from '../../wording'
@@ -10,7 +13,7 @@ import { describeValue, namesInWords, quoted } from './words'
 
 /** It ends on the dataset, of which the next sentence gives the size. */
 export function describeRecipe(
-  { name, recipe, dataset }: DatasetResults,
+  { name, recipe, dataset, runs }: DatasetResults,
   learners: Learners,
 ): string[] {
   const steps = recipe?.steps ?? []
@@ -24,7 +27,19 @@ export function describeRecipe(
       ? [`${namesInWords(learned)} learned from each training part alone.`]
       : []),
     ...saidBySteps(steps, dataset),
+    ...runs.flatMap((run) => {
+      const byFold = !run.variation && jointsByFold(run.folds.map(({ result }) => result))
+      return byFold ? keptFor(learners.nameOf(run), byFold, dataset) : []
+    }),
   ]
+}
+
+export function keptFor(
+  learner: string,
+  byFold: readonly (readonly JointFeature[])[],
+  dataset: Dataset,
+): string {
+  return `The joint features kept for ${learner} were: ${describeJoints(byFold, outcomeOf(dataset).headline)}.`
 }
 
 /** The steps' own sentences. Those that learn are taken from the dataset, which has their columns by name. */

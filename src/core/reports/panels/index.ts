@@ -9,6 +9,7 @@ import { byFeature, seenWords } from './form-groups'
 import { edits } from './forms'
 import { glosses } from './glosses'
 import { ablation, permutation } from './importance'
+import { joints } from './joints'
 import { methods } from './methods'
 import { predicted, residuals, worst } from './numbers'
 import type { PanelKind } from './panel'
@@ -41,6 +42,7 @@ export const PANELS: ReadonlyMap<string, PanelKind> = new Map(
     predicted,
     residuals,
     worst,
+    joints,
     'by-column': byColumn,
     folds,
     methods,
