@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { launch } from '../support/app'
 import { shown, train } from '../support/app-models'
-import { addStep, finding, heading, sees, startWith, tick } from '../support/app-steps'
+import { addStep, finding, heading, sees, startWith, tickLearners } from '../support/app-steps'
 import { inspector } from '../support/inspecting'
 import { attachments } from '../support/interactions'
 import { scratchFile } from '../support/scratch'
@@ -13,15 +13,17 @@ test('joint features are listed in the recipe, in a study with its methods, and 
   const stop = await inspector(app)
   const first = async (table: string, count: number) => (await app.table(table))[0].slice(0, count)
   await startWith(app, scratchFile('phrases.csv', attachments(400)))
+  await app.page.getByRole('combobox', { name: 'Class', exact: true }).selectOption({ label: 'attachment' })
   await app.click('Recipe')
   await addStep(app, 'Find joint features')
   await app.click('Show: Joint features')
   expect(await first('Joint features', 1)).toEqual([JOINT])
   await stop('the joint features that a recipe proposes')
 
-  await app.click('Import and compare learners')
+  await app.click('Import')
+  await heading(app, 'phrases.csv').waitFor()
+  await tickLearners(app, 'Logistic regression')
   await app.field('Folds').fill('3')
-  await tick(app, 'Logistic regression')
   await app.click('Run study')
   await finding(app)
   await shown(app, 'Joint features', 0, 1, 2).toContainEqual([

@@ -9,7 +9,6 @@ async function openSettings(app: App, label: string) {
   await app.menu('View', 'Models')
   await app.click('Train a model')
   await app.field('Learner').selectOption({ label })
-  await app.page.getByText('Settings: the defaults').click()
 }
 
 test('ranked rules come with the most reliable first, and can be edited', async () => {
@@ -32,7 +31,7 @@ test('ranked rules come with the most reliable first, and can be edited', async 
 
   await app.click('Edit the rules')
   await app.field('Rule 2 is on').uncheck()
-  await app.click('Save the rules')
+  await app.click('Save as a copy')
   await app.page.getByRole('row', { name: /^2 .*switched off/ }).waitFor()
 })
 
