@@ -13,7 +13,9 @@ test('joint features are listed in the recipe, in a study with its methods, and 
   const stop = await inspector(app)
   const first = async (table: string, count: number) => (await app.table(table))[0].slice(0, count)
   await startWith(app, scratchFile('phrases.csv', attachments(400)))
-  await app.page.getByRole('combobox', { name: 'Class', exact: true }).selectOption({ label: 'attachment' })
+  await app.page
+    .getByRole('combobox', { name: 'Class', exact: true })
+    .selectOption({ label: 'attachment' })
   await app.click('Recipe')
   await addStep(app, 'Find joint features')
   await app.click('Show: Joint features')
@@ -31,7 +33,7 @@ test('joint features are listed in the recipe, in a study with its methods, and 
     JOINT,
     '3 of 3',
   ])
-  await sees(app, /kept for Logistic regression were: “verb × preposition”/)
+  await sees(app, /kept for Logistic regression, .* were “verb × preposition”/)
   await heading(app, 'Joint features').scrollIntoViewIfNeeded()
   await stop('the joint features of a study')
 

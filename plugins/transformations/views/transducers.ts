@@ -28,7 +28,10 @@ export function transducerViews(model: Model): View[] {
   }
   const all = compiled.stages.map((stage) => transducerOf(stage, compiled))
   const tags = compiled.pattern.tags.values
-  const listing = (rowsOf: (one: Transducer) => Cell[][], note: string) => {
+  const listing = (
+    rowsOf: (one: Transducer) => Cell[][],
+    note: string,
+  ): Pick<TableView, 'kind' | 'rows' | 'note'> => {
     const rows: Cell[][] = []
     let shown = 0
     for (; shown < all.length && rows.length < ENOUGH_ROWS; shown++)
@@ -37,7 +40,7 @@ export function transducerViews(model: Model): View[] {
       shown < all.length
         ? ` The table has the first ${shown} of the ${all.length} transducers.`
         : ''
-    return { kind: 'table', rows, note: note + cut } as const
+    return { kind: 'table', rows, note: note + cut }
   }
   return [
     overview(all, compiled),

@@ -44,7 +44,7 @@ export function showGain(adds: number, { isShare }: Measured): string {
   return adds < 0 && Number(size) > 0 ? `−${size}` : size
 }
 
-/** "“verb × preposition” (1.25 points; 9 of 10 folds) and …", or "none". */
+/** "“verb × preposition” (adding 1.25 points; 9 of 10 folds) and …". */
 export function describeJoints(
   byFold: readonly (readonly JointFeature[])[],
   measured: Measured,
@@ -54,5 +54,5 @@ export function describeJoints(
     const gain = measured.isShare ? `adding ${size} points` : `lowering the RMSE by ${size}`
     return `“${name}” (${gain}${byFold.length > 1 ? `; ${folds} of ${byFold.length} folds` : ''})`
   })
-  return phrases.length > 0 ? inWords(phrases) : 'none'
+  return inWords(phrases)
 }

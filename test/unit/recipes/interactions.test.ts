@@ -76,7 +76,7 @@ test('each learner keeps what helps it, and one that is not helped answers as wi
 
   const { paragraphs } = methodsOf(results, { version: '1', learners: registry.learners })
   expect(paragraphs[1]).toMatch(
-    /in each training part alone.*kept for Logistic regression were: “verb × preposition” \(adding \d\d\.\d\d points; 3 of 3 folds\).*kept for Majority baseline were: none\./,
+    /in each training part alone.*kept for Logistic regression, with their gains on the inner folds, were “verb × preposition” \(adding \d\d\.\d\d points; 3 of 3 folds\).*No joint feature was kept for Majority baseline\./,
   )
 })
 

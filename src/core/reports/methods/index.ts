@@ -5,7 +5,7 @@ import { describeData } from './data'
 import { describePlan, describeVariations } from './design'
 import { describeForms } from './forms'
 import { Learners } from './learners'
-import { describeExtras, describeRecipe } from './recipe'
+import { describeExtras, describeKept, describeRecipe } from './recipe'
 import { Bibliography } from './references'
 import type { InstalledLearner } from './settings'
 import { describeStatistics } from './statistics'
@@ -32,6 +32,7 @@ export function methodsOf(
       return [
         ...recipe,
         ...data,
+        ...describeKept(results, learners),
         ...describeForms(results, learners),
         ...describeExtras(results, learners),
       ]

@@ -13,7 +13,7 @@ import { describeValue, namesInWords, quoted } from './words'
 
 /** It ends on the dataset, of which the next sentence gives the size. */
 export function describeRecipe(
-  { name, recipe, dataset, runs }: DatasetResults,
+  { name, recipe, dataset }: DatasetResults,
   learners: Learners,
 ): string[] {
   const steps = recipe?.steps ?? []
@@ -27,11 +27,15 @@ export function describeRecipe(
       ? [`${namesInWords(learned)} learned from each training part alone.`]
       : []),
     ...saidBySteps(steps, dataset),
-    ...runs.flatMap((run) => {
-      const byFold = !run.variation && jointsByFold(run.folds.map(({ result }) => result))
-      return byFold ? keptFor(learners.nameOf(run), byFold, dataset) : []
-    }),
   ]
+}
+
+/** What the recipe's search for joint features kept, if it has one. */
+export function describeKept({ dataset, runs }: DatasetResults, learners: Learners): string[] {
+  return runs.flatMap((run) => {
+    const byFold = !run.variation && jointsByFold(run.folds.map(({ result }) => result))
+    return byFold ? keptFor(learners.nameOf(run), byFold, dataset) : []
+  })
 }
 
 export function keptFor(
@@ -39,7 +43,8 @@ export function keptFor(
   byFold: readonly (readonly JointFeature[])[],
   dataset: Dataset,
 ): string {
-  return `The joint features kept for ${learner} were: ${describeJoints(byFold, outcomeOf(dataset).headline)}.`
+  if (byFold.flat().length === 0) return `No joint feature was kept for ${learner}.`
+  return `The joint features kept for ${learner}, with their gains on the inner folds, were ${describeJoints(byFold, outcomeOf(dataset).headline)}.`
 }
 
 /** The steps' own sentences. Those that learn are taken from the dataset, which has their columns by name. */

@@ -14,7 +14,7 @@ const OPTIONS = {
   join: {
     type: 'choice',
     label: 'Join',
-    help: 'A pair is such as a verb with its preposition. Triples need more data.',
+    help: 'A verb with its preposition is a pair. Triples need more data.',
     default: 'triples',
     options: [
       { value: 'pairs', label: 'Pairs of features' },
