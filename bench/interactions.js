@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { kindred, printTable } from './timing.js'
 
 const LEARNERS = ['logistic', 'naive-bayes', 'ib1', 'igtree', 'c45', 'fambl', 'ripper', 'forest']
+/** @type {Record<string, string[]>} A whole forest would take many minutes. */
+const SETTINGS = { forest: ['--set=trees=25'] }
 /** In percent: what `logistic` must reach on PP, and the most that a learner may lose elsewhere. */
 const PP_FLOOR = 83.8
 const MOST_LOST = 0.2
@@ -33,8 +35,9 @@ export function benchInteractions(folder, only) {
         task === 'pp'
           ? ['--train', join(folder, 'pp.all'), '--folds=10']
           : ['--train', join(folder, `${task}.train`), '--test', join(folder, `${task}.test`)]
-      const plain = evaluated(['--learner', learner, ...data])
-      const joined = evaluated(['--learner', learner, ...data, '--recipe', recipe])
+      const options = ['--learner', learner, ...(SETTINGS[learner] ?? []), ...data]
+      const plain = evaluated(options)
+      const joined = evaluated([...options, '--recipe', recipe])
       const floor = task === 'pp' ? PP_FLOOR : plain.accuracy - MOST_LOST
       return [
         task.toUpperCase(),

@@ -58,7 +58,7 @@ const learning: Learning<Values, Findings> = {
 export const interactions = defineStep({
   label: 'Find joint features',
   help: 'Adds combinations of features, such as verb × preposition, where they help the learner.',
-  suits: ['table', ...INSTANCES, 'lexicon'],
+  suits: ['table', ...INSTANCES],
   options: OPTIONS,
   apply: (data) => data,
   learning,
