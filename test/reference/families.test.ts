@@ -1,12 +1,13 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
-import { makeTasks, sharedPath, timblExample } from '../../build/shared-data.js'
+import { makeTasks, sharedPath, sharedText, timblExample } from '../../build/shared-data.js'
 import { readSource } from '../../src/core/formats/read/read-source'
 import { sourceAt } from '../../src/runner/files/files'
 import { kindredJson } from '../support/command'
 import { learn } from '../support/learning'
-import { scratchFolder } from '../support/scratch'
+import { scratchFile, scratchFolder } from '../support/scratch'
 
 const uci = (name: string) => sharedPath('data', 'uci', 'arff', name)
 const mean = (numbers: number[]) => numbers.reduce((sum, one) => sum + one) / numbers.length
@@ -65,13 +66,11 @@ test('on PP, FAMBL probes and compresses as in Table 6, for under 2.5 points', (
 })
 
 test('on PP, soft families lead IB1 by a point, with under 30% of its items', () => {
-  const files = ['training.gz', 'test'].map((file) => sharedPath('data', 'ppattach', file))
-  const pp = [
-    ...files,
-    '--recipe',
-    join(ROOT, 'replication', 'recipes', 'pp.json'),
-    '--copies=apart',
-  ]
+  const text =
+    sharedText('ppattach', 'training.gz') +
+    readFileSync(sharedPath('data', 'ppattach', 'test'), 'utf8')
+  const recipe = join(ROOT, 'replication', 'recipes', 'pp.json')
+  const pp = [scratchFile('pp.txt', text), '--recipe', recipe, '--copies=apart']
   const [soft, ib1] = [tenFold('fambl', ...pp, '--preset=soft'), tenFold('ib1', ...pp)]
   // The figure of the learner's page.
   expect(100 * soft.accuracy).toBeCloseTo(83.54, 2)

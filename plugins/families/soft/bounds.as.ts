@@ -61,14 +61,14 @@ export function gather(rows: usize, slack: i32, skipped: i32): i32 {
     const promising = bound - slack / 4
     for (let group: usize = 0; group < blocks; group += BLOCK) {
       const early = reaching(blockSums + 2 * group, promising)
-      let open = pass == 0 ? early : reaching(blockSums + 2 * group, best - slack) & ~early
-      for (; open != 0; open &= open - 1) {
+      let open = pass === 0 ? early : reaching(blockSums + 2 * group, best - slack) & ~early
+      for (; open !== 0; open &= open - 1) {
         const first = BLOCK * (group + ctz(open))
         if (addUp(rows, first, sums) < best - slack) continue
-        for (let bits = reaching(sums, best - slack); bits != 0; bits &= bits - 1) {
+        for (let bits = reaching(sums, best - slack); bits !== 0; bits &= bits - 1) {
           const family = <i32>(first + ctz(bits))
           const sum = <i32>load<i16>(sums + 2 * ctz(bits))
-          if (family == skipped || sum == 0) continue
+          if (family === skipped || sum === 0) continue
           best = max(best, sum)
           store<i32>(found + 4 * count, family)
           store<i16>(foundSums + 2 * count++, sum)
