@@ -4,7 +4,6 @@ import { matrixFor, type OwnDistances } from './metrics/matrix'
 import { noteUnknownSegments } from './metrics/phonological'
 import type { MatrixSettings, Metric, MetricSettings, WeightSettings } from './settings'
 import { someOf } from './shown'
-import { countCodes } from './votes'
 import { Bins } from './weights/bins'
 import { tabulate, type ClassTable } from './weights/class-table'
 import { measure } from './weights/measures'
@@ -53,7 +52,7 @@ export function gatherStatistics(
   const { weighting, bins } = settings
   const { featureTable } = data
   const featureMetrics = { ...spelledMetrics(data, settings, context), ...settings.featureMetrics }
-  const frequencies = countCodes(data.classes.codes, data.classes.values.length)
+  const frequencies = tabulate(data.classes, data.classes).totals
   const features = data.features.flatMap((column, index): Feature[] => {
     const chosen = metricOf(column, { ...settings, featureMetrics }, context)
     if (chosen === 'ignore') return []

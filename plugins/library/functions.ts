@@ -8,6 +8,7 @@ export interface Functions {
   readonly memory: WebAssembly.Memory
   empty(): void
   allocate(bytes: number): At
+  countUp(numbers: At, length: number): void
   makeRoom(): At
   fit(room: At, bytes: number): At
 
@@ -39,6 +40,8 @@ export interface Functions {
   makePool(): At
   reusePool(pool: At): void
   makeMembers(pool: At, labels: At, counts: At, divisors: At, largestDivisor: number): At
+  chooseStandIns(members: At, size: number, classCount: number): void
+  standInsOf(sink: At): At
   makeNeighbourhoods(members: At, queries: At, count: number, k: number, heldOut: boolean): void
   hostSinks(room: At, bounds: At, count: number): At
   offer(sink: At, exemplar: number, distance: number): void
@@ -48,7 +51,7 @@ export interface Functions {
   findAmbiguous(neighbourhoods: At, count: number, k: number): number
 
   makePartition(space: At, order: At, depth: number): At
-  packExemplars(partition: At, exemplars: At, count: number, first: number, end: number): void
+  packExemplars(partition: At, exemplars: At, standIns: At, count: number, first: number, end: number): void
   searchPartition(partition: At, queries: At, sinks: At, count: number): void
 
   makeValueAxis(space: At, feature: number): At
@@ -61,6 +64,8 @@ export interface Functions {
 
   makePoll(members: At, exemplarWeights: At, frequencies: At, classCount: number, heldOut: boolean, result: At): At
   findRings(neighbourhood: At, k: number, distances: At): number
+  siftMatches(poll: At, lookup: At, queries: At, count: number, labels: At, unmatched: At): number
+  siftNeighbourhoods(neighbourhoods: At, count: number, labels: At): void
   vote(poll: At, query: number, lookup: At, neighbourhood: At, k: number, distances: At): number
 
   growTree(columns: At, depth: number, valueCount: number, classes: At, rows: number, frequencies: At, classCount: number, prunes: boolean): At

@@ -40,31 +40,12 @@ export class Tally {
     this.labels[this.size++] = label
   }
 
-  /** Adds a vote for the class of each row from `start` to `end` of a list. */
-  addEach(classes: Int32Array, rows: Int32Array, start: number, end: number): void {
-    for (let at = start; at < end; at++) this.add(classes[rows[at]], 1)
-  }
-
   /** The classes and their votes, in turn. */
   entries(): number[] {
     const entries: number[] = []
     for (let at = 0; at < this.size; at++)
       entries.push(this.labels[at], this.votes[this.labels[at]])
     return entries
-  }
-
-  isTied(): boolean {
-    return this.size > 1 && this.leaders().length > 1
-  }
-
-  /** The classes that share the most votes, in no order. */
-  leaders(): number[] {
-    const top = this.top()
-    const leaders: number[] = []
-    for (let at = 0; at < this.size; at++) {
-      if (top - this.votes[this.labels[at]] < EPSILON) leaders.push(this.labels[at])
-    }
-    return leaders
   }
 
   /** The class with most votes. A tie goes to the commonest in training, then to the first seen. */

@@ -54,6 +54,13 @@ export class Workspace {
     return address
   }
 
+  /** The whole numbers from 0 up to, but without, `count`. For many it beats a cold loop. */
+  firstNumbers(count: number): Int32Array {
+    const address = this.allocateInts(count)
+    this.kernel.countUp(address, count)
+    return this.ints(address, count).slice()
+  }
+
   /** One copy for all who ask. */
   share(numbers: Numbers | undefined): Address {
     if (!numbers) return NOWHERE

@@ -3,7 +3,6 @@ import { mergeDuplicates } from '../library/exemplars'
 import { Neighbourhoods, type Members, type Neighbourhood } from '../library/search/neighbourhoods'
 import { Searcher } from '../library/search/searcher'
 import type { Space } from '../library/search/space'
-import { firstNumbers } from '../library/splitter'
 import { EPSILON } from '../library/votes'
 import { Candidates, meetingOrder } from './as-met'
 import type { Memory } from './memory'
@@ -64,8 +63,11 @@ export class Finder {
   }
 
   everywhere(): Scope {
-    const exemplars = firstNumbers(this.memory.exemplars.size)
-    return { exemplars, searched: this.representatives(exemplars) }
+    const exemplars = this.space.workspace.firstNumbers(this.memory.exemplars.size)
+    const searched = this.representatives(exemplars)
+    if (this.queries.heldOut || this.members.divisors) return { exemplars, searched }
+    const members = { ...searched.members, classCount: this.memory.classes.length }
+    return { exemplars, searched: { ...searched, members } }
   }
 
   /** Searches afresh each time. */

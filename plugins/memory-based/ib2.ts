@@ -1,4 +1,4 @@
-import type { Classifier, SettingsOf } from '../../src/sdk'
+import type { Classifier, Prediction, SettingsOf } from '../../src/sdk'
 import { memoriseAsAha } from './aha'
 import { blocksOf, inOrder } from './blocks'
 import { keeping, memorise, type Memory } from './memory'
@@ -31,6 +31,7 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
     const { space, members, neighbourhoods } = recall.finder
     const { kernel } = neighbourhoods
 
+    const predictions = new Array<Prediction>(size)
     const met = inOrder(exemplarOf, settings.rowOrder, context.random)
     for (const exemplar of met.subarray(0, settings.bootstrap)) kept[exemplar]++
     for (const { rows, stored } of blocksOf(met, settings.bootstrap, kept, context.progress)) {
@@ -46,10 +47,10 @@ export const ib2: Classifier<Memory, SettingsOf<typeof ib2Settings>> = {
             1,
           )
 
-        const { predictions } = recall.decide(rows.subarray(at, at + 1), (asked) =>
+        recall.decide(predictions, rows.subarray(at, at + 1), (asked) =>
           found.subarray(at, at + asked.length),
         )
-        if (predictions[0].label === labels[exemplar]) return
+        if (predictions[exemplar].label === labels[exemplar]) return
         kept[exemplar]++
         neighbourhoods.recount(members, exemplar)
         added.push(exemplar)

@@ -47,12 +47,12 @@ export const igtree: Classifier<Tree, Settings> = {
   predict(tree, items) {
     const columns = columnsOf(tree, items)
     const tally = new Tally(tree.frequencies)
-    const known = new Map<TreeNode, Prediction>()
+    const known = new Map<TreeNode['counts'], Prediction>()
     const predictions: Prediction[] = []
     for (let row = 0; row < items.rows; row++) {
       const node = follow(tree.root, columns, row)
-      let prediction = known.get(node)
-      if (!prediction) known.set(node, (prediction = recount(node, tally).prediction()))
+      let prediction = known.get(node.counts)
+      if (!prediction) known.set(node.counts, (prediction = recount(node, tally).prediction()))
       predictions.push(prediction)
     }
     return predictions
@@ -113,5 +113,7 @@ function follow(
 }
 
 function descendants({ children }: TreeNode): number {
-  return children.reduce((count, child) => count + descendants(child), children.length)
+  let count = children.length
+  for (let at = 0; at < children.length; at++) count += descendants(children[at])
+  return count
 }

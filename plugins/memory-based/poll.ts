@@ -9,17 +9,22 @@ import type { Memory } from './memory'
 import type { Queries } from './queries'
 import { voteAt, type Ring } from './rings'
 
-/** What the kernel gives in place of a class if matches were to vote, and there are none. */
-const UNMATCHED = -1
+/** What the kernel writes in place of a class if a vote must be counted. */
+const DIVIDED = -2
+/** So many queries' exact matches fit in the processor's cache. */
+const QUERIES_AT_ONCE = 1024
 /** The kernel's result starts with these, and then has three numbers for each class. */
 const [WINNER, CLASSES, LEADERS, FIRST_VOTE, HEAD] = [0, 1, 2, 3, 4]
+
+/** For each query the one class that could have votes, or else a negative number. */
+type Sifted = Int32Array
 
 /** Takes the vote of one query after another, through `../library/kernels/poll.as.ts`. */
 export class Poll {
   readonly matches: ExactMatches
   /** Whether several classes shared the most votes last time. */
   isTied = false
-  private readonly resident: Resident<Record<'poll' | 'result' | 'distances', Address>>
+  private readonly resident: Resident<Record<'poll' | 'result' | 'distances' | 'lists', Address>>
   private readonly unanimous: (Prediction | undefined)[]
   private result: Float64Array = new Float64Array(0)
   private poll = NOWHERE
@@ -44,7 +49,8 @@ export class Poll {
         queries.heldOut,
         result,
       )
-      return { poll, result, distances: workspace.allocateFloats(exemplars.size) }
+      const distances = workspace.allocateFloats(exemplars.size)
+      return { poll, result, distances, lists: workspace.kernel.makeRoom() }
     })
   }
 
@@ -59,22 +65,46 @@ export class Poll {
     this.viewResult()
   }
 
-  /**
-   * The vote of the k nearest rings, of the exact matches, or of those in place of the first ring.
-   * There is none if matches are to vote and the query has none.
-   */
-  vote(
-    query: number,
-    byMatches: boolean,
-    neighbourhood: Neighbourhood,
-    k: number,
-  ): Prediction | undefined {
+  /** Sifts queries by their exact matches, and lists those that have none. */
+  siftMatches(queries: Int32Array): { sifted: Sifted; unmatched: Int32Array } {
+    const { workspace } = this.resident
+    const { length } = queries
+    const [asked, labels, unmatched] = this.listsFor(queries)
+    let count = 0
+    for (let first = 0; first < length; first += QUERIES_AT_ONCE) {
+      const some = [asked + 4 * first, Math.min(QUERIES_AT_ONCE, length - first)] as const
+      const lists = [labels + 4 * first, unmatched + 4 * count] as const
+      count += workspace.kernel.siftMatches(this.poll, this.lookup, ...some, ...lists)
+    }
+    const sifted = workspace.ints(labels, length).slice()
+    return { sifted, unmatched: workspace.ints(unmatched, count).slice() }
+  }
+
+  siftNeighbourhoods(neighbourhoods: Int32Array): Sifted {
+    const { workspace } = this.resident
+    const [list, labels] = this.listsFor(neighbourhoods)
+    workspace.kernel.siftNeighbourhoods(list, neighbourhoods.length, labels)
+    return workspace.ints(labels, neighbourhoods.length).slice()
+  }
+
+  /** Fills in the predictions that need no count, and gives the places of the queries that do. */
+  settle(queries: Int32Array, sifted: Sifted, predictions: Prediction[]): number[] {
+    const divided: number[] = []
+    for (let at = 0; at < sifted.length; at++) {
+      const label = sifted[at]
+      if (label >= 0) predictions[queries[at]] = this.unanimous[label] ?? this.certain(label)
+      else if (label === DIVIDED) divided.push(at)
+    }
+    return divided
+  }
+
+  /** The vote of the k nearest rings, of the exact matches, or of those in place of the first ring. */
+  vote(query: number, byMatches: boolean, neighbourhood: Neighbourhood, k: number): Prediction {
     const lookup = byMatches ? this.lookup : NOWHERE
     const { kernel } = this.finder.neighbourhoods
     const label = kernel.vote(this.poll, query, lookup, neighbourhood, k, this.distances)
     this.isTied = false
-    if (label >= 0) return (this.unanimous[label] ??= { label, distribution: [[label, 1]] })
-    return label === UNMATCHED ? undefined : this.divided()
+    return label === DIVIDED ? this.divided() : this.certain(label)
   }
 
   /** After a tie: the vote of an instance in the first ring. */
@@ -97,6 +127,18 @@ export class Poll {
     const all = [...workspace.floats(room, workspace.kernel.findRings(neighbourhood, k, room))]
     const furthest = all.at(k - 1) ?? NaN
     return all.map((distance) => ({ distance, vote: voteAt(distance, all[0], furthest, settings) }))
+  }
+
+  /** Copies a list into the kernel, before two more of its length. */
+  private listsFor(list: Int32Array): Address[] {
+    const { workspace } = this.resident
+    const first = workspace.kernel.fit(this.resident.get().lists, 3 * list.byteLength) >>> 0
+    workspace.ints(first, list.length).set(list)
+    return [first, first + list.byteLength, first + 2 * list.byteLength]
+  }
+
+  private certain(label: number): Prediction {
+    return (this.unanimous[label] ??= { label, distribution: [[label, 1]] })
   }
 
   private divided(): Prediction {

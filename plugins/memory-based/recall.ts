@@ -2,7 +2,7 @@ import type { Context, Prediction } from '../../src/sdk'
 import { hashOf } from '../library/exemplars'
 import { noteUnknownSegments } from '../library/metrics/phonological'
 import { fillInParts } from '../library/parts'
-import { firstNumbers } from '../library/splitter'
+import type { Neighbourhood } from '../library/search/neighbourhoods'
 import { EPSILON } from '../library/votes'
 import { NOWHERE } from '../library/workspace'
 import { Finder, type Find, type Scope } from './finder'
@@ -23,16 +23,15 @@ export interface Decision {
   readonly tie?: 'next-ring' | 'commonest' | 'random'
 }
 
-/** The decisions on some queries, each at its query's place. */
-interface Decisions {
-  readonly predictions: Prediction[]
-  /** The neighbourhood that voted, unless exact matches did so alone. */
-  readonly voters: Int32Array
-  readonly grounds: Uint8Array
+/** Which queries came to each step of a decision, and the neighbourhoods that voted there. */
+interface Steps {
+  readonly tiedMatches: readonly number[]
+  readonly nearest: Int32Array
+  readonly tiedRings: readonly number[]
+  /** One for each tie that one more ring settled. */
+  readonly wider: readonly Neighbourhood[]
 }
 
-/** The bits of `grounds`: exact matches voted, the first vote was tied, and one more ring settled it. */
-const [MATCHED, TIED, WIDENED] = [1, 2, 4]
 const EXACT_RING: readonly Ring[] = [{ distance: 0, vote: 1 }]
 export const FADED =
   'Some votes decayed to nothing, so they count as ties, as in TiMBL. Lower the decay rate.'
@@ -58,7 +57,10 @@ export class Recall {
     const scope = this.finder.everywhere()
     const predictions = ruleSets.map(() => new Array<Prediction>(size))
     const k = widestOf(ruleSets)
-    const all = { places: firstNumbers(size), least: this.finder.leastBatch(k) }
+    const all = {
+      places: this.finder.space.workspace.firstNumbers(size),
+      least: this.finder.leastBatch(k),
+    }
     let done = 0
     fillInParts(predictions, all, this.context, (queries, start) => {
       for (const asked of this.finder.batches(queries, k)) {
@@ -83,55 +85,63 @@ export class Recall {
   ): void {
     const widest = ruleSets.length > 1 ? widestOf(ruleSets) : undefined
     const find = this.finder.within(scope, widest, progress)
-    ruleSets.forEach((rules, set) =>
-      spread(this.decide(queries, find, rules).predictions, queries, predictions[set]),
-    )
+    ruleSets.forEach((rules, set) => this.decide(predictions[set], queries, find, rules))
   }
 
-  decide(queries: Int32Array, find: Find, rules = this.memory.rules): Decisions {
-    const { length } = queries
-    const decisions = {
-      predictions: new Array<Prediction>(length),
-      voters: new Int32Array(length),
-      grounds: new Uint8Array(length),
-    }
-    const search = (places: Int32Array, k: number): Int32Array => {
-      const found = find(picked(queries, places), k)
+  /** Fills in some queries' predictions. */
+  decide(
+    predictions: Prediction[],
+    queries: Int32Array,
+    find: Find,
+    rules = this.memory.rules,
+  ): Steps {
+    const { poll } = this
+    const search: Find = (some, k) => {
+      const found = find(some, k)
       this.finder.neighbourhoods.expectKept()
       return found
     }
-    this.poll.open(rules, rules.exact !== 'in-ring')
+    poll.open(rules, rules.exact !== 'in-ring')
 
     // Exact matches vote alone. For any other query the k nearest rings vote.
-    const unmatched =
-      rules.exact === 'in-ring' ? firstNumbers(length) : this.byMatches(queries, rules, decisions)
-    this.byRings(queries, unmatched, search(unmatched, rules.k), rules, decisions)
-    if (rules.ties !== 'next-ring') return decisions
+    const matched = rules.exact === 'in-ring' ? undefined : poll.siftMatches(queries)
+    const tiedMatches = matched ? this.vote(predictions, queries, matched.sifted, rules) : []
+    const unmatched = matched?.unmatched ?? queries
+    const nearest = search(unmatched, rules.k)
+    const sifted = poll.siftNeighbourhoods(nearest)
+    const tiedRings = this.vote(predictions, unmatched, sifted, rules, nearest)
+    const wider: Neighbourhood[] = []
+    const steps = { tiedMatches, nearest, tiedRings, wider }
+    if (rules.ties !== 'next-ring') return steps
 
     // A tie is voted on again with one more ring. If that ties too, the first vote stands.
-    const tied = placesOfTies(decisions.grounds, rules.exact === 'first')
-    this.byMoreRings(queries, tied, search(tied, rules.k + 1), rules, decisions)
-    return decisions
+    const tied = new Int32Array(rules.exact === 'first' ? tiedRings.concat(tiedMatches) : tiedRings)
+    search(tied, rules.k + 1).forEach((neighbourhood, at) => {
+      const second = poll.vote(tied[at], at >= tiedRings.length, neighbourhood, rules.k + 1)
+      if (poll.isTied) return this.noteFading()
+      predictions[tied[at]] = second
+      wider.push(neighbourhood)
+    })
+    return steps
   }
 
   /** The decision on one query, with its grounds. */
   explain(query: number, find: Find): Decision {
     const { rules } = this.memory
-    const decisions = this.decide(Int32Array.of(query), find)
-    const [[prediction], [voters], [grounds]] = [
-      decisions.predictions,
-      decisions.voters,
-      decisions.grounds,
-    ]
-    const k = rules.k + (grounds & WIDENED ? 1 : 0)
+    const predictions: Prediction[] = []
+    const steps = this.decide(predictions, Int32Array.of(query), find)
+    const { tiedMatches, nearest, tiedRings, wider } = steps
+    const voters = wider.at(0) ?? nearest.at(0) ?? NOWHERE
+    const isTied = tiedMatches.length + tiedRings.length > 0
     const lastResort = rules.ties === 'random' ? 'random' : 'commonest'
-    const matches = grounds & MATCHED ? this.poll.matches.of(query) : []
+    const matches = nearest.length === 0 ? this.poll.matches.of(query) : []
     return {
-      prediction,
-      rings: voters === NOWHERE ? EXACT_RING : this.poll.ringsOf(voters, k, rules),
+      prediction: predictions[query],
+      rings:
+        voters === NOWHERE ? EXACT_RING : this.poll.ringsOf(voters, rules.k + wider.length, rules),
       matches: matches.filter((exemplar) => this.countOf(exemplar, query) > 0),
       moved: this.finder.moved.get(voters),
-      tie: grounds & WIDENED ? 'next-ring' : grounds & TIED ? lastResort : undefined,
+      tie: wider.length > 0 ? 'next-ring' : isTied ? lastResort : undefined,
     }
   }
 
@@ -148,63 +158,33 @@ export class Recall {
     return weight ?? this.countOf(exemplar, query) * rings[0].vote
   }
 
-  /** Gives the places of the queries that have no exact match. */
-  private byMatches(queries: Int32Array, rules: VoteRules, decisions: Decisions): Int32Array {
-    const unmatched = new Int32Array(queries.length)
-    let count = 0
-    for (let at = 0; at < queries.length; at++) {
-      const prediction = this.poll.vote(queries[at], true, NOWHERE, 1)
-      if (!prediction) unmatched[count++] = at
-      else {
-        decisions.grounds[at] = this.poll.isTied ? MATCHED | TIED : MATCHED
-        decisions.predictions[at] = this.settled(prediction, queries[at], rules)
-      }
-    }
-    return unmatched.subarray(0, count)
-  }
-
-  private byRings(
+  /** Lets the nearest rings vote, or without them the exact matches. It gives the queries that tied. */
+  private vote(
+    predictions: Prediction[],
     queries: Int32Array,
-    places: Int32Array,
-    nearest: Int32Array,
+    sifted: Int32Array,
     rules: VoteRules,
-    { predictions, voters, grounds }: Decisions,
-  ): void {
-    for (let index = 0; index < places.length; index++) {
-      const at = places[index]
-      const prediction = this.poll.vote(queries[at], false, nearest[index], rules.k) as Prediction
-      voters[at] = nearest[index]
-      grounds[at] = this.poll.isTied ? TIED : 0
-      predictions[at] = this.settled(prediction, queries[at], rules)
-    }
-  }
-
-  private byMoreRings(
-    queries: Int32Array,
-    places: Int32Array,
-    wider: Int32Array,
-    rules: VoteRules,
-    { predictions, voters, grounds }: Decisions,
-  ): void {
-    for (let index = 0; index < places.length; index++) {
-      const at = places[index]
-      const isMatched = (grounds[at] & MATCHED) !== 0
-      const second = this.poll.vote(queries[at], isMatched, wider[index], rules.k + 1) as Prediction
-      const prediction = this.settled(second, queries[at], rules)
-      if (this.poll.isTied) continue
-      voters[at] = wider[index]
-      grounds[at] |= WIDENED
-      predictions[at] = prediction
-    }
-  }
-
-  /** Follows up the last vote, if it was tied. */
-  private settled(prediction: Prediction, query: number, rules: VoteRules): Prediction {
+    nearest?: Int32Array,
+  ): number[] {
     const { poll } = this
-    if (!poll.isTied) return prediction
-    if (poll.firstVote < EPSILON) this.context.note(FADED)
-    if (rules.ties !== 'random') return prediction
-    return { ...prediction, label: this.drawLot(rules.seed, query, poll.leaders()) }
+    const divided = poll.settle(queries, sifted, predictions)
+    const tied: number[] = []
+    for (let index = 0; index < divided.length; index++) {
+      const at = divided[index]
+      const query = queries[at]
+      predictions[query] = poll.vote(query, !nearest, nearest ? nearest[at] : NOWHERE, rules.k)
+      if (!poll.isTied) continue
+      tied.push(query)
+      this.noteFading()
+      if (rules.ties !== 'random') continue
+      const label = this.drawLot(rules.seed, query, poll.leaders())
+      predictions[query] = { ...predictions[query], label }
+    }
+    return tied
+  }
+
+  private noteFading(): void {
+    if (this.poll.firstVote < EPSILON) this.context.note(FADED)
   }
 
   /** The lot depends on the seed and the item alone, so an item gets one answer in any batch. */
@@ -216,24 +196,6 @@ export class Recall {
     const hash = hashOf(Int32Array.from([seed, ...known]), 0, known.length + 1)
     return leaders[(hash >>> 8) % leaders.length]
   }
-}
-
-function placesOfTies(grounds: Uint8Array, withMatched: boolean): Int32Array {
-  const counted = withMatched ? TIED : TIED | MATCHED
-  const places: number[] = []
-  for (let at = 0; at < grounds.length; at++) if ((grounds[at] & counted) === TIED) places.push(at)
-  return new Int32Array(places)
-}
-
-function picked(queries: Int32Array, places: Int32Array): Int32Array {
-  if (places.length === queries.length) return queries
-  const some = new Int32Array(places.length)
-  for (let at = 0; at < places.length; at++) some[at] = queries[places[at]]
-  return some
-}
-
-function spread(own: readonly Prediction[], queries: Int32Array, all: Prediction[]): void {
-  for (let at = 0; at < queries.length; at++) all[queries[at]] = own[at]
 }
 
 function widestOf(ruleSets: readonly VoteRules[]): number {

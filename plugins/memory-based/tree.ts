@@ -54,19 +54,29 @@ export function grow(
 
 /** Reads the list of nodes that `../library/kernels/igtree.as.ts` writes. */
 function treeOf(numbers: Int32Array): TreeNode {
+  const known: number[][][] = []
   let next = 1
   function read(): TreeNode {
     const start = next
-    const counts = new Array<number>(2 * numbers[start + 3])
-    for (let at = 0; at < counts.length; at++) counts[at] = numbers[start + 4 + at]
+    const counts = numbers[start + 3] === 1 ? pure(start + 4) : mixed(start + 4, numbers[start + 3])
     next += 4 + counts.length
     const childCount = numbers[start + 2]
     const children = childCount === 0 ? NO_CHILDREN : readMany(childCount)
     return { value: numbers[start], label: numbers[start + 1], counts, children }
   }
+  function mixed(start: number, classes: number): number[] {
+    const counts = new Array<number>(2 * classes)
+    for (let at = 0; at < counts.length; at++) counts[at] = numbers[start + at]
+    return counts
+  }
+  /** Most nodes have a few instances of one class, and those can share their counts. */
+  function pure(start: number): number[] {
+    const byCount = (known[numbers[start]] ??= [])
+    return (byCount[numbers[start + 1]] ??= mixed(start, 1))
+  }
   function readMany(count: number): TreeNode[] {
-    const nodes: TreeNode[] = []
-    while (nodes.length < count) nodes.push(read())
+    const nodes = new Array<TreeNode>(count)
+    for (let at = 0; at < count; at++) nodes[at] = read()
     return nodes
   }
   return read()

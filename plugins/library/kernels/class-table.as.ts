@@ -82,10 +82,12 @@ function countByValue(table: ClassTable, values: Ints, labels: Ints, rows: i32, 
   }
 }
 
-/** What each value adds to H(C|V) and to the split information. */
+/** What each value adds to H(C|V) and to the split information. After the last come their sums. */
 export function setTerms(table: ClassTable, rows: f64, conditional: Floats, split: Floats): void {
   const known = listOf<f64>(SMALL_TOTAL)
   fill(known, SMALL_TOTAL, -1)
+  let remaining = 0.0
+  let splitInformation = 0.0
   for (let value = 0; value < table.size; value++) {
     const total = table.totals[value]
     const start = table.starts[value]
@@ -93,7 +95,11 @@ export function setTerms(table: ClassTable, rows: f64, conditional: Floats, spli
     conditional[value] = (bits * total) / rows
     if (total < SMALL_TOTAL && known[total] < 0) known[total] = surprise(total / rows)
     split[value] = total < SMALL_TOTAL ? known[total] : surprise(total / rows)
+    remaining += conditional[value]
+    splitInformation += split[value]
   }
+  conditional[table.size] = remaining
+  split[table.size] = splitInformation
 }
 
 export function entropy(counts: Ints, length: i32, total: f64): f64 {

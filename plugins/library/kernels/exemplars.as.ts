@@ -23,6 +23,23 @@ function isSame(first: Ints, second: Ints, width: i32): bool {
   return true
 }
 
+/** Keeps the compiler from dropping reads that are only there to fill the processor's cache. */
+const FETCHED = memory.data(4)
+
+/**
+ * Reads the first exemplar in each of some slots, and says nothing. The processor can wait for
+ * many of these at once, which it cannot while it probes.
+ */
+function fetch(vectors: Ints, width: i32, slots: Ints, asked: Ints, count: i32): void {
+  let sum = 0
+  for (let at = 0; at < count; at++) sum += slots[asked[at]]
+  for (let at = 0; at < count; at++) {
+    const exemplar = max(0, slots[asked[at]] - 1)
+    sum += vectors[exemplar * width] + vectors[(exemplar + 1) * width - 1]
+  }
+  store<i32>(FETCHED, sum)
+}
+
 /** Writes one feature of each vector. */
 export function spread(codes: Ints, rows: i32, vectors: Ints, width: i32): void {
   for (let row = 0; row < rows; row++) vectors[row * width] = codes[row]
@@ -57,9 +74,9 @@ export function merge(
   first: i32,
   end: i32,
 ): i32 {
-  // Apart from the probes, so that the processor can wait for many slots at once.
   for (let row = first; row < end; row++)
     exemplarOf[row] = hashOf(vectors.from(row * width), width) & mask
+  fetch(vectors, width, slots, exemplarOf.from(first), end - first)
   for (let row = first; row < end; row++) {
     const vector = vectors.from(row * width)
     const label = labels[row]
@@ -67,7 +84,7 @@ export function merge(
     let exemplar = slots[slot] - 1
     while (
       exemplar >= 0 &&
-      !(labels[exemplar] === label && isSame(vectors.from(exemplar * width), vector, width))
+      !(isSame(vectors.from(exemplar * width), vector, width) && labels[exemplar] === label)
     ) {
       slot = (slot + 1) & mask
       exemplar = slots[slot] - 1
@@ -78,7 +95,10 @@ export function merge(
       labels[exemplar] = label
       counts[exemplar] = counts[row]
       const own = vectors.from(exemplar * width)
-      for (let at = 0; at < width; at++) own[at] = vector[at]
+      let at = 0
+      for (; at + 4 <= width; at += 4)
+        v128.store(changetype<usize>(own.from(at)), v128.load(changetype<usize>(vector.from(at))))
+      for (; at < width; at++) own[at] = vector[at]
     } else counts[exemplar] += counts[row]
     exemplarOf[row] = exemplar
   }
@@ -113,6 +133,14 @@ export function makeLookup(
   lookup.items = items
   lookup.matches = matches
   return lookup
+}
+
+/** Prepares for `matchesOf` on some items. It overwrites `scratch`. */
+export function fetchMatches(lookup: Lookup, rows: Ints, count: i32, scratch: Ints): void {
+  const width = lookup.width
+  for (let at = 0; at < count; at++)
+    scratch[at] = hashOf(lookup.items.from(rows[at] * width), width) & lookup.mask
+  fetch(lookup.vectors, width, lookup.slots, scratch, count)
 }
 
 /** Gives their number. */

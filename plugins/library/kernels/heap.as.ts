@@ -80,6 +80,11 @@ export function fill(numbers: Floats, length: i32, number: f64): void {
   if (length > 0) numbers[length - 1] = number
 }
 
+/** Writes 0, 1, 2 and so on. */
+export function countUp(numbers: Ints, length: i32): void {
+  for (let at = 0; at < length; at++) numbers[at] = at
+}
+
 /** Memory that is used again and again, and moves when it is too small. */
 @unmanaged
 export class Room {

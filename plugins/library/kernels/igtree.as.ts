@@ -1,6 +1,6 @@
 // Grows the tree of IGTREE as a list of numbers. A node is its value, its majority class, its
 // numbers of children and of classes, each class with its count, and then its children.
-import { Ints, List, listOf, make } from './heap.as'
+import { countUp, Ints, List, listOf, make } from './heap.as'
 import { Splitter } from './splitter.as'
 import { Tally } from './tally.as'
 
@@ -38,7 +38,7 @@ export function growTree(
   grower.tally = Tally.make(classCount)
   grower.splitter = Splitter.make(valueCount)
   grower.splitter.take(listOf<i32>(rows), rows)
-  for (let row = 0; row < rows; row++) grower.splitter.rows[row] = row
+  countUp(grower.splitter.rows, rows)
   grower.length = 1
   addNode(grower, -1, 0, rows, 0, -1)
   grower.nodes[0] = grower.length

@@ -1,7 +1,7 @@
 // The k nearest rings of one query, as counts of classes. A ring starts at the nearest shell that
 // is in none yet, and takes the shells within EPSILON of that one. Shells are kept apart until they
 // are read, so the order in which a search finds them cannot matter.
-import { after, allocate, fit, Floats, Ints, List, make, Room } from './heap.as'
+import { after, allocate, fit, Floats, Ints, List, listOf, make, Room, zerosOf } from './heap.as'
 import { offerHosted } from './host.as'
 import { EPSILON } from './tally.as'
 
@@ -92,6 +92,8 @@ export class Members {
   /** If they exist, the distance to each exemplar is divided by its own. */
   divisors: Floats
   pool: Pool
+  /** If they exist: for each exemplar, an early one with the same class and count. */
+  standIns: Ints
 }
 
 export function makeMembers(
@@ -108,6 +110,25 @@ export function makeMembers(
   members.divisors = divisors
   members.largestDivisor = largestDivisor
   return members
+}
+
+/** Counts from this on are too rare to need stand-ins. */
+const SMALL_COUNT = 8
+
+/** A search may offer these in place of the exemplars. They are few, and so stay in the processor's cache. */
+export function chooseStandIns(members: Members, size: i32, classCount: i32): void {
+  const firsts = zerosOf<i32>(classCount * SMALL_COUNT)
+  members.standIns = listOf<i32>(size)
+  for (let exemplar = 0; exemplar < size; exemplar++) {
+    const count = members.counts[exemplar]
+    const kind = members.labels[exemplar] * SMALL_COUNT + count
+    if (count < SMALL_COUNT && firsts[kind] === 0) firsts[kind] = exemplar + 1
+    members.standIns[exemplar] = count < SMALL_COUNT ? firsts[kind] - 1 : exemplar
+  }
+}
+
+export function standInsOf(sink: Sink): Ints {
+  return sink.k === 0 ? changetype<Ints>(0) : changetype<Neighbourhood>(sink).members.standIns
 }
 
 /** Takes what a search finds for one query: a neighbourhood, or with k = 0 a sink in JavaScript. */

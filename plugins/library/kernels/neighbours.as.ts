@@ -1,6 +1,6 @@
 // The library's one kernel. `../functions.ts` declares what it exports.
 
-export { allocate, empty, fit, makeRoom } from './heap.as'
+export { allocate, countUp, empty, fit, makeRoom } from './heap.as'
 export { entropy, mergeKinds, setTerms, tabulate } from './class-table.as'
 export { makeLookup, matchesOf, merge, recode, spread } from './exemplars.as'
 export { makeAmount, makeNumeric } from './numbers.as'
@@ -12,6 +12,7 @@ export {
   add,
   boundFor,
   boundOf,
+  chooseStandIns,
   findAmbiguous,
   hostSinks,
   makeMembers,
@@ -19,9 +20,10 @@ export {
   makeNeighbourhoods,
   offer,
   reusePool,
+  standInsOf,
 } from './neighbourhood.as'
 export { makePartition, packExemplars, searchPartition } from './partition.as'
 export { makeIntervalAxis, makeSharedAxis, makeValueAxis } from './axis.as'
 export { growTrie, makeTrie, searchTrie, sortQueries } from './trie.as'
-export { findRings, makePoll, vote } from './poll.as'
+export { findRings, makePoll, siftMatches, siftNeighbourhoods, vote } from './poll.as'
 export { growTree } from './igtree.as'

@@ -15,11 +15,16 @@ import { Space } from './space.as'
 /** Splitting costs about as much as comparing this many pairs for each record, and this many a time. */
 const SPLIT_COST: u64 = 4
 const CALL_COST: u64 = 32
+/** Comparing makes more offers than splitting, and those to JavaScript are dear. */
+const HOSTED_SPLIT_COST: u64 = 1
+const HOSTED_CALL_COST: u64 = 16
 /** Up to this many levels, the distance for each set of mismatches is kept. */
 const FEW_LEVELS = 12
 
 @unmanaged
 class Partition {
+  splitCost: u64
+  callCost: u64
   space: Space
   layout: Layout
   /** The features in the order of branching, heaviest first. */
@@ -67,6 +72,7 @@ export function makePartition(space: Space, order: Ints, depth: i32): Partition 
 export function packExemplars(
   partition: Partition,
   exemplars: Ints,
+  standIns: Ints,
   count: i32,
   first: i32,
   end: i32,
@@ -77,7 +83,8 @@ export function packExemplars(
   partition.exemplarCount = count
   for (let at = first; at < end; at++) {
     const vector = space.stored.from(exemplars[at] * space.width)
-    pack(layout, space, records + usize(at) * layout.length, exemplars[at], vector)
+    const number = standIns.exists ? standIns[exemplars[at]] : exemplars[at]
+    pack(layout, space, records + usize(at) * layout.length, number, vector)
   }
 }
 
@@ -91,6 +98,9 @@ export function searchPartition(
   const length = partition.layout.length
   const first = fit(partition.stack, 2 * f64(partition.exemplarCount + 2 * count + 4) * f64(length))
   const last = first + usize(count) * length
+  const isHosted = count > 0 && sinks[0].k === 0
+  partition.splitCost = isHosted ? HOSTED_SPLIT_COST : SPLIT_COST
+  partition.callCost = isHosted ? HOSTED_CALL_COST : CALL_COST
   partition.queries = queries
   partition.sinks = sinks
   partition.bounds = fitList<f64>(partition.boundRoom, count)
@@ -126,7 +136,7 @@ function explore(
   const queries = u64((last - first) / length)
   if (
     level === partition.depth ||
-    exemplars * queries <= SPLIT_COST * (exemplars + queries) + CALL_COST
+    exemplars * queries <= partition.splitCost * (exemplars + queries) + partition.callCost
   ) {
     for (let query = first; query < last; query += length) {
       if (length === VECTOR) compareShort(partition, skipped, from, to, query)

@@ -1,12 +1,12 @@
 // The vote of one query's exact matches and nearest rings.
-import { Lookup, matchesOf } from './exemplars.as'
-import { after, Floats, Ints, make } from './heap.as'
+import { fetchMatches, Lookup, matchesOf } from './exemplars.as'
+import { after, Floats, Ints, List, make } from './heap.as'
 import { voteAt } from './host.as'
-import { Members, Neighbourhood } from './neighbourhood.as'
+import { ClassCount, Members, Neighbourhood } from './neighbourhood.as'
 import { sort } from './splitter.as'
 import { EPSILON, Tally } from './tally.as'
 
-/** What `vote` gives in place of a class. `../search/poll.ts` has the same. */
+/** What stands in place of a class. `../../memory-based/poll.ts` has the second too. */
 const UNMATCHED = -1
 const DIVIDED = -2
 
@@ -58,6 +58,50 @@ export function findRings(neighbourhood: Neighbourhood, k: i32, distances: Float
 }
 
 /**
+ * Writes for each query the one class of all its exact matches, or says that they are divided or
+ * lacking. It lists the last kind in `unmatched`, and gives their number.
+ */
+export function siftMatches(
+  poll: Poll,
+  lookup: Lookup,
+  queries: Ints,
+  count: i32,
+  labels: Ints,
+  unmatched: Ints,
+): i32 {
+  const tally = poll.tally
+  let found = 0
+  fetchMatches(lookup, queries, count, labels)
+  for (let at = 0; at < count; at++) {
+    tally.clear()
+    addMatches(poll, queries[at], lookup, 1, true)
+    labels[at] = tally.size === 1 ? tally.labels[0] : tally.size === 0 ? UNMATCHED : DIVIDED
+    unmatched[found] = queries[at]
+    found += i32(tally.size === 0)
+  }
+  return found
+}
+
+/** Writes for each neighbourhood the one class of all its instances, or says that it has not just one. */
+export function siftNeighbourhoods(
+  neighbourhoods: List<Neighbourhood>,
+  count: i32,
+  labels: Ints,
+): void {
+  for (let at = 0; at < count; at++) labels[at] = soleClassOf(neighbourhoods[at])
+}
+
+function soleClassOf(neighbourhood: Neighbourhood): i32 {
+  let label = DIVIDED
+  for (let shell = neighbourhood.nearest; shell; shell = after(shell)) {
+    const entry = changetype<ClassCount>(shell.classes)
+    if (entry.next || (label !== DIVIDED && label !== entry.label)) return DIVIDED
+    label = entry.label
+  }
+  return label
+}
+
+/**
  * Gives the class if only one has votes.
  * @param lookup With it the exact matches vote: alone, or in place of the first ring.
  * @param distances Room for those of the rings, unless all votes are equal.
@@ -79,10 +123,7 @@ export function vote(
     if (rings === k) furthest = distances[k - 1]
     if (rings > 0) firstVote = voteAt(distances[0], distances[0], furthest)
   }
-  if (lookup) {
-    addMatches(poll, query, lookup, firstVote, !neighbourhood)
-    if (tally.size === 0) return UNMATCHED
-  }
+  if (lookup) addMatches(poll, query, lookup, firstVote, !neighbourhood)
   let start = -Infinity
   let rings = 0
   let each = firstVote

@@ -2,7 +2,7 @@
 // with a level for each axis, which is searched depth first, nearest child first. A branch is
 // left as soon as its least possible distance passes the sink's bound.
 import { aimAxis, Axis, cellOf } from './axis.as'
-import { fitList, Ints, List, make, makeRoom, Room } from './heap.as'
+import { countUp, fitList, Ints, List, listOf, make, makeRoom, Room } from './heap.as'
 import { LEEWAY, offer, Sink } from './neighbourhood.as'
 import { aimSpace, distanceTo, Space } from './space.as'
 import { Splitter } from './splitter.as'
@@ -21,6 +21,8 @@ class Trie {
   space: Space
   axes: List<Axis>
   depth: i32
+  /** The level of each feature, if each has one with a cell for each value. */
+  levels: Ints
   /** The exemplars in the order of the leaves, and their cells. */
   exemplars: Ints
   cells: Ints
@@ -41,6 +43,12 @@ export function makeTrie(space: Space, axes: List<Axis>, depth: i32): Trie {
   trie.depth = depth
   let cells = 0
   for (let level = 0; level < depth; level++) cells = max(cells, axes[level].size + 1)
+  let byValue = 0
+  for (let level = 0; level < depth; level++) byValue += i32(axes[level].isByValue)
+  if (byValue === space.width) {
+    trie.levels = listOf<i32>(depth)
+    for (let level = 0; level < depth; level++) trie.levels[axes[level].feature] = level
+  }
   trie.splitter = Splitter.make(cells)
   trie.nodeRoom = makeRoom()
   trie.leafRoom = makeRoom()
@@ -67,15 +75,18 @@ export function growTrie(trie: Trie, exemplars: Ints, count: i32): void {
 function grow(trie: Trie, node: i32, level: i32): void {
   const start = ~trie.starts[node]
   const end = trie.ends[node]
-  if (level === trie.depth || end - start <= LEAF_SIZE) return placeLeaf(trie, start, end, level)
+  if (level === trie.depth || end - start <= LEAF_SIZE) return placeLeaf(trie, start, end)
   const splitter = trie.splitter
   const space = trie.space
   const axis = trie.axes[level]
-  for (let at = start; at < end; at++)
-    splitter.keys[at] = cellOf(axis, space.stored.from(trie.exemplars[at] * space.width))
+  const isByValue = axis.isByValue
+  for (let at = start; at < end; at++) {
+    const vector = space.stored.from(trie.exemplars[at] * space.width)
+    splitter.keys[at] = isByValue ? vector[axis.feature] : cellOf(axis, vector)
+  }
   const groups = splitter.split(start, end)
-  const hasFloor = axis.isByValue && axis.metric.floor > 0
-  if (!hasFloor && groups * LEAST_BRANCH > end - start) return placeLeaf(trie, start, end, level)
+  const hasFloor = isByValue && axis.metric.floor > 0
+  if (!hasFloor && groups * LEAST_BRANCH > end - start) return placeLeaf(trie, start, end)
 
   const first = trie.nodeCount
   trie.starts[node] = first
@@ -88,13 +99,14 @@ function grow(trie: Trie, node: i32, level: i32): void {
   for (let child = first; child < first + groups; child++) grow(trie, child, level + 1)
 }
 
-/** Only the cells below a leaf are ever read. */
-function placeLeaf(trie: Trie, start: i32, end: i32, level: i32): void {
+function placeLeaf(trie: Trie, start: i32, end: i32): void {
   const depth = trie.depth
+  const levels = trie.levels
   for (let at = start; at < end; at++) {
     const vector = trie.space.stored.from(trie.exemplars[at] * trie.space.width)
-    for (let deeper = level; deeper < depth; deeper++)
-      trie.cells[at * depth + deeper] = cellOf(trie.axes[deeper], vector)
+    const cells = trie.cells.from(at * depth)
+    if (levels.exists) for (let own = 0; own < depth; own++) cells[levels[own]] = vector[own]
+    else for (let level = 0; level < depth; level++) cells[level] = cellOf(trie.axes[level], vector)
   }
 }
 
@@ -104,7 +116,7 @@ function placeLeaf(trie: Trie, start: i32, end: i32, level: i32): void {
  */
 export function sortQueries(trie: Trie, queries: Ints, count: i32, places: Ints): void {
   const space = trie.space
-  for (let at = 0; at < count; at++) places[at] = at
+  countUp(places, count)
   trie.splitter.take(places, count)
   for (let level = min(trie.depth, SORTED_LEVELS) - 1; level >= 0; level--) {
     const axis = trie.axes[level]
@@ -200,9 +212,22 @@ function scanLeaf(trie: Trie, node: i32, level: i32, distance: f64): void {
     }
     if (deeper < depth) continue
     const sink = trie.sink
-    const exact = distanceTo(trie.space, trie.exemplars[at], sink.bound)
+    const exact = trie.levels.exists
+      ? distanceOf(trie, cells)
+      : distanceTo(trie.space, trie.exemplars[at], sink.bound)
     if (exact > sink.bound) continue
     offer(sink, trie.exemplars[at], exact)
     trie.bound = sink.bound * LEEWAY
   }
+}
+
+/** The search has filled in every difference that the space would add up. */
+function distanceOf(trie: Trie, cells: Ints): f64 {
+  const weights = trie.space.ownWeights
+  const levels = trie.levels
+  const axes = trie.axes
+  let distance = 0.0
+  for (let feature = 0, width = trie.depth; feature < width; feature++)
+    distance += weights[feature] * axes[levels[feature]].row[cells[levels[feature]]]
+  return distance
 }

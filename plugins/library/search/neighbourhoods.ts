@@ -9,6 +9,8 @@ export interface Members {
   /** The distance to each exemplar is divided by this. */
   readonly divisors?: Float64Array
   readonly largestDivisor: number
+  /** Given only if exemplars of one class and count are alike to every query, and stay so. */
+  readonly classCount?: number
 }
 
 /** The k nearest rings of one query, in the kernel. `../kernels/neighbourhood.as.ts` defines it. */
@@ -66,15 +68,16 @@ export class Neighbourhoods {
   addressOf(members: Members): Address {
     const { workspace } = this
     const { pool, members: known } = this.resident.get()
-    const address =
-      known.get(members) ??
-      this.kernel.makeMembers(
-        pool,
-        workspace.share(members.labels),
-        workspace.share(members.counts),
-        workspace.share(members.divisors),
-        members.largestDivisor,
-      )
+    const found = known.get(members)
+    if (found) return found
+    const { labels, counts, divisors, largestDivisor, classCount } = members
+    const arrays = [
+      workspace.share(labels),
+      workspace.share(counts),
+      workspace.share(divisors),
+    ] as const
+    const address = this.kernel.makeMembers(pool, ...arrays, largestDivisor)
+    if (classCount) this.kernel.chooseStandIns(address, labels.length, classCount)
     known.set(members, address)
     return address
   }

@@ -1,6 +1,6 @@
 import type { Address } from '../../../src/sdk/kernel'
 import { Overlap } from '../metrics/kernel-metric'
-import { Resident } from '../workspace'
+import { NOWHERE, Resident } from '../workspace'
 import { makeAxes } from './axes'
 import { forecastPartition } from './forecast'
 import { NARROW, type Sinks, type Space } from './space'
@@ -24,6 +24,7 @@ const LEAST_WIDE_BATCH = 1024
 interface Method {
   readonly address: Address
   exemplars?: Int32Array
+  standIns?: Address
 }
 
 interface Methods {
@@ -142,14 +143,17 @@ export class Searcher {
     const { space } = this
     const { kernel } = space.workspace
     const partition = (this.methods.get().partition ??= this.makePartition())
-    if (partition.exemplars !== exemplars) {
+    const standIns =
+      sinks instanceof Int32Array && sinks.length > 0 ? kernel.standInsOf(sinks[0]) : NOWHERE
+    if (partition.exemplars !== exemplars || partition.standIns !== standIns) {
       const { length } = exemplars
       const list = space.putList(exemplars)
       for (let first = 0; first <= length; first += EXEMPLARS_AT_ONCE) {
         const end = Math.min(length, first + EXEMPLARS_AT_ONCE)
-        kernel.packExemplars(partition.address, list, length, first, end)
+        kernel.packExemplars(partition.address, list, standIns, length, first, end)
       }
       partition.exemplars = exemplars
+      partition.standIns = standIns
     }
     const [asked, takers] = [space.putList(queries), space.putSinks(sinks)]
     kernel.searchPartition(partition.address, asked, takers, queries.length)

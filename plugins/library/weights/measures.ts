@@ -15,10 +15,12 @@ export interface Terms {
 export function measure(kind: Measure, table: ClassTable, frequencies: Int32Array): number {
   if (kind === 'chi-square') return chiSquare(table, frequencies)
   if (kind === 'shared-variance') return sharedVariance(table, frequencies)
-  return gain(kind, termsOf(table, sum(frequencies)), frequencies)
+  const { conditional, split } = viewTerms(table, sum(frequencies))
+  const { length } = table.totals
+  return gainOf(kind, conditional[length], split[length], frequencies)
 }
 
-/** IG = H(C) − Σ P(v)·H(C|v), and the gain ratio is IG divided by the entropy of the values. */
+/** The same from terms that have been changed. */
 export function gain(
   kind: 'gain-ratio' | 'info-gain',
   terms: Terms,
@@ -31,20 +33,36 @@ export function gain(
     remaining += conditional[value]
     splitInformation += split[value]
   }
+  return gainOf(kind, remaining, splitInformation, frequencies)
+}
+
+/** IG = H(C) − Σ P(v)·H(C|v), and the gain ratio is IG divided by the entropy of the values. */
+function gainOf(
+  kind: 'gain-ratio' | 'info-gain',
+  remaining: number,
+  splitInformation: number,
+  frequencies: Int32Array,
+): number {
   if (splitInformation < EPSILON) return 0
   const information = Math.max(0, entropy(frequencies) - remaining)
   return kind === 'info-gain' ? information : information / splitInformation
 }
 
 export function termsOf(table: ClassTable, rows: number): Terms {
+  const { conditional, split } = viewTerms(table, rows)
+  return { conditional: conditional.slice(0, -1), split: split.slice(0, -1) }
+}
+
+/** The terms in the workspace, each followed by their sum. */
+function viewTerms(table: ClassTable, rows: number): Terms {
   const workspace = emptyWorkspace()
-  const { length } = table.totals
+  const length = table.totals.length + 1
   const conditional = workspace.allocateFloats(length)
   const split = workspace.allocateFloats(length)
   workspace.kernel.setTerms(putTable(workspace, table), rows, conditional, split)
   return {
-    conditional: workspace.floats(conditional, length).slice(),
-    split: workspace.floats(split, length).slice(),
+    conditional: workspace.floats(conditional, length),
+    split: workspace.floats(split, length),
   }
 }
 
@@ -62,7 +80,7 @@ export function setTerms(
     counts: counts.subarray(start, end),
     totals: totals.subarray(value, value + 1),
   }
-  const { conditional, split } = termsOf(alone, rows)
+  const { conditional, split } = viewTerms(alone, rows)
   terms.conditional[value] = conditional[0]
   terms.split[value] = split[0]
 }
