@@ -17,6 +17,7 @@ export interface Functions {
   entropy(counts: At, length: number, total: number): number
   mergeKinds(table: At, threshold: number, isAsked: At, kinds: At, codes: At): number
 
+  sortByNumber(numbers: At, length: number, places: At): number
   spread(codes: At, rows: number, vectors: At, width: number): void
   recode(vectors: At, rows: number, width: number, codes: At, known: number, unseen: number): void
   merge(vectors: At, width: number, labels: At, counts: At, slots: At, mask: number, exemplarOf: At, size: number, first: number, end: number): number
@@ -52,7 +53,7 @@ export interface Functions {
 
   makePartition(space: At, order: At, depth: number): At
   packExemplars(partition: At, exemplars: At, standIns: At, count: number, first: number, end: number): void
-  searchPartition(partition: At, queries: At, sinks: At, count: number): void
+  searchPartition(partition: At, queries: At, sinks: At, count: number, branches: boolean): void
 
   makeValueAxis(space: At, feature: number): At
   makeIntervalAxis(space: At, feature: number, size: number, cells: At, lows: At, highs: At, intervals: number): At
@@ -87,7 +88,7 @@ export function callbacksOf(host: Host): WebAssembly.ModuleImports {
     log2: Math.log2,
     refuseMemory(): never {
       throw new Error(
-        'it ran out of memory, of which it can use 4 GB at most. Use fewer rows or features.',
+        'it ran out of memory, of which it can use 4 GB at most. Use fewer rows or features, or raise any "ulimit -v".',
       )
     },
     aimHosted(metric: number, value: number, heldOutLabel: number): number {

@@ -1,7 +1,8 @@
 // δ is the least number of insertions, deletions, substitutions and swaps of neighbours. As in
 // TiMBL, a swap cannot involve the first character of either value.
-import { fitList, Ints, makeRoom, Room, zerosOf } from './heap.as'
+import { fitList, Ints, listOf, makeRoom, Room, zerosOf } from './heap.as'
 import { Kind, makeMetric, Metric } from './metric-state.as'
+import { Splitter } from './splitter.as'
 
 const WORD_BITS = 32
 
@@ -13,6 +14,8 @@ export class EditDistance extends Metric {
   /** For each character, a bit for each place at which the item's value has it. */
   places: Ints
   room: Room
+  /** The stored values, from the shortest spelling to the longest. */
+  byLength: Ints
 }
 
 export function makeEditDistance(
@@ -52,28 +55,91 @@ export function editsTo(metric: EditDistance, stored: i32): f64 {
   const length = lengthOf(metric, metric.value)
   const other = spellingOf(metric, stored)
   const otherLength = lengthOf(metric, stored)
-  if (length > 0 && length <= WORD_BITS) return byBits(metric.places, length, other, otherLength)
+  if (length > 0 && length <= WORD_BITS)
+    return i32x4.extract_lane(
+      byBits(metric.places, length, other, other, other, other, otherLength),
+      0,
+    )
   return byTable(spellingOf(metric, metric.value), length, other, otherLength, metric.room)
 }
 
-/** `byTable` with a whole column of differences in each word (Myers' method, with Hyyrö's swaps). */
-function byBits(places: Ints, length: i32, other: Ints, otherLength: i32): i32 {
-  const last = length - 1
-  let distance = length
-  let down = 0
-  let up = -1
-  let same = 0
-  let before = 0
+/** Works out the whole row, four values of one length at a time, if the item's fits in a word. */
+export function fillEdits(metric: EditDistance): void {
+  const length = lengthOf(metric, metric.value)
+  if (length === 0 || length > WORD_BITS) return
+  if (!metric.byLength.exists) sortByLength(metric)
+  const values = metric.byLength
+  const row = metric.row
+  for (let at = 0; at < metric.size;) {
+    const a = values[at]
+    const otherLength = lengthOf(metric, a)
+    const areFour = at + 3 < metric.size && lengthOf(metric, values[at + 3]) === otherLength
+    const b = areFour ? values[at + 1] : a
+    const c = areFour ? values[at + 2] : a
+    const d = areFour ? values[at + 3] : a
+    const distances = byBits(
+      metric.places,
+      length,
+      spellingOf(metric, a),
+      spellingOf(metric, b),
+      spellingOf(metric, c),
+      spellingOf(metric, d),
+      otherLength,
+    )
+    row[a] = i32x4.extract_lane(distances, 0)
+    row[b] = i32x4.extract_lane(distances, 1)
+    row[c] = i32x4.extract_lane(distances, 2)
+    row[d] = i32x4.extract_lane(distances, 3)
+    at += areFour ? 4 : 1
+  }
+}
+
+function sortByLength(metric: EditDistance): void {
+  let longest = 0
+  for (let value = 0; value < metric.size; value++) longest = max(longest, lengthOf(metric, value))
+  const splitter = Splitter.make(longest + 1)
+  metric.byLength = listOf<i32>(metric.size)
+  splitter.take(metric.byLength, metric.size)
+  for (let value = 0; value < metric.size; value++) {
+    metric.byLength[value] = value
+    splitter.keys[value] = lengthOf(metric, value)
+  }
+  splitter.split(0, metric.size)
+}
+
+/**
+ * `byTable` with a whole column of differences in each word (Myers' method, with Hyyrö's swaps),
+ * for four spellings of one length.
+ */
+function byBits(
+  places: Ints,
+  length: i32,
+  a: Ints,
+  b: Ints,
+  c: Ints,
+  d: Ints,
+  otherLength: i32,
+): v128 {
+  const one = i32x4.splat(1)
+  const late = i32x4.splat(~3)
+  let distance = i32x4.splat(length)
+  let down = i32x4.splat(0)
+  let up = i32x4.splat(-1)
+  let same = down
+  let before = down
   for (let at = 0; at < otherLength; at++) {
-    const matches = places[other[at]]
-    const swaps = ((~same & matches) << 1) & before & ~3
-    same = (((matches & up) + up) ^ up) | matches | down | swaps
-    const rises = down | ~(same | up)
-    const falls = same & up
-    distance += ((rises >>> last) & 1) - ((falls >>> last) & 1)
-    down = same & ((rises << 1) | 1)
-    up = (falls << 1) | ~(same | (rises << 1) | 1)
-    before = at > 0 ? matches : 0
+    const matches = i32x4(places[a[at]], places[b[at]], places[c[at]], places[d[at]])
+    const swaps = v128.and(i32x4.shl(v128.andnot(matches, same), 1), before)
+    const carried = v128.xor(i32x4.add(v128.and(matches, up), up), up)
+    same = v128.or(v128.or(carried, matches), v128.or(down, swaps))
+    const rises = v128.or(down, v128.not(v128.or(same, up)))
+    const falls = v128.and(same, up)
+    distance = i32x4.add(distance, v128.and(i32x4.shr_u(rises, length - 1), one))
+    distance = i32x4.sub(distance, v128.and(i32x4.shr_u(falls, length - 1), one))
+    const risen = v128.or(i32x4.shl(rises, 1), one)
+    down = v128.and(same, risen)
+    up = v128.or(i32x4.shl(falls, 1), v128.not(v128.or(same, risen)))
+    if (at > 0) before = v128.and(matches, late)
   }
   return distance
 }

@@ -38,6 +38,8 @@ export class Metric {
   rows: List<Row | null>
   lastKey: i32
   rowCount: i32
+  /** How many differences it has had to work out since it was aimed. */
+  misses: i32
   /** Serves the values that come after the cache is full, which tend to be the rare ones. */
   spare: Floats
 }

@@ -1,10 +1,13 @@
 // Passes each call to its kind of metric, and remembers the differences of the slow kinds.
 import { aimDivergence, Divergence, divergenceTo, fillRow } from './divergence.as'
-import { aimEditDistance, EditDistance, editsTo } from './edit-distance.as'
+import { aimEditDistance, EditDistance, editsTo, fillEdits } from './edit-distance.as'
 import { after, fill, listOf, make } from './heap.as'
 import { aimHosted, hostedDifference } from './host.as'
 import { Kind, makeMetric, Metric, Row } from './metric-state.as'
 import { aimAmount, aimNumeric, Amount, amountTo, Numeric, numericTo } from './numbers.as'
+
+/** A search that has asked for one in so many of a row's edit distances is likely to need most. */
+const PATIENCE = 16
 
 @unmanaged
 class Hosted extends Metric {
@@ -30,6 +33,7 @@ export function makeOverlap(size: i32): Metric {
 /** Chooses the item's value, and gives the least difference from it. */
 export function aimMetric(metric: Metric, value: i32, heldOutLabel: i32): f64 {
   const before = metric.value
+  metric.misses = 0
   metric.value = value
   metric.heldOutLabel = heldOutLabel
   switch (metric.kind) {
@@ -109,5 +113,8 @@ export function differenceTo(metric: Metric, stored: i32): f64 {
 export function fillCell(metric: Metric, stored: i32): f64 {
   const found = difference(metric, stored)
   metric.row[stored] = found
+  metric.misses++
+  if (metric.kind === Kind.EditDistance && metric.misses === metric.size / PATIENCE)
+    fillEdits(changetype<EditDistance>(metric))
   return found
 }

@@ -3,6 +3,7 @@
 export { allocate, countUp, empty, fit, makeRoom } from './heap.as'
 export { entropy, mergeKinds, setTerms, tabulate } from './class-table.as'
 export { makeLookup, matchesOf, merge, recode, spread } from './exemplars.as'
+export { sortByNumber } from './splitter.as'
 export { makeAmount, makeNumeric } from './numbers.as'
 export { makeDivergence } from './divergence.as'
 export { makeEditDistance } from './edit-distance.as'

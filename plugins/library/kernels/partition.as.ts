@@ -88,11 +88,13 @@ export function packExemplars(
   }
 }
 
+/** @param branches If not, every pair is compared. */
 export function searchPartition(
   partition: Partition,
   queries: Ints,
   sinks: List<Sink>,
   count: i32,
+  branches: bool,
 ): void {
   const space = partition.space
   const length = partition.layout.length
@@ -111,7 +113,8 @@ export function searchPartition(
   }
   const from = partition.exemplars.start
   const to = from + usize(partition.exemplarCount) * length
-  explore(partition, 0, 0, 0, from, to, first, last, last, first + usize(partition.stack.bytes))
+  const level = branches ? 0 : partition.depth
+  explore(partition, level, 0, 0, from, to, first, last, last, first + usize(partition.stack.bytes))
 }
 
 /**

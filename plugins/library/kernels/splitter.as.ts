@@ -1,4 +1,4 @@
-import { fitList, Ints, listOf, make, makeRoom, Room, zerosOf } from './heap.as'
+import { fitList, Floats, Ints, listOf, make, makeRoom, Room, zerosOf } from './heap.as'
 
 /** Sorts stretches of a list of rows by their keys, as every tree here is built. */
 @unmanaged
@@ -75,4 +75,35 @@ export function sort(numbers: Ints, count: i32): void {
       numbers[at] = number
     }
   }
+}
+
+/**
+ * Lists the places of the numbers from low to high, by merging. Equals keep their order, and NaN
+ * is left out. It gives how many there are.
+ */
+export function sortByNumber(numbers: Floats, length: i32, places: Ints): i32 {
+  let count = 0
+  for (let at = 0; at < length; at++) {
+    places[count] = at
+    count += i32(!isNaN(numbers[at]))
+  }
+  mergeSort(numbers, places, count, listOf<i32>(count))
+  return count
+}
+
+function mergeSort(numbers: Floats, places: Ints, count: i32, copies: Ints): void {
+  if (count < 2) return
+  const half = count >> 1
+  mergeSort(numbers, places, half, copies)
+  mergeSort(numbers, places.from(half), count - half, copies)
+  for (let at = 0; at < half; at++) copies[at] = places[at]
+  let left = 0
+  let right = half
+  while (left < half && right < count) {
+    const isRight = i32(numbers[places[right]] < numbers[copies[left]])
+    places[left + right - half] = select<i32>(places[right], copies[left], isRight)
+    right += isRight
+    left += 1 - isRight
+  }
+  for (; left < half; left++) places[left + right - half] = copies[left]
 }

@@ -55,7 +55,7 @@ function addressesOf(axes: readonly Axis[]): Int32Array {
 /** A cell for each range of numbers, and one for the missing value if there is one. */
 function intervalAxis(space: Space, feature: number, numbers: Float64Array): Axis {
   const { workspace } = space
-  const sorted = ascending(numbers)
+  const sorted = ascending(numbers, workspace)
   const count = Math.min(NUMERIC_CELLS, sorted.length)
   const cells = new Int32Array(numbers.length).fill(count)
   const lows = new Int32Array(count).fill(-1)

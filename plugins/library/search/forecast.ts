@@ -52,3 +52,18 @@ export function forecastPartition(
   follow(0, radius, exemplars.length, whole)
   return work
 }
+
+/**
+ * Whether a trie under overlap could leave out many exemplars. It cannot if the features that it
+ * has branched on, by the time that it comes to single exemplars, usually add less than the radius.
+ */
+export function canPrune(space: Space, exemplars: number, radius: number): boolean {
+  let [branches, usual] = [1, 0]
+  for (const feature of space.heaviestFirst()) {
+    if (branches >= exemplars) break
+    const { size } = space.metrics[feature]
+    branches *= size
+    usual += space.leastWeights[feature] * (1 - 1 / size)
+  }
+  return usual > radius
+}

@@ -2,7 +2,7 @@ import type { Address } from '../../../src/sdk/kernel'
 import { Overlap } from '../metrics/kernel-metric'
 import { NOWHERE, Resident } from '../workspace'
 import { makeAxes } from './axes'
-import { forecastPartition } from './forecast'
+import { canPrune, forecastPartition } from './forecast'
 import { NARROW, type Sinks, type Space } from './space'
 
 /** This many queries, or pairs, are quicker to scan than to build anything for. */
@@ -87,14 +87,18 @@ export class Searcher {
     const [pilots, pilotSinks] = [queries.filter(isPilot), sinks.filter(isPilot)]
     space.scan(exemplars, pilots, pilotSinks)
     let budget = (FEW_QUERIES * exemplars.length * space.width) / VALUES_PER_RECORD
+    let prunable = 0
     pilots.forEach((query, at) => {
       const sink = pilotSinks[at]
       const radius = typeof sink === 'number' ? space.workspace.kernel.boundOf(sink) : sink.bound
       budget -= forecastPartition(space, exemplars, query, radius, queries.length, budget)
+      prunable += Number(canPrune(space, exemplars.length, radius))
     })
     const isOther = (_: unknown, at: number): boolean => !isPilot(_, at)
     const [rest, theirSinks] = [queries.filter(isOther), sinks.filter(isOther)]
     if (budget > 0) this.byPartition(exemplars, rest, theirSinks)
+    else if (2 * prunable < FEW_QUERIES && theirSinks instanceof Int32Array)
+      this.byPairs(exemplars, rest, theirSinks, progress)
     else this.byTrie(exemplars, rest, theirSinks, progress)
   }
 
@@ -139,7 +143,26 @@ export class Searcher {
     return trie.address
   }
 
-  private byPartition(exemplars: Int32Array, queries: Int32Array, sinks: Sinks): void {
+  /** Compares every pair of packed records. Its many offers suit only sinks in the kernel. */
+  private byPairs(
+    exemplars: Int32Array,
+    queries: Int32Array,
+    sinks: Int32Array,
+    progress?: (share: number) => void,
+  ): void {
+    for (let first = 0; first < queries.length; first += QUERIES_AT_ONCE) {
+      progress?.(first / queries.length)
+      const end = first + QUERIES_AT_ONCE
+      this.byPartition(exemplars, queries.subarray(first, end), sinks.subarray(first, end), false)
+    }
+  }
+
+  private byPartition(
+    exemplars: Int32Array,
+    queries: Int32Array,
+    sinks: Sinks,
+    branches = true,
+  ): void {
     const { space } = this
     const { kernel } = space.workspace
     const partition = (this.methods.get().partition ??= this.makePartition())
@@ -156,7 +179,7 @@ export class Searcher {
       partition.standIns = standIns
     }
     const [asked, takers] = [space.putList(queries), space.putSinks(sinks)]
-    kernel.searchPartition(partition.address, asked, takers, queries.length)
+    kernel.searchPartition(partition.address, asked, takers, queries.length, branches)
   }
 
   private makePartition(): Method {

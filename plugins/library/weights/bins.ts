@@ -1,10 +1,20 @@
+import { emptyWorkspace, type Workspace } from '../workspace'
 import { tableOf, type ClassTable, type HeldOut } from './class-table'
 
-/** The codes of the values that are numbers, from low to high. */
-export function ascending(numbers: Float64Array): number[] {
-  return [...numbers.keys()]
-    .filter((value) => !Number.isNaN(numbers[value]))
-    .sort((a, b) => numbers[a] - numbers[b])
+/**
+ * The codes of the values that are numbers, from low to high.
+ * @param workspace One whose contents must stay.
+ */
+export function ascending(
+  numbers: Float64Array,
+  workspace: Workspace = emptyWorkspace(),
+): number[] {
+  const places = workspace.allocateInts(numbers.length)
+  const count = workspace.kernel.sortByNumber(workspace.put(numbers), numbers.length, places)
+  const sorted = workspace.ints(places, count)
+  const codes = new Array<number>(count)
+  for (let at = 0; at < count; at++) codes[at] = sorted[at]
+  return codes
 }
 
 /**
@@ -31,7 +41,7 @@ export class Bins {
     sorted.forEach((value, rank) => {
       this.rankOf[value] = rank
       const next = (rank + 1) * classCount
-      this.below.copyWithin(next, next - classCount, next)
+      for (let at = next; at < next + classCount; at++) this.below[at] = this.below[at - classCount]
       for (let cell = table.starts[value]; cell < table.starts[value + 1]; cell++) {
         this.below[next + table.labels[cell]] += table.counts[cell]
       }
