@@ -80,6 +80,12 @@ function sidesOf(rule: number): Phrase[] {
   )
 }
 
+/** A set wraps, but not after each of its values. */
+function roomFor(side: Phrase): string | undefined {
+  if (side.includes(', ')) return 'words'
+  return side.filter((part) => part === ',').length > 2 ? 'letters' : undefined
+}
+
 function hasLongSet(rule: number): boolean {
   return view.rules[rule].conditions.some((one) => (setOf(one)?.members.length ?? 0) > MOST_VALUES)
 }
@@ -159,7 +165,7 @@ defineExpose({
           >
             <td class="number muted">{{ whole(rule + 1) }}</td>
             <td v-if="view.places" class="pattern"><PhraseText :phrase="patternOf(rule)" /></td>
-            <td v-for="(phrase, at) in sidesOf(rule)" :key="at" class="side">
+            <td v-for="(phrase, at) in sidesOf(rule)" :key="at" class="side" :class="roomFor(phrase)">
               <PhraseText :phrase />
             </td>
             <td :class="view.features ? 'outcome' : 'wraps'">
@@ -222,6 +228,7 @@ defineExpose({
   min-width: 200px;
   white-space: normal;
   font: 1.07em var(--form-font);
+  word-spacing: 0.15em;
 }
 .ruled.families :is(th, td) {
   padding-inline: 6px;
@@ -237,6 +244,15 @@ defineExpose({
 td.side {
   font-family: var(--form-font);
 }
+td.letters {
+  min-width: 90px;
+}
+td.words {
+  min-width: 170px;
+}
+.families tbody tr + tr td {
+  border-top: 1px solid var(--line);
+}
 .unfold {
   display: block;
   font-size: 12px;
@@ -249,6 +265,7 @@ td.side {
   position: sticky;
   right: 0;
   background: var(--paper);
+  box-shadow: inset 1px 0 var(--line);
 }
 [aria-sort] button::after {
   content: ' ↑' / '';

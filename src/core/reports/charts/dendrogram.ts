@@ -25,8 +25,9 @@ export function dendrogramOption(
   const pen = new Pen(look, FONT_SIZE)
   const left = 16 + LETTER * Math.min(LABEL_LETTERS, longest(labels))
   const [right, bottom] = [width - MARGIN.right, MARGIN.top + ROW * labels.length]
-  const ticks = ticksUpTo(Math.max(...joins.map(([, , distance]) => distance)))
-  const xOf = (distance: number): number => left + ((right - left) * distance) / Math.max(...ticks)
+  const ticks = ticksAround(joins.map(([, , distance]) => distance))
+  const [least, most] = [ticks[0], ticks[ticks.length - 1]]
+  const xOf = (distance: number): number => left + ((right - left) * (distance - least)) / (most - least)
   pen.text([measure.label], (left + right) / 2, 4)
   for (const tick of ticks) {
     pen.line([xOf(tick), MARGIN.top - 4], [xOf(tick), bottom + 4], look.line)
@@ -53,10 +54,13 @@ export function dendrogramOption(
   return { graphic: pen.shapes }
 }
 
-/** Round numbers from 0 to at least `most`. */
-function ticksUpTo(most: number): number[] {
-  const rough = (most || 1) / TICKS
-  const unit = 10 ** Math.floor(Math.log10(rough))
+/** Round numbers from below the first join, or from 0, so that late joins are not squeezed together. */
+function ticksAround(distances: readonly number[]): number[] {
+  const [least, most] = [Math.min(...distances), Math.max(...distances)]
+  const rough = Math.max(most - least, most / 10, Number.EPSILON) / TICKS
+  const unit = 10 ** Math.floor(Math.log10(most > 0 ? rough : 1))
   const step = unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10)
-  return Array.from({ length: Math.max(1, Math.ceil(most / step)) + 1 }, (_, at) => at * step)
+  const first = Math.max(0, Math.floor(least / step - 0.5))
+  const steps = Math.max(1, Math.ceil(most / step) - first)
+  return Array.from({ length: steps + 1 }, (_, at) => (first + at) * step)
 }

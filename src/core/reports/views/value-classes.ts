@@ -22,14 +22,20 @@ export function classTable(view: ValueClassesView): TableView {
 
 export function dendrogramOf(view: ValueClassesView): Dendrogram {
   const { title, note, measure, values, joins, classes } = view
+  // One inside another would not show, so the clearer of the two is marked.
+  const groups: number[][] = []
+  for (const group of classes) {
+    const own = group.values.map((value) => values.indexOf(value))
+    if (!groups.flat().some((value) => own.includes(value))) groups.push(own)
+  }
   return {
     kind: 'dendrogram',
     title: `${title}, as a tree`,
-    notes: [[note ?? [], 'Heavy lines mark the listed groups.'].flat().join(' ')],
+    notes: [[note ?? [], 'Heavy lines mark the clearest groups.'].flat().join(' ')],
     measure: { label: measure },
     labels: values.map((value) => setText([value])),
     joins,
-    groups: classes.map((group) => group.values.map((value) => values.indexOf(value))),
+    groups,
   }
 }
 
