@@ -60,7 +60,7 @@ export function softViews(model: SoftModel): View[] {
     families: Array.from(listOrder(model), showing(model)),
   }
   const note =
-    'Every family votes for its class. A vote is the stronger the more members the family has, and the more of them share the item’s values. The commonest values come first.'
+    'Every family votes for its class. A vote is the stronger the more members the family has, and the more of them share the item’s values.'
   const features = model.features.map(({ name }, at) => ({
     name,
     weight: weightOf(model.weights, at),

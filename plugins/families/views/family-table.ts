@@ -97,8 +97,7 @@ export function nearFamilyTable(table: Families<NearFamily> & Explained): TableV
     rows: [own, ...rows],
     ...(families.some(({ examples }) => examples) && {
       examples: {
-        // After the class, and the figure by which they are in order.
-        column: features.length + 3,
+        column: 1,
         rows: [[], ...families.map(({ examples = [] }) => examples)],
       },
     }),

@@ -46,7 +46,7 @@ test.for(['nge', 'bnge', 'rise'])('%s says why a new value is at no distance', a
   const train = rowsOf('ka,x,P ti,x,P su,y,Q mo,y,Q')
   const { explain } = await learn({ learner, train, test: rowsOf('ne,y,Q su,y,Q') })
   const [[fresh], [known]] = [await explain(0), await explain(1)]
-  expect(fresh.rows[1].slice(1, 5)).toEqual([
+  expect(fresh.rows[1].slice(2, 6)).toEqual([
     { marked: expect.stringMatching(/su|mo/) },
     'y',
     'Q',

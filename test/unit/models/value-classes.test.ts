@@ -46,7 +46,9 @@ test.each([
   ['ib1', GREEK, ['--set', 'metric=mvdm']],
 ])('%s finds the three kinds of ending in %j', (learner, letters, settings) => {
   const model = join(scratchFolder(), 'model')
-  const data = ['--train', endings(letters), '--recipe', recipeOf(LAST_TWO)]
+  // With the vowel too, the words make enough families for a group to recur.
+  const lastThree = { ...LAST_TWO, options: { ...LAST_TWO.options, last: 3 } }
+  const data = ['--train', endings(letters), '--recipe', recipeOf(lastThree)]
   kindredJson(['train', '--learner', learner, ...settings, ...data, '--out', model])
   const { classes } = kindredJson(['show', model]).views.find(
     ({ kind, features }) => kind === 'value-classes' && features.includes('segment -1'),
