@@ -257,7 +257,8 @@ export class Contest {
       covered += counts[type]
       if (labels[type] === label) correct += counts[type]
     }
-    return (region.tested = { label, covered, correct })
+    region.tested = { label, covered, correct }
+    return region.tested
   }
 
   private ruleOf(seed: number, targets: readonly number[], box: Box, tested: Tested): Rule {
