@@ -3,7 +3,7 @@
 // least squares. Cues are always redundant, so there are many solutions. Conjugate gradients from 0
 // find the shortest, which is the one that learning from 0 tends to, and the pseudo-inverse's.
 // A preconditioner would be quicker, but would find another.
-import { startKernel, type Kernel } from '../library/kernel'
+import { startKernel, type Kernel } from '../../src/sdk/kernel'
 import { coOccurrences, type Lines } from './co-occurrence'
 import code from './kernels/equilibrium.as.ts?kernel'
 import type { Experience } from './model'

@@ -1,4 +1,4 @@
-import { withArrays, type Address, type Kernel } from './kernel'
+import { withArrays, type Address, type Kernel } from '../../src/sdk/kernel'
 
 const VECTOR_BYTES = 16
 const LEAST_GROWTH = 2 ** 18

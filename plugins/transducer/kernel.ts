@@ -1,5 +1,5 @@
 import { Arena } from '../library/arena'
-import { ROWS_IN_A_LOT, startKernel } from '../library/kernel'
+import { ROWS_IN_A_LOT, startKernel } from '../../src/sdk/kernel'
 import code from './kernels/network.as.ts?kernel'
 
 interface Functions {

@@ -1,6 +1,6 @@
 // A neural network that scores the edits. Its one hidden layer of rectified units sums a vector for each input.
 import { enlarged } from '../library/enlarged'
-import { inLots, type Address } from '../library/kernel'
+import { inLots, type Address } from '../../src/sdk/kernel'
 import { emptyTable, lookUp, lookUpAll, put, type KeyTable } from '../library/keys'
 import { padded, startNetwork, type NetworkArena } from './kernel'
 

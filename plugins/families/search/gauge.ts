@@ -1,4 +1,4 @@
-import type { Address } from '../../library/kernel'
+import type { Address } from '../../../src/sdk/kernel'
 import type { Dimension, Outlook } from '../space/dimension'
 import type { Box, Side } from '../space/sides'
 import { CODES, TERM_BYTES, type SearchArena } from './kernel'

@@ -1,5 +1,5 @@
 import { Arena } from '../../library/arena'
-import { startKernel, type Address } from '../../library/kernel'
+import { startKernel, type Address } from '../../../src/sdk/kernel'
 import type { Dimension } from '../space/dimension'
 import code from './kernels/search.as.ts?kernel'
 

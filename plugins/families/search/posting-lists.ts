@@ -1,4 +1,4 @@
-import type { Address } from '../../library/kernel'
+import type { Address } from '../../../src/sdk/kernel'
 import { FEW_CELLS, type Dimension } from '../space/dimension'
 import type { Side } from '../space/sides'
 import type { SearchArena } from './kernel'

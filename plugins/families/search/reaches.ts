@@ -1,4 +1,4 @@
-import type { Address } from '../../library/kernel'
+import type { Address } from '../../../src/sdk/kernel'
 import type { SearchArena } from './kernel'
 
 /** For each box of an index, how far off a query may be and still concern it. It can only shrink. */

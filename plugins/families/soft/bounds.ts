@@ -1,6 +1,6 @@
 // The logarithm of a vote is a sum: a term for the family's size, and one for each of the item's
 // values. With each term rounded up to a byte, a kernel quickly finds the few votes that may count.
-import { startKernel, type Kernel } from '../../library/kernel'
+import { startKernel, type Kernel } from '../../../src/sdk/kernel'
 import code from './bounds.as.ts?kernel'
 import type { Families } from './families'
 import type { Postings } from './postings'

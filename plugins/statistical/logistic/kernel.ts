@@ -1,4 +1,4 @@
-import { ROWS_IN_A_LOT, startKernel, type Address, type Kernel } from '../../library/kernel'
+import { ROWS_IN_A_LOT, startKernel, type Address, type Kernel } from '../../../src/sdk/kernel'
 import code from '../kernels/logistic.as.ts?kernel'
 
 interface Functions {

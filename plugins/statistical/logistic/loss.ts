@@ -1,5 +1,5 @@
 import type { Table } from '../../../src/sdk'
-import { inLots } from '../../library/kernel'
+import { inLots } from '../../../src/sdk/kernel'
 import { fillDesign, termCount, type Predictor } from './design'
 import { startLogistic, type LogisticKernel } from './kernel'
 import type { Objective } from './newton'

@@ -1,7 +1,7 @@
 // The penalty is on the centred coefficients: the smallest that give the same probabilities. Those
 // of a term sum to zero over the classes, and those of a factor over its values. That leaves the
 // minimum where it is, and makes it far easier to reach.
-import type { Address } from '../../library/kernel'
+import type { Address } from '../../../src/sdk/kernel'
 import { INTERCEPT, termCount, type Predictor } from './design'
 import type { LogisticKernel } from './kernel'
 

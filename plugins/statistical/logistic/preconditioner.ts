@@ -1,7 +1,7 @@
 // Features that say nearly the same, as a word and its part of speech do, slow conjugate gradients
 // down, and the more so the commoner their values. So within each class the common terms' equations
 // are solved exactly, and only the others are divided by the diagonal.
-import { inLots } from '../../library/kernel'
+import { inLots } from '../../../src/sdk/kernel'
 import { INTERCEPT, termCount, type Predictor } from './design'
 import type { LogisticKernel } from './kernel'
 

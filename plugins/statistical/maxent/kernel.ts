@@ -1,4 +1,4 @@
-import { startKernel, withArrays, type Address, type Kernel } from '../../library/kernel'
+import { startKernel, withArrays, type Address, type Kernel } from '../../../src/sdk/kernel'
 import code from '../kernels/maxent.as.ts?kernel'
 import { NOTHING } from './tokens'
 import type { Weights } from './weights'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { startKernel } from '../../../plugins/library/kernel'
+import { startKernel } from '../../../plugins/../src/sdk/kernel'
 import code from '../../../plugins/statistical/kernels/logistic.as.ts?kernel'
 import { choosePredictors, designOf, scoreRow } from '../../../plugins/statistical/logistic/design'
 import { startLogistic } from '../../../plugins/statistical/logistic/kernel'
