@@ -37,10 +37,10 @@ export function edited<Kind extends OrderedModel>(
     label: labels[place],
   }))
   const merits = figure(rated(entries, precedence, pooled), ({ merit }) => merit)
-  // The examples are those of the boxes as they were learned.
-  const { examples: _examples, ...kept } = model
   return {
-    ...(kept as Kind),
+    ...model,
+    // They are those of the boxes as they were learned.
+    examples: undefined,
     ...(model.penalties && { penalties: keptPenalties(model, model.penalties, rules) }),
     boxes: [],
     written: rules,

@@ -40,7 +40,7 @@ export function listView(model: Model, wording: Wording): RuleListView {
     note: `An item takes the class of the nearest ${name}, even if none covers it. Of equally near ones, that is ${wording.tie}.${members}`,
   })
   // A rule tests few of the features, and reads better as a sentence.
-  const { noun: _noun, features: _features, ...sentences } = table
+  const sentences = { ...table, noun: undefined, features: undefined }
   return { ...(wording.id === 'rules' ? sentences : table), ...(written && { rules: written }) }
 }
 

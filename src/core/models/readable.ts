@@ -33,7 +33,7 @@ export function readableViews(views: readonly View[], training: Training): View[
   }
   return withNaturalClasses(views, training.features, training.featureTable).map((view): View => {
     if (view.kind === 'table') {
-      const { examples, innerExamples: _inner, ...table } = view
+      const { examples, ...table } = { ...view, innerExamples: undefined }
       const cited = examples && citations(examples, table.rows.length)
       if (!cited) return table
       const { heading = EXAMPLES, column = table.columns.length } = examples
@@ -44,7 +44,7 @@ export function readableViews(views: readonly View[], training: Training): View[
       }
     }
     if (view.kind !== 'rule-list') return view
-    const { examples, innerExamples: _inner, ...list } = view
+    const { examples, ...list } = { ...view, innerExamples: undefined }
     const cited = examples && citations(examples, list.rules.length)
     const places = list.features || list.wording !== 'if-then' ? undefined : training.places()
     const isTested = (subject: string): boolean =>

@@ -26,8 +26,8 @@ export function delegateOf(
 /** A delegate's rows need not be its caller's, so a caller that passes the view on cites no wrong ones. */
 function asInner(view: View): View {
   if (view.kind !== 'table' && view.kind !== 'rule-list') return view
-  const { examples, innerExamples: _deeper, ...own } = view
-  return examples ? { ...own, innerExamples: examples } : own
+  const { examples, ...own } = view
+  return { ...own, innerExamples: examples }
 }
 
 /** Puts a delegate's name on its faults, which would otherwise seem to be its caller's. */
