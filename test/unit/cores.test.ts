@@ -117,10 +117,10 @@ describe('no thread is started', () => {
     ['while no core is spare', 2, 0],
   ])('for a long job %s', async (_, cores, lent) => {
     let time = 0
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => time)
+    const clock = vi.spyOn(process, 'uptime').mockImplementation(() => time)
     const ask = vi.fn()
     const { briefs } = await onCores({ cores, ask, lent: () => lent }, () =>
-      runJob(jobOf('forest', { trees: 60 }), () => (time += 1000)),
+      runJob(jobOf('forest', { trees: 60 }), () => ++time),
     )
     clock.mockRestore()
     expect(briefs).toEqual([])

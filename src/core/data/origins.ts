@@ -24,7 +24,7 @@ const LETTERS_ON_EACH_SIDE = 20
 
 /**
  * @param rows Those that the learner was given, if not all.
- * @param isKept Whether they are for a saved model, which holds no ignored column that names rows.
+ * @param isKept Whether they are for a saved model, which holds no corpus, and no ignored column.
  */
 export function originsOf(dataset: Dataset, rows?: Int32Array, isKept = false): Origins {
   const { file, lines, documents } = dataset
@@ -38,6 +38,8 @@ function textOf(dataset: Dataset, isKept: boolean): Origins['text'] {
   const features = featuresOf(dataset)
   const own = ({ values, codes }: Column): Pick<Column, 'values' | 'codes'> => ({ values, codes })
   if (sentenceStarts) {
+    // Someone who passes a tagger on does not expect to pass on its texts.
+    if (isKept) return undefined
     const starts = new Uint8Array(dataset.rows)
     for (const start of sentenceStarts) starts[start] = START
     return { ...own(features[0]), unit: 'token', starts }

@@ -165,7 +165,12 @@ defineExpose({
           >
             <td class="number muted">{{ whole(rule + 1) }}</td>
             <td v-if="view.places" class="pattern"><PhraseText :phrase="patternOf(rule)" /></td>
-            <td v-for="(phrase, at) in sidesOf(rule)" :key="at" class="side" :class="roomFor(phrase)">
+            <td
+              v-for="(phrase, at) in sidesOf(rule)"
+              :key="at"
+              class="side"
+              :class="roomFor(phrase)"
+            >
               <PhraseText :phrase />
             </td>
             <td :class="view.features ? 'outcome' : 'wraps'">

@@ -202,6 +202,13 @@ describe('a neighbour', () => {
     expect(await from(3)).toMatch(/^long walk \[ends\] here now \(line \d+\)$/)
   })
 
+  test.each(['mbt', 'tbl'])('of a saved %s cannot give away the text', async (learner) => {
+    const corpus = 'we/P walk/V home/N\nthe/D long/A walk/N ends/V here/R now/R\n'
+    const { origins } = (await savedModel(learner, 'corpus.txt', corpus)).model.saved
+    expect(origins.lines).toHaveLength(9)
+    expect(origins.text).toBeUndefined()
+  })
+
   test('of a delegate is not taken for a row of its caller', () => {
     const examples = { rows: [[3]] }
     const view = { kind: 'table', title: 'Neighbours', columns: ['A'], rows: [['a']] }

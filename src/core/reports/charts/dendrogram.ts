@@ -27,7 +27,8 @@ export function dendrogramOption(
   const [right, bottom] = [width - MARGIN.right, MARGIN.top + ROW * labels.length]
   const ticks = ticksAround(joins.map(([, , distance]) => distance))
   const [least, most] = [ticks[0], ticks[ticks.length - 1]]
-  const xOf = (distance: number): number => left + ((right - left) * (distance - least)) / (most - least)
+  const xOf = (distance: number): number =>
+    left + ((right - left) * (distance - least)) / (most - least)
   pen.text([measure.label], (left + right) / 2, 4)
   for (const tick of ticks) {
     pen.line([xOf(tick), MARGIN.top - 4], [xOf(tick), bottom + 4], look.line)
