@@ -26,8 +26,11 @@ const cores = availableCores()
 const size = Math.min(cores, MOST_PROCESSES)
 let started = 0
 
-const startProcess: StartWorker = ({ onReply, onDeath }) => {
-  const lent = join(app.getPath('userData'), `lent-cores-${++started}`)
+function startProcess(
+  folder: string,
+  { onReply, onDeath }: Parameters<StartWorker>[0],
+): ReturnType<StartWorker> {
+  const lent = join(folder, `lent-cores-${++started}`)
   const child = utilityProcess.fork(POOL_PROCESS, [String(cores), lent], {
     serviceName: 'Kindred job',
   })
@@ -63,7 +66,8 @@ function subjectOf(root: Deferred): unknown {
 /** The app's pool, whose tasks take deferred values. */
 export class ProcessPool extends Pool implements Resolver {
   constructor() {
-    super(startProcess, size, freeMemory, cores)
+    const folder = app.getPath('userData')
+    super((listener) => startProcess(folder, listener), size, freeMemory, cores)
   }
 
   override run<Name extends TaskName>(
