@@ -10,14 +10,13 @@ import { ensureSystemPackages } from '../build/system-packages.js'
 import { benchLearners, benchSoftFamilies } from './learners.js'
 import { benchPlugin } from './plugin.js'
 import { benchTaggers, taggerAccuracies } from './taggers.js'
-import { kindred, paired, timed } from './timing.js'
 import { benchSweep, benchTuning } from './tuning.js'
 import { compareWithTimbl } from './versus-timbl.js'
 
 /** @type {import('./versus-timbl.js').Task[]} */
 const PAPER_TASKS = [
-  { name: 'NP, defaults', data: 'np', options: '', floor: 25 },
-  { name: 'GP, `-w0`', data: 'gp', options: '-w0', floor: 20 },
+  { name: 'NP, defaults', data: 'np', options: '', floor: 25, isLong: true },
+  { name: 'GP, `-w0`', data: 'gp', options: '-w0', floor: 20, isLong: true },
   { name: 'NP, `-a1`', data: 'np', options: '-a1', floor: 5 },
   { name: 'GP, defaults', data: 'gp', options: '', floor: 5 },
   { name: 'GP, `-k3`', data: 'gp', options: '-k3', floor: 5 },
@@ -41,22 +40,6 @@ const sections = {
   async other(folder, runs) {
     const { otherTables } = await import('./other-tables.js')
     compareWithTimbl(otherTables(folder), folder, runs)
-  },
-
-  jobs(folder, runs) {
-    const command = kindred(
-      'evaluate',
-      '--learner=ib1',
-      '--folds=10',
-      '--train',
-      join(folder, 'np.train'),
-    )
-    /** @param {string} jobs */
-    const using = (jobs) => () => timed([...command, '--jobs', jobs], { pinned: false })
-    const { fast, slow, ratio } = paired(runs, using('2'), using('1'))
-    console.log(
-      `Ten folds of NP take ${slow.seconds.toFixed(2)} s with one job and ${fast.seconds.toFixed(2)} s with two: ${ratio.toFixed(2)}× (floor: 1.5×).`,
-    )
   },
 
   survey: async (folder, runs, only) =>

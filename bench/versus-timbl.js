@@ -8,6 +8,7 @@ import { kindred, paired, printTable, timed, together } from './timing.js'
  * @property {string} data The stem of its `.train` and `.test` files.
  * @property {string} options TiMBL's.
  * @property {number} floor The least speed-up that is acceptable.
+ * @property {boolean} [isLong] `timbl` takes a minute, in which noise evens out, so one pair will do.
  * @property {number} [folds] Cross-validate on the training file instead.
  */
 
@@ -30,7 +31,7 @@ export function compareWithTimbl(tasks, folder, runs) {
     'Kindred MB',
   ]
   printTable(header, tasks, (task) => {
-    const { fast, slow, ratio } = compare(task, folder, runs)
+    const { fast, slow, ratio } = compare(task, folder, task.isLong ? 1 : runs)
     ratios.push(ratio)
     return [
       task.name,
