@@ -92,6 +92,7 @@ test('a text is glossed from the keyboard, the glosser learns at once, and the f
   await keyboard.press('Space')
   await focused(app).toBe('Gloss 1')
   await keyboard.type('wo')
+  await app.page.getByRole('listbox', { name: 'Completions' }).getByText('wolf').waitFor()
   await keyboard.press('ArrowDown')
   await keyboard.press('Enter')
   await sentence(app, 3).toContain('[wufa-si] [wolf-ACC]')

@@ -20,6 +20,14 @@ import { resultsOfFile } from '../support/studies'
 const shownColumns = ({ page }: App) =>
   expect.poll(async () => (await page.getByRole('columnheader').allInnerTexts()).join(), PATIENCE)
 
+/** The boxes' cells under the feature `final`, a line for each. */
+const shownFinals = ({ page }: App) =>
+  expect.poll(async () => {
+    const table = page.getByRole('table', { name: 'Boxes' })
+    const at = (await table.getByRole('columnheader').allInnerTexts()).indexOf('final')
+    return (await table.locator(`tbody td:nth-child(${at + 1})`).allInnerTexts()).join('\n')
+  }, PATIENCE)
+
 async function chooseDistances({ page, click }: App, file: string) {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -76,16 +84,16 @@ test('words become features, Kindred’s and then the user’s own, as the comma
   expect(exported.dataset.provenance.featureTable.features).toEqual(['hard', 'vowel'])
 })
 
-test('a rule names its natural class, and can still be edited and followed to its instances', async () => {
+test('a box names its natural class, and can still be edited and followed to its instances', async () => {
   const app = await launch()
   await importFile(app, scratchFile('sounds.csv', lastSounds(120)), 'suffix')
   await train(app, 'BNGE')
-  await sees(app, /final is \[−voice\] \{/)
-  await app.click('Instances of rule 1')
+  await shownFinals(app).toMatch(/^\[−voice\] \{/m)
+  await app.click('Instances of box 1')
   await app.page.getByRole('table', { name: 'Covered instances' }).waitFor()
   await app.click('Close')
-  await app.click('Edit the rules')
-  await app.field('Rule 1 is on').uncheck()
+  await app.click('Edit the boxes')
+  await app.field('Box 1 is on').uncheck()
   await app.click('Save as a copy')
   await sees(app, '(switched off)')
 })
@@ -131,7 +139,7 @@ test('FAMBL with the distance by features places a new sound, and a class is nam
     'suffix',
   )
   await train(app, 'BNGE')
-  await sees(app, /final is \[−voice\] \(without s\) \{/)
+  await shownFinals(app).toMatch(/^\[−voice\] \(without s\) \{/m)
 
   await app.click('All models')
   await app.click('Train a model')

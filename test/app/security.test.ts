@@ -52,7 +52,7 @@ function netLog(file: string) {
 }
 
 test('a page has the bridge alone, runs only its own scripts, and gets no permission', async () => {
-  const { electron, page } = await launch()
+  const { electron, page, click } = await launch()
   expect(page.url()).toBe(PAGE)
   const preferences = await electron.evaluate(({ webContents }) =>
     webContents.getAllWebContents().map((one) => one.getLastWebPreferences()),
@@ -65,6 +65,9 @@ test('a page has the bridge alone, runs only its own scripts, and gets no permis
     })),
   ).toEqual({ node: [], bridge: ['call', 'drop', 'listen'] })
 
+  // As the other screens load, @stdlib tries `eval` and is refused. That must not count below.
+  await click(/German plurals/)
+  await page.getByRole('button', { name: 'Run study' }).waitFor()
   const refused = await page.evaluate(async () => {
     const violation = (act) =>
       new Promise((resolve) => {

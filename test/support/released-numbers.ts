@@ -27,6 +27,11 @@ export async function answersOf(app: App, { runs }) {
   return answers
 }
 
+/** A table's rows, less the column on where neighbours came from, which that release lacked. */
+function withoutOrigins({ columns, rows }) {
+  return rows?.map((row) => row.filter((_, at) => columns[at] !== 'From'))
+}
+
 /** The figures of each run's first model, and of Why? for its first item. */
 export async function reasonsOf(app: App, { runs }) {
   const reasons = {}
@@ -36,7 +41,7 @@ export async function reasonsOf(app: App, { runs }) {
       ...(await call(app, 'results.viewModel', { runId, fold: 1 })),
     ]
     reasons[label] = JSON.stringify(
-      views.map(({ rows, nodes }) => rows ?? nodes),
+      views.map((view) => withoutOrigins(view) ?? view.nodes),
       (_, part) => (typeof part === 'number' ? Number(part.toPrecision(6)) : part),
     )
   }
