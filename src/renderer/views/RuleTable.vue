@@ -250,7 +250,7 @@ td.side {
   font-family: var(--form-font);
 }
 td.letters {
-  min-width: 90px;
+  min-width: 70px;
 }
 td.words {
   min-width: 170px;

@@ -101,7 +101,7 @@ describe('a pattern', () => {
         is('letter +2', '_'),
       ],
     ],
-    ['· → X / {#,s} · · _', window, [is('letter -3', '_', 's')]],
+    ['· → X / {#,s} (·) (·) _', window, [is('letter -3', '_', 's')]],
     ['c → X', window, [is('letter 0', 'c')]],
     [
       '· → X / _ ¬{e,","} "#"',
@@ -110,7 +110,12 @@ describe('a pattern', () => {
     ],
     ['… a · # → X, if gender is f', ends, [is('gender', 'f'), is('segment -2', 'a')]],
     ['# · e … t # → X', ends, [is('segment 2', 'e'), is('segment -1', 't')]],
-    ['# · t # → X', ends, [is('segment -3', '_'), is('segment -1', 't')]],
+    [
+      '· → X / # (·) a · _',
+      { ...window, before: ['letter -4', ...window.before] },
+      [is('letter -4', '_'), is('letter -2', 'a')],
+    ],
+    ['# (·) t # → X', ends, [is('segment -3', '_'), is('segment -1', 't')]],
     [
       '… n . · {a,o} ∅ # → X',
       syllables,
@@ -200,6 +205,17 @@ describe('a neighbour', () => {
     const from = async (item: number) => columnOf(neighbours(await explain(item)), 'From')[1]
     expect(await from(2)).toMatch(/^the long \[walk\] ends here \(line \d+\)$/)
     expect(await from(3)).toMatch(/^long walk \[ends\] here now \(line \d+\)$/)
+  })
+
+  test('of the tagger that TBL starts from is a token among its words', async () => {
+    const tagger = { id: 'mbt', settings: { knownLearner: { id: 'ib1', settings: {} } } }
+    const { explain } = await tag({
+      learner: 'tbl',
+      settings: { start: 'tagger', tagger },
+      train: 'we/P walk/V home/N\nthe/D long/A walk/N ends/V here/R now/R\n'.repeat(6),
+      test: 'the/D long/A walk/N ends/V',
+    })
+    expect(columnOf(neighbours(await explain(2)), 'From')[1]).toMatch(/^the long \[walk\] ends/)
   })
 
   test.each(['mbt', 'tbl'])('of a saved %s cannot give away the text', async (learner) => {

@@ -5,6 +5,7 @@ import { conditionsPhrase, joined, setOf, setPhrase, type Phrase } from './sente
 const EDGE = '#'
 const NOTHING = '∅'
 const ANYTHING = '·'
+const PERHAPS = `(${ANYTHING})`
 const SIGNS = /^[#∅·_/→¬….]$/
 
 /** How to read the patterns of a list. */
@@ -12,7 +13,9 @@ export function patternKey({ focus, bySyllable }: WordPlaces): string {
   const signs = [
     ...(focus === undefined ? [] : ['_ is the letter’s own place']),
     `${EDGE} is the edge of the word`,
-    ...(bySyllable ? [`${NOTHING} an empty place, and a full stop parts syllables`] : []),
+    ...(bySyllable
+      ? [`${NOTHING} an empty place, and a full stop parts syllables`]
+      : [`${PERHAPS} a place that the word may lack`]),
   ]
   return `In a pattern, ${signs.join(', ')}. ${ANYTHING} stands for anything in one place, and ¬ for anything but.`
 }
@@ -41,10 +44,18 @@ export function patternPhrase(rule: Rule, places?: WordPlaces): Phrase | undefin
       .slice(0, names.findLastIndex((name) => tests.has(name)) + 1)
       .filter((name, at) => !(isEdge(name) && isEdge(names[at - 1])))
   const inwards = (names: readonly string[]): string[] => outwards(names.toReversed()).reverse()
+  /** The places short of an edge that is tested for, since a shorter word has the edge there too. */
+  const shortOfEdge = (names: readonly string[]): string[] =>
+    names.filter((name, at) => {
+      const next = names.slice(at).flatMap((further) => tests.get(further) ?? [])[0]
+      return !tests.has(name) && next && 'oneOf' in next && next.oneOf.includes(places.padding)
+    })
+  const sides = focus === undefined ? [before, after.toReversed()] : [before.toReversed(), after]
+  const optional = new Set(bySyllable ? [] : sides.flatMap(shortOfEdge))
   const slots = (names: readonly string[]): Phrase[] =>
     names.flatMap((name, at) => [
       ...(bySyllable && at > 0 && name.startsWith('onset') ? [['.']] : []),
-      slotPhrase(tests.get(name), places),
+      optional.has(name) ? [PERHAPS] : slotPhrase(tests.get(name), places),
     ])
 
   const outcome = [{ value: rule.outcome }]
