@@ -48,7 +48,8 @@ export function patternPhrase(rule: Rule, places?: WordPlaces): Phrase | undefin
   const shortOfEdge = (names: readonly string[]): string[] =>
     names.filter((name, at) => {
       const next = names.slice(at).flatMap((further) => tests.get(further) ?? [])[0]
-      return !tests.has(name) && next && 'oneOf' in next && next.oneOf.includes(places.padding)
+      const values = next && 'oneOf' in next ? next.oneOf : []
+      return !tests.has(name) && values.some((value) => value === places.padding)
     })
   const sides = focus === undefined ? [before, after.toReversed()] : [before.toReversed(), after]
   const optional = new Set(bySyllable ? [] : sides.flatMap(shortOfEdge))
