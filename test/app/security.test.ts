@@ -1,4 +1,4 @@
-// The items of docs/security.md that concern windows, messages and the network.
+// The items of docs/contributing/electron-security.md on windows, messages and the network.
 import { readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'

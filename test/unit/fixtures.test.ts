@@ -21,7 +21,7 @@ test('each format of a project, model, recipe and study file has a fixture', () 
     formatsUpTo(last).map((format) => fixture(format, ending)),
   )
   const missing = needed.filter((path) => !existsSync(path))
-  expect(missing, 'docs/project-file.md says how to make them').toEqual([])
+  expect(missing, 'docs/contributing/project-file.md says how to make them').toEqual([])
 })
 
 test.for(formatsUpTo(MODEL_FORMAT))('a model of format %i puts words back together', (format) => {

@@ -1,4 +1,5 @@
-// What holds for every window and session, whoever makes it. docs/security.md lists it.
+// What holds for every window and session, whoever makes it.
+// docs/contributing/electron-security.md lists it.
 import { app, protocol, type Session, type WebContents } from 'electron'
 import { MANUAL_ORIGIN, SCHEME, servePage } from './pages'
 

@@ -1,4 +1,4 @@
-// A job's predictions as rows of `prediction_chunks`, which docs/project-file.md describes.
+// A job's predictions as rows of `prediction_chunks`. See docs/contributing/project-file.md.
 import type {
   ClassPredictions,
   NumberPredictions,

@@ -6,6 +6,6 @@ import fifth from './formats/5.sql?raw'
 
 /**
  * Migration n takes a project from format n − 1 to format n. Once released, a migration never
- * changes. docs/project-file.md describes the tables.
+ * changes. docs/contributing/project-file.md describes the tables.
  */
 export const MIGRATIONS: readonly string[] = [first, second, third, fourth, fifth]
