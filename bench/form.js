@@ -1,7 +1,7 @@
 // Times edits of the study form on a large dataset and a small one, and counts what main hears.
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
-import { watchMain } from '../build/driving.js'
+import { tickBox, watchMain } from '../build/driving.js'
 import { timblExample } from '../build/shared-data.js'
 import { until, untilDashboardShows, withApp, withDisplay } from './app.js'
 import { click, importTable } from './scale-app.js'
@@ -53,7 +53,7 @@ function measureForm(folder, file, className) {
     await click(app, 'Studies')
     const box = (/** @type {string} */ name) => page.getByRole('checkbox', { name, exact: true })
     const folds = page.getByLabel('Folds', { exact: true })
-    await box('IGTREE').check()
+    await tickBox(page, 'IGTREE')
     await until(() => page.evaluate(`${JOBS}.innerText.startsWith('1 run ')`))
     const times = {
       Learners: await timeEdits(page, (edit) => box('IB1').setChecked(edit % 2 === 0)),

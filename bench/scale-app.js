@@ -86,6 +86,8 @@ async function runStudy(app, learner) {
   const box = (label) => element(app.page, `${named('label', label)}?.control`)
   await press(app, 'Studies')
   await (await box('A test file')).check()
+  // The list stays unfolded from one study to the next.
+  await app.page.evaluate(`${named('button', 'Show all learners')}?.click()`)
   for (const name of ['IB1', 'IGTREE']) await (await box(name)).setChecked(name === learner)
   await press(app, 'Run study')
   await untilDashboardShows(app.page)

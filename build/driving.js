@@ -55,6 +55,19 @@ function pick(electron, paths) {
 }
 
 /**
+ * Ticks a box. If it is that of a learner which is folded away, the list is unfolded first.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function tickBox(page, name) {
+  const box = page.getByRole('checkbox', { name, exact: true })
+  const unfold = page.getByRole('button', { name: 'Show all learners', exact: true })
+  await box.or(unfold).first().waitFor()
+  if (!(await box.isVisible()) && (await unfold.isVisible())) await unfold.click()
+  await box.check()
+}
+
+/**
  * Counts what main hears from other processes and threads from now on, apart from the window.
  * @param {ElectronApplication} electron
  * @returns {Promise<() => Promise<{ bytes: number, arrays: number, longest: number }>>} All its bytes,

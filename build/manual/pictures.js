@@ -8,7 +8,7 @@ const NOUNS = join(ROOT, 'examples', 'projects', 'german-plurals', 'nouns.csv')
 const LEARNERS = ['Majority baseline', 'IB1', 'IGTREE', 'C4.5 rules']
 
 ensureBuilt()
-const { startApp } = await import('../driving.js')
+const { startApp, tickBox } = await import('../driving.js')
 const home = mkdtempSync(join(tmpdir(), 'kindred-'))
 // Text without coloured fringes scales better, and makes smaller files.
 const flags = ['--disable-lcd-text', '--force-device-scale-factor=1']
@@ -44,7 +44,7 @@ async function followFirstStudy({ page, pick }) {
 
   await button('Import').click()
   await button('Compare learners').click()
-  for (const name of LEARNERS) await page.getByRole('checkbox', { name, exact: true }).check()
+  for (const name of LEARNERS) await tickBox(page, name)
   await page
     .getByRole('checkbox', { name: 'IB1', exact: true })
     .evaluate((box) => box.scrollIntoView({ block: 'center' }))

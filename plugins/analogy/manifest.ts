@@ -112,6 +112,8 @@ export const manifest: Manifest = {
       name: 'Minimal generalisation learner',
       ...ofForms,
       summary: 'Builds rules from what words with one change share, and trusts the reliable ones.',
+      whenToChoose: 'To test whether rules predict what people do with new words.',
+      ranks: { forms: 2 },
       sizeUnit: 'rules',
       settings: mglSettings,
       costs: { training: { seconds: 2, rows: 1 }, predicting: { seconds: 1, rows: 0.5 } },
@@ -121,6 +123,8 @@ export const manifest: Manifest = {
       name: 'Generalised context model',
       ...ofForms,
       summary: 'Changes a word as the words that sound like it change, with no rules.',
+      whenToChoose: 'To test whether analogy predicts what people do with new words.',
+      ranks: { forms: 3 },
       citation: [
         'Nosofsky, R. M. (1990). Relations between exemplar-similarity and likelihood models of classification. Journal of Mathematical Psychology, 34(4), 393–418.',
         ALBRIGHT_AND_HAYES,

@@ -29,6 +29,8 @@ export const manifest: Manifest = {
       kind: 'classifier',
       outcomes: ['class', 'number'],
       summary: 'Always answers the commonest class. Any learner should beat it.',
+      whenToChoose: 'Keep it in every study, to see whether the others have learned anything.',
+      proposedAs: 'baseline',
       byOutcome: {
         number: {
           name: 'Mean baseline',
@@ -52,6 +54,8 @@ export const manifest: Manifest = {
       proposedAs: 'baseline',
       summary:
         'Makes the commonest change for the features, or gives each letter its commonest sound. Any learner of forms should beat it.',
+      whenToChoose:
+        'Keep it in every study of forms, to see what the commonest pattern alone gets right.',
       sizeUnit: 'rules',
       capabilities: { numericFeatures: false, missingValues: true, instanceWeights: false },
       settings: {},
@@ -68,6 +72,7 @@ export const manifest: Manifest = {
       proposedAs: 'baseline',
       summary:
         'Gives each word its commonest tag, whatever the context. Any tagger should beat it.',
+      whenToChoose: 'Keep it in every study of a corpus, to see what a word list alone gets right.',
       sizeUnit: 'words',
       capabilities: TAGGER_CAPABILITIES,
       settings: mostFrequentTagSettings,

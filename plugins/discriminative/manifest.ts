@@ -62,6 +62,7 @@ export const manifest: Manifest = {
       name: 'Naive discriminative learning',
       kind: 'classifier',
       summary: 'Lets cues compete to predict each class, as in animal and human learning.',
+      whenToChoose: 'To ask which cues a child or a listener would come to rely on.',
       sizeUnit: 'weights',
       capabilities: { numericFeatures: true, missingValues: true, instanceWeights: true },
       settings: ndlSettings,

@@ -61,6 +61,7 @@ export const manifest: Manifest = {
       kind: 'tagger',
       summary:
         'Lets several taggers tag, and settles their disagreements. The slowest, and usually the most accurate.',
+      whenToChoose: 'For the most accurate tags, if you can wait.',
       sizeUnit: 'items in all its parts',
       capabilities: { ...TAGGER_CAPABILITIES, examples: true },
       settings: ensembleSettings,

@@ -26,6 +26,8 @@ export const manifest: Manifest = {
       kind: 'classifier',
       summary:
         'Merges close instances of one class into families, and answers by the nearest or by a vote.',
+      whenToChoose: 'To ask how far items can be merged into families before accuracy suffers.',
+      ranks: { patterns: 5 },
       sizeUnit: 'families',
       capabilities: { ...capabilities, instanceWeights: true },
       settings: famblSettings,
@@ -50,6 +52,8 @@ export const manifest: Manifest = {
       kind: 'classifier',
       summary:
         'Stretches a box over each instance that it gets right. Boxes may lie inside others.',
+      whenToChoose:
+        'To model a learner that generalises item by item, and keeps exceptions inside its patterns.',
       sizeUnit: 'boxes',
       capabilities,
       settings: ngeSettings,
@@ -70,6 +74,7 @@ export const manifest: Manifest = {
         'Wettschereck, D. and Dietterich, T. G. (1995). An experimental comparison of the nearest-neighbor and nearest-hyperrectangle algorithms. Machine Learning, 19, 5–27.',
       kind: 'classifier',
       summary: 'Merges instances into boxes for as long as no two classes overlap.',
+      whenToChoose: 'For patterns that no training item contradicts.',
       sizeUnit: 'boxes',
       capabilities,
       settings: bngeSettings,
@@ -86,6 +91,7 @@ export const manifest: Manifest = {
       kind: 'classifier',
       summary:
         'Widens each instance into a rule while that does no harm, and answers by the nearest.',
+      whenToChoose: 'For a middle way between rules and analogy, on a small dataset.',
       sizeUnit: 'rules',
       capabilities,
       settings: riseSettings,

@@ -106,6 +106,8 @@ export const manifest: Manifest = {
         'Strobl, C., Boulesteix, A.-L., Kneib, T., Augustin, T. and Zeileis, A. (2008). Conditional variable importance for random forests. BMC Bioinformatics, 9, 307.',
       ].join('\n'),
       summary: 'Averages many trees, each grown on a random sample, and ranks the features.',
+      whenToChoose: 'To find which factors matter most, even if they are many or go together.',
+      ranks: { factors: 1, measurements: 2 },
       settings: forestSettings,
       byOutcome: {
         number: { settings: { smallestSplit: { ...forestSettings.smallestSplit, default: 6 } } },
@@ -122,6 +124,8 @@ export const manifest: Manifest = {
       citation:
         'Hothorn, T., Hornik, K. and Zeileis, A. (2006). Unbiased recursive partitioning: A conditional inference framework. Journal of Computational and Graphical Statistics, 15(3), 651–674.',
       summary: 'Splits the data in two for as long as some feature is significant.',
+      whenToChoose: 'To see in one picture how the factors interact.',
+      ranks: { factors: 3, measurements: 3 },
       settings: ctreeSettings,
       costs: {
         training: { seconds: 0.4, rows: 1, features: 1 },

@@ -46,6 +46,7 @@ export const manifest: Manifest = {
       defaultClass: [MORPH_GLOSSES],
       fills: [MORPHS, MORPH_TAGS, WORD_GLOSS, WORD_TAG],
       summary: 'Cuts each word into morphs that it knows, and glosses them in context.',
+      whenToChoose: 'To gloss the rest of your texts from those that you have glossed.',
       sizeUnit: 'morphs',
       capabilities: {
         numericFeatures: false,

@@ -59,6 +59,7 @@ export const manifest: Manifest = {
       outcomes: ['form'],
       defaultClass: ['lemma'],
       summary: 'Recalls the lemmas of known words, and changes a new word as similar ones change.',
+      whenToChoose: 'To give the rest of a corpus its lemmas.',
       sizeUnit: 'lemmas',
       capabilities: {
         numericFeatures: false,

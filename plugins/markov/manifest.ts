@@ -67,6 +67,7 @@ export const manifest: Manifest = {
       id: 'bigram',
       name: 'Bigram tagger',
       summary: 'Weighs the tags of each word against how often one tag follows another.',
+      whenToChoose: 'To see how much the one tag before a word tells.',
       settings: bigramSettings,
     },
     {
@@ -74,6 +75,8 @@ export const manifest: Manifest = {
       id: 'tnt',
       name: 'TnT',
       summary: 'Weighs the tags of each word against sequences of three tags. Quick and accurate.',
+      whenToChoose: 'For good tags in seconds, even from a large corpus.',
+      ranks: { tags: 2 },
       settings: tntSettings,
     },
   ],

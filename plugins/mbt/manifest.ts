@@ -17,6 +17,8 @@ export const manifest: Manifest = {
       name: 'MBT',
       kind: 'tagger',
       summary: 'Tags from left to right, with one classifier for known words and one for unknown.',
+      whenToChoose: 'To tag by analogy, and see the cases behind each tag.',
+      ranks: { tags: 4 },
       sizeUnit: 'items in both classifiers',
       capabilities: { ...TAGGER_CAPABILITIES, examples: true },
       settings: mbtSettings,

@@ -65,6 +65,9 @@ export const manifest: Manifest = {
       name: 'IB1',
       outcomes: ['class', 'number'],
       summary: 'Remembers every instance, and answers by analogy with the most similar ones.',
+      whenToChoose:
+        'To test analogy: whether new items behave like the known ones that they resemble.',
+      ranks: { factors: 5, measurements: 4, patterns: 1, forms: 4 },
       capabilities: { ...capabilities, instanceWeights: true },
       settings: ib1Settings,
       byOutcome: { number: { settings: ib1SettingsForNumbers } },
@@ -78,6 +81,9 @@ export const manifest: Manifest = {
         'Daelemans, W., Van den Bosch, A. and Weijters, A. (1997). IGTree: using trees for compression and classification in lazy learning algorithms. Artificial Intelligence Review, 11, 407–423.',
       kind: 'classifier',
       summary: 'Compresses the instances into a tree that tests the most telling feature first.',
+      whenToChoose:
+        'For a quick answer on a large dataset, where a few features decide most cases.',
+      ranks: { patterns: 2 },
       sizeUnit: 'nodes',
       capabilities: { ...capabilities, examples: false },
       settings: igtreeSettings,
@@ -94,6 +100,7 @@ export const manifest: Manifest = {
       name: 'TRIBL',
       citation: TIMBL,
       summary: 'Follows a tree for the most telling features, then uses analogy for the rest.',
+      whenToChoose: 'When IB1 is too slow, and one or two features matter far more than the rest.',
       settings: triblSettings,
       costs: hybridCosts,
       presets,
@@ -104,6 +111,8 @@ export const manifest: Manifest = {
       name: 'TRIBL2',
       citation: TIMBL,
       summary: 'Follows a tree for as long as the item matches, then uses analogy.',
+      whenToChoose:
+        'When IB1 is too slow, and most items match a known one on the features that matter.',
       settings: tribl2Settings,
       costs: hybridCosts,
       presets,
@@ -114,6 +123,7 @@ export const manifest: Manifest = {
       name: 'IB2',
       citation: `${AHA}\n${TIMBL}`,
       summary: 'Remembers only the instances that it would have got wrong.',
+      whenToChoose: 'To ask how few items a learner must remember, in data with little noise.',
       settings: ib2Settings,
       costs: { ...costs, training: { seconds: 0.06, rows: 1.3, ...searching } },
       presets,
@@ -124,6 +134,7 @@ export const manifest: Manifest = {
       name: 'IB3',
       citation: AHA,
       summary: 'Remembers its mistakes, and trusts only those that prove good predictors.',
+      whenToChoose: 'To ask how few items a learner must remember, in noisy data.',
       settings: ib3Settings,
       costs: {
         training: { seconds: 0.12, rows: 1.3, features: 1 },
@@ -138,6 +149,8 @@ export const manifest: Manifest = {
         'Cost, S. and Salzberg, S. (1993). A weighted nearest neighbor algorithm for learning with symbolic features. Machine Learning, 10, 57–78.',
       summary:
         'Answers by the nearest instance, where values are alike if they predict the same classes.',
+      whenToChoose:
+        'For analogy in which some values, such as similar sounds, count as nearly the same.',
       settings: peblsSettings,
       costs: {
         training: { ...costs.training, settings: { strength: { true: 100 } } },

@@ -46,6 +46,9 @@ export const manifest: Manifest = {
       outcomes: ['class', 'number'],
       summary:
         'The logistic model that papers report for two classes, with p-values and random effects for speakers and items.',
+      whenToChoose:
+        'To report which way each factor pulls, with p-values, allowing for speakers and items.',
+      ranks: { factors: 2, measurements: 1 },
       byOutcome: {
         number: {
           summary:

@@ -18,6 +18,8 @@ export const manifest: Manifest = {
       outcomes: ['form'],
       proposedAs: 'learner',
       summary: 'Turns a word into a form by keeping, dropping and adding one segment at a time.',
+      whenToChoose: 'To inflect or pronounce new words, wherever in the word the change falls.',
+      ranks: { forms: 1 },
       sizeUnit: 'weighted clues or classifier items',
       capabilities: {
         numericFeatures: false,

@@ -21,6 +21,7 @@ export const manifest: Manifest = {
       id: 'c45',
       name: 'C4.5',
       summary: 'Grows a decision tree, then prunes the branches that rest on too little evidence.',
+      whenToChoose: 'For a decision tree to read, where the features have few values.',
       sizeUnit: 'nodes',
       settings: c45Settings,
       costs: {
@@ -34,6 +35,8 @@ export const manifest: Manifest = {
       name: 'C4.5 rules',
       summary:
         'Turns a decision tree into rules, and keeps those that describe the data most briefly.',
+      whenToChoose: 'For a short list of rules to set against analogy, or against a grammar’s.',
+      ranks: { patterns: 4 },
       sizeUnit: 'rules',
       settings: c45RulesSettings,
       presets: c45RulesPresets,
@@ -46,6 +49,8 @@ export const manifest: Manifest = {
       citation:
         'Cohen, W. W. (1995). Fast effective rule induction. Proceedings of the Twelfth International Conference on Machine Learning, 115–123.',
       summary: 'Learns rules for the rarer classes first, and leaves the commonest as the default.',
+      whenToChoose:
+        'For rules that describe the exceptions, with the commonest class as the default.',
       sizeUnit: 'rules',
       settings: ripperSettings,
       costs: {

@@ -31,7 +31,7 @@ export type {
   Tried,
 } from './learner'
 export { CONTRACT_VERSION } from './manifest'
-export type { Capabilities, LearnerManifest, Manifest, Preset } from './manifest'
+export type { Capabilities, DataKind, LearnerManifest, Manifest, Preset } from './manifest'
 export { isBoundary, naturalClassesIn, phoneticColumns } from './phonology/columns'
 export { phonologyOf } from './phonology/phonology'
 export type { Phonology } from './phonology/phonology'

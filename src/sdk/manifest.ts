@@ -43,6 +43,12 @@ export interface Preset {
 }
 
 /**
+ * The kinds of data that learners are ranked for: a choice with a few `factors`, `measurements` to
+ * predict, `patterns` in many letters, sounds or words, whole `forms`, or the `tags` of a corpus.
+ */
+export type DataKind = 'factors' | 'measurements' | 'patterns' | 'forms' | 'tags'
+
+/**
  * What Kindred knows of one learner without running its code.
  * @example
  * {
@@ -84,10 +90,18 @@ export interface LearnerManifest {
    * Where a dataset has whole forms to predict, a new study starts with the first `learner` and the
    * first `baseline` of forms that say this, and a new model with that `learner`. Beside a learner
    * that is proposed for its `defaultClass` stands the first `baseline` of the same `kind`.
+   * The list of learners has the `baseline` that suits the data among its first few.
    */
   readonly proposedAs?: 'learner' | 'baseline'
   /** One line on how it learns. */
   readonly summary: string
+  /** One line on when to choose it, for the list of learners. Without this, that has the `summary`. */
+  readonly whenToChoose?: string
+  /**
+   * Its place among the learners for each kind of data that it suits well, where 1 is the first.
+   * @example { factors: 2, measurements: 2 }
+   */
+  readonly ranks?: { readonly [Kind in DataKind]?: number }
   /** What to cite for this learner, a work on each line, if that is not the plugin's `citation`. */
   readonly citation?: string
   /** What its model's size counts, in the plural: "nodes", "rules". */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { percent, whole } from '../../src/core/wording'
 import { launch, PATIENCE } from '../support/app'
 import { exampleArgs } from '../support/app-data'
-import { evaluated, finding, rowsOf, shownRows, shownScores } from '../support/app-steps'
+import { evaluated, finding, rowsOf, shownRows, shownScores, tick } from '../support/app-steps'
 import { saved, setPanel } from '../support/dashboard-steps'
 
 /** Runs an example's study, and checks it against the baseline and the command line. */
@@ -97,7 +97,7 @@ test('tagged speeches are held out by document, unless the user chooses otherwis
   const grouping = app.field('Keep together')
   expect(await grouping.inputValue()).toBe('Each “document” (usual)')
   await grouping.selectOption('sentence')
-  await app.page.getByRole('checkbox', { name: 'IGTREE', exact: true }).check()
+  await tick(app, 'IGTREE')
   await app.field('Folds').fill('5')
   await app.click('Run study')
   await app.page.getByText('rows that share their “sentence” in one fold').waitFor()

@@ -21,6 +21,19 @@ test('a number is imported, refused by learners of classes, and predicted by a s
   await sees(app, 'Variance explained')
 
   await app.click('Studies')
+  const offered = app.page.getByRole('main').getByRole('listitem')
+  await heading(app, 'Best suited to these data').waitFor()
+  expect(await offered.evaluateAll((items) => items.flatMap((one) => one.ariaLabel ?? []))).toEqual(
+    [
+      'Mixed-effects regression',
+      'Random forest',
+      'Conditional inference tree',
+      'IB1',
+      'Mean baseline',
+    ],
+  )
+  await sees(app, 'To find which factors matter most')
+  await app.click('Show all learners')
   await sees(app, /IGTREE.* cannot predict numbers/)
   expect(await app.page.getByRole('checkbox', { name: 'IGTREE', exact: true }).count()).toBe(0)
 

@@ -2,14 +2,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
-import { heading, importFile, rowsOf, sees, tickLearners } from '../support/app-steps'
+import { heading, importFile, rowsOf, sees, tick, tickLearners } from '../support/app-steps'
 import { kindred, kindredJson } from '../support/command'
 import { scratchFile, scratchFolder } from '../support/scratch'
 import { clauses } from '../support/studies'
-
-function tick({ page }: App, name: string) {
-  return page.getByRole('checkbox', { name, exact: true }).check()
-}
 
 function ofStudy({ page }: App, name: string, action: string) {
   return page.getByRole('listitem', { name }).getByRole('button', { name: action }).click()

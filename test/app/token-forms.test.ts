@@ -27,6 +27,7 @@ test('a treebank’s lemmas start a study with the lemmatiser, and each has its 
   expect((await shownRows(app))[2]).toContain('.')
 
   await app.click('Compare learners')
+  await app.click('Show all learners')
   await sees(app, 'Glosser predicts "morph glosses"')
   expect([await isTicked(app, 'Lemmatiser'), await isTicked(app, 'Most frequent tag')]).toEqual([
     true,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { beforeAll, expect, test } from 'vitest'
+import { tickBox } from '../../build/driving.js'
 import { ROOT } from '../../build/setup.js'
 import { isRoot } from '../../build/shell.js'
 import { PATIENCE } from '../support/app'
@@ -73,8 +74,7 @@ test('its command and its app run a study with a third party’s plugin', async 
   await page.getByRole('heading', { name: 'Analogy or a tree?' }).waitFor()
   await click('Studies')
   const learners = { am: 'Analogical Modeling', igtree: 'IGTREE' }
-  for (const name of Object.values(learners))
-    await page.getByRole('checkbox', { name, exact: true }).check()
+  for (const name of Object.values(learners)) await tickBox(page, name)
   await page.getByLabel('Folds', { exact: true }).fill('2')
   await click('Run study')
   await page.getByRole('status').filter({ hasText: 'test item' }).waitFor()

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import Papa from 'papaparse'
+import { tickBox } from '../../build/driving.js'
 import { percent, whole } from '../../src/core/wording'
 import type { App } from './app'
 import { kindredJson } from './command'
@@ -42,7 +43,7 @@ export async function importFile(
 }
 
 export async function tick({ page }: App, ...names: string[]) {
-  for (const name of names) await page.getByRole('checkbox', { name, exact: true }).check()
+  for (const name of names) await tickBox(page, name)
 }
 
 /** Takes out the learners that a study of forms starts with. */

@@ -1,4 +1,5 @@
 import type { LearnerManifest } from '../../sdk'
+import { baselineFor } from './ranking'
 import { isMadeFor, outcomesOf, sharedOutcome, whyUnsuited, type DataTraits } from './suitability'
 
 /**
@@ -7,18 +8,17 @@ import { isMadeFor, outcomesOf, sharedOutcome, whyUnsuited, type DataTraits } fr
  */
 export function proposedLearners(
   installed: readonly LearnerManifest[],
-  data: DataTraits & { readonly hasWholeForms?: boolean },
+  data: DataTraits,
 ): Partial<Record<NonNullable<LearnerManifest['proposedAs']>, LearnerManifest>> {
   const suited = installed.filter((learner) => !whyUnsuited(learner, data))
-  const baselines = suited.filter(({ proposedAs }) => proposedAs === 'baseline')
   const made = suited.find((learner) => isMadeFor(learner, data))
-  if (made) return { learner: made, baseline: baselines.find(({ kind }) => kind === made.kind) }
+  if (made) return { learner: made, baseline: baselineFor(installed, data, made.kind) }
   // A dataset with features for classifiers was made for the user's own choice.
-  if (data.hasWholeForms === false) return {}
-  const isOwn = (learner: LearnerManifest): boolean =>
-    sharedOutcome(learner, data) === outcomesOf(data)[0]
+  if (data.hasWholeForms === false || outcomesOf(data)[0] !== 'form') return {}
   return {
-    learner: suited.filter(isOwn).find(({ proposedAs }) => proposedAs === 'learner'),
-    baseline: baselines.find(isOwn),
+    learner: suited.find(
+      (one) => one.proposedAs === 'learner' && sharedOutcome(one, data) === 'form',
+    ),
+    baseline: baselineFor(installed, data),
   }
 }

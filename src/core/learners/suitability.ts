@@ -5,12 +5,17 @@ import { inWords } from '../wording'
 
 /** What decides whether a learner suits a dataset. */
 export interface DataTraits {
-  readonly features: readonly Pick<ColumnSummary, 'name' | 'missing'>[]
+  readonly features: readonly (Pick<ColumnSummary, 'name' | 'missing'> & Partial<ColumnSummary>)[]
   readonly isCorpus: boolean
   /** Whether its recipe has steps that each job must fit anew. */
   readonly learnsSteps: boolean
   /** The outcomes that it can be learned as, its own first. Absent means classes only. */
   readonly outcomes?: readonly OutcomeKind[]
+  /** Whether each class is a whole form, with no features made for a classifier. */
+  readonly hasWholeForms?: boolean
+  /** Whether a recipe made its features from words or sentences. */
+  readonly hasMadeFeatures?: boolean
+  readonly rows?: number
   /** How many different values its class has, where that is known. */
   readonly classCount?: number
   /** The name of its class, and all its columns. */

@@ -4,12 +4,18 @@ import type { DatasetOverview } from '../../core/api'
 import { classCountIn, featuresIn } from '../../core/data/sheet'
 import { proposedLearners } from '../../core/learners/proposals'
 import type { DataTraits } from '../../core/learners/suitability'
+import { makesInstances } from '../../core/recipes/offers'
 import type { LearnerManifest } from '../../sdk'
 import { api } from '../api'
 import { useWorkbench } from '../workbench'
 
 export function traitsOf(dataset: DatasetOverview): DataTraits {
-  return { ...dataset, features: featuresIn(dataset), classCount: classCountIn(dataset) }
+  return {
+    ...dataset,
+    features: featuresIn(dataset),
+    classCount: classCountIn(dataset),
+    hasMadeFeatures: dataset.recipe?.steps.some(({ step }) => makesInstances(step)),
+  }
 }
 
 /** The learners that can be used now. */
@@ -30,7 +36,7 @@ export const useLearners = defineStore('learners', () => {
     find: (id: string) => all.value.find((learner) => learner.id === id),
     /** What a form starts with. */
     proposedFor: (dataset?: DatasetOverview) =>
-      dataset ? proposedLearners(all.value, { ...dataset, ...traitsOf(dataset) }) : {},
+      dataset ? proposedLearners(all.value, traitsOf(dataset)) : {},
     isBuiltIn: (id: string) =>
       families.value.some((one) => one.isBuiltIn && one.learners.some((own) => own.id === id)),
     optionsOf: (kind: LearnerManifest['kind']) =>

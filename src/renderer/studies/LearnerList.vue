@@ -1,13 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/api'
-import {
-  isMadeFor,
-  learnerFor,
-  predictsAny,
-  sharedOutcome,
-  whyUnsuited,
-} from '../../core/learners/suitability'
+import { baselineFor, bestLearners } from '../../core/learners/ranking'
+import { learnerFor, predictsAny, whyUnsuited } from '../../core/learners/suitability'
 import { inWords } from '../../core/wording'
 import type { LearnerManifest } from '../../sdk'
 import { useLearners } from '../settings/learners'
@@ -21,6 +16,11 @@ interface Row {
   readonly learner: LearnerManifest
   readonly objection?: string
   readonly entries: Entry[]
+}
+
+interface Group {
+  readonly title: string
+  readonly rows: Row[]
 }
 
 const { dataset } = defineProps<{ dataset: DatasetOverview }>()
@@ -37,33 +37,39 @@ const unable = computed(() => {
     .filter((learner) => learner.kind === 'classifier' && !predictsAny(learner, draft.traits))
 })
 
-/** Whole forms have their own learners first, and a corpus its taggers. What the user installed leads each kind. */
+const best = computed(() => {
+  const baseline = baselineFor(learners.all, draft.traits)
+  return [
+    ...new Set([...bestLearners(learners.all, draft.traits), ...(baseline ? [baseline] : [])]),
+  ]
+})
+
+/** A learner that has been ticked stays in sight, so that it does not vanish under a click. */
+const everTicked = computed<ReadonlySet<string>>(
+  (earlier) => new Set([...(earlier ?? []), ...draft.suited.map(({ learner }) => learner.id)]),
+)
+
+/** What the user installed is never folded, and leads unless the data calls for learners of its own. */
 const groups = computed(() => {
-  const { isCorpus } = draft.traits
-  const families = learners.families.toSorted((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn))
-  const ofForms = families
-    .flatMap((family) => family.learners)
-    .filter((learner) => sharedOutcome(learner, draft.traits) === 'form')
-    .sort((a, b) => Number(!a.proposedAs) - Number(!b.proposedAs))
-  const first = isCorpus ? ofForms.filter((learner) => isMadeFor(learner, draft.traits)) : ofForms
-  const ofKind = (kind: LearnerManifest['kind']): { title: string; rows: Row[] }[] =>
-    families.map(({ name, learners: own }) => ({
-      title: isCorpus && kind === 'classifier' ? `${name}, a token at a time` : name,
-      rows: own
-        .filter((learner) => learner.kind === kind && !unable.value.includes(learner))
-        .filter((learner) => !first.includes(learner))
-        .map(rowOf),
-    }))
-  const installed = families.filter(({ isBuiltIn }) => !isBuiltIn).length
-  const all = [...(isCorpus ? ofKind('tagger') : []), ...ofKind('classifier')].toSpliced(
-    dataset.hasWholeForms || isCorpus ? 0 : installed,
-    0,
-    {
-      title: isCorpus ? `Made for “${dataset.predicts}”` : 'Learners of forms',
-      rows: first.map(rowOf),
-    },
-  )
-  return all.filter(({ rows }) => rows.length > 0)
+  const { isCorpus } = dataset
+  const ofKind = (kind: LearnerManifest['kind'], isBuiltIn: boolean): Group[] =>
+    learners.families
+      .filter((family) => family.isBuiltIn === isBuiltIn)
+      .map(({ name, learners: own }) => ({
+        title: isCorpus && kind === 'classifier' ? `${name}, a token at a time` : name,
+        rows: own
+          .filter((one) => one.kind === kind && !unable.value.includes(one))
+          .filter((one) => !best.value.includes(one))
+          .filter(({ id }) => !isBuiltIn || draft.showsAll || everTicked.value.has(id))
+          .map(rowOf),
+      }))
+  const [installed, builtIn] = [false, true].map((isBuiltIn) => [
+    ...(isCorpus ? ofKind('tagger', isBuiltIn) : []),
+    ...ofKind('classifier', isBuiltIn),
+  ])
+  const first = { title: 'Best suited to these data', rows: best.value.map(rowOf) }
+  const leading = dataset.hasWholeForms || isCorpus ? [first, ...installed] : [...installed, first]
+  return [...leading, ...builtIn].filter(({ rows }) => rows.length > 0)
 })
 
 function rowOf(learner: LearnerManifest): Row {
@@ -119,7 +125,9 @@ function endPaste(notes: string[]): void {
               />
               {{ learner.name }}
             </label>
-            <p :id="`about-${learner.id}`" class="muted">{{ objection ?? learner.summary }}</p>
+            <p :id="`about-${learner.id}`" class="muted" :title="learner.summary">
+              {{ objection ?? learner.whenToChoose ?? learner.summary }}
+            </p>
           </div>
           <RepeatedForms
             v-if="entries.length > 0 && !draft.extended"
@@ -148,10 +156,18 @@ function endPaste(notes: string[]): void {
         </li>
       </ul>
     </div>
-    <p v-if="unable.length > 0" class="muted">
+    <p v-if="draft.showsAll && unable.length > 0" class="muted">
       {{ inWords(unable.map(({ name }) => name)) }} cannot predict numbers. To use a learner of
       classes, predict ranges: on the Data screen, choose “Change the class or features”.
     </p>
+    <button
+      type="button"
+      class="link fold"
+      :aria-expanded="draft.showsAll"
+      @click="draft.showsAll = !draft.showsAll"
+    >
+      {{ draft.showsAll ? 'Show fewer learners' : 'Show all learners' }}
+    </button>
   </section>
 </template>
 
@@ -170,7 +186,7 @@ li {
 }
 .heading {
   display: grid;
-  grid-template-columns: 150px 1fr;
+  grid-template-columns: 200px 1fr;
   align-items: start;
   gap: 12px;
 }
@@ -184,6 +200,10 @@ li {
 }
 .caution {
   margin: 4px 0 4px 24px;
+}
+.fold {
+  align-self: start;
+  justify-self: start;
 }
 .entries > .link {
   justify-self: start;

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { DraftEntry, Form, Forms, StudyAddition } from '../../core/api'
-import { classCountIn, featuresIn } from '../../core/data/sheet'
+import { featuresIn } from '../../core/data/sheet'
 import { defaultSettings, effectiveSettings } from '../../core/learners/settings'
-import { learnerFor, whyUnsuited } from '../../core/learners/suitability'
+import { learnerFor, whyUnsuited, type DataTraits } from '../../core/learners/suitability'
 import { changesSince, pluginsOf } from '../../core/plugin-versions'
 import type {
   LearnerChoice,
@@ -21,9 +21,11 @@ import {
   fittingTagging,
   fittingVariations,
 } from '../settings/fitting'
-import { useLearners } from '../settings/learners'
+import { traitsOf, useLearners } from '../settings/learners'
 import { useWorkbench } from '../workbench'
 import { fittingTesting, planOf, testingOf, USUAL_TESTING } from './testing'
+
+const NO_DATA: DataTraits = { features: [], isCorpus: false, learnsSteps: false }
 
 /** A learner with one set of settings: a run to be. */
 export interface Entry {
@@ -62,21 +64,15 @@ export const useDraft = defineStore('draft', () => {
     const earlier = extended.value?.runs ?? repeated.value
     return changesSince('study', earlier.flatMap(pluginsOf), learners.families)
   })
+  /** Whether the list of learners is unfolded. It stays so from one study to the next. */
+  const showsAll = ref(false)
   let lastKey = 0
 
   /** The study that the learners are being added to, if they are not for a new one. */
   const extended = computed(() => workbench.studies.find(({ id }) => id === extendedId.value))
   const others = computed(() => workbench.datasets.filter(({ id }) => otherIds.value.includes(id)))
   const features = computed(() => (workbench.dataset ? featuresIn(workbench.dataset) : []))
-  const traits = computed(() => ({
-    features: features.value,
-    isCorpus: workbench.dataset?.isCorpus ?? false,
-    outcomes: workbench.dataset?.outcomes,
-    predicts: workbench.dataset?.predicts,
-    columns: workbench.dataset?.columns,
-    classCount: workbench.dataset ? classCountIn(workbench.dataset) : 0,
-    learnsSteps: workbench.dataset?.learnsSteps ?? false,
-  }))
+  const traits = computed(() => (workbench.dataset ? traitsOf(workbench.dataset) : NO_DATA))
   const suited = computed(() =>
     entries.value.filter(({ learner }) => !whyUnsuited(learner, traits.value)),
   )
@@ -248,7 +244,7 @@ export const useDraft = defineStore('draft', () => {
   }
 
   return {
-    ...{ entries, name, testing, tagging, variations, otherIds, extended, others },
+    ...{ entries, name, testing, tagging, variations, otherIds, extended, others, showsAll },
     ...{ hasTaggers, features, traits, suited, testFileId, usualName, request, pluginChanges },
     ...{ add, remove, copyFrom, extend, submit },
   }

@@ -78,6 +78,7 @@ const costs = z.object({
 })
 
 const outcome = z.enum(['class', 'number', 'form'])
+const dataKind = z.enum(['factors', 'measurements', 'patterns', 'forms', 'tags'])
 const forOutcome = z.object({
   name: z.optional(filled),
   summary: z.optional(z.string()),
@@ -95,6 +96,8 @@ const learner = z
     fills: z.optional(z.array(filled)),
     proposedAs: z.optional(z.enum(['learner', 'baseline'])),
     summary: z.string(),
+    whenToChoose: z.optional(z.string()),
+    ranks: z.optional(z.partialRecord(dataKind, z.number().check(z.gte(1)))),
     citation: z.optional(z.string()),
     sizeUnit: z.string(),
     capabilities: z.object({
