@@ -5,7 +5,7 @@ import Slugger from 'github-slugger'
 import { marked } from 'marked'
 import { ROOT } from '../setup.js'
 
-/** @import { Token, Tokens } from 'marked' */
+/** @import { Token } from 'marked' */
 
 export const FRONT_PAGE = 'docs/README.md'
 
@@ -38,8 +38,8 @@ export function flattened(tokens) {
   return all
 }
 
-/** @param {Tokens.Heading} heading */
-function plainText({ tokens }) {
+/** @param {{ tokens: Token[] }} holder A heading, a paragraph or a cell. */
+export function plainText({ tokens }) {
   return flattened(tokens)
     .flatMap((token) => ('text' in token && !('tokens' in token) ? token.text : []))
     .join('')

@@ -1,4 +1,4 @@
-// Turns the manual into the pages that Help opens. They hold no script, and need no network.
+// Turns the manual into the pages that Help opens. They need no network.
 import {
   cpSync,
   existsSync,
@@ -14,6 +14,7 @@ import { Marked, Renderer } from 'marked'
 import { runnerImport } from 'vite'
 import { ROOT } from '../setup.js'
 import { flattened, FRONT_PAGE, readPage, targetOf } from './markdown.js'
+import { sectionsOf } from './search/sections.js'
 
 const OUT = join(ROOT, 'out', 'manual')
 
@@ -36,6 +37,19 @@ export async function buildManual() {
       writeFileSync(out, framed(article, navigation(contents, file)))
     }
   }
+  writeSearch([...reached].filter((file) => /^(docs\/.*|CONTRIBUTING)\.md$/.test(file)))
+}
+
+/** @param {string[]} files */
+function writeSearch(files) {
+  for (const name of ['box.js', 'ranking.js'])
+    cpSync(join(ROOT, 'build', 'manual', 'search', name), join(OUT, 'search', name))
+  const sections = files
+    // It only repeats the titles of the others.
+    .filter((file) => file !== FRONT_PAGE)
+    .flatMap((file) => sectionsOf(file, addressOf(file)))
+  const script = `export const sections = ${JSON.stringify(sections)}\n`
+  writeFileSync(join(OUT, 'search', 'manual.js'), script)
 }
 
 async function styleSheet() {
@@ -151,7 +165,15 @@ function framed({ title, html }, contents) {
 <meta charset="utf-8">
 <title>${escaped(title)} – Kindred Help</title>
 <link rel="stylesheet" href="/manual.css">
-<main>${html}</main>
+<script type="module" src="/search/box.js"></script>
+<search>
+<input type="search" aria-label="Search the manual" aria-keyshortcuts="Control+F" placeholder="Search the manual">
+<p role="status"></p>
+</search>
+<main>
+<article>${html}</article>
+<div class="found" hidden><h1>Search results</h1><ol></ol></div>
+</main>
 <nav class="contents" aria-label="Contents">${contents}</nav>
 </html>
 `

@@ -103,7 +103,12 @@ function template(workbench: Workbench, project?: ProjectOverview): Item[] {
 function helpItems(workbench: Workbench): Item[] {
   const { window } = workbench
   return [
-    { label: 'Manual', accelerator: 'F1', click: () => showManual(window) },
+    {
+      label: 'Help for This Screen',
+      accelerator: 'F1',
+      click: () => workbench.tell({ kind: 'help' }),
+    },
+    { label: 'Manual', click: () => showManual(window) },
     { label: 'A First Study', click: () => showManual(window, 'first-study') },
     { label: 'Learners', click: () => showManual(window, 'learners') },
     SEPARATOR,

@@ -17,6 +17,7 @@ import { messageOf } from '../core/errors'
 import type { RegistryOverview } from '../core/plugin-versions'
 import type { Pipeline } from '../core/recipes/pipeline'
 import { api } from './api'
+import { screenPage } from './shared/screen-page'
 
 export interface PendingImport {
   readonly file: ChosenFile
@@ -110,6 +111,8 @@ export const useWorkbench = defineStore('workbench', () => {
     else if (event.kind === 'plugin-offer') offer.value = event.offer
     else if (event.kind === 'copy') copy(event.forms).catch(complain)
     else if (event.kind === 'backups' || event.kind === 'refusal') rescue.value = event
+    else if (event.kind === 'help')
+      api.project.showManual({ page: screenPage.value }).catch(complain)
     else if (event.kind !== 'show') message.value = event
     else if (event.studyId === undefined) show(event.screen)
     else showStudy(event.studyId)

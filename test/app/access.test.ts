@@ -368,6 +368,10 @@ async function manual(app: App) {
     const stop = await inspector(app, page)
     await stop(`manual, ${title}`)
   }
+  await page.getByRole('searchbox').fill('held out speakers')
+  await page.getByRole('heading', { name: 'Search results' }).waitFor()
+  const stop = await inspector(app, page)
+  await stop('manual, search')
 }
 
 test(

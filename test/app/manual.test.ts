@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { version } from '../../package.json'
 import { launch, PATIENCE, type App } from '../support/app'
 import { smallTable } from '../support/app-data'
-import { importFile, tickLearners } from '../support/app-steps'
+import { heading, importFile, tickLearners } from '../support/app-steps'
 import { loopback } from '../support/loopback'
 
 async function openedBy({ electron }: App, act: () => Promise<unknown>) {
@@ -28,7 +28,7 @@ function press({ electron }: App, keyCode: string, modifier: string) {
   )
 }
 
-test('Help opens the manual, whose links, anchors and pictures work in either theme', async () => {
+test('Help opens the manual, whose links, pictures and search work in either theme', async () => {
   const app = await launch()
   const { manual, shows, follow } = await openedBy(app, () => app.menu('Help', 'Manual'))
   await follow('A first study')
@@ -47,6 +47,35 @@ test('Help opens the manual, whose links, anchors and pictures work in either th
   await press(app, 'Left', 'alt')
   await shows('Performance')
 
+  const box = manual.getByRole('searchbox', { name: 'Search the manual' })
+  const found = manual.getByRole('main').getByRole('link')
+  const focused = () => manual.evaluate(() => document.activeElement.textContent)
+  await manual.waitForLoadState()
+  await manual.keyboard.press('Control+f')
+  await manual.keyboard.type('mcnemar')
+  await expect.poll(() => found.first().innerText(), PATIENCE).toBe("Statistics › McNemar's test")
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await manual.keyboard.press(key)
+  expect(await focused()).toBe("Statistics › McNemar's test")
+  await manual.keyboard.press('Enter')
+  await shows('Statistics')
+  expect(await target.innerText()).toBe("McNemar's test")
+  await press(app, 'Left', 'alt')
+  await shows('Search results')
+  expect(await box.inputValue()).toBe('mcnemar')
+  await found.first().click()
+  await shows('Statistics')
+
+  // A section of the page that is already open.
+  await manual.waitForLoadState()
+  await box.fill('bootstrap')
+  await box.press('Enter')
+  await expect.poll(() => target.innerText(), PATIENCE).toBe('The bootstrap')
+  await expect.poll(async () => (await target.boundingBox())?.y, PATIENCE).toBeCloseTo(68, -1)
+  await box.fill('<zzyzx>')
+  await manual.getByRole('status').getByText('Nothing found').waitFor()
+  await box.press('Escape')
+  await shows('The bootstrap')
+
   const paper = () => manual.evaluate(() => getComputedStyle(document.body).backgroundColor)
   await app.menu('View', 'Theme', 'Dark')
   await expect.poll(paper, PATIENCE).toBe('rgb(27, 29, 33)')
@@ -54,7 +83,7 @@ test('Help opens the manual, whose links, anchors and pictures work in either th
   await expect.poll(paper, PATIENCE).toBe('rgb(255, 255, 255)')
 })
 
-test('a learner’s settings lead to its page, and Ctrl+W there leaves the project open', async () => {
+test('screens and settings lead to their pages, and Ctrl+W there leaves the project open', async () => {
   const app = await launch()
   await importFile(app, smallTable(), 'suffix')
   await tickLearners(app, 'RIPPER')
@@ -65,6 +94,23 @@ test('a learner’s settings lead to its page, and Ctrl+W there leaves the proje
   await Promise.all([manual.waitForEvent('close'), press(app, 'W', 'control')])
 
   const again = await openedBy(app, () => app.click('Open the manual'))
+  await again.shows('The manual')
+  await app.click('Help')
+  await again.shows('Studies')
+  await app.click('Data')
+  await heading(app, 'words.csv').waitFor()
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const main = BrowserWindow.getAllWindows().find((one) =>
+      /\/app\//.test(one.webContents.getURL()),
+    )
+    main.focus()
+    main.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F1' })
+  })
+  await again.shows('Projects and data')
+  expect(await again.manual.locator(':target').innerText()).toBe('Data')
+  await app.menu('File', 'Close Project')
+  await heading(app, 'Try an example').waitFor()
+  await app.menu('Help', 'Help for This Screen')
   await again.shows('The manual')
 })
 
@@ -77,6 +123,12 @@ test('the manual has no bridge, goes nowhere else, and closes with the app', asy
   expect(await manual.evaluate(() => ['kindred', 'require'].filter((it) => it in window))).toEqual(
     [],
   )
+
+  const loosened = await manual.evaluate(async () => {
+    document.body.append(Object.assign(document.createElement('script'), { text: 'ran = true' }))
+    return ['ran' in window, await fetch('/manual.css').then(Boolean, () => false)]
+  })
+  expect(loosened, 'an inline script, and fetch').toEqual([false, false])
 
   await electron.evaluate(({ webContents }) => {
     globalThis.stopped = []

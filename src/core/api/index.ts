@@ -48,6 +48,8 @@ export type AppEvent =
   | { readonly kind: 'plugin-offer'; readonly offer: PluginOffer }
   | { readonly kind: 'backups'; readonly projects: readonly BackedUpProject[] }
   | { readonly kind: 'refusal'; readonly refusal: Refusal }
+  /** The user wants the manual's page for the screen on show, which only the window knows. */
+  | { readonly kind: 'help' }
   | { readonly kind: 'show'; readonly screen: Screen; readonly studyId?: number }
   /** A notice goes away by itself, unless it is lasting. */
   | { readonly kind: 'notice' | 'problem'; readonly message: string; readonly isLasting?: boolean }

@@ -68,7 +68,7 @@ export interface Recovered {
   readonly notes: readonly string[]
 }
 
-const MANUAL_PAGE = /^(learners\/)?[a-z0-9-]+$/
+const MANUAL_PAGE = /^((learners|guides)\/)?[a-z0-9-]+(#[a-z0-9-]+)?$/
 
 export const project = {
   welcome: call().gives<Welcome>(),
@@ -78,7 +78,7 @@ export const project = {
   openRecent: call(z.object({ file: z.string() })),
   openExample: call(z.object({ id: z.string() })),
   showInFolder: call(),
-  /** Shows a page of docs/, named without its extension. By default it is the front page. */
+  /** Shows a page of docs/, such as `app` or `app#drafts`. By default it is the front page. */
   showManual: call(z.object({ page: z.string().regex(MANUAL_PAGE).optional() })),
   undoDelete: call(),
   /** Frees the room of all that has been deleted, without waiting for the project to be closed. */

@@ -4,12 +4,15 @@ import { createManualWindow } from './window'
 
 let manual: BrowserWindow | undefined
 
-/** Shows a page of docs/, named without its extension. */
+/** Shows a page of docs/, named without its extension, and with any `#section`. */
 export function showManual(main: BrowserWindow, page = 'README'): void {
   manual ??= openManual(main)
   manual.show()
+  const [name, section] = page.split('#')
   // It rejects if the reader asks for another page, or closes the window, before this one is there.
-  manual.loadURL(`${MANUAL_ORIGIN}/docs/${page}.html`).catch(() => {})
+  manual
+    .loadURL(`${MANUAL_ORIGIN}/docs/${name}.html${section ? `#${section}` : ''}`)
+    .catch(() => {})
 }
 
 function openManual(main: BrowserWindow): BrowserWindow {

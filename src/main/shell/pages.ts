@@ -12,7 +12,7 @@ export const MANUAL_ORIGIN = `${SCHEME}://manual`
 /** Naive UI and ECharts set styles as they run. */
 const APP_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'"
-const MANUAL_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'"
+const MANUAL_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'"
 const REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 /** `default-src` does not cover these. */
 const EVERY_POLICY = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

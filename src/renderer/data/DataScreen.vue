@@ -25,7 +25,13 @@ onResume(() => (isApplying.value = false))
     :dataset="workbench.dataset"
     @apply="isApplying = true"
   />
-  <EmptyState v-else title="No data yet" action="Import data…" @act="workbench.startImport()">
+  <EmptyState
+    v-else
+    help="app#data"
+    title="No data yet"
+    action="Import data…"
+    @act="workbench.startImport()"
+  >
     Import a table, a word list, a corpus or a text, or drop its files anywhere in this window.
     <template #otherwise><ImportLinks /></template>
   </EmptyState>

@@ -67,6 +67,7 @@ const shares = computed(() => {
 <template>
   <div class="screen">
     <ScreenHeader
+      help="app#data"
       :title="dataset.name"
       :others="{ label: 'Dataset', current: datasetId, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"

@@ -21,7 +21,7 @@ const { answer, problem, waiting } = useAnswer(() =>
 
 <template>
   <div class="screen">
-    <ScreenHeader title="Compare two models">
+    <ScreenHeader help="formulas#comparing-two-models" title="Compare two models">
       Does a further term earn its place? Both models must be of the same rows.
       <template #actions><NButton @click="models.page = 'list'">All models</NButton></template>
     </ScreenHeader>

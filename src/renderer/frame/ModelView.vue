@@ -46,6 +46,15 @@ const offered: Partial<Record<keyof typeof PANES, boolean>> = {
   Paradigm: model.facts.hasParadigms === true,
   'Tag a text': isTagger,
 }
+const helpPages: Record<keyof typeof PANES, string> = {
+  Read: 'reading-models',
+  Effects: 'effects',
+  Apply: 'models#new-data',
+  Paradigm: 'paradigms#filling-in-a-paradigm',
+  Score: 'models#new-data',
+  'Tag a text': makesForms ? 'glossing' : 'tagging#tagging-a-text',
+  Report: 'effects#a-report',
+}
 const names = (Object.keys(PANES) as (keyof typeof PANES)[]).filter((name) => offered[name] ?? true)
 const pane = ref<keyof typeof PANES>(isTagger && useTexts().current ? 'Tag a text' : 'Read')
 onResume(({ kind }) => (pane.value = kind === 'text' && isTagger ? 'Tag a text' : 'Read'))
@@ -55,7 +64,7 @@ const changes = computed(() => changesSince('model', model.facts.plugins, learne
 
 <template>
   <div class="screen">
-    <ScreenHeader :title="model.name">
+    <ScreenHeader :help="helpPages[pane]" :title="model.name">
       {{ model.facts.label }}{{ model.facts.isEdited ? ', edited' : '' }} ·
       {{ describeSize(model.facts) }} · predicting <bdi>“{{ model.facts.class }}”</bdi> · trained on
       {{ counted(model.facts.rows, model.facts.kind === 'tagger' ? 'token' : 'row') }} of

@@ -51,7 +51,7 @@ const showsFolds = computed(
   <ComparedModels v-else-if="models.page === 'comparing' && models.comparable.length > 1" />
   <WugView v-else-if="wugTest" :key="`tested ${wugTest.id}`" :test="wugTest" />
   <div v-else class="screen">
-    <ScreenHeader title="Models">
+    <ScreenHeader help="models" title="Models">
       A model is what a learner makes of a whole dataset. Read it, apply it to new words, or pass it
       on.
       <template #actions>

@@ -98,7 +98,10 @@ function treatClass(): void {
 
 <template>
   <div class="screen">
-    <ScreenHeader :title="revised ? `Change ${revised.name}` : `Import ${file.name}`">
+    <ScreenHeader
+      help="app#data"
+      :title="revised ? `Change ${revised.name}` : `Import ${file.name}`"
+    >
       {{ read.size }}
       <template v-if="lacksClass">· Next, choose what to predict.</template>
       <template v-else-if="revised">· Studies that exist keep their own rows and results.</template>

@@ -30,7 +30,7 @@ const { perform, problem, waiting } = useAction(async () => {
 
 <template>
   <div class="screen">
-    <ScreenHeader :title="`Import ${file.name}`">
+    <ScreenHeader help="app#test-files" :title="`Import ${file.name}`">
       {{ read.size }}
       <template #actions>
         <NButton @click="draft.discard">Cancel</NButton>

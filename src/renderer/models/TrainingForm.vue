@@ -90,6 +90,7 @@ const { perform, problem, waiting } = useAction(async () => {
 <template>
   <div class="screen">
     <ScreenHeader
+      help="models"
       title="New model"
       :others="{ label: 'Dataset', current: dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"

@@ -34,7 +34,7 @@ async function undo(): Promise<void> {
 
 <template>
   <div v-if="workbench.registry" class="screen">
-    <ScreenHeader title="Plugins">
+    <ScreenHeader help="installing-plugins" title="Plugins">
       Every learner comes from a plugin. Install one to compare its learners with all the others.
       <template #actions>
         <NButton @click="api.plugins.choose({ from: 'folder' })">Install from a folder…</NButton>

@@ -38,7 +38,7 @@ const {
 
 <template>
   <div class="screen">
-    <ScreenHeader title="New words or text">
+    <ScreenHeader help="app#recipes" title="New words or text">
       The recipe of <bdi>“{{ dataset.name }}”</bdi> makes the instances that a learner would be
       given. For predictions, train a model and apply that.
       <template #actions><NButton @click="$emit('close')">Back to the dataset</NButton></template>

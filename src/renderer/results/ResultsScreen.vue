@@ -10,6 +10,7 @@ const workbench = useWorkbench()
   <StudyView v-if="workbench.study" :key="workbench.study.id" :study="workbench.study" />
   <EmptyState
     v-else
+    help="results"
     title="No results yet"
     action="Set up a study"
     @act="workbench.show('Studies')"

@@ -87,6 +87,7 @@ const exports = computed((): MenuItem[] => [
 <template>
   <div class="screen" :aria-busy="waiting">
     <ScreenHeader
+      help="results"
       :title="study.name"
       :others="{ label: 'Study', current: study.id, all: workbench.studies }"
       @choose="workbench.studyId = $event"

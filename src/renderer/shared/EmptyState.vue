@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
+import ScreenHelp from './ScreenHelp.vue'
 import ScreenTitle from './ScreenTitle.vue'
 
-defineProps<{ title: string; action: string }>()
+defineProps<{ title: string; action: string; help: string }>()
 defineEmits<{ act: [] }>()
 </script>
 
@@ -12,6 +13,7 @@ defineEmits<{ act: [] }>()
     <p class="muted"><slot /></p>
     <NButton type="primary" @click="$emit('act')">{{ action }}</NButton>
     <slot name="otherwise" />
+    <ScreenHelp :page="help" />
   </div>
 </template>
 

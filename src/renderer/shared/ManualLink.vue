@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api } from '../api'
 
-/** A page of docs/, without its extension. By default it is the front page. */
+/** A page of docs/, such as `app` or `app#drafts`. By default it is the front page. */
 defineProps<{ page?: string }>()
 </script>
 

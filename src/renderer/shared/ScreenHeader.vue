@@ -5,10 +5,13 @@ let isChoosing = false
 
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef } from 'vue'
+import ScreenHelp from './ScreenHelp.vue'
 import ScreenTitle from './ScreenTitle.vue'
 
 defineProps<{
   title: string
+  /** Its page in the manual, as `ManualLink` names one. */
+  help: string
   /** What the screen could show in place of `current`. */
   others?: { label: string; current: number; all: readonly { id: number; name: string }[] }
 }>()
@@ -42,6 +45,7 @@ async function choose(): Promise<void> {
           <option v-for="{ id, name } in others.all" :key="id" :value="id">{{ name }}</option>
         </select>
         <slot name="actions" />
+        <ScreenHelp :page="help" />
       </div>
     </div>
     <p class="muted"><slot /></p>

@@ -53,6 +53,7 @@ function showTop(): void {
 <template>
   <div v-if="workbench.dataset" ref="screen" class="screen">
     <ScreenHeader
+      help="studies"
       :title="draft.extended ? `Add learners to ${draft.extended.name}` : 'New study'"
       :others="{ label: 'Dataset', current: workbench.dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"
@@ -81,6 +82,7 @@ function showTop(): void {
   </div>
   <EmptyState
     v-else
+    help="studies"
     title="A study needs data"
     action="Import data…"
     @act="workbench.startImport()"

@@ -134,6 +134,7 @@ const { perform, problem, waiting } = useAction(async (replacing?: number) => {
 <template>
   <div class="screen">
     <ScreenHeader
+      help="wug-test"
       :title="replaced ? `Edit ${replaced.name}` : 'New wug test'"
       :others="{ label: 'Dataset', current: dataset.id, all: workbench.datasets }"
       @choose="workbench.datasetId = $event"

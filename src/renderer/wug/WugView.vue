@@ -59,7 +59,7 @@ const trouble = computed(() => problem.value ?? editing.problem.value ?? mending
 
 <template>
   <div class="screen">
-    <ScreenHeader :title="test.name">
+    <ScreenHeader help="wug-test#the-results" :title="test.name">
       {{ report?.subtitle }}
       <template #actions>
         <NButton @click="models.page = 'list'">All models</NButton>

@@ -34,6 +34,25 @@ test('every place in the source that the manual names is there', () => {
   expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([])
 })
 
+test('every page and section that a screen leads to is in the manual', () => {
+  const named = filesAt(join(ROOT, 'src', 'renderer')).flatMap((file) => {
+    const source = readFileSync(file, 'utf8')
+    const tags = source.match(/<(ScreenHeader|EmptyState|ManualLink)\b("[^"]*"|[^>"])*>/g) ?? []
+    const table = /const helpPages[^}]*/.exec(source)?.[0] ?? ''
+    return [
+      ...tags.flatMap((tag) => tag.match(/(?<=\s(help|page)=")[^"]+/g) ?? []),
+      ...(table.match(/(?<=')[a-z][a-z0-9#/-]*(?=')/g) ?? []),
+    ]
+  })
+  const isDead = (name: string) => {
+    const [page, section] = name.split('#')
+    const { headings } = readPage(`docs/${page}.md`)
+    return section && !headings.some(({ id }) => id === section)
+  }
+  expect(named).toEqual(expect.arrayContaining(['app#test-files', 'effects#a-report']))
+  expect(named.filter(isDead)).toEqual([])
+})
+
 test('the built manual has every page of docs/, and no dead link, anchor or picture', () => {
   const built = new Map(filesAt(BUILT).map((file) => [file, readFileSync(file, 'utf8')]))
   const unreached = markdownFiles('docs').filter(
