@@ -9,7 +9,11 @@ export const PAGE = join(ROOT, 'docs', 'replication.md')
 
 const OPENING = `# Replication
 
-Kindred's figures beside those of three sources: Van den Bosch (1999), "Careful abstraction from instance families in memory-based language learning", _Journal of Experimental and Theoretical Artificial Intelligence_ 11(3), 339–368; a lecture on memory-based tagging, rule induction and transformation-based learning (TBL); and Albright and Hayes (2003), "Rules vs. analogy in English past tenses", _Cognition_ 90(2), 119–161.
+Kindred's figures beside those of three sources:
+
+- **The paper** of Tables 2 to 8 is Van den Bosch (1999), "Careful abstraction from instance families in memory-based language learning", _Journal of Experimental and Theoretical Artificial Intelligence_ 11(3), 339–368.
+- **The lecture** is the text of the slides for one class of a course, on memory-based tagging, rule induction and transformation-based learning (TBL). Our copy names no author, course or date, and is no publication. It reports figures from other people's work and from a homework assignment, so do not cite them from here.
+- **Albright and Hayes** (2003) is "Rules vs. analogy in English past tenses", _Cognition_ 90(2), 119–161.
 
 \`\`\`sh
 npm run replicate               # runs every experiment, and writes this page

@@ -1,6 +1,7 @@
 // What the manual says of each built-in learner from its manifest.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { format, resolveConfig } from 'prettier'
 import { assignmentsOf } from '../../src/core/learners/assignments'
 import { defaultOf } from '../../src/core/learners/settings'
@@ -48,7 +49,7 @@ async function page(file: string, opening: string, generated: string[]) {
 function overview(): string[] {
   const listed = (kind: LearnerManifest['kind']) =>
     table(
-      ['Learner', 'Id', 'Predicts', 'How it learns', 'Its size counts'],
+      ['Learner', 'In commands', 'Predicts', 'How it learns', 'Its size counts'],
       learners
         .filter((learner) => learner.kind === kind)
         .map(({ id, name, outcomes, summary, sizeUnit }) => [
@@ -62,11 +63,12 @@ function overview(): string[] {
   return ['## Classifiers', listed('classifier'), '## Taggers', listed('tagger')]
 }
 
-function settingsTable(settings: LearnerManifest['settings']): string {
+/** `all` holds the settings that these may refer to. */
+function settingsTable(settings: LearnerManifest['settings'], all = settings): string {
   const rows = Object.entries(settings).map(([key, setting]) => [
-    `**${setting.label}** ${code(key)}`,
+    `**${setting.label}** (${code(key)})`,
     describeDefault(key, setting),
-    [setting.help, describeValues(setting), describeCondition(setting)].join(' '),
+    [setting.help, describeValues(setting, all), describeCondition(setting, all)].join(' '),
   ])
   return table(['Setting', 'Default', 'Meaning'], rows)
 }
@@ -76,12 +78,15 @@ function reference(learner: LearnerManifest): string[] {
   const differences = outcomesOf(learner).flatMap((outcome) => {
     const own = learner.byOutcome?.[outcome]?.settings
     return own
-      ? [`For ${whatItPredicts({ outcomes: [outcome] })}, these differ:`, settingsTable(own)]
+      ? [
+          `For ${whatItPredicts({ outcomes: [outcome] })}, these differ:`,
+          settingsTable(own, settings),
+        ]
       : []
   })
-  const sets = presets.map(({ id, label, help }) => [`**${label}** ${code(id)}`, help])
+  const sets = presets.map(({ id, label, help }) => [`**${label}** (${code(id)})`, help])
   const example = [
-    'To try it on [the example data](../command-line.md#the-commands-in-this-manual):',
+    'To try it on [the command line](../command-line.md#the-commands-in-this-manual):',
     `\`\`\`sh\nkindred evaluate --learner ${id} ${EXAMPLE_DATA[kind]}\n\`\`\``,
   ]
   return [
@@ -97,26 +102,49 @@ function reference(learner: LearnerManifest): string[] {
 }
 
 function describeDefault(key: string, setting: Setting): string {
+  if (setting.type === 'switch') return setting.default ? 'On' : 'Off'
   const [own, ...inner] = assignmentsOf(key, defaultOf(setting))
   const value = own.slice(`${key}=`.length)
   if (value === '') return 'None'
   if (value.length > LONGEST_DEFAULT) return `A list of ${value.split(',').length}`
-  const listed = value.split(',').map(code).join(', ')
+  const listed = value
+    .split(',')
+    .map((one) => labelOf(one, setting))
+    .join('; ')
   return inner.length > 0 ? `${listed}, with settings` : listed
 }
 
-function describeValues(setting: Setting): string {
-  if ('options' in setting)
-    return `Values: ${setting.options.map(({ value }) => code(value)).join(', ')}.`
+/** What the form shows for a value. */
+function labelOf(value: string, setting: Setting): string {
+  if (setting.type === 'switch') return value === 'true' ? 'on' : 'off'
+  if (setting.type === 'number' || setting.type === 'integer') return value
+  const label =
+    'options' in setting
+      ? setting.options.find((option) => option.value === value)?.label
+      : 'kind' in setting && learners.find(({ id }) => id === value)?.name
+  return label || code(value)
+}
+
+function describeValues(setting: Setting, all: LearnerManifest['settings']): string {
+  if ('options' in setting) {
+    const first = Object.values(all).find(
+      (other) => 'options' in other && isDeepStrictEqual(other.options, setting.options),
+    )
+    if (first?.label === setting.label && first !== setting) return ''
+    if (first && first !== setting) return `The choices are those of **${first.label}**.`
+    const choices = setting.options.map(({ label, value }) => `${label} (${code(value)})`)
+    return `Choices: ${choices.join('; ')}.`
+  }
   const { min, max } = setting as { min?: number; max?: number }
   if (min === undefined) return max === undefined ? '' : `At most ${max}.`
   return max === undefined ? `At least ${min}.` : `From ${min} to ${max}.`
 }
 
-function describeCondition({ when = {} }: Setting): string {
-  const conditions = Object.entries(when).map(
-    ([key, values]) => `${code(key)} is ${values.map(code).join(' or ')}`,
-  )
+function describeCondition({ when = {} }: Setting, all: LearnerManifest['settings']): string {
+  const conditions = Object.entries(when).map(([key, values]) => {
+    const labels = values.map((value) => `“${labelOf(value, all[key])}”`)
+    return `**${all[key].label}** is ${labels.join(' or ')}`
+  })
   return conditions.length > 0 ? `Only if ${conditions.join(', and ')}.` : ''
 }
 

@@ -131,7 +131,7 @@ export function tasks() {
           published.values,
         ]),
       ),
-      "The stars are those of [the paper's test](statistics.md#the-test-of-the-1999-paper). IB1-IG and IGTREE give [TiMBL's answers](timbl.md), so on PP their distance from the paper lies in its folds, its copy of the data or the TiMBL of its time.",
+      "The stars are those of [the paper's test](statistics.md#the-test-of-van-den-bosch-1999). IB1-IG and IGTREE give [TiMBL's answers](timbl.md), so on PP their distance from the paper lies in its folds, its copy of the data or the TiMBL of its time.",
       accuracyTable(all),
       table(
         ['Probed', ...PROBING, 'Median distance:'],
