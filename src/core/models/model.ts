@@ -37,7 +37,10 @@ export interface ModelFacts {
   readonly isEdited: boolean
 }
 
-/** A model with all that it takes to apply it to a file. docs/models.md describes the format. */
+/**
+ * A model with all that it takes to apply it to a file. docs/contributing/internals.md describes
+ * the format.
+ */
 export interface SavedModel {
   readonly facts: ModelFacts
   readonly pipeline: SavedPipeline
