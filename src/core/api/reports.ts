@@ -18,6 +18,7 @@ const axis = z.object({
   log: z.boolean().optional(),
   min: number.optional(),
   max: number.optional(),
+  ticks: z.array(number).readonly().optional(),
 })
 const estimate = z.object({
   value: number,

@@ -149,6 +149,7 @@ describe('variations', () => {
       ['Base', '3', '90'],
       ['Base', '5', '85'],
     ])
+    expect(blocks(study, 'sweep')[0].along.ticks).toEqual([1, 3, 5])
     expect(numbers('learning-curve')).toEqual([
       ['Base', '80', '70'],
       ['Base', '160', '90'],

@@ -72,6 +72,8 @@ export interface Axis {
   /** Without them, it fits the data. Bars always start at 0. */
   readonly min?: number
   readonly max?: number
+  /** The only values to mark, such as those that a sweep tried. Without them, round ones are. */
+  readonly ticks?: readonly number[]
 }
 
 /** A value with any interval. One that is not finite is not drawn. */

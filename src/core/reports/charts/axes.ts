@@ -32,7 +32,12 @@ function named(name: string, look: Look): object {
   }
 }
 
-export function valueAxis({ label, log, min, max }: Axis, look: Look, fromZero = false): object {
+export function valueAxis(
+  { label, log, min, max, ticks }: Axis,
+  look: Look,
+  fromZero = false,
+): object {
+  const marked = ticks && { customValues: ticks }
   return {
     ...named(label, look),
     type: log ? 'log' : 'value',
@@ -40,8 +45,8 @@ export function valueAxis({ label, log, min, max }: Axis, look: Look, fromZero =
     min: fromZero ? undefined : min,
     max,
     axisLine: { show: false },
-    axisTick: { show: false },
-    axisLabel: { ...lettering(look), hideOverlap: true, formatter: shortNumber },
+    axisTick: { show: false, ...marked },
+    axisLabel: { ...lettering(look), hideOverlap: true, formatter: shortNumber, ...marked },
     splitLine: { lineStyle: { color: look.line } },
   }
 }

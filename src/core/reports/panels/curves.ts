@@ -119,7 +119,8 @@ function curveChart(
         .flatMap(({ run, at }) => (run.isWhole ? { ...estimate(run), x: Number(at) } : []))
         .sort((a, b) => a.x - b.x),
     }))
-    return [{ ...frame, kind: 'lines', along: { label, log: spansDecades(places) }, series }]
+    const ticks = [...new Set(places)].sort((a, b) => a - b)
+    return [{ ...frame, kind: 'lines', along: { label, log: spansDecades(places), ticks }, series }]
   }
   const categories = [...new Set(places.map(String))]
   const series = curves.map((curve) => ({

@@ -3,6 +3,7 @@ import type { Headline, OwnPanel } from '../../outcomes/headline'
 import { showFigure, type Figure } from '../../statistics'
 import type { ItemFilter } from '../../tables/items'
 import { amount, listed, whole } from '../../wording'
+import { percentAxis } from '../blocks/percent-axis'
 import type { Axis, Block, Cell, Estimate } from '../blocks/report'
 import type { AnalysedDataset, AnalysedRun, Analysis } from './analysis'
 import { choicesOf, type Options } from './options'
@@ -46,14 +47,10 @@ export function plotted({ isShare }: Headline, value: number): number {
   return isShare ? 100 * value : value
 }
 
-/** An axis fits its data with room to spare, which must not take a share beyond 100%. */
 export function axisOf({ label, isShare }: Headline, estimates: readonly Estimate[]): Axis {
   if (!isShare) return { label }
   const ends = estimates.flatMap(({ value, low = value, high = value }) => [low, high])
-  const drawn = ends.filter(Number.isFinite)
-  const [least, most] = [Math.min(...drawn), Math.max(...drawn)]
-  const room = most > least ? (most - least) / 3 : most
-  return { label: `${label} (%)`, ...(most + room > 100 && { max: 100 }) }
+  return percentAxis(`${label} (%)`, ends)
 }
 
 /** A dataset as a panel shows it. */

@@ -6,7 +6,8 @@ import {
   type TreeView,
   type View,
 } from '../../../sdk'
-import type { Block, Cell, Guide, ScatterChart } from '../blocks/report'
+import { percentAxis } from '../blocks/percent-axis'
+import type { Axis, Block, Cell, Guide, ScatterChart } from '../blocks/report'
 import { MOST_VALUES } from './families'
 import { listTable } from './list-table'
 import { figureWriter, plainCell, plainPhrase } from './sentences'
@@ -52,7 +53,10 @@ export function blockOfView(view: View): Block | undefined {
       return {
         kind: 'bars',
         ...titled,
-        measure: { label: view.measure },
+        measure: measureAxis(
+          view.measure,
+          view.bars.map(({ value }) => value),
+        ),
         categories: view.bars.map(({ label }) => label),
         series: [{ label: '', values: view.bars.map(({ value }) => ({ value })) }],
       }
@@ -61,7 +65,10 @@ export function blockOfView(view: View): Block | undefined {
         kind: 'lines',
         ...titled,
         along: { label: view.along },
-        measure: { label: view.measure },
+        measure: measureAxis(
+          view.measure,
+          view.lines.flatMap(({ points }) => points.map(([, y]) => y)),
+        ),
         series: view.lines.map(({ label, points }) => ({
           label,
           points: points.map(([x, value]) => ({ x, value })),
@@ -103,6 +110,10 @@ export function blockOfView(view: View): Block | undefined {
     default:
       return undefined
   }
+}
+
+function measureAxis(label: string, values: readonly number[]): Axis {
+  return label.endsWith('(%)') ? percentAxis(label, values) : { label }
 }
 
 function scatterOf({ title, along, measure, points, guide }: ScatterPlotView): ScatterChart {
