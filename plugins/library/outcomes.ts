@@ -30,7 +30,10 @@ export function classesOrNumbers<Classes extends object, Numbers extends NumberM
     summarise: (model) => of(model).summarise(model),
     views: (model, context) => of(model).views(model, context),
     explain: (model, items, context, row) => of(model).explain(model, items, context, row),
+    neighbours: (model, items, context) => of(model).neighbours?.(model, items, context) ?? [],
     leaveOneOut: {
+      neighbours: (model, data, context) =>
+        of(model).leaveOneOut.neighbours?.(model, data, context) ?? [],
       predict: (model, data, context) => of(model).leaveOneOut.predict(model, data, context),
       predictEach: (data, candidates, context) =>
         of(data).leaveOneOut.predictEach?.(data, candidates, context) ?? [],

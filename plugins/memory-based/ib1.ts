@@ -3,6 +3,7 @@ import { exemplarsOf, memorise, rulesOf, type Counts, type Memory } from './memo
 import {
   explainQuery,
   heldOutByRules,
+  heldOutNeighbours,
   heldOutRecall,
   nearestNeighbours,
   predictByRules,
@@ -28,6 +29,7 @@ export const ib1: Classifier<Memory, Ib1Settings> = {
         predictByRules: (memory, ruleSets, _items, own) =>
           heldOutByRules(memory, ruleSets, data, own),
       })(data, candidates, data, context),
+    neighbours: heldOutNeighbours,
     explain: (memory, data, row, context) =>
       explainQuery(
         heldOutRecall(memory, context),

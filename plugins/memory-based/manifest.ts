@@ -15,6 +15,7 @@ const capabilities = {
   missingValues: true,
   instanceWeights: false,
   examples: true,
+  neighbours: true,
 }
 const AHA =
   'Aha, D. W., Kibler, D. and Albert, M. (1991). Instance-based learning algorithms. Machine Learning, 6, 37–66.'
@@ -85,7 +86,7 @@ export const manifest: Manifest = {
         'For a quick answer on a large dataset, where a few features decide most cases.',
       ranks: { patterns: 2 },
       sizeUnit: 'nodes',
-      capabilities: { ...capabilities, examples: false },
+      capabilities: { ...capabilities, examples: false, neighbours: false },
       settings: igtreeSettings,
       costs: {
         training: { seconds: 0.01, rows: 1, features: 1 },

@@ -1,10 +1,19 @@
-import type { Classifier, Context, Labelled, Prediction, Table, View } from '../../src/sdk'
+import type {
+  Classifier,
+  Context,
+  Labelled,
+  Neighbour,
+  Prediction,
+  Table,
+  View,
+} from '../../src/sdk'
 import { firstNumbers } from '../library/splitter'
 import { exemplarsOf, summariseMemory, type Memory, type VoteRules } from './memory'
 import { heldOutQueries, queriesOf } from './queries'
 import { Recall } from './recall'
 import { memoryViews } from './views/model'
 import { neighbourViews } from './views/neighbours'
+import { neighboursOf } from './voters'
 
 /** All of a classifier but its training, for the learners whose model is a memory. */
 export const nearestNeighbours = {
@@ -12,6 +21,10 @@ export const nearestNeighbours = {
     predictByRules(memory, [memory.rules], items, context)[0],
   explain: (memory: Memory, item: Table, context: Context): View[] =>
     explainQuery(new Recall(memory, queriesOf(memory, item).queries, context), 0),
+  neighbours(memory: Memory, items: Table, context: Context): Neighbour[][] {
+    const { queries, queryOf } = queriesOf(memory, items)
+    return amongAll(new Recall(memory, queries, context), queryOf, context)
+  },
   summarise: summariseMemory,
   views: memoryViews,
 } satisfies Omit<Classifier<Memory>, 'train'>
@@ -38,6 +51,18 @@ export function heldOutByRules(
   return heldOutRecall(memory, context)
     .predictAll(ruleSets)
     .map((own) => byRow(own, exemplarOf))
+}
+
+export function heldOutNeighbours(memory: Memory, data: Labelled, context: Context): Neighbour[][] {
+  const { exemplarOf } = exemplarsOf(data, memory.features)
+  return amongAll(heldOutRecall(memory, context), exemplarOf, context)
+}
+
+function amongAll(recall: Recall, queryOf: Int32Array, context: Context): Neighbour[][] {
+  const [queries, exemplars] = [recall.queries, recall.memory.exemplars].map(({ size }) =>
+    firstNumbers(size),
+  )
+  return neighboursOf(recall, [{ queries, exemplars }], queryOf, context)
 }
 
 export function heldOutRecall(memory: Memory, context: Context): Recall {

@@ -3,7 +3,7 @@ import { extent, hasRange } from '../library/features'
 import { firstNumbers } from '../library/splitter'
 import { firstOfEachClass } from './held-out-order'
 import { euclidean, memorise, plainSettings, type Memory } from './memory'
-import { heldOutByRules, nearestNeighbours } from './nearest'
+import { heldOutByRules, heldOutNeighbours, nearestNeighbours } from './nearest'
 import type { peblsSettings } from './settings'
 import { predictionStrengths } from './strengths'
 
@@ -48,8 +48,12 @@ export const pebls: Classifier<Pebls, SettingsOf<typeof peblsSettings>> = {
     nearestNeighbours.predict(model, binned(items, model.binnings), context),
   explain: (model, item, context) =>
     nearestNeighbours.explain(model, binned(item, model.binnings), context),
+  neighbours: (model, items, context) =>
+    nearestNeighbours.neighbours(model, binned(items, model.binnings), context),
 
   leaveOneOut: {
+    neighbours: (model, data, context) =>
+      heldOutNeighbours(model, binned(data, model.binnings), context),
     predict: (model, data, context) =>
       heldOutByRules(model, [model.rules], binned(data, model.binnings), context)[0],
 

@@ -3,6 +3,7 @@ import type {
   Context,
   Labelled,
   LeaveOneOut,
+  Neighbour,
   Prediction,
   SettingsOf,
   Table,
@@ -33,6 +34,7 @@ import type { tribl2Settings, triblSettings } from './settings'
 import { sharingSearches } from './sharing'
 import { memoryViews, rangeViews } from './views/model'
 import { pathView, type Step } from './views/path'
+import { neighboursOf, type Search } from './voters'
 
 interface Hybrid extends Memory {
   /** TRIBL: neighbours are sought below this level. TRIBL2 has none, and seeks them at the first mismatch. */
@@ -73,6 +75,7 @@ const hybrid: Omit<Classifier<Hybrid>, 'train'> = {
     return [path, ...explainQuery(new Recall(model, queries, context), 0, exit.exemplars)]
   },
 
+  neighbours: (model, items, context) => neighboursBelow(model, queriesOf(model, items), context),
   summarise: summariseMemory,
   views: (model) => [...memoryViews(model), ...rangeViews(model, model.cuts)],
 }
@@ -83,6 +86,11 @@ const leaveOneOut: LeaveOneOut<Table, Hybrid> = {
       answer(model, [model.rules], heldOutQueries(model), context)[0],
       exemplarsOf(data, model.features).exemplarOf,
     ),
+
+  neighbours(model, data, context) {
+    const queryOf = exemplarsOf(data, model.features).exemplarOf
+    return neighboursBelow(model, { queries: heldOutQueries(model), queryOf }, context)
+  },
 
   retrained(model, data) {
     const tree = { ...model, weighting: model.weighting.weighting }
@@ -136,6 +144,17 @@ function predictByRules(
 ): Prediction[][] {
   const { queries, queryOf } = queriesOf(model, items)
   return answer(model, ruleSets, queries, context).map((own) => byRow(own, queryOf))
+}
+
+/** A query that the tree answers by itself has none. */
+function neighboursBelow(
+  model: Hybrid,
+  { queries, queryOf }: ReturnType<typeof queriesOf>,
+  context: Context,
+): Neighbour[][] {
+  const searches: Search[] = []
+  descend(model, queries, (exit) => seeksNeighbours(model, exit) && searches.push(exit))
+  return neighboursOf(new Recall(model, queries, context), searches, queryOf, context)
 }
 
 function answer(

@@ -5,6 +5,7 @@ import type { Reading } from '../core/formats/reading'
 import { formulaOf, readFormula } from '../core/learners/formulas'
 import { parseSettings, PRESET } from '../core/learners/parse-settings'
 import { LIMITS } from '../core/limits'
+import type { TimblTable } from '../core/timbl/tables'
 import { readBytes } from '../runner/files/files'
 import { findLearner, type Registry } from '../runner/plugins/registry'
 import type { LearnerManifest } from '../sdk'
@@ -24,6 +25,7 @@ interface ImpliedOptions {
   readonly class?: string
   readonly format?: string
   readonly leaveOneOut?: boolean
+  readonly predictions?: string
   readonly distributions?: boolean
 }
 
@@ -33,6 +35,8 @@ export interface LearnerChoice<Options> {
   readonly options: Options
   readonly reading: Partial<Reading>
   readonly hasFormula?: boolean
+  /** Those that the TiMBL line asks for. */
+  readonly tables?: readonly TimblTable[]
   readonly settingsFor: (dataset: Dataset) => Record<string, unknown>
 }
 
@@ -88,7 +92,8 @@ export async function chooseLearner<Options extends LearnerOptions & ImpliedOpti
     leaveOneOut,
     class: classColumn?.toString(),
     format: reading.format,
-    distributions: distributions || undefined,
+    predictions: translation.predictions,
+    distributions,
   })
   if (translation.settings.sloppy && !merged.leaveOneOut)
     throw new InputError("TiMBL's option --sloppy needs leave-one-out.")
@@ -104,6 +109,7 @@ export async function chooseLearner<Options extends LearnerOptions & ImpliedOpti
   return {
     manifest,
     options: merged,
+    tables: [...translation.tables],
     reading,
     settingsFor({ columns, roles }) {
       const translated = settingsFor(

@@ -23,6 +23,7 @@ export type {
   ModelAccount,
   ModelFit,
   ModelSummary,
+  Neighbour,
   NumberPrediction,
   Prediction,
   Regressor,

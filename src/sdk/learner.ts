@@ -47,6 +47,21 @@ export interface FormPrediction {
   readonly annotation?: readonly Readonly<Record<string, string>>[]
 }
 
+/**
+ * The training instances with one set of features and one class, as they voted on an item.
+ * @example { row: 17, instances: 2, ring: 1, distance: 0.25, votes: 2 }
+ */
+export interface Neighbour {
+  /** The first of them, as a position in the data that `train` was given. */
+  readonly row: number
+  readonly instances: number
+  /** 1 at the nearest distance, 2 at the next, and so on. */
+  readonly ring: number
+  readonly distance: number
+  /** What they add to their class, all together. */
+  readonly votes: number
+}
+
 /** A prediction of any kind. A learner answers in the kind of outcome that it was trained on. */
 export type AnyPrediction = Prediction | NumberPrediction | FormPrediction
 
@@ -171,6 +186,11 @@ export interface Learner<
   /** Why row `row` of `items` gets its answer. `items` is that row alone or, for a tagger, its sentence. */
   explain?(model: Model, items: Data, context: Context, row: number): View[]
   /**
+   * For each row of `items`: all the neighbours that voted on its class, the nearest first. It goes
+   * with the capability `neighbours`.
+   */
+  neighbours?(model: Model, items: Data, context: Context): (readonly Neighbour[])[]
+  /**
    * The rows of `items` that one of the model's rules applies to or, in a tagger, changes.
    * @param list The `id` of one of the model's `rule-list` views.
    * @param rule The rule's position in that list, from 0.
@@ -240,6 +260,8 @@ export interface LeaveOneOut<Data extends Table, Model, Answer = Prediction, Cho
   ): Iterable<Tried<Answer>>
   /** Why row `row` of `data` gets its answer when it is left out. Without this, a model is trained. */
   explain?(model: Model, data: Labelled<Data>, row: number, context: Context): View[]
+  /** The neighbours of each row of `data` when it is left out. Without this, a model is trained for each. */
+  neighbours?(model: Model, data: Labelled<Data>, context: Context): (readonly Neighbour[])[]
 }
 
 /**

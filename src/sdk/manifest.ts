@@ -28,6 +28,8 @@ export interface Capabilities {
   readonly twoClasses?: boolean
   /** Whether its views give `examples`. If so, a saved model keeps where each training row came from. */
   readonly examples?: boolean
+  /** Whether a classifier has the member `neighbours`. If so, they can be written for all test items. */
+  readonly neighbours?: boolean
 }
 
 /** Settings that go well together, which the user can choose at once. */

@@ -120,6 +120,14 @@ test('an error in leave-one-out is explained by the model that did not see it', 
   expect(await finding(app)).toBe(
     'IB1 got 0.00% of 2 test items right. All 2 test items were seen in training, with the same features, so no new item was tested. IB1 lost to the majority baseline: always answering the commonest class gets 50.00%.',
   )
+  const linesOf = async (table: string) =>
+    readFileSync(await saved(app, 'Export', `${table}, as CSV…`, 'table.csv'), 'utf8').split('\r\n')
+  expect((await linesOf('Neighbours')).slice(1, 3)).toEqual([
+    expect.stringContaining(',IB1,ib1,1,pair.csv,2,,,X,Y,1,0,1,1,,pair.csv,3,Y,a'),
+    expect.stringContaining(',IB1,ib1,1,pair.csv,3,,,Y,X,1,0,1,1,,pair.csv,2,X,a'),
+  ])
+  expect((await linesOf('Distances'))[1]).toMatch(/,2,,,X,Y,0$/)
+  expect((await linesOf('Scores by class'))[1]).toMatch(/,IB1,ib1,X,0,1,0,1,0,0,1,0,0$/)
   await clickScore(app, 'Accuracy', '0.00%')
   expect((await app.table('Items')).map((row) => row.slice(1, 3).join(' '))).toEqual(['X Y', 'Y X'])
   await app.click('Why? Line 2')

@@ -45,6 +45,12 @@ test('a pasted line says which of its parts the study has settled', () => {
   })
 })
 
+test('a pasted line that asks for output says where to find it', () => {
+  expect(translate('+v n+di -o out +vcs').notes).toEqual([
+    'When the study has run, Export writes the predictions, neighbours, distances and scores by class.',
+  ])
+})
+
 test.each([
   ['--Diversify', '--Diversify has no equivalent'],
   ['--Beam=3', '--Beam=3 has no equivalent'],
@@ -52,7 +58,8 @@ test.each([
   ['-w5', '-w 5 has no equivalent'],
   ['-mC', '-m C has no equivalent'],
   ['-mO:E2', '-m O:E2 has no equivalent'],
-  ['+v n', '+v n has no equivalent'],
+  ['+v n+cm', '+v n+cm has no equivalent'],
+  ['-a1 +v di', '+v di need neighbours'],
   ['-G1', '-G 1 has no equivalent'],
   ['-F Sparse', '-F Sparse has no equivalent'],
   ['-t cross_validate', '-t cross_validate has no equivalent'],

@@ -1,6 +1,7 @@
 import type { Cell, View } from '../../../src/sdk'
 import { memoryViews } from '../views/model'
-import { neighboursView, type Voter } from '../views/neighbours'
+import { neighboursView } from '../views/neighbours'
+import type { Voter } from '../voters'
 import type { ChosenK } from './choose-k'
 import { edgeOf } from './nearest-rings'
 import { meanOf, votesOf, type Neighbours } from './neighbours'

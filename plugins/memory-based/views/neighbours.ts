@@ -2,7 +2,7 @@ import type { Cell, View } from '../../../src/sdk'
 import type { Memory } from '../memory'
 import type { Queries } from '../queries'
 import type { Decision, Recall } from '../recall'
-import { isInRing } from '../rings'
+import { firstRows, votersByRing, type Voter } from '../voters'
 import { inDataOrder } from './model'
 import { shown } from '../../library/shown'
 
@@ -17,14 +17,6 @@ const TIES = {
   random: 'The vote was tied, so the class was drawn by lot.',
 }
 
-export interface Voter {
-  readonly exemplar: number
-  readonly ring: number
-  readonly distance: number
-  readonly instances: number
-  readonly votes: number
-}
-
 /** The votes for each class, and the neighbours that cast them, ring by ring. */
 export function neighbourViews(
   recall: Recall,
@@ -36,31 +28,6 @@ export function neighbourViews(
   const { classes, exemplars } = recall.memory
   const answer = { heading: 'Class', of: (one: number): Cell => classes[exemplars.labels[one]] }
   return [votesView(recall, decision, rings.flat()), neighboursView(recall, query, rings, answer)]
-}
-
-function votersByRing(
-  recall: Recall,
-  query: number,
-  { matches, rings, moved }: Decision,
-  among: Int32Array,
-): Voter[][] {
-  const { space, members } = recall.finder
-  const voters = rings.map((): Voter[] => [])
-  space.aim(query)
-  for (const exemplar of among) {
-    const distance =
-      moved?.get(exemplar) ??
-      space.distanceTo(exemplar, Infinity) / (members.divisors?.[exemplar] ?? 1)
-    const at = rings.findIndex((ring) => isInRing(distance, ring))
-    const instances = recall.countOf(exemplar, query)
-    const isMatch = matches.includes(exemplar)
-    if (at < 0 || instances === 0 || (at === 0 && matches.length > 0 && !isMatch)) continue
-    const votes = isMatch ? recall.matchVote(exemplar, query, rings) : instances * rings[at].vote
-    voters[at].push({ exemplar, ring: at + 1, distance, instances, votes })
-  }
-  return voters.map((ring) =>
-    ring.sort((a, b) => b.instances - a.instances || a.exemplar - b.exemplar),
-  )
 }
 
 function votesView(
@@ -113,6 +80,7 @@ export function neighboursView(
     votes,
   ]
   const listed = rings.flatMap((ring) => ring.slice(0, MOST_IN_A_RING))
+  const firsts = firstRows(memory, MOST_EXAMPLES)
   const isCut = rings.some((ring) => ring.length > MOST_IN_A_RING)
   return {
     kind: 'table',
@@ -132,16 +100,11 @@ export function neighboursView(
     ],
     rows: [['Item', '', ...own.map(shown), '', '', ''], ...listed.map(rowOf)],
     ...(memory.exemplarOf && {
-      examples: { heading: 'From', column: 2, rows: [[], ...firstRows(memory.exemplarOf, listed)] },
+      examples: {
+        heading: 'From',
+        column: 2,
+        rows: [[], ...listed.map(({ exemplar }) => firsts[exemplar])],
+      },
     }),
   }
-}
-
-function firstRows(exemplarOf: Int32Array, voters: readonly Voter[]): number[][] {
-  const rows = new Map(voters.map(({ exemplar }) => [exemplar, [] as number[]]))
-  exemplarOf.forEach((exemplar, row) => {
-    const own = rows.get(exemplar)
-    if (own && own.length < MOST_EXAMPLES) own.push(row)
-  })
-  return [...rows.values()]
 }

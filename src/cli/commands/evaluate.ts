@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Command } from 'commander'
 import { featuresOf, labelledRows } from '../../core/data/dataset'
 import { InputError } from '../../core/errors'
@@ -19,6 +20,7 @@ import type { Registry } from '../../runner/plugins/registry'
 import type { Executor } from '../../runner/pool/tasks'
 import { durationWarnings } from '../../runner/studies/durations'
 import { outlineSplit } from '../../runner/studies/planning'
+import { whyNoTable } from '../../runner/studies/timbl-tables'
 import { tuningGrouping } from '../../runner/studies/work'
 import { availableCores } from '../../runner/threads/cores'
 import { checkNotAnInput } from '../arguments'
@@ -48,14 +50,13 @@ import {
   type TaggingOptions,
 } from '../tagging-options'
 import { plain, print, printJson, warn } from '../terminal'
+import { addTableOptions, giveTables, wantedTables, type TableOptions } from '../timbl-tables'
 
 interface EvaluateOptions
-  extends CoreOptions, DataOptions, LearnerOptions, SplitOptions, TaggingOptions {
+  extends CoreOptions, DataOptions, LearnerOptions, SplitOptions, TableOptions, TaggingOptions {
   readonly train?: string
   readonly tune?: boolean
-  readonly predictions?: string
   readonly distributions?: boolean
-  readonly json?: boolean
 }
 
 export function addEvaluate(program: Command): void {
@@ -73,8 +74,7 @@ export function addEvaluate(program: Command): void {
       '--distributions',
       "add each class's probability, or a number's interval, to the predictions",
     )
-    .option('--json', 'print JSON')
-    .action(start)
+  addTableOptions(command).option('--json', 'print JSON').action(start)
 }
 
 async function start(given: EvaluateOptions): Promise<void> {
@@ -103,7 +103,9 @@ async function evaluate(
   const data = await pipelineOf([options.train], options, choice.reading)
   const testSource = options.test === undefined ? undefined : sourceAt(options.test)
   const inputs = [...data.inputs, testSource, options.dictionary, options.startFrom]
-  checkNotAnInput(options.predictions, ...inputs)
+  const wanted = wantedTables(options, choice.tables ?? [])
+  for (const { file } of [{ file: options.predictions }, ...wanted])
+    checkNotAnInput(file, ...inputs)
   const { built, test } = await loadAndTell(data.pipeline, testSource, choice.hasFormula)
   const { dataset } = built
   const splitPlan = withUsedGroup(asked, dataset, options.use)
@@ -111,6 +113,10 @@ async function evaluate(
   warn(splitNotes(dataset, splitPlan, split))
 
   const manifest = manifestFor(registry, choice.manifest.id, dataset)
+  for (const { table } of wanted) {
+    const objection = whyNoTable(table, manifest, dataset)
+    if (objection) throw new InputError(objection)
+  }
   const tagging = await chosenTagging(manifest, options, dataset)
   const settings = choice.settingsFor(dataset)
   const untuned = planRun(
@@ -127,10 +133,8 @@ async function evaluate(
   const run = { ...plan, label: manifest.name, dataset: 0 }
   warn(durationWarnings(registry, [run], [outlineSplit(split)]))
   const grouping = tuningGrouping(splitPlan, split)
-  const results = await execute(
-    executor,
-    jobsOf(registry, { ...plan, grouping }, { ...split, tagging }),
-  )
+  const jobs = jobsOf(registry, { ...plan, grouping }, { ...split, tagging })
+  const results = await execute(executor, jobs)
   warn([...new Set(results.flatMap(({ notes }) => notes))])
   if (options.predictions !== undefined) {
     const columns = {
@@ -141,6 +145,10 @@ async function evaluate(
   }
 
   const tested = split.folds.map((fold, index) => ({ test: fold.test, result: results[index] }))
+  const named = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
+  const folds = tested.map((fold, at) => ({ ...fold, number: at + 1, job: jobs[at] }))
+  const names = [basename(options.train), named, manifest.id] as const
+  const tell = await giveTables(wanted, { dataset: split.dataset, names, folds })
   const score = scoreRun(split.dataset, tested)
   const heldOut = describeHeldOut(split.dataset, splitPlan, outlineSplit(split).folds)
   const told = { closedVocabulary: tagging.closedVocabulary, dictionary: tagging.dictionary?.name }
@@ -154,7 +162,6 @@ async function evaluate(
   ])
   if (options.json)
     return printJson({ ...plan, tuned, joints, ...used, ...told, ...score, heldOut, cautions })
-  const named = [manifest.name, ...changedSettings(manifest, plan.settings)].join(' ')
   const learner = [
     named,
     ...(tuning ? [describeGrid(manifest, tuning)] : []),
@@ -168,4 +175,5 @@ async function evaluate(
   tuned?.forEach((chosen, at) => print(`Chosen for fold ${at + 1}: ${describeTuned(chosen)}`))
   if (joints) print(plain(describeKept(joints, split.dataset)))
   for (const table of describeByFeature(score)) print(`\n${plain(table)}`)
+  tell()
 }

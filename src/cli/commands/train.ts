@@ -51,6 +51,8 @@ async function train(given: TrainOptions): Promise<void> {
   if (options.test !== undefined || options.leaveOneOut) {
     throw new InputError("TiMBL's option -t has no effect in training. Use predict or evaluate.")
   }
+  if (choice.tables?.length || 'predictions' in options)
+    throw new InputError("TiMBL's options -o, +v n, +v di and +v cs need test items. Use evaluate.")
   const data = await pipelineOf([options.train], options, choice.reading)
   checkNotAnInput(options.out, ...data.inputs, options.dictionary)
 

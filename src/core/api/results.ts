@@ -7,6 +7,7 @@ import { TEST_IDS, type Testing } from '../studies/tests'
 import { ITEM_SELECTIONS, type ComparedPage } from '../tables/item-comparison'
 import { ITEM_STATUSES, type ItemFilter, type ItemPage } from '../tables/items'
 import { EXPORTS } from '../tables/study-csv'
+import { TIMBL_TABLES } from '../timbl/tables'
 import { call, id, paging, position, type Shape } from './call'
 import { study } from './studies'
 
@@ -52,6 +53,7 @@ export const results = {
   viewModel: call(job).gives<readonly View[]>(),
   /** Asks where to save the table, and writes it. */
   export: call(study.extend({ what: z.enum(EXPORTS) })),
+  exportTimblTable: call(study.extend({ table: z.enum(Object.values(TIMBL_TABLES)) })),
 }
 
 export const items = {

@@ -92,16 +92,31 @@ export function citerOf(origins: Origins): (row: number) => string | undefined {
   const { rows, lines, text } = origins
   const ends = [0, (rows ?? lines).length - 1].map((at) => placeOf(origins, rows?.[at] ?? at).file)
   return (given) => {
-    const row = rows ? rows.at(given) : given
-    if (row === undefined || row >= lines.length) return undefined
-    const { file, line } = placeOf(origins, row)
+    if (((rows ? rows.at(given) : given) ?? Infinity) >= lines.length) return undefined
+    const { file, line, word } = originOf(origins, given)
     const where = `line ${line}${ends[0] === ends[1] ? '' : ` of ${file}`}`
-    if (!text || text.values[text.codes[row]] === MISSING) return where
-    if (text.unit === 'letter') return around(text, row, LETTERS_ON_EACH_SIDE, '')
-    if (text.unit === 'token') return `${around(text, row, TOKENS_ON_EACH_SIDE, ' ')} (${where})`
-    const word = text.values[text.codes[row]]
-    return text.unit === 'word' ? word : `${word} (${where})`
+    if (word === '') return where
+    return text?.unit === 'letter' || text?.unit === 'word' ? word : `${word} (${where})`
   }
+}
+
+/** A row's place, and its word if it has one. */
+export interface Origin {
+  readonly file: string
+  readonly line: number
+  readonly word: string
+}
+
+export function originOf(origins: Origins, given: number): Origin {
+  const { rows, text } = origins
+  const row = rows ? rows[given] : given
+  const { file, line } = placeOf(origins, row)
+  if (!text || text.values[text.codes[row]] === MISSING) return { file, line, word: '' }
+  if (text.unit === 'letter')
+    return { file, line, word: around(text, row, LETTERS_ON_EACH_SIDE, '') }
+  if (text.unit === 'token')
+    return { file, line, word: around(text, row, TOKENS_ON_EACH_SIDE, ' ') }
+  return { file, line, word: text.values[text.codes[row]] }
 }
 
 function around(

@@ -3,6 +3,7 @@ import { parseNumber } from '../data/numbers'
 import type { Reading } from '../formats/reading'
 import { LIMITS } from '../limits'
 import { refusal, type TimblOption } from './options'
+import { TIMBL_TABLES, type TimblTable } from './tables'
 
 const LEARNERS = {
   0: 'ib1',
@@ -46,10 +47,9 @@ const FORMATS: Record<string, Partial<Reading>> = {
 
 const NO_EQUIVALENT = 'has no equivalent in Kindred.'
 const HINTS: Record<string, string> = {
-  '-o': 'Use --predictions FILE, or export the predictions from the app.',
   '-R': "Its random numbers are TiMBL's own; the setting ties=random draws lots from Kindred's seed.",
   '-W': 'The Models screen shows the weights.',
-  '+v': 'Only +v db and +v s have one; the app shows neighbours, weights and confusion matrices.',
+  '+v': 'Only +v db, n, di, cs and s have one; the app shows weights and confusion matrices.',
   '--matrixout': 'The Models screen shows the value differences.',
   '--clones': 'Kindred runs folds side by side; see --jobs.',
 }
@@ -86,14 +86,16 @@ const HANDLERS: Record<string, Handler> = {
     if (option.value === 'leave_one_out') into.leaveOneOut = true
     else into.test = option.value
   },
+  '-o': (option, into) => (into.predictions = option.value),
   '-T': (option, into) => (into.classColumn = wholeNumber(option)),
   '-F': (option, into) => (into.reading = { ...into.reading, ...lookUp(FORMATS, option) }),
 
   // Kindred is always quiet, and always keeps distributions that sum to one.
   '+v'(option, into) {
-    const levels = option.value.toLowerCase().split('+')
-    if (levels.some((level) => level !== 'db' && level !== 's')) refuse(option)
-    into.distributions ||= levels.includes('db')
+    for (const level of option.value.toLowerCase().split('+')) {
+      if (level === 'db') into.distributions = true
+      else if (level !== 's') into.tables.add(lookUp(TIMBL_TABLES, option, level))
+    }
   },
   '-G': (option) => lookUp({ '': true, 0: true, probability: true }, option),
   '+D': bare(() => {}),
@@ -203,5 +205,7 @@ export interface Translation {
   test?: string
   classColumn?: number
   leaveOneOut?: boolean
+  predictions?: string
   distributions?: boolean
+  readonly tables: Set<TimblTable>
 }

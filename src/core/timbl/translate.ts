@@ -1,4 +1,5 @@
 import { InputError } from '../errors'
+import { inWords } from '../wording'
 import { settingsFor, type Layout } from './features'
 import { translateOption, type Translation } from './handlers'
 import { parseOptions, refusal, type TimblOption } from './options'
@@ -20,6 +21,7 @@ export function translateTimbl(line: string): Translation {
     // TiMBL compares numbers by size only where -m says so.
     settings: { numbers: 'labels' },
     metricRanges: [],
+    tables: new Set(),
     reading: { asTimbl: true },
   }
   const given = (name: string): TimblOption | undefined =>
@@ -60,6 +62,8 @@ export function translateTimbl(line: string): Translation {
   // In TRIBL2 exact matches decide alone, with +x or without.
   if (into.learner === 'tribl2') delete into.settings.exactMatch
   if (into.learner === 'igtree') {
+    if (into.tables.has('neighbours') || into.tables.has('distances'))
+      throw new InputError("TiMBL's options +v n and +v di need neighbours, which igtree has not.")
     drop('k', 1, '-k')
     drop('threshold', 1, '-L')
     drop('vote', 'equal', '-d')
@@ -103,10 +107,15 @@ export function translateForDataset(line: string, layout: Layout, matrices?: str
   if (settings.exemplarWeights === true && roles.weight === undefined) {
     throw new InputError("TiMBL's option -s needs a dataset with a column of exemplar weights.")
   }
+  const exports = [
+    ...(translation.predictions === undefined ? [] : ['predictions']),
+    ...translation.tables,
+  ]
   const notes = [
     train !== undefined && `The study's dataset takes the place of -f ${train}.`,
     test !== undefined && `The study's way of testing takes the place of -t ${test}.`,
     reading.format !== undefined && 'The dataset is already read, so -F is not needed.',
+    exports.length > 0 && `When the study has run, Export writes the ${inWords(exports)}.`,
   ].filter((note) => note !== false)
   return {
     learner,

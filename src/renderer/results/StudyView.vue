@@ -6,12 +6,15 @@ import { reportOf } from '../../core/reports/dashboard/drawing'
 import type { StudyOverview } from '../../core/studies/results'
 import type { ItemFilter } from '../../core/tables/items'
 import { EXPORTS, type Export } from '../../core/tables/study-csv'
-import { listed } from '../../core/wording'
+import type { TimblTable } from '../../core/timbl/tables'
+import { capitalised, listed } from '../../core/wording'
 import { api } from '../api'
 import ItemBrowser from '../items/ItemBrowser.vue'
 import ItemsDrawer from '../items/ItemsDrawer.vue'
 import TrainFromRuns from '../models/TrainFromRuns.vue'
+import WorkProgress from '../models/WorkProgress.vue'
 import { reportExports } from '../reports/exporting'
+import { useLearners } from '../settings/learners'
 import MenuButton, { type MenuItem } from '../shared/MenuButton.vue'
 import NoteBox from '../shared/NoteBox.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
@@ -30,6 +33,7 @@ const NUMBERS: Readonly<Record<Export, string>> = {
 
 const { study } = defineProps<{ study: StudyOverview }>()
 const workbench = useWorkbench()
+const learners = useLearners()
 const filter = shallowRef<ItemFilter>()
 const isBrowsing = ref(false)
 const grid = ref<InstanceType<typeof PanelGrid>>()
@@ -71,6 +75,14 @@ const additions = computed((): MenuItem[] => [
   },
 ])
 
+const timblTables = computed((): TimblTable[] => {
+  if (!summary.value?.kinds.some(({ kind }) => kind === 'classes')) return []
+  const hasNeighbours = study.runs.some(
+    ({ learner }) => learners.find(learner)?.capabilities.neighbours,
+  )
+  return hasNeighbours ? ['scores by class', 'neighbours', 'distances'] : ['scores by class']
+})
+
 const exports = computed((): MenuItem[] => [
   ...reportExports(
     async () => reportOf(await api.results.dashboard({ studyId: study.id })),
@@ -80,6 +92,11 @@ const exports = computed((): MenuItem[] => [
     label: NUMBERS[what],
     group: 'All the numbers, unrounded',
     choose: () => api.results.export({ studyId: study.id, what }),
+  })),
+  ...timblTables.value.map((table) => ({
+    label: `${capitalised(table)}, as CSV…`,
+    group: 'All the numbers, unrounded',
+    choose: () => api.results.exportTimblTable({ studyId: study.id, table }),
   })),
 ])
 </script>
@@ -113,6 +130,7 @@ const exports = computed((): MenuItem[] => [
       />
     </div>
     <StudyStatus :study />
+    <WorkProgress task="applying" />
 
     <template v-if="summary">
       <NoteBox v-if="summary.failures.length > 0" problem>
@@ -121,7 +139,6 @@ const exports = computed((): MenuItem[] => [
       <NoteBox v-if="summary.notes.length > 0">
         <p v-for="note in summary.notes" :key="note">{{ note }}</p>
       </NoteBox>
-      <TrainFromRuns :study :runs="namedRuns" />
       <PanelGrid
         ref="grid"
         :panels
@@ -129,6 +146,7 @@ const exports = computed((): MenuItem[] => [
         @open="filter = $event"
         @change="change({ panels: $event })"
       />
+      <TrainFromRuns :study :runs="namedRuns" />
       <p class="help">
         Click a score to see its items. In a table, the arrow keys go from score to score.
         <template v-if="ignored.length > 0">Ignored columns: {{ listed(ignored) }}.</template>

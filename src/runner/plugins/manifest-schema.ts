@@ -110,6 +110,7 @@ const learner = z
       calibrated: z.optional(z.boolean()),
       twoClasses: z.optional(z.boolean()),
       examples: z.optional(z.boolean()),
+      neighbours: z.optional(z.boolean()),
     }),
     settings: z.record(z.string(), setting),
     presets: z.optional(z.array(z.object({ id, label: z.string(), help: z.string(), settings }))),

@@ -68,6 +68,7 @@ const tasks = {
   pageOfAlignments: recipeTask('pageOfAlignments'),
   drawStudy: reportTask('drawStudy'),
   writeNumbers: reportTask('writeNumbers'),
+  writeTimblTable: tasksIn(() => import('../studies/timbl-tables'))('writeTimblTable'),
   renderReport: reportTask('renderReport'),
   renderBlock: reportTask('renderBlock'),
   makeTagging: trainingTask('makeTagging'),

@@ -5,6 +5,7 @@ import type {
   FormPrediction,
   ModelAccount,
   ModelFit,
+  Neighbour,
   NumberPrediction,
   Tried,
 } from '../learner'
@@ -33,6 +34,21 @@ export function checkedEstimate(given: unknown): Estimate {
   const { value, interval } = checkedNumber(given)
   if (!interval) throw new Error('it gave an average without an interval.')
   return { value, interval }
+}
+
+/** A copy of a proper list of neighbours for each of so many items. */
+export function checkedNeighbours(given: unknown, items: number): Neighbour[][] {
+  if (!Array.isArray(given) || given.length !== items || !given.every(Array.isArray))
+    throw new Error('it did not give a list of neighbours for each item.')
+  return given.map((own: unknown[]) =>
+    own.map((neighbour) => {
+      const { row, instances, ring, distance, votes } = (neighbour ?? {}) as Neighbour
+      const areCounts = [row + 1, instances, ring].every((one) => Number.isInteger(one) && one > 0)
+      if (areCounts && isFiniteNumber(distance) && isFiniteNumber(votes))
+        return { row, instances, ring, distance, votes }
+      throw new Error('it gave a neighbour without its row, instances, ring, distance or votes.')
+    }),
+  )
 }
 
 /** A copy of a proper account of a model. */

@@ -2,7 +2,7 @@ import { MISSING, type Corpus, type OutcomeKind } from '../data'
 import type { AnyPrediction, Context } from '../learner'
 import type { LearnerManifest } from '../manifest'
 import type { Settings } from '../settings'
-import { checkedAccount, checkedCandidates, checkedEstimate } from './answers'
+import { checkedAccount, checkedCandidates, checkedEstimate, checkedNeighbours } from './answers'
 import { invent, mapRows, NUMERIC, taskOf, type Row, type Sample, type Unit } from './samples'
 import { agree, answer, answersOf, demand, sampleFor, train, type Candidate } from './trial'
 
@@ -75,6 +75,8 @@ const summaryAndViews: Check = {
       shown.every((views) => Array.isArray(views) && views.every((view) => view?.kind)),
       '"views" and "explain" must each give a list of views.',
     )
+    if (candidate.manifest.capabilities.neighbours && candidate.outcome === 'class')
+      checkedNeighbours(learner.neighbours?.(model, sample.items, newContext()), sample.items.rows)
     if (learner.account) checkedAccount(learner.account(model, newContext()))
   },
 }

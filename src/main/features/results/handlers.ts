@@ -2,12 +2,14 @@ import { dirname } from 'node:path'
 import { InputError } from '../../../core/errors'
 import { isDrawn, type Dashboard } from '../../../core/reports/dashboard/drawing'
 import type { Export } from '../../../core/tables/study-csv'
+import type { TimblTable } from '../../../core/timbl/tables'
 import type { Job } from '../../../runner/jobs/job'
 import { softwareOf } from '../../../runner/plugins/software'
 import { URGENT } from '../../../runner/pool/tasks'
 import { askToSave } from '../../shell/dialogs'
 import { from, merged, task, type Deferred } from '../../workbench/deferred'
 import type { Handlers, Workbench } from '../../workbench/workbench'
+import { exportFile } from '../data/exporting'
 
 export const results: Handlers<'results'> = {
   dashboard: showDashboard,
@@ -23,6 +25,7 @@ export const results: Handlers<'results'> = {
     return workbench.pool.run('viewModel', await storedJob(workbench, input), options)
   },
   export: exportNumbers,
+  exportTimblTable,
 }
 
 export const items: Handlers<'items'> = {
@@ -102,4 +105,33 @@ async function exportNumbers(
   )
   const which = isWhole ? what : `${what} of what has finished`
   workbench.tell({ kind: 'notice', message: `Saved the ${which} as ${file}` })
+}
+
+async function exportTimblTable(
+  workbench: Workbench,
+  { studyId, table }: { studyId: number; table: TimblTable },
+): Promise<void> {
+  const { store, stored, registry } = workbench
+  const { name, runs } = await store.studyOverview(studyId)
+  const hasNeighbours = (learner: string): boolean =>
+    registry.learners.some(
+      ({ manifest }) => manifest.id === learner && manifest.capabilities.neighbours,
+    )
+  await exportFile(workbench, { name: `${name} ${table}`, extension: '.csv' }, async (file) => {
+    const jobs: Record<number, Deferred<Job>[]> = {}
+    for (const { id: runId, learner, state, variation, finishedFolds } of runs) {
+      if (
+        table === 'scores by class' ||
+        state !== 'finished' ||
+        variation ||
+        !hasNeighbours(learner)
+      )
+        continue
+      jobs[runId] = await Promise.all(
+        finishedFolds.map((fold) => storedJob(workbench, { runId, fold })),
+      )
+    }
+    const results = stored.studyResults(studyId)
+    await workbench.apply(task('writeTimblTable', { results, jobs, table, file }))
+  })
 }

@@ -9,7 +9,11 @@ import type {
   Tried,
   View,
 } from '../../../sdk'
-import { checkedAccount, checkedEstimate } from '../../../sdk/conformance/answers'
+import {
+  checkedAccount,
+  checkedEstimate,
+  checkedNeighbours,
+} from '../../../sdk/conformance/answers'
 import type { RegisteredLearner } from '../registry'
 import { checkedPredictions, checkedRows, checkedSummary } from './answers'
 import type { Manner, Member, PackedPredictions } from './messages'
@@ -58,6 +62,9 @@ export function confinedLearner(
     explain: optional('explain', (model, items, context, row) =>
       viewing('explain', model, [items, row], context),
     ),
+    neighbours: optional('neighbours', (model, items, context) =>
+      checkedNeighbours(call('neighbours', model, [items], context), items.rows),
+    ),
     covered: optional('covered', (model, list, rule, items, context) =>
       checkedRows(call('covered', model, [list, rule, items], context), items.rows, 'covered'),
     ),
@@ -83,6 +90,9 @@ export function confinedLearner(
       ),
       explain: optional('leaveOneOut.explain', (model, data, row, context) =>
         viewing('leaveOneOut.explain', model, [data, row], context),
+      ),
+      neighbours: optional('leaveOneOut.neighbours', (model, data, context) =>
+        checkedNeighbours(call('leaveOneOut.neighbours', model, [data], context), data.rows),
       ),
     }),
   }

@@ -17,6 +17,7 @@ export const MEMBERS = [
   'summarise',
   'views',
   'explain',
+  'neighbours',
   'covered',
   'withRules',
   'withExamples',
@@ -26,6 +27,7 @@ export const MEMBERS = [
   'leaveOneOut.predictEach',
   'leaveOneOut.retrained',
   'leaveOneOut.explain',
+  'leaveOneOut.neighbours',
 ] as const
 
 export type Member = (typeof MEMBERS)[number]
