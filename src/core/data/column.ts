@@ -107,8 +107,8 @@ function renumber(
   const result = new Int32Array(rows.length)
   for (let at = 0; at < rows.length; at++) {
     const code = codes[rows[at]]
-    if (renumbered[code] < 0) renumbered[code] = originals.push(code) - 1
-    result[at] = renumbered[code]
+    const known = renumbered[code]
+    result[at] = known < 0 ? (renumbered[code] = originals.push(code) - 1) : known
   }
   return result
 }

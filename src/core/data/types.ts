@@ -111,21 +111,49 @@ export function agreeingWithAny(
   others: Int32Array,
 ): Uint8Array {
   const slots = slotsFor(2 * asked.length)
-  const isMatched = new Uint8Array(slots.length)
-  const slotOf = (row: number): number => {
-    const mask = slots.length - 1
-    let slot = hashes[row] & mask
-    for (let other; (other = slots[slot] - 1) >= 0; slot = (slot + 1) & mask)
-      if (hashes[other] === hashes[row] && agree(cells, row, other)) break
-    return slot
+  const firsts = enter(slots, cells, hashes, asked)
+  const isMatched = new Uint8Array(asked.length)
+  strikeOff(slots, cells, hashes, asked, others, isMatched)
+  for (let at = 0; at < firsts.length; at++) isMatched[at] = isMatched[firsts[at]]
+  return isMatched
+}
+
+/** Gives each distinct row a slot, with its place plus one. For each row, it gives the place of the first like it. */
+function enter(
+  slots: Int32Array,
+  cells: readonly Int32Array[],
+  hashes: Int32Array,
+  rows: Int32Array,
+): Int32Array {
+  const firsts = new Int32Array(rows.length)
+  const mask = slots.length - 1
+  for (let at = 0; at < rows.length; at++) {
+    let slot = hashes[rows[at]] & mask
+    while (slots[slot] > 0 && !agree(cells, rows[at], rows[slots[slot] - 1]))
+      slot = (slot + 1) & mask
+    firsts[at] = (slots[slot] ||= at + 1) - 1
   }
-  const askedSlots = asked.map((row) => {
-    const slot = slotOf(row)
-    slots[slot] = row + 1
-    return slot
-  })
-  others.forEach((row) => (isMatched[slotOf(row)] = 1))
-  return new Uint8Array(askedSlots.map((slot) => isMatched[slot]))
+  return firsts
+}
+
+/** A row that has been matched is compared no more, which spares most reads of the cells. */
+function strikeOff(
+  slots: Int32Array,
+  cells: readonly Int32Array[],
+  hashes: Int32Array,
+  asked: Int32Array,
+  others: Int32Array,
+  isMatched: Uint8Array,
+): void {
+  const mask = slots.length - 1
+  for (let at = 0; at < others.length; at++) {
+    const hash = hashes[others[at]]
+    for (let slot = hash & mask; slots[slot] > 0; slot = (slot + 1) & mask) {
+      const place = slots[slot] - 1
+      if (isMatched[place] === 1 || hashes[asked[place]] !== hash) continue
+      if (agree(cells, others[at], asked[place])) isMatched[place] = 1
+    }
+  }
 }
 
 function slotsFor(rows: number): Int32Array {
@@ -159,4 +187,15 @@ export function typeSizes({ typeOf, firstRows }: Types): Int32Array {
   const sizes = new Int32Array(firstRows.length)
   for (let row = 0; row < typeOf.length; row++) sizes[typeOf[row]]++
   return sizes
+}
+
+/** How many of the types occur in some rows. */
+export function typesAmong({ typeOf, firstRows }: Types, rows: Int32Array): number {
+  const occurs = new Uint8Array(firstRows.length)
+  let count = 0
+  for (let at = 0; at < rows.length; at++) {
+    count += 1 - occurs[typeOf[rows[at]]]
+    occurs[typeOf[rows[at]]] = 1
+  }
+  return count
 }

@@ -50,7 +50,7 @@ function trainAndTest(
   const training = secondsSoFar()
 
   const summary = trainer.learner.summarise(fitted.model)
-  const facts = foldFacts(job, fitted)
+  const facts = foldFacts(job, trainer.shown.dataset, fitted)
   const testOn = (items: Fitted['items'], turn: number): FoldResult => {
     const all = stage(progress, TRAINING_SHARE, 1)
     const predicting = stage(all, turn / (shuffled.length + 1), (turn + 1) / (shuffled.length + 1))

@@ -40,7 +40,7 @@ export function runSweep(
     const parts = trainer.partsOf(train, leaveOneOut ? new Int32Array(0) : test)
     // Each candidate must choose its own.
     if (parts.recipe?.joints) return []
-    const facts = foldFacts(job, parts)
+    const facts = foldFacts(job, trainer.shown.dataset, parts)
     const trained = trainingClassesOf(dataset, fold)
 
     const results = new Map<number, Omit<FoldResult, 'notes'>>()
