@@ -3,6 +3,7 @@ import { watchHeap } from '../heap'
 import type { Job } from '../jobs/job'
 import type { Progress } from '../progress'
 import { thisThread, type Lender, type Wish } from '../threads/cores'
+import { inSharedMemory } from '../threads/shared-data'
 import { thisProcess, type TaskInput, type TaskName } from './tasks'
 
 export interface TaskRequest {
@@ -30,15 +31,27 @@ const PROGRESS_INTERVAL_MS = 100
 /** The dataset that the last job in this thread had. */
 let held: Job['dataset'] | undefined
 
+/** The dataset that was last sent to a thread, and the copy of it that all threads read. */
+let shared: { readonly dataset: Job['dataset']; readonly copy: Job['dataset'] } | undefined
+
 /** The command has no store, and copying a dataset adds a tenth to a quick job. So a thread gets it once. */
 export function sendingDatasetsOnce(post: (request: unknown) => void): (request: unknown) => void {
   let sent: typeof held
   return (request) => {
     const { name, input } = request as { name: TaskName; input: Job }
     if (name !== 'runJob') return post(request)
-    post(input.dataset === sent ? { name, input: { ...input, dataset: undefined } } : request)
-    sent = input.dataset
+    const { dataset } = input
+    post({
+      name,
+      input: { ...input, dataset: dataset === sent ? undefined : sharedCopyOf(dataset) },
+    })
+    sent = dataset
   }
+}
+
+function sharedCopyOf(dataset: Job['dataset']): Job['dataset'] {
+  if (shared?.dataset !== dataset) shared = { dataset, copy: inSharedMemory(dataset) }
+  return shared.copy
 }
 
 export function runTask({ name, input }: TaskRequest, onProgress: Progress): Promise<unknown> {

@@ -1,4 +1,4 @@
-// Helpers only read their data, so all of them can read one copy of its typed arrays.
+// Helpers and the command's workers only read their data, so all of them can read one copy of its typed arrays.
 type Numbers = Int32Array<ArrayBufferLike>
 
 /** How many numbers and strings some plain data has. */
