@@ -22,7 +22,7 @@ export const c45Rules: Classifier<RuleSets, Chosen> = {
     const third = (done: number) => (share: number) => context.progress((done + share) / 3)
 
     const tree = growTree(training, settings, third(0))
-    const candidates = candidatesFrom(training, tree, settings, third(1))
+    const candidates = candidatesFrom(training, tree, settings, { ...context, progress: third(1) })
     const code = codeFor(training, settings.theoryWeight)
     const { chosen, otherwise, ...account } =
       settings.selection === 'ranked'

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../src/sdk'
+import type { Context, Rule } from '../../../src/sdk'
 import { pessimismAt } from '../pessimism'
 import { nameOf, nameOfAll, ruleOf, type Term } from '../terms'
 import { classWeights, ROUNDING, type Training } from '../training'
@@ -32,7 +32,7 @@ export function candidatesFrom(
   training: Training,
   root: Node,
   settings: DroppingSettings,
-  progress: (share: number) => void,
+  { inParts, progress }: Pick<Context, 'inParts' | 'progress'>,
 ): Candidate[][] {
   const conjunctions = new Conjunctions(training)
   const pessimism = pessimismAt(settings.confidence)
@@ -54,19 +54,27 @@ export function candidatesFrom(
     return at < 0 ? terms : generalise(shorter[at], label)
   }
 
-  const byClass = training.classes.map(() => new Map<string, Candidate>())
   const paths = pathsOf(training, root)
-  paths.forEach(({ path, label }, done) => {
-    if (done % 256 === 0) progress(done / paths.length)
-    const terms = generalise(path, label)
-    const name = nameOfAll(terms)
-    if (terms.length === 0 || byClass[label].has(name)) return
-    const counts = conjunctions.counts(terms, label)
-    const rate = rateOf(counts, label)
-    if (rate >= rateByChance(label) || rate > WORST_RATE) return
-    const rule = ruleOf(training, terms, label)
-    byClass[label].set(name, { rule, label, rate, counts, rows: conjunctions.rows(terms) })
-  })
+  /** By their classes and terms. Of paths that come to the same rule, the first gives it. */
+  function rulesFrom(start: number, end: number): [string, Candidate][] {
+    const found = new Map<string, Candidate>()
+    paths.slice(start, end).forEach(({ path, label }, done) => {
+      if (done % 64 === 0) progress((start + done + 1) / paths.length)
+      const terms = generalise(path, label)
+      const name = `${label}: ${nameOfAll(terms)}`
+      if (terms.length === 0 || found.has(name)) return
+      const counts = conjunctions.counts(terms, label)
+      const rate = rateOf(counts, label)
+      if (rate >= rateByChance(label) || rate > WORST_RATE) return
+      const rule = ruleOf(training, terms, label)
+      found.set(name, { rule, label, rate, counts, rows: conjunctions.rows(terms) })
+    })
+    return [...found]
+  }
+
+  const byClass = training.classes.map(() => new Map<string, Candidate>())
+  for (const [name, candidate] of inParts(paths.length, rulesFrom).flat())
+    if (!byClass[candidate.label].has(name)) byClass[candidate.label].set(name, candidate)
   return byClass.map((found) => [...found.values()].sort((a, b) => a.rate - b.rate))
 }
 
