@@ -62,6 +62,8 @@ describe('helpers change no bit of the results of', () => {
     ['ib1', { k: 5, metric: 'mvdm', vote: 'inverse-linear' }, { leaveOneOut: true }, 3],
     ['tribl2', { k: 3, vote: 'inverse-distance' }, {}, 2],
     ['fambl', {}, {}, 2],
+    ['fambl', { method: 'soft' }, {}, 2],
+    ['forest', { trees: 5 }, {}, 2],
   ])('%s with %j, on %j and %i cores', async (learner, settings, shape, cores) => {
     const job = jobOf(learner, settings, shape)
     const { result, briefs } = await withHelpers(job, cores, TRAINED)
@@ -92,6 +94,15 @@ describe('helpers change no bit of the results of', () => {
     const plan = planRun(builtIn, 'ib1', { metric: 'mvdm', k: 9 }, dataset)
     const job = { ...jobOf('ib1'), ...plan, dataset }
     const { result, briefs } = await withHelpers(job, 2, TRAINED)
+    expect(briefs).toHaveLength(1)
+    expect(result).toEqual(await runJob(job, NO_PROGRESS))
+  })
+
+  test('the candidates of C4.5 rules', async () => {
+    const fold = { train: range(0, 900), test: range(900, 1100), leaveOneOut: false }
+    const job = { ...jobOf('c45-rules'), fold }
+    // The tree takes the first third of training.
+    const { result, briefs } = await withHelpers(job, 2, 0.10001)
     expect(briefs).toHaveLength(1)
     expect(result).toEqual(await runJob(job, NO_PROGRESS))
   })

@@ -1,5 +1,6 @@
 import type { Classifier, Prediction, SettingsOf } from '../../../src/sdk'
 import { mergeDuplicates } from '../../library/exemplars'
+import { mapInParts } from '../../library/parts'
 import { Coverage } from '../../library/rules/coverage'
 import { Tally } from '../../library/votes'
 import type { famblSettings } from '../settings'
@@ -20,8 +21,7 @@ export const soft = {
     const { exemplars, exemplarOf } = mergeDuplicates(vectorsOf(model.features, items), width)
     const poll = new Poll(model, model.weights)
     const tally = new Tally(model.frequencies)
-    const answers = Array.from(exemplars.labels, (_, at) => {
-      if (at % 256 === 0) context.progress(at / exemplars.size)
+    const answers = mapInParts(exemplars.size, context, (at) => {
       const ballot = poll.take(exemplars.vectors.subarray(at * width, (at + 1) * width))
       return predictionFrom(ballot, model.weights, tally)
     })

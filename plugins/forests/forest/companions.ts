@@ -53,7 +53,7 @@ export function companionViews(forest: Forest, items: Table, row: number): View[
 }
 
 function answerViews(forest: Forest, keys: Compact): View[] {
-  const [{ prediction }] = votes(forest, keys, 1)
+  const [{ prediction }] = votes(forest, keys, [0, 1])
   const { classes = [] } = forest
   if ('value' in prediction) return []
   const bars = prediction.distribution

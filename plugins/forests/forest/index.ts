@@ -15,9 +15,9 @@ import {
 } from './model'
 import { medianOf, Placing } from './places'
 import { pooled, rowsNeeded } from './pooling'
+import { predictInParts } from './predicting'
 import { Sample } from './sample'
 import { forestViews } from './views'
-import { votes } from './votes'
 
 /** A random forest (Breiman 2001), for classes or a number. */
 export const forest: Learner<Table, Forest, Settings, AnyPrediction> = {
@@ -64,10 +64,7 @@ export const forest: Learner<Table, Forest, Settings, AnyPrediction> = {
       seed: context.random(),
     }
   },
-  *predict(model, items) {
-    const keys = byRow(keyColumns(model.scales, items))
-    for (const { prediction } of votes(model, keys, items.rows)) yield prediction
-  },
+  predict: predictInParts,
   summarise: ({ trees, settings }) => ({
     size: trees.reduce((sum, { features }) => sum + features.length, 0),
     details: { trees: trees.length, featuresTried: settings.featuresTried },

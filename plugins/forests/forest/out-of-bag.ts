@@ -19,7 +19,7 @@ export interface OutOfBag {
 /** How well each training row is predicted by the trees that were grown without it. */
 export function outOfBag(forest: Forest): OutOfBag {
   const [observed, predicted, chances]: number[][] = [[], [], []]
-  for (const { row, prediction } of votes(forest, forest.keys, forest.answers.length, true)) {
+  for (const { row, prediction } of votes(forest, forest.keys, [0, forest.answers.length], true)) {
     observed.push(forest.answers[row])
     predicted.push('value' in prediction ? prediction.value : prediction.label)
     if ('label' in prediction)

@@ -7,23 +7,23 @@ const LEAVES_AT_ONCE = 2 ** 21
 const NO_LEAF = -1
 
 /**
- * The mean of the trees' leaves for each row.
+ * The mean of the trees' leaves for each row from `start` up to `end`.
  * @param outOfBag For the training rows: only the trees that were grown without a row are asked
  * about it, and a row that every tree had is passed over.
  */
 export function* votes(
   { trees, placeStarts, classes, answers, centre }: Forest,
   keys: Compact,
-  rows: number,
+  [start, end]: readonly [number, number],
   outOfBag = false,
 ): Iterable<{ row: number; prediction: Prediction | NumberPrediction }> {
   const tally = classes && new Tally(countCodes(new Int32Array(answers), classes.length))
-  const batch = Math.min(rows, Math.ceil(LEAVES_AT_ONCE / trees.length))
+  const batch = Math.min(end - start, Math.ceil(LEAVES_AT_ONCE / trees.length))
   const leaves = new Int32Array(batch * trees.length)
 
-  function findLeaves(first: number, end: number): void {
+  function findLeaves(first: number, last: number): void {
     trees.forEach((tree, at) => {
-      for (let row = first; row < end; row++)
+      for (let row = first; row < last; row++)
         leaves[at * batch + row - first] =
           outOfBag && isInBag(tree, row) ? NO_LEAF : leafOf(tree, placeStarts, keys, row)
     })
@@ -46,10 +46,10 @@ export function* votes(
     return tally ? tally.prediction() : { value: centre + sum / voters }
   }
 
-  for (let first = 0; first < rows; first += batch) {
-    const end = Math.min(rows, first + batch)
-    findLeaves(first, end)
-    for (let row = first; row < end; row++) {
+  for (let first = start; first < end; first += batch) {
+    const last = Math.min(end, first + batch)
+    findLeaves(first, last)
+    for (let row = first; row < last; row++) {
       const prediction = average(row - first)
       if (prediction) yield { row, prediction }
     }
