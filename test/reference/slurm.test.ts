@@ -184,6 +184,18 @@ test('the options reach Slurm, tasks that cannot start are named, and SIGTERM ca
   expect(slurm.queue()).toEqual([])
 })
 
+test('a task that Slurm holds after requeuing it is named', async () => {
+  const held = holding(0)
+  const run = start(study([{ id: 'majority' }]), scratchFolder(), ['--jobs', '1'], held.env)
+  const [, array] = await run.says(/the array (\d+)/)
+  await held.pid()
+  slurm.ask('scontrol', 'requeuehold', 'State=SpecialExit', `${array}_0`)
+  held.release()
+  await run.says(/holds tasks back \(SPECIAL_EXIT\)/)
+  run.child.kill('SIGINT')
+  expect((await run.ended).status).toBe(1)
+})
+
 test('a learner that fails stops no other job of its task', async () => {
   const home = homeWithPlugin('broken', `{ train() { throw new Error('no luck.') } }`)
   const file = study([{ id: 'broken' }, { id: 'igtree' }], { split: { folds: 2 } })

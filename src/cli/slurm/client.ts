@@ -24,6 +24,10 @@ export interface Submission extends SlurmOptions {
 
 const ENDED =
   /^(BOOT_FAIL|CANCELLED|COMPLETED|DEADLINE|FAILED|NODE_FAIL|OUT_OF_MEMORY|PREEMPTED|TIMEOUT)$/
+/** States that a task leaves only when someone releases it. */
+const HELD = /^(REQUEUE_HOLD|RESV_DEL_HOLD|SPECIAL_EXIT)$/
+/** Reasons for waiting that do not pass by themselves. */
+const STUCK = /^(Partition|JobHeld|BadConstraints|Invalid|launch failed)|PerJob/
 /** These would hide tasks, spare them, send them or their logs elsewhere, or make sbatch wait. */
 const MEDDLING = /^(SQUEUE_|SCANCEL_|SBATCH_(WAIT|CLUSTERS|ERROR)$)/
 /** The reasons, such as QOSMaxSubmitJobPerUserLimit, that only the accounting database foresees. */
@@ -40,6 +44,16 @@ export function logName(task: number | string): string {
 
 export function hasEnded(task?: TaskState): boolean {
   return !task || ENDED.test(task.state)
+}
+
+export function isWaiting({ state }: TaskState): boolean {
+  return state === 'PENDING' || HELD.test(state)
+}
+
+/** Slurm's word for why a task will not start by itself, if it will not. */
+export function hindranceOf({ state, reason }: TaskState): string | undefined {
+  if (HELD.test(state)) return state
+  return state === 'PENDING' && STUCK.test(reason) ? reason : undefined
 }
 
 export async function mostTasks(signal: AbortSignal): Promise<number> {

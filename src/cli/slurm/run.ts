@@ -15,7 +15,16 @@ import {
   type Batch,
   type SubmittedBatch,
 } from './batch'
-import { cancel, hasEnded, mostTasks, readQueue, submit, type Queue } from './client'
+import {
+  cancel,
+  hasEnded,
+  hindranceOf,
+  isWaiting,
+  mostTasks,
+  readQueue,
+  submit,
+  type Queue,
+} from './client'
 import type { SlurmOptions } from './options'
 import { Outstanding, placesIn, type Failures, type Jobs, type Place } from './outstanding'
 
@@ -103,8 +112,6 @@ async function submitJobs(
 const FOLDER_PAUSE_MS = { least: 250, most: 5000 }
 const QUEUE_PAUSE_MS = { least: 2000, most: 30_000 }
 const PAUSE_SHARE = 0.1
-/** Reasons for waiting that do not pass by themselves. */
-const STUCK = /^(Partition|JobHeld|BadConstraints|Invalid|launch failed)|PerJob/
 const MOST_LOGS = 3
 const LOG_LINES = 10
 
@@ -139,9 +146,10 @@ async function watch(jobs: Outstanding, signal: AbortSignal): Promise<void> {
       }
       jobs.seeFolders()
       if (jobs.isOver(seenAt)) return
-      for (const { state, reason } of queue.values()) {
-        if (state === 'PENDING' && STUCK.test(reason))
-          sayOnce(`Slurm holds tasks back (${reason}). To try other options, press Ctrl-C.`)
+      for (const task of queue.values()) {
+        const hindrance = hindranceOf(task)
+        if (hindrance)
+          sayOnce(`Slurm holds tasks back (${hindrance}). To try other options, press Ctrl-C.`)
       }
       line.say(progressOf(jobs, queue))
       await sleep(pause(FOLDER_PAUSE_MS), undefined, { signal })
@@ -154,9 +162,8 @@ async function watch(jobs: Outstanding, signal: AbortSignal): Promise<void> {
 function progressOf(jobs: Outstanding, queue: Queue): string {
   const { size } = jobs.places
   const [unanswered, unfinished] = [jobs.unanswered().length, jobs.unfinished().length]
-  const [running, waiting] = ['RUNNING', 'PENDING'].map((wanted) =>
-    [...queue.values()].filter(({ state }) => state === wanted),
-  )
+  const running = [...queue.values()].filter(({ state }) => state === 'RUNNING')
+  const waiting = [...queue.values()].filter(isWaiting)
   return [
     `${whole(size - unfinished)} of ${counted(size, 'job')} done`,
     ...(unfinished > unanswered ? [`${whole(unfinished - unanswered)} failed`] : []),
