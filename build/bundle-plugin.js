@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
 import { kernels } from './kernels.js'
+import { noteLibraries } from './notices.js'
 import { ROOT } from './setup.js'
 
 const { bundle } = (await runnerImport(join(ROOT, 'src', 'runner', 'installing', 'bundle.ts')))
@@ -21,6 +22,6 @@ export async function bundlePlugin(source, outDir) {
   mkdirSync(outDir, { recursive: true })
   writeFileSync(join(outDir, 'plugin.json'), JSON.stringify(checkedManifest(manifest), null, 2))
   // Every command reads each plugin, and most of @stdlib is comments. NOTICES.txt has its licences.
-  const options = { comments: false, plugins: [kernels] }
+  const options = { comments: false, plugins: [kernels, noteLibraries] }
   writeFileSync(join(outDir, 'plugin.cjs'), await bundle(join(source, 'index.ts'), ROOT, options))
 }

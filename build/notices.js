@@ -1,17 +1,18 @@
-// The licences of the libraries and fonts that a build holds.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+// The licences of the libraries, fonts and example data that a build holds.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
+import { manifestOf, termsOf, termsOfExamples } from './licences/terms.js'
 import { ROOT } from './setup.js'
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/
-const LEGAL_FILE = /licen[cs]e|copying|notice/i
+const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/
 /** A comment by which a module credits code from elsewhere, and which a minifier would drop. */
 const LEGAL_COMMENT = /^\/\*[*!\s]*@license(?:(?!\*\/)[^])*Copyright[^]*?\*\//gm
 const RULE = `\n\n${'='.repeat(80)}\n\n`
 const PREFACE = `Kindred holds code and fonts from the npm packages below. A package may have its own
-dependencies built into it, so those are listed too. The example data has its notices in
-examples/projects, and Electron comes with its own.`
+dependencies built into it, so those are listed too. The compiled packages @rolldown/binding-*
+are part of rolldown. Electron comes with its own notices.`
+const ABOUT_EXAMPLES = `Kindred's MIT licence does not cover the data of its examples. Each has the terms below.`
 
 /** @type {Set<string>} */
 const bundled = new Set()
@@ -31,7 +32,8 @@ export const noteLibraries = {
     for (const file of files) {
       const folder = PACKAGE_FOLDER.exec(file.replace('\0', ''))?.[0]
       if (!folder) continue
-      bundled.add(resolve(this.environment.config.root, folder))
+      // Rolldown, without Vite, has no environment.
+      bundled.add(resolve(this.environment?.config.root ?? ROOT, folder))
       const code = existsSync(file) ? readFileSync(file, 'utf8') : ''
       for (const [comment] of code.matchAll(LEGAL_COMMENT)) comments.add(comment)
     }
@@ -51,13 +53,12 @@ export function writeNotices() {
     namesByTerms.set(terms, [...(namesByTerms.get(terms) ?? []), `${name} ${version}`])
   }
   const sections = [...namesByTerms].map(([terms, names]) => `${names.join('\n')}\n\n${terms}`)
-  const parts = [PREFACE, ...sections, ...[...comments].sort()]
+  const parts = [PREFACE, ...sections, ...[...comments].sort(), exampleNotices()]
   writeFileSync(join(ROOT, 'out', 'NOTICES.txt'), `${parts.join(RULE)}\n`)
 }
 
-/** @param {string} folder */
-function manifestOf(folder) {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+export function exampleNotices() {
+  return [ABOUT_EXAMPLES, ...termsOfExamples()].join(RULE)
 }
 
 /** @param {string} folder */
@@ -68,21 +69,4 @@ function dependenciesOf(folder) {
   return Object.keys(manifestOf(folder).dependencies ?? {})
     .filter((name) => !name.startsWith('@types/'))
     .flatMap((name) => searched.map((parent) => join(parent, name)).find(existsSync) ?? [])
-}
-
-/** @param {string} folder */
-function termsOf(folder) {
-  const texts = readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => LEGAL_FILE.test(name))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name)
-      return entry.isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path]
-    })
-    .map((file) => readFileSync(file, 'utf8').replaceAll('\r', '').trim())
-  if (texts.length > 0) return texts.join('\n\n')
-
-  const { license, author } = manifestOf(folder)
-  if (!license) throw new Error(`${folder} states no licence, so Kindred cannot ship it.`)
-  const by = author ? `, and its author as ${author.name ?? author}` : ''
-  return `The package has no licence file. It gives its licence as ${license}${by}.`
 }

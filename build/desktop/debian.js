@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { exampleNotices } from '../notices.js'
 import { ROOT } from '../setup.js'
 import { run } from '../shell.js'
 import { WINDOW_PACKAGES } from '../system-packages.js'
@@ -20,7 +21,6 @@ const FILES = {
   'usr/share/mime/packages/kindred.xml': 'build/desktop/kindred.xml',
   'usr/share/icons/hicolor/scalable/apps/kindred.svg': 'build/desktop/icon.svg',
   'usr/share/icons/hicolor/256x256/apps/kindred.png': 'build/desktop/icon-256.png',
-  'usr/share/doc/kindred/copyright': 'LICENSE',
 }
 const LINKS = {
   'usr/bin/kindred': '../../opt/kindred/resources/bin/kindred',
@@ -42,6 +42,7 @@ export function writeDebianPackage(app, output) {
     cpSync(app, place('opt/kindred'), { recursive: true, verbatimSymlinks: true })
     for (const [path, source] of Object.entries(FILES)) cpSync(join(ROOT, source), place(path))
     for (const [path, target] of Object.entries(LINKS)) symlinkSync(target, place(path))
+    writeFileSync(place('usr/share/doc/kindred/copyright'), copyright())
     writeFileSync(place('DEBIAN/control'), control())
     run('chmod', ['-R', 'u=rwX,go=rX', root])
     // Chromium's sandbox needs this where users may not make namespaces, as on Ubuntu 24.04.
@@ -50,6 +51,14 @@ export function writeDebianPackage(app, output) {
   } finally {
     rmSync(root, { recursive: true, force: true })
   }
+}
+
+function copyright() {
+  return `${readFileSync(join(ROOT, 'LICENSE'), 'utf8')}
+The terms of the bundled libraries and fonts are in /opt/kindred/resources/app/out/NOTICES.txt.
+
+${exampleNotices()}
+`
 }
 
 function control() {
