@@ -29,6 +29,7 @@ const parts = {
       kindred: 'src/cli/start.ts',
       worker: 'src/cli/worker.ts',
       helper: 'src/cli/helper.ts',
+      'after-signal': 'src/cli/after-signal.ts',
       'warm-up': 'src/cli/warm-up.ts',
     }
     await bundleForNode(input, { outDir: 'out/cli', minify: true, isLazy: true })

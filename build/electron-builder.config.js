@@ -45,7 +45,8 @@ export const config = {
 
   linux: {
     target: 'dir',
-    executableName: 'kindred-app',
+    executableName: 'kindred-electron',
+    extraFiles: [{ from: 'build/desktop/kindred-app', to: 'kindred-app' }],
     extraResources: [command('kindred')],
     files: filesFor('linux'),
   },

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { sandboxAdvice } from './chromium-sandbox.js'
 import { isRoot } from './shell.js'
 
 export function hasDisplay() {
@@ -22,10 +23,13 @@ export function openApp(electron, args) {
   }
   // Editors that are built on Electron set this for their terminals.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const { status, error } = spawnSync(electron(), [...ELECTRON_FLAGS, ...args], {
+  const program = electron()
+  const { status, signal, error } = spawnSync(program, [...ELECTRON_FLAGS, ...args], {
     stdio: 'inherit',
     env,
   })
   if (error) throw error
+  const advice = sandboxAdvice(program, signal)
+  if (advice) throw new Error(advice)
   return status ?? 1
 }
