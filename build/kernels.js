@@ -42,7 +42,12 @@ function compiled(entry) {
     const partial = `${cached}.${randomUUID()}.wasm`
     const asc = join(COMPILER, 'bin', 'asc.js')
     run(process.execPath, [asc, entry, '--outFile', partial, ...FLAGS], { cwd: ROOT })
-    renameSync(partial, cached)
+    try {
+      renameSync(partial, cached)
+    } catch (error) {
+      // Windows does not replace the file while one of them reads it.
+      if (!existsSync(cached)) throw error
+    }
   }
   return readFileSync(cached)
 }

@@ -199,6 +199,9 @@ export function isSameFile(one: string, other: string): boolean {
 function reasonOf(error: unknown): string {
   const { errno = 0, code } = error as NodeJS.ErrnoException
   if (code === 'ENOSPC') return 'the disk is full'
+  // These two are how Windows speaks of a read-only file, and of one that is open in Excel.
+  if (code === 'EPERM') return 'permission denied'
+  if (code === 'EBUSY') return 'another program is using it'
   if (code === 'EISDIR') return 'it is a folder'
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)
 }

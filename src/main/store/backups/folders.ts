@@ -24,7 +24,13 @@ const NAME_LETTERS = 40
 
 /** The same by whatever link the project was opened. */
 export function realPathOf(file: string): string {
-  return existsSync(file) ? realpathSync.native(file) : file
+  if (!existsSync(file)) return file
+  try {
+    return realpathSync.native(file)
+  } catch {
+    // Windows cannot resolve every path, as on some virtual drives. Node can still follow the links.
+    return realpathSync(file)
+  }
 }
 
 export function folderFor(root: string, file: string): string {
