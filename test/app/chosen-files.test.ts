@@ -1,10 +1,11 @@
 import { realpathSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { launch } from '../support/app'
 import { smallTable } from '../support/app-data'
 import { drop, heading, sees } from '../support/app-steps'
 import { scratchFile, scratchFolder } from '../support/scratch'
+import { canLink } from '../support/system'
 
 test('a study file, folder or recipe leads to no other file unless the user agrees', async () => {
   const app = await launch()
@@ -23,14 +24,17 @@ test('a study file, folder or recipe leads to no other file unless the user agre
   const studyFile = scratchFile('study.json', JSON.stringify(study))
   const folder = join(scratchFolder(), 'texts')
   scratchFile('own.csv', 'word,ending,suffix\nw,a,-s\n', folder)
-  symlinkSync(secret, join(folder, 'link.csv'))
+  // Whoever cannot link to a file on Windows can still link to its folder.
+  if (canLink) symlinkSync(secret, join(folder, 'link.csv'))
+  else symlinkSync(dirname(secret), join(folder, 'link'), 'junction')
+  const reached = [secret, canLink ? secret : dirname(secret)]
 
   await answer(0)
   await app.pick(studyFile)
   await call('studies', 'openFile')
   await app.pick(folder)
   expect(await call('data', 'choose', { from: 'folder' })).toEqual({ value: undefined })
-  expect(await asked()).toEqual([secret, secret])
+  expect(await asked()).toEqual(reached)
   expect(await call('data', 'imported')).toEqual({ value: [] })
 
   await app.pick(smallTable())
@@ -53,5 +57,5 @@ test('a study file, folder or recipe leads to no other file unless the user agre
   await app.pick(folder)
   await app.menu('File', 'Import a Folder…')
   await sees(app, '13 rows')
-  expect(await asked()).toEqual([secret, secret])
+  expect(await asked()).toEqual(reached)
 })

@@ -36,7 +36,7 @@ test('a study is exported, run by the command in its folder, and imported in two
 
   const steps = app.page.getByRole('list', { name: 'Running on a cluster' })
   const [, ...args] = (await steps.locator('code').innerText()).replace(' --slurm', '').split(' ')
-  const env = { HOME: scratchFolder() }
+  const env = { HOME: scratchFolder(), USERPROFILE: scratchFolder() }
   const ran = spawnSync(process.execPath, args, { cwd: folder, env, encoding: 'utf8' })
   expect(ran).toMatchObject({
     status: 0,

@@ -90,7 +90,7 @@ test('if the store’s process is killed, the user is told, and the project open
 test('if main alone is killed, the store lets go of the project', async () => {
   const app = await launch()
   await importData(app, smallTable(), SUFFIX)
-  app.electron.process().kill('SIGKILL')
+  process.kill(await app.electron.evaluate(() => process.pid), 'SIGKILL')
   const again = await launch()
   await openProject(again, join(app.home, 'projects', 'words.kindred'))
   expect(await testSizes(again, 1)).toEqual([6, 6])

@@ -17,6 +17,7 @@ import {
 } from '../support/app-steps'
 import { scratchFile } from '../support/scratch'
 import { MARKUP, tamperer, TRAPS } from '../support/stranger'
+import { canMoveOpenFile } from '../support/system'
 
 const NOUNS = 'singular,plural\nHund,Hunde\nKatze,Katzen\nAuto,Autos\nTag,Tage\nBlume,Blumen\n'
 const WALKS =
@@ -285,7 +286,7 @@ test('a draft is discarded by keyboard, and leaves the file with its dataset', a
   expect(secrets()).toEqual([])
 })
 
-test.skipIf(process.platform === 'win32')(
+test.runIf(canMoveOpenFile)(
   'a draft that cannot be saved says so, and is saved once it can be',
   async () => {
     let app = await withWords()
@@ -302,7 +303,7 @@ test.skipIf(process.platform === 'win32')(
   },
 )
 
-test.skipIf(process.platform === 'win32')(
+test.runIf(canMoveOpenFile)(
   'a draft that cannot be saved goes along to this computer’s version',
   async () => {
     let app = await withWords()

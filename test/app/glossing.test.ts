@@ -101,7 +101,8 @@ test('a text is glossed from the keyboard, the glosser learns at once, and the f
   await focused(app).toBe('sabet')
   await keyboard.press('Space')
   await focused(app).toBe('Morph 1')
-  for (const key of ['End', 'Delete']) await keyboard.press(key)
+  const toEnd = process.platform === 'darwin' ? 'Meta+ArrowRight' : 'End'
+  for (const key of [toEnd, 'Delete']) await keyboard.press(key)
   await expect.poll(() => app.field('Morph 1').inputValue(), PATIENCE).toBe('sabet')
   await expect.poll(() => app.field('Gloss 1').inputValue(), PATIENCE).toBe('???')
   await keyboard.press('-')

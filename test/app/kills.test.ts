@@ -268,7 +268,7 @@ async function roundWithBackups(name: string, stretch, share: number, reference)
   return left.some((one) => one.endsWith('-journal')) ? 'in a transaction' : 'outside one'
 }
 
-test.skipIf(process.platform === 'win32')(
+test(
   'a kill at any moment loses nothing that was saved, and the work resumes to the same numbers',
   { timeout: 120_000 * KILLS },
   async () => {

@@ -9,8 +9,11 @@ import { launch, PATIENCE } from '../support/app'
 import { copyOfApp, smallTable, stallingLearner } from '../support/app-data'
 import { finding, importFile, sees, shownScores, tickLearners } from '../support/app-steps'
 import { scratchFolder } from '../support/scratch'
+import { canMoveOpenFile } from '../support/system'
 
-test('a running study is safe from a second Kindred, and from its project being moved', async () => {
+test('a running study is safe from a second Kindred, and from its project being moved', async ({
+  skip,
+}) => {
   const learner = stallingLearner()
   const app = await launch({ root: learner.root })
   await importFile(app, smallTable(), 'suffix')
@@ -25,6 +28,7 @@ test('a running study is safe from a second Kindred, and from its project being 
   await second.alert(`${file}: this project is open in another Kindred`)
   await second.quit()
 
+  skip(!canMoveOpenFile, 'the system itself keeps an open project in its place')
   renameSync(file, `${file}.moved`)
   learner.release()
   await app.alert(/^The study has stopped.*this project was moved/)

@@ -30,8 +30,9 @@ import {
   tickLearners,
 } from '../support/app-steps'
 import { MANY_CLASSES, naiveBayesOn } from '../support/many-classes'
-import { flipBitIn, isLinux } from '../support/mishaps'
+import { flipBitIn } from '../support/mishaps'
 import { scratchFile, scratchFolder } from '../support/scratch'
+import { canMoveOpenFile, isLinux } from '../support/system'
 
 const LONG = { timeout: 900_000 }
 const SCORES = [['Majority baseline', '66.67%', '8', '4']]
@@ -79,7 +80,7 @@ function journalOfChange({ electron }: App, bytes: Buffer, change: string) {
   }, input)
 }
 
-test.for(['in place', 'by a rename'])(
+test.for(['in place', ...(canMoveOpenFile ? ['by a rename'] : [])])(
   'another copy that is written over a running project %s leaves the user with both',
   async (how) => {
     const learner = stallingLearner()

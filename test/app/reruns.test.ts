@@ -71,7 +71,7 @@ test('the chosen test and comparisons give the same p-values by the command, on 
   const cluster = join(place, 'Study 1 2')
   await app.pick(place)
   await call(app, 'studies.exportForCluster', { studyId: 1 })
-  const env = { HOME: scratchFolder() }
+  const env = { HOME: scratchFolder(), USERPROFILE: scratchFolder() }
   spawnSync(process.execPath, ['kindred/kindred.cjs', 'run', '.'], { cwd: cluster, env })
   expect(rowsOf(join(cluster, 'results', 'comparisons.csv'))).toEqual(chosen)
 

@@ -6,9 +6,10 @@ import { explaining } from '../../src/main/store/file/problems'
 import { createProject, openProject } from '../../src/main/store/opening'
 import { openStore } from '../../src/main/store/store'
 import { oldProject } from '../support/fixtures'
-import { isLinux, withPermissions, withRoomFor } from '../support/mishaps'
+import { withPermissions, withRoomFor } from '../support/mishaps'
 import { scratchFile, scratchFolder } from '../support/scratch'
 import { expectRefusal, imported, newFile, ROLES, withStudy } from '../support/store'
+import { canLink, canMoveOpenFile, isLinux, isWindows } from '../support/system'
 
 const MANY_WORDS = `word,suffix\n${Array.from({ length: 20_000 }, (_, at) => `w${at},-${at % 3}\n`).join('')}`
 const FULL = 'the disk is full'
@@ -25,14 +26,6 @@ describe.runIf(isLinux)('a full disk', () => {
     add()
     store.close()
     expect(openStore(file).contents().datasets).toMatchObject([{ rows: 4 }, { rows: 20_000 }])
-  })
-
-  test("is named as such when SQLite's own code says so", () => {
-    const file = newFile()
-    const { db } = openProject(file)
-    db.pragma('max_page_count = 1')
-    const grow = () => db.exec('CREATE TABLE more (rows)')
-    expect(() => explaining(file, grow)).toThrow(`${file}: ${FULL}. Make room`)
   })
 
   test('lets a project open after a crash, with its run interrupted', async () => {
@@ -89,8 +82,17 @@ describe.runIf(isLinux)('a full disk', () => {
   })
 })
 
-describe.runIf(isLinux).for([
-  ['folder', { file: 0o666, folder: 0o555 }],
+test("a full disk is named as such when SQLite's own code says so", () => {
+  const file = newFile()
+  const { db } = openProject(file)
+  db.pragma('max_page_count = 1')
+  const grow = () => db.exec('CREATE TABLE more (rows)')
+  expect(() => explaining(file, grow)).toThrow(`${file}: ${FULL}. Make room`)
+})
+
+describe.for([
+  // On Windows a folder's mode binds nobody.
+  ...(isWindows ? [] : [['folder', { file: 0o666, folder: 0o555 }]]),
   ['file', { file: 0o444, folder: 0o777 }],
 ])('a read-only %s', ([, modes]) => {
   test('shows a project, and says how to change it', async () => {
@@ -116,7 +118,7 @@ describe.runIf(isLinux).for([
   })
 })
 
-test.for([
+test.runIf(canMoveOpenFile).for([
   ['renamed', (file) => renameSync(file, `${file}.old`)],
   ['moved with its folder', (file) => renameSync(dirname(file), `${dirname(file)}-moved`)],
   ['deleted', (file) => rmSync(file)],
@@ -138,8 +140,9 @@ describe('a project in use', () => {
   test('is neither opened nor replaced by another Kindred, under any name', async () => {
     const { file, store } = await withStudy()
     store.beginRun(1)
-    const link = join(scratchFolder(), 'link.kindred')
-    symlinkSync(file, link)
+    // Without links, Windows still has another name for it.
+    const link = canLink ? join(scratchFolder(), 'link.kindred') : file.toUpperCase()
+    if (canLink) symlinkSync(file, link)
     const held = 'this project is open in another Kindred'
     for (const path of [file, link]) expectRefusal(path, held)
     expect(() => createProject(file)).toThrow(held)

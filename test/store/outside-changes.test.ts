@@ -18,6 +18,7 @@ import { openStore } from '../../src/main/store/store'
 import { oldProject } from '../support/fixtures'
 import { scratchFile, scratchFolder } from '../support/scratch'
 import { resultFor, withStudy } from '../support/store'
+import { canMoveOpenFile } from '../support/system'
 
 const OWN = 'test (this computer’s version).kindred'
 
@@ -44,7 +45,7 @@ const byRename = (file: string, bytes: Buffer) => {
 
 test.for([
   ['overwritten in place', writeFileSync],
-  ['replaced by a rename', byRename],
+  ...(canMoveOpenFile ? [['replaced by a rename', byRename]] : []),
   ['half overwritten', (file, bytes) => writeFileSync(file, bytes.subarray(0, 20_000))],
   ['overwritten by an older format', (file) => writeFileSync(file, readFileSync(oldProject(1)))],
   ['changed by SQL', (file) => new Database(file).exec("UPDATE runs SET label = 'x'").close()],
@@ -129,7 +130,10 @@ test('a version that cannot be saved beside the project is kept as a backup', as
 test.for([
   ['gives it another time', (file) => utimesSync(file, 1000, 1000)],
   ['changes its permissions', (file) => chmodSync(file, 0o600)],
-  ['puts the same bytes back', (file) => byRename(file, readFileSync(file))],
+  [
+    'puts the same bytes back',
+    (file) => (canMoveOpenFile ? byRename : writeFileSync)(file, readFileSync(file)),
+  ],
   ['packs it', (file) => new Database(file).exec('VACUUM').close()],
 ])('a program that only %s makes no second version', async ([, touch]) => {
   const { file, store, news, results, theirs } = await twoVersions()
@@ -141,7 +145,7 @@ test.for([
   expect(saved.loadRun(1).state).toBe('finished')
 
   // It is watched as before.
-  rmSync(file)
+  if (canMoveOpenFile) rmSync(file)
   writeFileSync(file, theirs)
   expect(store.loadRun(1).finishedFolds).toEqual([1, 2])
 })

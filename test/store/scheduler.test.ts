@@ -5,10 +5,11 @@ import { openStore } from '../../src/main/store/store'
 import { Scheduler } from '../../src/main/workbench/scheduler'
 import { outlineSplit, planRuns } from '../../src/runner/studies/planning'
 import { registry } from '../support/learning'
-import { isLinux, withRoomFor } from '../support/mishaps'
+import { withRoomFor } from '../support/mishaps'
 import { localWorker } from '../support/resolving'
 import { imported, newFile } from '../support/store'
 import { clauses } from '../support/studies'
+import { canMoveOpenFile, isLinux } from '../support/system'
 
 const FOLDS = 10
 
@@ -63,12 +64,15 @@ test.runIf(isLinux)('a full disk stops a study with one message, and it resumes'
   expect(predictions()).toEqual(undisturbed.predictions())
 })
 
-test('a study whose start cannot be saved says so once, and stays ready', async () => {
-  const { file, run, stored } = await project()
-  renameSync(file, `${file}.moved`)
-  expect(await run()).toEqual([expect.stringContaining('this project was moved')])
-  expect(stored().map(({ state }) => state)).toEqual(['ready', 'ready'])
-})
+test.runIf(canMoveOpenFile)(
+  'a study whose start cannot be saved says so once, and stays ready',
+  async () => {
+    const { file, run, stored } = await project()
+    renameSync(file, `${file}.moved`)
+    expect(await run()).toEqual([expect.stringContaining('this project was moved')])
+    expect(stored().map(({ state }) => state)).toEqual(['ready', 'ready'])
+  },
+)
 
 test.each([
   ['shares a search', { weighting: 'none' }, 'k', [2, 4], false],

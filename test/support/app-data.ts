@@ -34,7 +34,9 @@ export function copyOfApp() {
   const root = scratchFolder()
   for (const name of ['out', 'package.json'])
     cpSync(join(ROOT, name), join(root, name), { recursive: true })
-  for (const name of ['node_modules', 'examples']) symlinkSync(join(ROOT, name), join(root, name))
+  // Windows lets anyone make a junction. Elsewhere it is an ordinary link.
+  for (const name of ['node_modules', 'examples'])
+    symlinkSync(join(ROOT, name), join(root, name), 'junction')
   return root
 }
 

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { COMMAND } from '../../build/setup.js'
 import { scratchFolder } from './scratch'
+import { isLinux, isWindows } from './system'
 
 const home = join(scratchFolder(), 'home')
 
@@ -17,16 +18,18 @@ export function kindred(args: string[], env: Record<string, string> = {}) {
 
 /**
  * Runs the command with so much memory, typed arrays included, and so many seconds of CPU time.
- * Past either the system stops it. `feed` is a shell command whose output it gets as its input.
+ * Past either Linux stops it. Other systems have no such limits, and only its heap is capped there.
+ * `feed` is a shell command whose output it gets as its input.
  */
 export function kindredCapped(args: string[], { megabytes = 400, seconds = 10, feed = ':' } = {}) {
-  const script = `ulimit -c 0 && ulimit -d ${1024 * megabytes} && ulimit -t ${seconds} && ${feed} | "$@"`
-  const command = ['-c', script, 'sh', process.execPath, COMMAND, ...args]
-  const env = { ...process.env, KINDRED_HOME: home }
-  const { status, stderr } = spawnSync('sh', command, {
+  const limits = `ulimit -c 0 && ulimit -d ${1024 * megabytes} && ulimit -t ${seconds} &&`
+  const shell = ['sh', '-c', `${isLinux ? limits : ''} ${feed} | "$@"`, 'sh']
+  const node = [process.execPath, ...(isLinux ? [] : [`--max-old-space-size=${megabytes}`])]
+  const [program, ...rest] = [...(isWindows ? [] : shell), ...node, COMMAND, ...args]
+  const { status, stderr } = spawnSync(program, rest, {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
-    env,
+    env: { ...process.env, KINDRED_HOME: home },
   })
   return { status, stderr }
 }

@@ -1,10 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { TestProject } from 'vitest/node'
 
 export default function setUp(project: TestProject) {
-  const scratch = mkdtempSync(join(tmpdir(), 'kindred-'))
+  // macOS reaches this folder by a link, and Windows may give it a short name, such as USER~1.
+  const scratch = mkdtempSync(join(realpathSync.native(tmpdir()), 'kindred-'))
   project.provide('scratch', scratch)
-  return () => rmSync(scratch, { recursive: true, force: true })
+  // Windows keeps a file until the last process that had it open has ended.
+  return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 })
 }

@@ -4,12 +4,27 @@ import { watch } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
 import { PATIENCE, type App } from './app'
+import { isWindows } from './system'
 
-/** Playwright starts the app as the leader of a process group. */
+/** Playwright starts the app as the leader of a process group or, on Windows, through a shell. */
 export async function killApp({ electron }: App) {
   const child = electron.process()
   const ended = once(child, 'exit')
-  process.kill(-child.pid, 'SIGKILL')
+  // Windows has no groups, and its taskkill starts too slowly to hit a chosen moment.
+  const pids = isWindows
+    ? await electron.evaluate(({ app }) => [
+        process.pid,
+        ...app.getAppMetrics().map(({ pid }) => pid),
+      ])
+    : [-child.pid]
+  for (const pid of new Set(pids.filter(Boolean))) {
+    try {
+      process.kill(pid, 'SIGKILL')
+    } catch (error) {
+      // The others may have ended with the first.
+      if (pid === pids[0]) throw error
+    }
+  }
   await ended
 }
 

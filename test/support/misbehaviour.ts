@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { loopback } from './loopback'
+import { runningProcesses } from './processes'
 import { scratchFile, scratchFolder } from './scratch'
 
 /** The source of a learner that always gives the first class, with some members replaced. */
@@ -69,24 +70,20 @@ export async function prying() {
   return { source, traces, expectNoTrace }
 }
 
-/** The ids of the sandboxes that descend from a process. It needs Linux. */
-export function sandboxesOf(pid: number): number[] {
-  try {
-    const children = readdirSync(`/proc/${pid}/task`)
-      .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
-      .filter(Boolean)
-      .map(Number)
-    return children.flatMap((child) => (isSandbox(child) ? child : sandboxesOf(child)))
-  } catch {
-    return []
-  }
+/** The ids of the sandboxes that descend from a process. */
+export function sandboxesOf(ancestor: number) {
+  const all = runningProcesses()
+  const family = new Set([ancestor])
+  for (const member of family)
+    for (const { pid, parent } of all) if (parent === member) family.add(pid)
+  return all.filter((one) => family.has(one.pid) && runsSandbox(one)).map(({ pid }) => pid)
 }
 
 /** False once the process has ended, whether or not its parent has noticed. */
 export function isSandbox(pid: number) {
-  try {
-    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('sandbox.cjs')
-  } catch {
-    return false
-  }
+  return runningProcesses().some((one) => one.pid === pid && runsSandbox(one))
+}
+
+function runsSandbox({ command }: { command: string }) {
+  return command.includes('sandbox.cjs')
 }

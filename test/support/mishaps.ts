@@ -12,12 +12,14 @@ import {
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { isRoot } from '../../build/shell.js'
 
 const NOBODY = 65534
 
-export const isLinux = process.platform === 'linux'
-
-/** While `work` runs, no file can be written beyond this many bytes, as on a disk that fills up. */
+/**
+ * While `work` runs, no file can be written beyond this many bytes, as on a disk that fills up.
+ * Only Linux can put such a limit on a running process.
+ */
 export async function withRoomFor<Result>(bytes: number, work: () => Result) {
   const limit = (size) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${size}:`])
   limit(bytes)
@@ -51,7 +53,6 @@ export function withPermissions(
     chmodSync(folder, 0o700)
     rmSync(folder, { recursive: true })
   })
-  const isRoot = process.geteuid() === 0
   if (isRoot) process.seteuid(NOBODY)
   try {
     work(file)

@@ -13,8 +13,9 @@ import { describe, expect, test } from 'vitest'
 import { COMMAND } from '../../build/setup.js'
 import { writeFile, writeFiles } from '../../src/runner/files/files'
 import { partialBeside } from '../../src/runner/files/replacing'
-import { isLinux, withPermissions, withRoomFor } from '../support/mishaps'
+import { withPermissions, withRoomFor } from '../support/mishaps'
 import { scratchFile, scratchFolder } from '../support/scratch'
+import { isLinux, isWindows } from '../support/system'
 
 const text = (file: string) => readFileSync(file, 'utf8')
 
@@ -39,8 +40,8 @@ test('what an ended process left is cleared away, but not what a live one is wri
   expect(readdirSync(folder).sort()).toEqual([live, elsewhere, 'out.csv'].sort())
 })
 
-describe.runIf(isLinux)('a file that is replaced', () => {
-  test('stays as it was, with its companion, if the disk fills up', async () => {
+describe('a file that is replaced', () => {
+  test.runIf(isLinux)('stays as it was, with its companion, if the disk fills up', async () => {
     const names = scratchFile('set.names', 'old names')
     const data = scratchFile('set.data', 'old data', dirname(names))
     const files = [
@@ -52,7 +53,8 @@ describe.runIf(isLinux)('a file that is replaced', () => {
     expect(readdirSync(dirname(names))).toHaveLength(2)
   })
 
-  test('keeps its permissions, and a link to it stays one', () => {
+  // Windows has neither these permissions nor /dev/stdout.
+  test.skipIf(isWindows)('keeps its permissions, and a link to it stays one', () => {
     const file = scratchFile('private.csv', 'old')
     chmodSync(file, 0o660)
     const link = join(scratchFolder(), 'link.csv')
@@ -69,7 +71,7 @@ describe.runIf(isLinux)('a file that is replaced', () => {
     })
   })
 
-  test.for([
+  test.skipIf(isWindows).for([
     ['| cat > "$3"', ''],
     ['> "$3"', ''],
     ['>> "$3"', 'old\n'],

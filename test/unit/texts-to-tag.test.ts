@@ -1,6 +1,6 @@
 // How a model reads new text, through `tag` and through Apply.
 import { mkdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { cellOf } from '../../src/core/data/column'
 import { readNewRows } from '../../src/core/models/new-data'
@@ -159,7 +159,7 @@ describe('a folder', () => {
     const out = join(scratchFolder(), 'out.txt')
     const { status, stderr } = kindred(['convert', folder, '--to', 'slash', '--out', out])
     return {
-      stderr: stderr.replaceAll(`${folder}/`, ''),
+      stderr: stderr.replaceAll(folder + sep, ''),
       text: status === 0 && readFileSync(out, 'utf8'),
     }
   }

@@ -124,7 +124,7 @@ test('a plugin that floods its log is stopped, and its log cannot command the te
   expect(stderr).not.toContain('\x1b')
 })
 
-test.runIf(process.platform === 'linux').each(['SIGINT', 'SIGKILL'])(
+test.each(['SIGINT', 'SIGKILL'])(
   'a looping plugin does not outlive a command that gets %s',
   async (signal) => {
     const home = homeWithPlugin(

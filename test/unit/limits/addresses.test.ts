@@ -8,6 +8,7 @@ import { kindred } from '../../support/command'
 import { learnerWith } from '../../support/misbehaviour'
 import { homeWithPlugin } from '../../support/plugins'
 import { scratchFile, scratchFolder } from '../../support/scratch'
+import { isLinux } from '../../support/system'
 
 const rows = Array.from(
   { length: 60 },
@@ -33,7 +34,7 @@ function expectAsUsual(args: string[], status = 0) {
   expect(result.status).toBe(status)
 }
 
-describe.runIf(process.platform === 'linux')('with 4 GB of addresses', () => {
+describe.runIf(isLinux)('with 4 GB of addresses', () => {
   test.each(['logistic', 'ib1'])(
     '%s gives the same folds, however many cores it is told of',
     (id) => {

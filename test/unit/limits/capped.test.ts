@@ -8,6 +8,7 @@ import { LIMITS, stated } from '../../../src/core/limits'
 import { kindredCapped } from '../../support/command'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 import { recipeOf } from '../../support/sheets'
+import { isWindows } from '../../support/system'
 import { cellXml, workbookOf } from '../../support/workbooks'
 
 const times = (count: number, make) => Array.from({ length: count }, (_, at) => make(at))
@@ -78,7 +79,10 @@ test.each([
     'files',
     () => {
       const inner = folderOf(400, (name, folder) => scratchFile(name, 'a,b', folder))
-      return ['inspect', folderOf(400, (name, folder) => symlinkSync(inner, join(folder, name)))]
+      return [
+        'inspect',
+        folderOf(400, (name, folder) => symlinkSync(inner, join(folder, name), 'junction')),
+      ]
     },
   ],
   ['many rows', 'rows', () => inspect('a', 'a\n'.repeat(16e6), '--format=columns')],
@@ -207,14 +211,15 @@ test.each([
 })
 
 /** Only reading on shows how much these hold, so they get the memory for the limit itself. */
-test.each([
+test.for([
   [
     'gzipped files that are too large together',
     ':',
     () => folderOf(10, (name, folder) => scratchFile(`${name}.gz`, packed(400), folder)),
   ],
   ['a pipe without an end', 'yes', () => '/dev/stdin'],
-])('%s: reading stops at the limit', (_, feed, path) => {
+])('%s: reading stops at the limit', ([, feed, path], { skip }) => {
+  skip(isWindows && feed === 'yes', 'Windows has no /dev/stdin')
   expectRefusal(kindredCapped(['inspect', path()], { megabytes: 1200, seconds: 30, feed }), 'file')
 })
 

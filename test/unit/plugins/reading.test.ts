@@ -11,6 +11,7 @@ import {
   zipOf,
 } from '../../support/plugin-archives'
 import { scratchFile, scratchFolder } from '../../support/scratch'
+import { canLink } from '../../support/system'
 
 const files = lookupFiles()
 const json = files['plugin.json'] as string
@@ -76,7 +77,7 @@ test.each([
   ['the link "a/b" in it leaves', () => zipOf(files, { 'a/b': '../../out' })],
   ['the link "a/b" in it leaves', () => tarballOf(files, { 'a/b': '/out' })],
   ['the link "a/b" in it leaves', () => tarballOf(files, { 'a/b': '../out' }, 'Link')],
-  ['the link "plugin.cjs" in it leaves', folderWithLink],
+  ...(canLink ? [['the link "plugin.cjs" in it leaves', folderWithLink]] : []),
   ['larger than 20 MB', () => scratchFile('large.zip', Buffer.alloc(20_000_001))],
   ['more than 50 MB unpacked', () => zipOf(vast())],
   ['more than 50 MB unpacked', () => tarballOf(vast())],

@@ -8,6 +8,7 @@ import { ROOT } from '../../../build/setup.js'
 import { kindred } from '../../support/command'
 import { followPage } from '../../support/manual'
 import { scratchFile, scratchFolder } from '../../support/scratch'
+import { canLink } from '../../support/system'
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc')
 const SUCCESS = { status: 0, stderr: '' }
@@ -114,11 +115,12 @@ describe('plugin pack', () => {
     ["require('child_process')", /"child_process", which is part of Node/],
     ["import 'absent'", /"absent", which is not there.*npm install/],
     ["import '../private.json'", /outside the plugin's folder/],
-    ["import './link.json'", /outside the plugin's folder/],
+    ...(canLink ? [["import './link.json'", /outside the plugin's folder/]] : []),
     ['const = 1', /cannot be built.*index\.ts:1/s],
   ])('refuses %s', (code, reason) => {
     const folder = newPlugin(code)
-    symlinkSync(scratchFile('../private.json', '{}', folder), join(folder, 'link.json'))
+    const outside = scratchFile('../private.json', '{}', folder)
+    if (canLink) symlinkSync(outside, join(folder, 'link.json'))
     const { status, stderr, out } = pack(folder)
     expect(stderr).toMatch(reason)
     expect([status, existsSync(out)]).toEqual([1, false])

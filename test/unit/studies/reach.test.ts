@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { linksOutside } from '../../../src/runner/files/reach'
 import { pathsOutsideStudy } from '../../../src/runner/studies/reach'
 import { scratchFile, scratchFolder } from '../../support/scratch'
+import { canLink } from '../../support/system'
 
 const joining = (sheet: string) =>
   JSON.stringify({ version: 1, steps: [{ step: 'join', options: { sheet } }] })
@@ -16,10 +17,12 @@ function layout() {
   scratchFile('own.csv', 'a', folder)
   scratchFile('recipe.json', joining('../study-secret.csv'), folder)
   scratchFile('own.data', 'a', folder)
-  symlinkSync(secret, join(folder, 'own.names'))
   scratchFile('one.csv', 'a', join(folder, 'texts', 'deeper'))
-  symlinkSync(secret, join(folder, 'texts', 'deeper', 'link.csv'))
-  symlinkSync(join(folder, 'texts'), join(folder, 'texts', 'loop'))
+  if (canLink) {
+    symlinkSync(secret, join(folder, 'own.names'))
+    symlinkSync(secret, join(folder, 'texts', 'deeper', 'link.csv'))
+    symlinkSync(join(folder, 'texts'), join(folder, 'texts', 'loop'))
+  }
   const outside = (entry, rest = {}, allowed = []) => {
     const study = { datasets: [{ file: 'own.csv', ...entry }], learners: [{ id: 'ib1' }], ...rest }
     return pathsOutsideStudy({
@@ -42,8 +45,7 @@ test.each([
   [{ folds: UP }],
   [{ tagging: { dictionary: UP } }],
   [{}, { tagging: { dictionary: UP } }],
-  [{ file: 'texts' }],
-  [{ file: 'own.data' }],
+  ...(canLink ? [[{ file: 'texts' }], [{ file: 'own.data' }]] : []),
 ])('a study leads out of its folder by %j', async (entry, rest = {}) => {
   const { secret, outside } = layout()
   expect(await outside(entry, rest)).toEqual([secret])
@@ -59,10 +61,13 @@ test("a study's own files need no consent, but hidden ones and a foreign recipe'
   expect(await outside({ recipe }, {}, [recipe, secret])).toEqual([])
 })
 
-test('a link that is chosen is followed, and one inside a chosen folder is not', async () => {
-  const { folder, secret } = layout()
-  const texts = join(folder, 'texts')
-  expect(await linksOutside([join(texts, 'deeper', 'link.csv')])).toEqual([])
-  expect(await linksOutside([texts])).toEqual([secret])
-  expect(await linksOutside([texts, secret])).toEqual([])
-})
+test.runIf(canLink)(
+  'a link that is chosen is followed, and one inside a chosen folder is not',
+  async () => {
+    const { folder, secret } = layout()
+    const texts = join(folder, 'texts')
+    expect(await linksOutside([join(texts, 'deeper', 'link.csv')])).toEqual([])
+    expect(await linksOutside([texts])).toEqual([secret])
+    expect(await linksOutside([texts, secret])).toEqual([])
+  },
+)

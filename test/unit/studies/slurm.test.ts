@@ -2,15 +2,19 @@
 import { chmodSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { mostTasks, submit } from '../../../src/cli/slurm/client'
+import { hindranceOf, isWaiting, mostTasks, submit } from '../../../src/cli/slurm/client'
 import { memorySize, timeLimit } from '../../../src/cli/slurm/options'
 import { Outstanding, placesIn } from '../../../src/cli/slurm/outstanding'
 import { kindred } from '../../support/command'
 import { scratchFile, scratchFolder } from '../../support/scratch'
 import { clauses, studyFile } from '../../support/studies'
+import { isWindows } from '../../support/system'
 
 const { signal } = new AbortController()
 afterEach(() => vi.unstubAllEnvs())
+
+/** Slurm, and the scripts that stand in for its commands, do not run on Windows. */
+const withSlurm = test.skipIf(isWindows)
 
 function standIn(command: string, script: string) {
   const folder = scratchFolder()
@@ -39,7 +43,7 @@ test('the command says when there is no Slurm, and when an option needs it', () 
   expect(kindred([...run, '--time', '2h']).stderr).toContain('--time is for a cluster')
 })
 
-test('an array keeps within the least of the cluster’s limits', async () => {
+withSlurm('an array keeps within the least of the cluster’s limits', async () => {
   const within = (size: number, parameters: string, all: number) => {
     const lines = `MaxArraySize   = ${size}\nMaxJobCount    = ${all}\nSchedulerParameters = ${parameters}`
     standIn('scontrol', `echo '${lines}'`)
@@ -51,7 +55,7 @@ test('an array keeps within the least of the cluster’s limits', async () => {
   await expect(within(0, '(null)', 10_000)).rejects.toThrow('no job arrays')
 })
 
-test('an array past the user’s submit limit is halved until it fits', async () => {
+withSlurm('an array past the user’s submit limit is halved until it fits', async () => {
   const sbatch = standIn(
     'sbatch',
     `for tasks; do :; done
@@ -106,4 +110,15 @@ test('a task that is requeued after its node failed is waited for again', () => 
   const job = oneJob()
   const states = ['NODE_FAIL', 'REQUEUED', 'PENDING', 'RUNNING']
   expect(states.map((state, at) => job.isOverAt(at * 100, state))).not.toContain(true)
+})
+
+test.each([
+  ['REQUEUE_HOLD', 'job requeued in held state', 'REQUEUE_HOLD', true],
+  ['SPECIAL_EXIT', 'None', 'SPECIAL_EXIT', true],
+  ['RESV_DEL_HOLD', 'ReservationDeleted', 'RESV_DEL_HOLD', true],
+  ['PENDING', 'JobHeldAdmin', 'JobHeldAdmin', true],
+  ['PENDING', 'Resources', undefined, true],
+  ['RUNNING', 'None', undefined, false],
+])('a task that is %s for the reason %s is reported as %s', (state, reason, hindrance, waits) => {
+  expect([hindranceOf({ state, reason }), isWaiting({ state, reason })]).toEqual([hindrance, waits])
 })
