@@ -13,6 +13,19 @@ export function run(program, args, options = {}) {
 }
 
 /**
+ * As `run`, for a command that on Windows is a batch file, which only a shell can start.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runScript(program, args, options = {}) {
+  if (process.platform !== 'win32') return run(program, args, options)
+  // A batch file that is found by a quoted name mistakes its own folder.
+  const words = [program, ...args].map((word) => (/^[\w.=-]+$/.test(word) ? word : `"${word}"`))
+  run(words.join(' '), [], { ...options, shell: true })
+}
+
+/**
  * Runs npm beside a package.json, even if an npm with `--global` has started this script. Every
  * binary that Kindred uses comes inside its package, so no install script is needed, nor a compiler.
  * @param {string} folder
@@ -20,7 +33,7 @@ export function run(program, args, options = {}) {
  */
 export function npmIn(folder, args) {
   const how = ['--global=false', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
-  run('npm', [...args, ...how], { cwd: folder, shell: process.platform === 'win32' })
+  runScript('npm', [...args, ...how], { cwd: folder })
 }
 
 /**
@@ -32,6 +45,12 @@ export function npmIn(folder, args) {
 export function outputOf(program, args) {
   const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' })
   return status === 0 ? stdout : undefined
+}
+
+/** @param {number} pid Except on Windows, it must lead a process group, as `detached` makes it. */
+export function endWithDescendants(pid) {
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
+  else process.kill(-pid, 'SIGKILL')
 }
 
 export const isRoot = process.getuid?.() === 0

@@ -75,6 +75,7 @@ const steps = {
     ensureSystemPackages(['timbl', 'mbt', 'python3-scipy', 'python3-sklearn'])
     ensureSystemPackages(R_PACKAGES)
     ensureSystemPackages(['slurmctld', 'slurmd', 'slurm-client', 'munge'])
+    ensureSystemPackages(['wine', 'wine64'])
     withDisplay([VITEST, 'run', '--project=reference', ...args])
   },
 }

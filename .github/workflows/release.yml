@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds every package, and attaches them to a draft release.
+# A tag such as v0.1.0 builds every package, runs a study in each, and attaches them to a draft release.
 name: Release
 
 on:
@@ -32,6 +32,7 @@ jobs:
       matrix:
         runner: [ubuntu-24.04, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -43,6 +44,19 @@ jobs:
           npm pack --pack-destination release
           tar -czf "release/kindred-${GITHUB_REF_NAME#v}-linux-x64.tar.gz" -C release \
             --transform 's/^linux-unpacked/kindred/' linux-unpacked
+      - name: Run a study in each Linux package
+        if: runner.os == 'Linux'
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' \
+            node build/try-package.js release/*.deb release/*.tar.gz release/*.tgz
+      - name: Run a study in the macOS package
+        if: runner.os == 'macOS'
+        run: node build/try-package.js release/*.dmg
+      - name: Run a study in the Windows package
+        if: runner.os == 'Windows'
+        shell: bash
+        run: node build/try-package.js release/*.exe
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}

@@ -1,24 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
-import { chromium } from 'playwright-core'
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { tickBox } from '../../build/driving.js'
-import { ROOT } from '../../build/setup.js'
+import { filesAt, ROOT } from '../../build/setup.js'
 import { isRoot } from '../../build/shell.js'
-import { PATIENCE } from '../support/app'
-import { exampleArgs } from '../support/app-data'
-import { evaluated } from '../support/app-steps'
-import {
-  expectOnlyWhatItNeeds,
-  expectToRunStudy,
-  LONG_PATIENCE,
-  outputOf,
-  projectFile,
-  start,
-  windowOf,
-} from '../support/installed'
+import { expectOnlyWhatItNeeds, outputOf, projectFile, start, windowOf } from '../support/installed'
+import { hasNamespaces, withoutNamespaces } from '../support/namespaces'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
+const release = scratchFolder()
+const archive = () => filesAt(release).find((file) => file.endsWith('.deb'))
 const root = join(scratchFolder(), 'my system')
 const share = join(root, 'usr', 'share')
 const installed = join(root, 'opt', 'kindred')
@@ -37,12 +27,10 @@ function newUser() {
 }
 
 beforeAll(() => {
-  const release = scratchFolder()
   outputOf(process.execPath, [join(ROOT, 'build', 'package.js'), release], {
     DPKG_DEB_COMPRESSOR_TYPE: 'none',
   })
-  const archive = readdirSync(release).find((name) => name.endsWith('.deb'))
-  outputOf('dpkg-deb', ['--extract', join(release, archive), root])
+  outputOf('dpkg-deb', ['--extract', archive(), root])
   // What dpkg's triggers do.
   outputOf('update-mime-database', [join(share, 'mime')])
   outputOf('update-desktop-database', [join(share, 'applications')])
@@ -56,38 +44,38 @@ test('the Linux package holds only what it needs, with the notices of what it bu
   expect(existsSync(join(installed, 'LICENSES.chromium.html'))).toBe(true)
 })
 
-test('its command and its app run a study with a third party’s plugin', async () => {
-  const env = newUser()
-  expectToRunStudy('kindred', folder, env)
+test('its copyright file gives the terms of the examples', () => {
+  const copyright = readFileSync(join(share, 'doc', 'kindred', 'copyright'), 'utf8')
+  for (const name of readdirSync(join(folder, 'examples', 'projects')))
+    expect(copyright).toContain(`examples/projects/${name}\n`)
+})
 
-  // Playwright's own way into Electron is the inspector, which a fuse has shut.
-  const started = start('kindred-app', ['--remote-debugging-port=0', '--inspect=0'], env)
-  const address = () => started.log.match(/DevTools listening on (\S+)\n/)?.[1]
-  await expect.poll(address, LONG_PATIENCE).toBeDefined()
-  const [context] = (await chromium.connectOverCDP(address(), PATIENCE)).contexts()
-  await expect.poll(() => context.pages(), PATIENCE).toHaveLength(1)
-  const [page] = context.pages()
-  page.setDefaultTimeout(LONG_PATIENCE.timeout)
-  const click = (name) => page.getByRole('button', { name, exact: true }).click()
+test('its command and its app run a study with a third party’s plugin, as a release checks', () => {
+  const printed = outputOf(process.execPath, [join(ROOT, 'build', 'try-package.js'), archive()])
+  expect(printed).toContain('its command and its app give the checkout’s results')
+})
 
-  await click(/German plurals/)
-  await page.getByRole('heading', { name: 'Analogy or a tree?' }).waitFor()
-  await click('Studies')
-  const learners = { am: 'Analogical Modeling', igtree: 'IGTREE' }
-  for (const name of Object.values(learners)) await tickBox(page, name)
-  await page.getByLabel('Folds', { exact: true }).fill('2')
-  await click('Run study')
-  await page.getByRole('status').filter({ hasText: 'test item' }).waitFor()
-  for (const [id, name] of Object.entries(learners)) {
-    const args = ['--learner', id, ...exampleArgs('german-plurals'), '--folds', '2']
-    const { figures } = evaluated(args, { KINDRED_HOME: env.KINDRED_HOME })
-    const row = page
-      .getByRole('table', { name: 'Accuracy', exact: true })
-      .getByRole('row', { name })
-    await expect.poll(() => row.innerText(), PATIENCE).toMatch(new RegExp(figures.join('\\s+')))
-  }
+test('it opens no inspector', async () => {
+  const started = start('kindred-app', ['--inspect=0', projectFile('Inspected')], newUser())
+  await windowOf('Inspected', started)
   expect(started.log).not.toContain('Debugger listening')
 })
+
+test.runIf(hasNamespaces)(
+  'its launcher says why the sandbox cannot start, also on the desktop',
+  () => {
+    const notifier = scratchFile('notify-send', '#!/bin/sh\nprintf "%s\\n" "$@"\n')
+    chmodSync(notifier, 0o755)
+    const user = newUser()
+    const PATH = [dirname(notifier), user.PATH].join(delimiter)
+    const env = { ...user, PATH, ELECTRON_DISABLE_SANDBOX: undefined }
+    const { status, stdout, stderr } = withoutNamespaces(['kindred-app'], env)
+    const mend = `sudo chmod 4755 '${join(installed, 'chrome-sandbox')}'`
+    expect(stderr).toContain(mend)
+    expect(stdout).toContain(mend)
+    expect(status).toBeGreaterThan(128)
+  },
+)
 
 test('a double click opens a project, and the command opens the next in the same window', async () => {
   const env = newUser()

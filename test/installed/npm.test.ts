@@ -49,7 +49,7 @@ test.for([
   const installed = filesIn(prefix)
 
   expectOnlyWhatItNeeds(folder, ['README.md'])
-  expectToRunStudy(command, folder, { KINDRED_HOME: scratchFolder() })
+  expectToRunStudy(command, folder)
 
   const started = start(command, [projectFile('From npm')], { ...mirror.env, KINDRED_HOME: home })
   await windowOf('From npm', started)

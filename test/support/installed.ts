@@ -4,15 +4,14 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { ROOT } from '../../build/setup.js'
-import { GERMAN } from './app-data'
-import { kindred } from './command'
+import { packPlugin, surroundingsIn, tryStudy } from '../../build/trial/command.js'
 import { oldProject } from './fixtures'
 import { scratchFile, scratchFolder } from './scratch'
 
 type Variables = Record<string, string | undefined>
 
 /** Long enough to fetch Electron on a busy machine. */
-export const LONG_PATIENCE = { timeout: 600_000, interval: 500 }
+const LONG_PATIENCE = { timeout: 600_000, interval: 500 }
 
 function outsideCheckout(env: Variables) {
   return { cwd: scratchFolder(), env: { ...process.env, ...env } }
@@ -80,34 +79,14 @@ export function expectOnlyWhatItNeeds(folder: string, others: string[]) {
   for (const name of ['naive-ui', '@expo-google-fonts/charis-sil', 'birpc', 'commander', 'ses'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'))
   expect(notices).toContain('SIL OPEN FONT LICENSE Version 1.1')
+  expect(notices).toContain('Attribution-ShareAlike 4.0 International')
   expect(notices).not.toMatch(/^vitest /m)
 }
 
-/**
- * Has an installed command build and install the plugin that comes with it, and run a study of
- * that and a built-in learner on two threads. The checkout's command is the judge.
- */
-export function expectToRunStudy(command: string, folder: string, env: Variables) {
-  const scratch = scratchFolder()
-  const archive = join(scratch, 'am.zip')
-  const source = join(folder, 'examples', 'plugins', 'analogical-modeling')
-  outputOf(command, ['plugin', 'pack', source, '--out', archive], env)
-  outputOf(command, ['plugin', 'install', archive], env)
-
-  const lines = readFileSync(GERMAN, 'utf8').split('\n').slice(0, 201)
-  scratchFile('nouns.csv', lines.join('\n'), scratch)
-  const plan = {
-    datasets: [{ file: 'nouns.csv', format: 'csv' }],
-    learners: [{ id: 'am' }, { id: 'ib1' }],
-    split: { folds: 2, seed: 1 },
-  }
-  const study = scratchFile('study.json', JSON.stringify(plan), scratch)
-  const [found, expected] = [join(scratch, 'found'), join(scratch, 'expected')]
-  outputOf(command, ['run', study, '--out', found, '--jobs', '2'], env)
-  kindred(['run', study, '--out', expected, '--jobs', '1'], { KINDRED_HOME: env.KINDRED_HOME })
-
-  const predictions = (results) => readFileSync(join(results, 'predictions.tsv'), 'utf8')
-  expect(predictions(found).trimEnd().split('\n')).toHaveLength(1 + 2 * 200)
-  expect(predictions(found)).toBe(predictions(expected))
-  expect(filesIn(found)).toEqual(filesIn(expected))
+/** Has an installed command build and install the plugin that comes with it, and run a study. */
+export function expectToRunStudy(command: string, root: string) {
+  const folder = scratchFolder()
+  const kindred = (args: string[]) => execFileSync(command, args, surroundingsIn(folder))
+  packPlugin(kindred, root)
+  tryStudy(kindred, folder)
 }
