@@ -346,6 +346,8 @@ async function otherExamples(app: App, stop: Stop) {
     await app.click(new RegExp(example))
     await app.click('Run study')
     await finding(app)
+    await app.page.getByText('Questions to try').click()
+    await app.page.getByRole('list', { name: 'Questions to try' }).waitFor()
     await stop(`results of ${example}`)
     await app.click('Data')
     await app.page.getByRole('region', { name: 'Rows' }).waitFor()

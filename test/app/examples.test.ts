@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { percent, whole } from '../../src/core/wording'
 import { launch, PATIENCE } from '../support/app'
-import { exampleArgs } from '../support/app-data'
+import { exampleArgs, exampleOf } from '../support/app-data'
 import { evaluated, finding, rowsOf, shownRows, shownScores, tick } from '../support/app-steps'
 import { saved, setPanel } from '../support/dashboard-steps'
 
@@ -103,4 +103,32 @@ test('tagged speeches are held out by document, unless the user chooses otherwis
   await app.page.getByText('rows that share their “sentence” in one fold').waitFor()
   const args = ['--learner', 'igtree', ...exampleArgs('tagged-speeches'), '--group-by', 'sentence']
   expect(await finding(app)).toContain(percent(evaluated(args).accuracy))
+})
+
+test('each kind of user has an example that runs, and that ends with questions to try', async () => {
+  const app = await launch()
+  const questions = app.page.getByRole('list', { name: 'Questions to try' }).getByRole('listitem')
+  for (const [id, learner, label] of [
+    ['german-cases', 'form-baseline', 'Form baseline'],
+    ['genitives', 'ctree', 'Conditional inference tree'],
+    ['turkish-glossing', 'most-frequent-tag', 'Most frequent tag'],
+    ['english-stress', 'igtree', 'IGTREE'],
+  ]) {
+    const { title, question, toTry } = exampleOf(id)
+    if (id !== 'german-cases') await app.menu('File', 'Close Project')
+    await app.click(`${title} ${question}`)
+    await app.click('Run study')
+    await finding(app)
+    const { accuracy } = evaluated(['--learner', learner, ...exampleArgs(id)])
+    const scores = (await shownScores(app)).map((row) => row.slice(0, 2))
+    expect(scores).toContainEqual([label, percent(accuracy)])
+    await app.page.getByText('Questions to try').click()
+    await expect.poll(() => questions.allInnerTexts(), PATIENCE).toEqual(toTry)
+  }
+
+  const offer = app.page.getByRole('button', { name: 'Install the example plugin…' })
+  await offer.click()
+  await app.click('Install')
+  await app.page.getByRole('dialog').waitFor({ state: 'detached' })
+  await offer.waitFor({ state: 'detached' })
 })

@@ -10,13 +10,23 @@ import { scratchFile, scratchFolder } from './scratch'
 export const GERMAN = join(ROOT, 'examples', 'projects', 'german-plurals', 'german-plurals.csv')
 export const GERMAN_ARGS = ['--train', GERMAN, '--class', 'plural', '--ignore', 'noun']
 
+export const EXAMPLES = join(ROOT, 'examples', 'projects')
+
+export function exampleOf(id: string) {
+  return JSON.parse(readFileSync(join(EXAMPLES, id, 'example.json'), 'utf8'))
+}
+
 /** The arguments with which `kindred evaluate` repeats an example's study. */
 export function exampleArgs(id: string) {
-  const folder = join(ROOT, 'examples', 'projects', id)
-  const { source, study } = JSON.parse(readFileSync(join(folder, 'example.json'), 'utf8'))
+  const folder = join(EXAMPLES, id)
+  const { source, study } = exampleOf(id)
+  const recipe = join(folder, 'recipe.json')
+  const { folds, seed, groupBy, groupIsFeature } = study.split
   return [
-    ...['--train', join(folder, source), '--recipe', join(folder, 'recipe.json')],
-    ...['--folds', String(study.split.folds), '--seed', String(study.split.seed)],
+    ...['--train', join(folder, source), ...(existsSync(recipe) ? ['--recipe', recipe] : [])],
+    ...['--folds', String(folds), '--seed', String(seed)],
+    ...(groupBy ? ['--group-by', groupBy] : []),
+    ...(groupIsFeature ? ['--use', groupBy] : []),
   ]
 }
 

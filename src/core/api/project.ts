@@ -33,8 +33,18 @@ export type ProjectOverview = ProjectName &
 
 export interface ExampleCard {
   readonly id: string
+  /** The field of those whom it is for. */
+  readonly audience: string
   readonly title: string
   readonly question: string
+}
+
+/** What an example ends with. */
+export interface ToTry {
+  readonly exampleId: string
+  readonly questions: readonly string[]
+  /** The id of the example plugin that one of the questions needs. */
+  readonly plugin?: string
 }
 
 /** What the first screen offers. */
@@ -77,6 +87,10 @@ export const project = {
   /** Only a file on the recent list is opened. */
   openRecent: call(z.object({ file: z.string() })),
   openExample: call(z.object({ id: z.string() })),
+  /** For a dataset that came from an example, which its credit tells. */
+  toTry: call(z.object({ credit: z.string() })).gives<ToTry | undefined>(),
+  /** Answers with a `plugin-offer` event for the plugin of that example. */
+  offerExamplePlugin: call(z.object({ id: z.string() })),
   showInFolder: call(),
   /** Shows a page of docs/, such as `app` or `app#drafts`. By default it is the front page. */
   showManual: call(z.object({ page: z.string().regex(MANUAL_PAGE).optional() })),

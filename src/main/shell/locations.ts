@@ -19,6 +19,7 @@ export const MANUAL = join(OUT, 'manual')
 export const ICON = join(OUT, 'icon.png')
 export const BUILT_IN_PLUGINS = join(OUT, 'plugins')
 export const EXAMPLES = join(OUT, '..', 'examples', 'projects')
+export const EXAMPLE_PLUGINS = join(OUT, '..', 'examples', 'plugins')
 
 export const PROJECT_EXTENSION = '.kindred'
 

@@ -20,6 +20,7 @@ import NoteBox from '../shared/NoteBox.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useWorkbench } from '../workbench'
 import PanelGrid from './PanelGrid.vue'
+import QuestionsToTry from './QuestionsToTry.vue'
 import StudyStatus from './StudyStatus.vue'
 import TestChoice from './TestChoice.vue'
 import { useDashboard } from './dashboard'
@@ -131,6 +132,7 @@ const exports = computed((): MenuItem[] => [
     </div>
     <StudyStatus :study />
     <WorkProgress task="applying" />
+    <QuestionsToTry v-if="hasResults" :dataset-id="study.datasets[0].datasetId" />
 
     <template v-if="summary">
       <NoteBox v-if="summary.failures.length > 0" problem>

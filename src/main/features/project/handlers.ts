@@ -5,7 +5,7 @@ import { readPreferences } from '../../shell/preferences'
 import type { DraftShelf } from '../../workbench/draft-shelf'
 import type { Handlers, Workbench } from '../../workbench/workbench'
 import { chooseProject, eraseDeleted, newProject, recentProjects, undoDelete } from './actions'
-import { listExamples, openExample } from './examples'
+import { listExamples, offerExamplePlugin, openExample, toTryWith } from './examples'
 import { recoverProject, restoreBackup } from './restoring'
 
 export const project: Handlers<'project'> = {
@@ -18,6 +18,8 @@ export const project: Handlers<'project'> = {
     return workbench.open(file)
   },
   openExample: (workbench, { id }) => openExample(workbench, id),
+  toTry: (_, { credit }) => toTryWith(credit),
+  offerExamplePlugin: (workbench, { id }) => offerExamplePlugin(workbench, id),
   showInFolder: ({ project }) => shell.showItemInFolder(project.file),
   showManual: ({ window }, { page }) => showManual(window, page),
   undoDelete,
