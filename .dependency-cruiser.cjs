@@ -65,7 +65,7 @@ module.exports = {
     ...stack(
       'src/core',
       `data text formats learners timbl outcomes splits evaluation profile recipes studies
-       duration statistics tables effects paradigms models reports tagging wug api`,
+       duration statistics tables effects paradigms models reports tagging wug questions api`,
     ),
     ...stack(
       'src/core/reports',
@@ -81,7 +81,7 @@ module.exports = {
     ...stack(
       'src/renderer',
       `shared workbench.ts drafts sheets reports views settings backups profile plugins recipes
-       import items models effects predictions paradigms rules texts wug results data studies welcome frame App.vue main.ts`,
+       import items models effects predictions paradigms rules texts wug results data studies questions welcome frame App.vue main.ts`,
     ),
     never('no circle of files, not even through types', '', { circular: true }),
     { ...never('no circle of folders', '', { circular: true }), scope: 'folder' },

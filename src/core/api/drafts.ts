@@ -40,6 +40,8 @@ export type UnfinishedRule = Infer<typeof unfinishedRule>
 const dataset = { reading, others: z.record(z.string(), namedFile), steps, roles }
 const study = {
   name: z.string(),
+  /** The question that the study was set up for, in words. */
+  question: z.string().optional(),
   entries: z.array(entry),
   testing: z.record(z.string(), plain.optional()),
   tagging: taggingRequest,

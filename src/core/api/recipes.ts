@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import type { Inputs } from '../models/saved-pipeline'
 import type { ValueCount } from '../profile/duplicates'
-import type { NewInstances, PipelinePreview } from '../recipes/preview'
+import type { ImportPreview } from '../questions/preview'
+import type { NewInstances } from '../recipes/preview'
 import { readingSchema, RECIPE_VERSIONS, type Recipe } from '../recipes/recipe'
 import { call, paging, type Infer, type Shape } from './call'
 import { dataset, exportChoice, pipeline, typedOrFile } from './data'
@@ -18,7 +19,7 @@ export type NewData = Infer<typeof newData>
 
 export const recipes = {
   /** Shows what a pipeline gives. If it is unfinished or wrong, the preview says so. */
-  preview: call(pipeline).gives<PipelinePreview>(),
+  preview: call(pipeline).gives<ImportPreview>(),
   /** What an option of the pipeline's last step can name, the commonest first. */
   values: call(z.object({ pipeline, option: z.string() })).gives<readonly ValueCount[]>(),
   /** Asks the user for a recipe file. */

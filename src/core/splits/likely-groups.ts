@@ -23,15 +23,16 @@ export function looksLikeGroups(name: string): LikelyGroup['things'] | undefined
   return (Object.keys(NAMES) as LikelyGroup['things'][]).find((things) => NAMES[things].test(stem))
 }
 
-/** Items are offered only beside the people who responded to them. */
-export function likelyGroups(dataset: {
-  rows: number
-  roles: Roles
-  columns: readonly ColumnSummary[]
-  together: readonly string[]
-}): LikelyGroup[] {
-  const { rows, roles, columns, together } = dataset
-  const found = columns.flatMap(({ name, values }): LikelyGroup[] => {
+export interface GroupedData {
+  readonly rows: number
+  readonly roles: Roles
+  readonly columns: readonly ColumnSummary[]
+  readonly together: readonly string[]
+}
+
+/** The columns that name people or items, each of which has several rows. */
+export function repeatedGroups({ rows, roles, columns, together }: GroupedData): LikelyGroup[] {
+  return columns.flatMap(({ name, values }): LikelyGroup[] => {
     const things = looksLikeGroups(name)
     const fewest = /subj|sujet/i.test(name) ? FEWEST_GROUPS : 2
     const isOpen = name !== roles.class && !together.includes(name)
@@ -39,5 +40,10 @@ export function likelyGroups(dataset: {
       ? [{ column: name, things }]
       : []
   })
+}
+
+/** Items are offered only beside the people who responded to them. */
+export function likelyGroups(dataset: GroupedData): LikelyGroup[] {
+  const found = repeatedGroups(dataset)
   return found.some(({ things }) => things !== 'items') ? found : []
 }

@@ -5,6 +5,10 @@ import DataScreen from '../data/DataScreen.vue'
 import DatasetEditor from '../import/DatasetEditor.vue'
 import TestFileImport from '../import/TestFileImport.vue'
 import PluginsScreen from '../plugins/PluginsScreen.vue'
+import QuestionAnswer from '../questions/QuestionAnswer.vue'
+import QuestionCards from '../questions/QuestionCards.vue'
+import QuestionSetUp from '../questions/QuestionSetUp.vue'
+import { useAnswers } from '../questions/answers'
 import ResultsScreen from '../results/ResultsScreen.vue'
 import StudiesScreen from '../studies/StudiesScreen.vue'
 import { useWorkbench } from '../workbench'
@@ -12,12 +16,11 @@ import ModelsScreen from './ModelsScreen.vue'
 
 const screens = {
   Data: DataScreen,
-  Studies: StudiesScreen,
-  Results: ResultsScreen,
   Models: ModelsScreen,
   Plugins: PluginsScreen,
 }
 const workbench = useWorkbench()
+const answers = useAnswers()
 const importing = computed(() => workbench.importing)
 </script>
 
@@ -35,7 +38,24 @@ const importing = computed(() => workbench.importing)
     class="import"
     :file="importing.file"
     :revision="importing.revision"
-  />
+    v-slot="{ importFor, isSaving }"
+  >
+    <QuestionCards :is-saving @ask="importFor" />
+  </DatasetEditor>
+  <StudiesScreen
+    v-else-if="workbench.screen === 'Studies'"
+    :key="`studies ${workbench.project?.file}`"
+    @started="answers.trainFor"
+  >
+    <QuestionSetUp />
+  </StudiesScreen>
+  <ResultsScreen
+    v-else-if="workbench.screen === 'Results'"
+    :key="`results ${workbench.project?.file}`"
+    v-slot="{ study }"
+  >
+    <QuestionAnswer :study />
+  </ResultsScreen>
   <component :is="screens[workbench.screen]" v-else :key="workbench.project?.file" />
 </template>
 

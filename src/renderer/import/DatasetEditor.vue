@@ -16,6 +16,7 @@ import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useAction } from '../shared/requests'
 import { useReadFile } from '../sheets/reading'
 import { useWorkbench, type Revision } from '../workbench'
+import type { Asked } from './asked'
 import SourcePane from './SourcePane.vue'
 
 const { file, revision } = defineProps<{ file: ChosenFile; revision?: Revision }>()
@@ -34,13 +35,15 @@ const parts = computed(() => ({
   Recipe: draft.steps.length > 0 ? `Recipe: ${counted(draft.steps.length, 'step')}` : 'Recipe',
 }))
 
-const asNew = useAction(async (next: Screen) => {
+const asNew = useAction(async (next: Screen, asked?: Asked) => {
   const finish = draft.submit()
-  await showDataset(
-    await api.data.importDataset({ ...draft.pipeline, copyOf: revised?.id }),
-    finish,
-    next,
-  )
+  const id = await api.data.importDataset({
+    ...draft.pipeline,
+    ...asked?.choices,
+    copyOf: revised?.id,
+  })
+  await asked?.onImported(id)
+  await showDataset(id, finish, next)
 })
 const inPlace = useAction(async () => {
   if (!revised) return
@@ -132,6 +135,8 @@ function treatClass(): void {
       </template>
     </ScreenHeader>
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+
+    <slot v-if="!revised && part === 'File'" :import-for="asNew.perform" :is-saving />
 
     <div class="tabs">
       <button

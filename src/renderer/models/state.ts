@@ -3,7 +3,7 @@ import { computed, ref, shallowReactive, shallowRef, watch, type ComputedRef, ty
 import type { EarlierWugTest, ModelOverview, StoredData, TrainingRequest } from '../../core/api'
 import { formulaOf } from '../../core/learners/formulas'
 import type { RunOverview, StudyOverview } from '../../core/studies/results'
-import type { RuleList, Settings } from '../../sdk'
+import type { ChosenLearner, LearnerManifest, RuleList, Settings } from '../../sdk'
 import { api } from '../api'
 import { useLearners } from '../settings/learners'
 import { useWorkbench } from '../workbench'
@@ -16,6 +16,15 @@ export interface DataOption {
 /** A tuned run has other settings in each fold, and a varied one other data, so neither names one model. */
 export function isTrainable({ tuning, variation }: RunOverview): boolean {
   return !tuning && !variation
+}
+
+/** A run's learner, with its settings and seed, on all of its study's dataset. */
+export function trainingOf(
+  { datasets, split, tagging }: StudyOverview,
+  run: RunOverview,
+): TrainingRequest {
+  const learner = { id: run.learner, settings: run.settings }
+  return { datasetId: datasets[run.dataset].datasetId, learner, seed: split.seed, tagging }
 }
 
 /** Where the user is on the Models screen. */
@@ -40,6 +49,8 @@ export const useModels = defineStore('models', () => {
   const offered = shallowRef<Pick<TrainingRequest, 'learner' | 'seed'>>()
   /** The same for the wug test's form. */
   const edited = shallowRef<EarlierWugTest & { wugId: number }>()
+  /** The learners that a new wug test is to compare with people. */
+  const compared = shallowRef<ChosenLearner[]>()
   watch(
     () => workbench.project?.file,
     () => {
@@ -56,12 +67,16 @@ export const useModels = defineStore('models', () => {
     if (page.value === from) page.value = id
   }
 
-  /** Trains a run's learner, with its settings and seed, on all of its study's dataset. */
-  function trainRun({ datasets, split, tagging }: StudyOverview, run: RunOverview): Promise<void> {
+  function trainRun(study: StudyOverview, run: RunOverview): Promise<void> {
     page.value = 'list'
     workbench.show('Models')
-    const learner = { id: run.learner, settings: run.settings }
-    return train({ datasetId: datasets[run.dataset].datasetId, learner, seed: split.seed, tagging })
+    return train(trainingOf(study, run))
+  }
+
+  /** Opens the wug test's form for people's responses, with these learners. */
+  function compareWithPeople(chosen: readonly LearnerManifest[]): void {
+    compared.value = chosen.map(({ id }) => ({ id, settings: {} }))
+    page.value = 'wug'
   }
 
   /** Opens the training form on a model's dataset, with its learner and these settings changed. */
@@ -93,8 +108,8 @@ export const useModels = defineStore('models', () => {
   }
 
   return {
-    ...{ page, all, current, comparable, earlierRules, revision, offered, edited },
-    ...{ train, trainRun, startFrom, importFile, dataFor },
+    ...{ page, all, current, comparable, earlierRules, revision, offered, edited, compared },
+    ...{ train, trainRun, startFrom, compareWithPeople, importFile, dataFor },
   }
 })
 

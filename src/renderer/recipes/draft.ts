@@ -3,10 +3,10 @@ import { computed, inject, provide, reactive, ref, shallowRef, type InjectionKey
 import type { Form, NamedFile } from '../../core/api'
 import type { ChosenStep } from '../../core/data/provenance'
 import type { ChosenRoles } from '../../core/data/sheet'
+import type { ImportPreview } from '../../core/questions/preview'
 import { placeFor, withChangedStep, withStepAtEnd, withTool } from '../../core/recipes/offers'
 import { expectedOf } from '../../core/recipes/options'
 import type { Pipeline } from '../../core/recipes/pipeline'
-import type { PipelinePreview } from '../../core/recipes/preview'
 import { STEPS } from '../../core/recipes/steps'
 import type { SettingValue } from '../../sdk'
 import { api } from '../api'
@@ -25,7 +25,7 @@ export interface Draft extends Pick<Keeping<unknown>, 'submit' | 'discard' | 're
   openStep?: number
   readonly pipeline: Pipeline<FileToRead>
   /** The last one that could be made. */
-  readonly preview?: PipelinePreview
+  readonly preview?: ImportPreview
   readonly problem?: string
   /** Whether the problem is only a choice that the user has yet to make. */
   readonly isUnfinished: boolean
@@ -73,7 +73,7 @@ export function provideDraft(
 
   const asked = useAnswer(() => api.recipes.preview(pipeline.value))
   const { waiting } = asked
-  const preview = computed<PipelinePreview | undefined>((earlier) => asked.answer.value ?? earlier)
+  const preview = computed<ImportPreview | undefined>((earlier) => asked.answer.value ?? earlier)
   const problem = computed(() => asked.problem.value ?? preview.value?.error)
   const isUnfinished = computed(() => !asked.problem.value && preview.value?.isUnfinished === true)
   const isReady = computed(

@@ -7,7 +7,9 @@ const workbench = useWorkbench()
 </script>
 
 <template>
-  <StudyView v-if="workbench.study" :key="workbench.study.id" :study="workbench.study" />
+  <StudyView v-if="workbench.study" :key="workbench.study.id" :study="workbench.study"
+    ><slot :study="workbench.study"
+  /></StudyView>
   <EmptyState
     v-else
     help="results"

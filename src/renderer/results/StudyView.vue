@@ -141,6 +141,7 @@ const exports = computed((): MenuItem[] => [
       <NoteBox v-if="summary.notes.length > 0">
         <p v-for="note in summary.notes" :key="note">{{ note }}</p>
       </NoteBox>
+      <slot />
       <PanelGrid
         ref="grid"
         :panels

@@ -186,7 +186,7 @@ li {
 }
 .heading {
   display: grid;
-  grid-template-columns: 200px 1fr;
+  grid-template-columns: 224px 1fr;
   align-items: start;
   gap: 12px;
 }

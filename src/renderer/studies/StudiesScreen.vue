@@ -14,6 +14,7 @@ import LearnerList from './LearnerList.vue'
 import PlanPanel from './PlanPanel.vue'
 import StudyList from './StudyList.vue'
 
+const emit = defineEmits<{ started: [studyId: number] }>()
 const workbench = useWorkbench()
 const draft = useDraft()
 const cluster = useCluster()
@@ -34,6 +35,7 @@ const { perform, problem, waiting } = useAction(async (where: 'here' | 'cluster'
   const studyId = 'studyId' in request ? request.studyId : await api.studies.create(request)
   if ('studyId' in request) await api.studies.addLearners(request)
   finish()
+  if (where === 'here' && !('studyId' in request)) emit('started', studyId)
   if (where === 'here') await api.studies.run({ studyId })
   else cluster.studyId = studyId
   workbench.showStudy(studyId)
@@ -67,6 +69,7 @@ function showTop(): void {
 
     <form class="with-aside" @submit.prevent="perform('here')">
       <div class="stack loose">
+        <slot />
         <FurtherQuestions v-if="!draft.extended" :features />
         <LearnerList :key="workbench.dataset.id" :dataset="workbench.dataset" />
         <StudyList v-if="workbench.studies.length > 0" @drafted="showTop" />

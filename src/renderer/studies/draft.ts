@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import type { DraftEntry, Form, Forms, StudyAddition } from '../../core/api'
+import type { DatasetOverview, DraftEntry, Form, Forms, StudyAddition } from '../../core/api'
 import { featuresIn } from '../../core/data/sheet'
 import { defaultSettings, effectiveSettings } from '../../core/learners/settings'
 import { learnerFor, whyUnsuited, type DataTraits } from '../../core/learners/suitability'
 import { changesSince, pluginsOf } from '../../core/plugin-versions'
+import { questionWorded, type Question } from '../../core/questions/question'
+import { canAsk, foldsFor, learnersFor } from '../../core/questions/set-up'
 import type {
   LearnerChoice,
   StudyRequest,
@@ -53,6 +55,7 @@ export const useDraft = defineStore('draft', () => {
   const learners = useLearners()
   const entries = ref<Entry[]>([])
   const name = ref('')
+  const question = ref<string>()
   const testing = reactive({ ...USUAL_TESTING })
   const tagging = ref<TaggingRequest>({})
   const variations = ref<VariationsRequest>({})
@@ -86,6 +89,11 @@ export const useDraft = defineStore('draft', () => {
     const { learner, baseline } = extended.value ? {} : learners.proposedFor(workbench.dataset)
     return [learner, baseline].flatMap((one) => one?.id ?? [])
   })
+  /** The question that the form was set up for, unless the dataset has since ceased to suit it. */
+  const asked = computed(() => {
+    const own = extended.value ? undefined : questionWorded(question.value)
+    return own && canAsk(own, traits.value) ? own : undefined
+  })
   const usualName = computed(() => `Study ${workbench.studies.length + 1}`)
 
   /** Nothing while a field that it needs is empty. */
@@ -101,6 +109,7 @@ export const useDraft = defineStore('draft', () => {
     const isGrouped = rest.ablation || rest.permutation
     return {
       name: name.value.trim() || usualName.value,
+      question: asked.value?.label,
       datasets: [
         { datasetId: workbench.dataset.id, testFileId: testFileId.value },
         ...others.value.map(({ id, testFiles }) => ({
@@ -142,7 +151,7 @@ export const useDraft = defineStore('draft', () => {
       return { kind: 'study', id: workbench.dataset.id }
     },
     {
-      ...{ name, tagging, variations, otherIds },
+      ...{ name, question, tagging, variations, otherIds },
       entries: computed({ get: chosenEntries, set: setEntries }),
       testing: computed({
         get: (): Forms['study']['testing'] => ({ ...testing }),
@@ -218,6 +227,7 @@ export const useDraft = defineStore('draft', () => {
     repeated.value = study.runs
     kept.replace(`The settings of “${study.name}” have replaced those that you had begun.`, () => {
       setTesting({ ...testingOf(study.split), testFileId: first.testFileId })
+      question.value = questionWorded(study.question)?.label
       tagging.value = study.tagging ?? {}
       variations.value = study.variations ?? {}
       otherIds.value = rest.map(({ datasetId }) => datasetId)
@@ -225,6 +235,14 @@ export const useDraft = defineStore('draft', () => {
       for (const { id, settings, tune, sweep = {} } of learnersOf(study.runs))
         if (learners.find(id)) add(id, settings, { tune: tune as TuningGrid | undefined, sweep })
     })
+  }
+
+  /** Fills the form of a dataset that has just been imported. */
+  function setUpFor(own: Question, dataset: DatasetOverview): void {
+    question.value = own.label
+    setTesting({ ...foldsFor(dataset, USUAL_TESTING.folds) })
+    entries.value = []
+    for (const { id } of learnersFor(own, learners.all, traits.value)) add(id)
   }
 
   /** Without a study, goes back to setting up a new one. */
@@ -246,6 +264,6 @@ export const useDraft = defineStore('draft', () => {
   return {
     ...{ entries, name, testing, tagging, variations, otherIds, extended, others, showsAll },
     ...{ hasTaggers, features, traits, suited, testFileId, usualName, request, pluginChanges },
-    ...{ add, remove, copyFrom, extend, submit },
+    ...{ asked, add, remove, copyFrom, setUpFor, extend, submit },
   }
 })

@@ -77,8 +77,9 @@ const draft = keepDraft(
   },
 )
 
-const { edited } = models
-models.edited = undefined
+const { edited, compared } = models
+models.edited = models.compared = undefined
+if (compared) [hasResponses.value, chosen.value] = [true, compared]
 if (edited) {
   const { design: earlier, file, typed } = edited
   draft.replace('The test that you are editing has replaced your draft.', () => {

@@ -3,13 +3,16 @@ import type { ChosenRoles, Sheet, Treatment } from '../../core/data/sheet'
 import { formColumnsOf } from '../../core/formats/read/form-columns'
 import { summariseSheet } from '../../core/formats/read/preview'
 import type { ValueCount } from '../../core/profile/duplicates'
+import { questionsFor } from '../../core/questions/offers'
+import type { ImportPreview } from '../../core/questions/preview'
+import type { OfferedQuestion } from '../../core/questions/question'
 import { withDefaults } from '../../core/recipes/apply'
 import { withFormClass } from '../../core/recipes/form-class'
 import { nearDuplicatesIn, type NearDuplicates } from '../../core/recipes/merging'
 import { withNumericClass } from '../../core/recipes/numeric-class'
 import { suggestedSteps } from '../../core/recipes/offers'
 import type { Pipeline } from '../../core/recipes/pipeline'
-import { previewRecipe, type PipelinePreview, type RolesPreview } from '../../core/recipes/preview'
+import { previewRecipe, type RolesPreview } from '../../core/recipes/preview'
 import { checkedStep, RECIPE_VERSION } from '../../core/recipes/recipe'
 import { canTreat, standingChoices } from '../../core/recipes/settle'
 import type { StepData } from '../../core/recipes/step'
@@ -24,13 +27,17 @@ export async function previewPipeline({
 }: {
   pipeline: Pipeline
   registry: Registry
-}): Promise<PipelinePreview> {
+}): Promise<ImportPreview> {
   const { read, others } = await readChosen(pipeline)
   const recipe = { version: RECIPE_VERSION, steps: pipeline.steps } as const
   const form = formColumnsOf(read)
   let choices: RolesPreview | undefined
   let nearDuplicates: NearDuplicates[] = []
+  let questions: OfferedQuestion[] = []
   const withRoles = (given: StepData): Dataset | undefined => {
+    const canBeAsked =
+      ['table', 'corpus'].includes(given.kind) && given.provenance.class === undefined
+    if (canBeAsked) questions = questionsFor(given, form)
     const chosen = standingChoices(given, pipeline.roles, form)
     choices = openChoices(given, pipeline.roles)
     if (!chosen) {
@@ -63,6 +70,7 @@ export async function previewPipeline({
     ...preview,
     choices,
     nearDuplicates,
+    questions,
     workbook: read.sheets && { sheet: read.reading.sheet, sheets: read.sheets },
     kind: read.sheet.sentenceStarts ? 'corpus' : 'table',
     suggested: suggestedSteps(read.sheet, form),

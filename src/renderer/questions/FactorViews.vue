@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { ModelOverview } from '../../core/api'
+import EffectsPane from '../effects/EffectsPane.vue'
+import { useModels } from '../models/state'
+import { useWorkbench } from '../workbench'
+import LeadingViews from './LeadingViews.vue'
+
+const { models } = defineProps<{ models: readonly ModelOverview[] }>()
+const [workbench, state] = [useWorkbench(), useModels()]
+const chosenId = ref<number>()
+const showsEffects = ref(false)
+const model = computed(() => models.find(({ id }) => id === chosenId.value) ?? models[0])
+
+function choose(id: number): void {
+  chosenId.value = id
+  showsEffects.value = false
+}
+
+function open(): void {
+  state.page = model.value.id
+  workbench.show('Models')
+}
+</script>
+
+<template>
+  <div class="tabs">
+    <button
+      v-for="{ id, facts } in models"
+      :key="id"
+      :aria-pressed="id === model.id && !showsEffects"
+      @click="choose(id)"
+    >
+      {{ facts.label }}
+    </button>
+    <button :aria-pressed="showsEffects" @click="showsEffects = true">Effects</button>
+  </div>
+  <EffectsPane v-if="showsEffects" :key="`effects ${model.id}`" :model />
+  <LeadingViews v-else :key="model.id" :model-id="model.id" />
+  <p class="help">
+    This is {{ model.facts.label }}, trained on all rows. The scores below are from held-out rows.
+    <button class="link" @click="open">Open the model, to read more or export a report</button>
+  </p>
+</template>

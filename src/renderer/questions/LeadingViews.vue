@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isWarning } from '../../core/reports/views/report'
+import { api } from '../api'
+import NoteBox from '../shared/NoteBox.vue'
+import { useAnswer } from '../shared/requests'
+import NoteList from '../sheets/NoteList.vue'
+import ViewList from '../views/ViewList.vue'
+
+const { modelId } = defineProps<{ modelId: number }>()
+const { answer, problem } = useAnswer(() => api.models.views({ modelId }))
+/** The first table or chart. No warning is left out, since it may be about that. */
+const views = computed(() => {
+  const all = answer.value?.views ?? []
+  const first = all.find(({ kind }) => kind !== 'text') ?? all.at(0)
+  return all.filter((view) => view === first || isWarning(view))
+})
+</script>
+
+<template>
+  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+  <p v-else-if="!answer" class="muted">Reading the model…</p>
+  <template v-else>
+    <NoteList :notes="answer.notes" />
+    <ViewList :views />
+  </template>
+</template>
