@@ -1,4 +1,5 @@
 import type { Classifier, Context, SettingsOf } from '../../src/sdk'
+import { enlarged } from '../library/enlarged'
 import { basisOfBoxes, listOfBoxes, orderedBoxes, type Boxes, type Grown } from './boxes'
 import { Pooled } from './hapaxes'
 import { Instances } from './instances'
@@ -34,8 +35,10 @@ function mergeBoxes(
   // Boxes overlap only if they meet on every feature, even one that has no weight.
   const scales = space.scalesFor(Array.from(space.scales.factors, (factor) => 1 + factor))
 
-  const queue = [...asSeen]
-  for (const [turn, place] of queue.entries()) {
+  // Each merger leaves one box fewer, so there are fewer of them than types.
+  const queue = enlarged(asSeen, 2 * size)
+  for (let turn = 0, end = size; turn < end; turn++) {
+    const place = queue[turn]
     if (turn % 64 === 0) context.progress(turn / (2 * size))
     if (!alive.has(place)) continue
     const box = index.boxAt(place)
@@ -51,17 +54,15 @@ function mergeBoxes(
       index.put(place, joined)
       alive.delete(partner)
       members[place] += members[partner]
-      queue.push(place)
+      queue[end++] = place
       break
     }
   }
   const firstRows = instances.firstRows()
-  return [...asSeen]
-    .filter((place) => alive.has(place))
-    .map((place) => ({
-      box: index.boxAt(place),
-      label: labels[place],
-      seed: firstRows[place],
-      members: members[place],
-    }))
+  return [...asSeen.filter((place) => alive.has(place))].map((place) => ({
+    box: index.boxAt(place),
+    label: labels[place],
+    seed: firstRows[place],
+    members: members[place],
+  }))
 }

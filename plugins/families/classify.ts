@@ -33,9 +33,10 @@ export const firstInList: Arbiter<OrderedModel> = ({ merits }, places) =>
 export class Matcher {
   readonly space: BoxSpace
   readonly index: BoxIndex
-  readonly points: Box[]
-  /** The point of each row. */
-  readonly pointOf: Int32Array
+  /** How many distinct items there are, and which of them each row is. */
+  readonly size: number
+  readonly itemOf: Int32Array
+  private readonly vectors: Int32Array
   private readonly switchedOn: Selection
 
   constructor(
@@ -49,8 +50,13 @@ export class Matcher {
     written?.forEach(({ off }, place) => off && this.switchedOn.delete(place))
     const vectors = interleave(features.map(({ index }) => items.features[index].codes))
     const { exemplars, exemplarOf } = mergeDuplicates(vectors, features.length)
-    this.points = Array.from(exemplars.labels, (_, row) => space.pointOf(exemplars.vectors, row))
-    this.pointOf = exemplarOf
+    this.size = exemplars.size
+    this.vectors = exemplars.vectors
+    this.itemOf = exemplarOf
+  }
+
+  pointOf(item: number): Box {
+    return this.space.pointOf(this.vectors, item)
   }
 
   /** The boxes at the `count` smallest distances. */
@@ -74,14 +80,14 @@ export function classify<Kind extends Model>(
     context,
   )
   const matcher = new Matcher(model, items)
-  const answers = mapInParts(matcher.points.length, context, (at) => {
-    const point = matcher.points[at]
+  const answers = mapInParts(matcher.size, context, (at) => {
+    const point = matcher.pointOf(at)
     const [ring] = matcher.nearest(point, 1)
     // An edited list may have no rule that is switched on.
     if (!ring) return commonest(model.frequencies)
     return predictionFrom(arbiter(model, ring.boxes, point, matcher.space), model.labels)
   })
-  return Array.from(matcher.pointOf, (point) => answers[point])
+  return Array.from(matcher.itemOf, (item) => answers[item])
 }
 
 /** Each class has a share for its first claim, which counts for no more than those before it. */

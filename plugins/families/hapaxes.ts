@@ -64,6 +64,7 @@ export class Pooled {
 
   /** A pooled box over the values as they are. It names the hapaxes of its class that it covers. */
   restore(box: Box, label: number): Box {
+    if (!this.pools.some(Boolean)) return box
     const rows = this.namesHapax(box) ? this.evidence.rowsIn(box, label) : []
     return box.map((side, at) => {
       const pool = this.pools[at]

@@ -60,11 +60,16 @@ export class Memory {
     if (exemplar.label === label) {
       exemplar.correct++
       exemplar.members++
-      exemplar.box = this.space.join(exemplar.box, point)
-      exemplar.merit = meritOfSize(this.space.sizeOf(exemplar.box))
-      this.index.put(place, exemplar.box)
+      if (!this.space.holds(exemplar.box, point)) this.stretch(place, point)
     }
     if (this.penalties) this.penalties[place] = penaltyOf(exemplar)
     return exemplar.label === label
+  }
+
+  private stretch(place: number, point: Box): void {
+    const exemplar = this.exemplars[place]
+    exemplar.box = this.space.join(exemplar.box, point)
+    exemplar.merit = meritOfSize(this.space.sizeOf(exemplar.box))
+    this.index.put(place, exemplar.box)
   }
 }

@@ -60,24 +60,28 @@ function exceptionsTo(boxes: readonly Exemplar[], memory: Memory, pooled: Pooled
   const { instances } = pooled.evidence
   const { asSeen, labels, counts } = instances
   const firstRows = instances.firstRows()
-  const repeated = [...asSeen]
-    .filter((type) => counts[type] > 1)
-    .map((type) => ({
-      box: instances.pointOf(type),
-      label: labels[type],
-      seed: firstRows[type],
-      members: counts[type],
-      uses: 1,
-      correct: 1,
-    }))
-  return rated(repeated, 'evidence', pooled).filter(({ box, label, merit }) => {
+  const overrules = ({ box, label, merit }: Exemplar): boolean => {
     let [own, other] = [0, 0]
     for (const place of memory.around(box)) {
       if (boxes[place].label === label) own = Math.max(own, boxes[place].merit)
       else other = Math.max(other, boxes[place].merit)
     }
     return own <= other && other < merit
-  })
+  }
+  // One at a time, since few of them are kept.
+  const exceptions: Exemplar[] = []
+  for (const type of asSeen.filter((type) => counts[type] > 1)) {
+    const point = {
+      box: instances.pointOf(type),
+      label: labels[type],
+      seed: firstRows[type],
+      members: counts[type],
+      uses: 1,
+      correct: 1,
+    }
+    exceptions.push(...rated([point], 'evidence', pooled).filter(overrules))
+  }
+  return exceptions
 }
 
 /** After a mistake, the features that matched grow heavier and the others lighter. */

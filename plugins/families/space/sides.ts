@@ -32,7 +32,8 @@ export const sets: Shape = {
       if (at === first.length || first[at] !== value) joined.push(value)
     }
     while (at < first.length) joined.push(first[at++])
-    return joined
+    // A list that has grown keeps room for more, and many sides are kept.
+    return joined.slice()
   },
 }
 

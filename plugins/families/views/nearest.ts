@@ -20,7 +20,7 @@ export function nearestView<Kind extends Model>(
   const { one, many, tie } = wording
   const matcher = new Matcher(model, items)
   const { space, index } = matcher
-  const point = matcher.points[matcher.pointOf[row]]
+  const point = matcher.pointOf(matcher.itemOf[row])
   const columns = model.features.map((feature) => items.features[feature.index])
   const found = matcher
     .nearest(point, RINGS)
