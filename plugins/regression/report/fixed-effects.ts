@@ -109,8 +109,16 @@ export function termTests(model: Model, whole: Fit, context: Context): TableView
   ]
 }
 
-/** The generalised variance inflation factors of Fox and Monette (1992). */
-export function collinearityTable(model: Model): TableView[] {
+export interface Inflation {
+  readonly term: Term
+  readonly inflation: number
+  readonly coefficients: number
+  /** The factor for each of the term's coefficients. */
+  readonly each: number
+}
+
+/** The generalised variance inflation factors of Fox and Monette (1992), if the model allows them. */
+export function inflationsOf(model: Model): Inflation[] {
   const { design, fit } = model
   const coefficients = coefficientsOf(model)
   const tested = [...coefficients.keys()].filter((at) => coefficients[at].column.term.length > 0)
@@ -119,15 +127,25 @@ export function collinearityTable(model: Model): TableView[] {
   const part = (matrix: Matrix, places: readonly number[]): Matrix =>
     cholesky(places.map((i) => Float64Array.from(places, (j) => matrix[i][j])))
   const precision = inverse(part(fit.covariance, tested))
-  const rows = terms.map((term) => {
+  return terms.map((term) => {
     const own = tested.filter((at) => coefficients[at].column.term === term)
     const inner = own.map((at) => tested.indexOf(at))
     const inflation = Math.exp(
       logDeterminant(part(fit.covariance, own)) + logDeterminant(part(precision, inner)),
     )
-    const each = inflation ** (1 / own.length)
-    return [termLabel(term), rounded(inflation, 2), own.length, rounded(each, 2)]
+    return { term, inflation, coefficients: own.length, each: inflation ** (1 / own.length) }
   })
+}
+
+export function collinearityTable(model: Model): TableView[] {
+  const { terms } = model.design.formula
+  const rows = inflationsOf(model).map(({ term, inflation, coefficients, each }) => [
+    termLabel(term),
+    rounded(inflation, 2),
+    coefficients,
+    rounded(each, 2),
+  ])
+  if (rows.length === 0) return []
   const note = sentences(
     'The variance inflation factor (VIF) says how much the other terms blur a term’s estimate. 1 is not at all, and over 5 for each coefficient is commonly a worry.',
     terms.some(({ length }) => length > 1) &&

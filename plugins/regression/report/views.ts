@@ -4,10 +4,10 @@ import { effectsView } from './effects'
 import { coefficientTable, collinearityTable, termTests } from './fixed-effects'
 import { adjustmentViews, deviationTable } from './groups'
 import { fitTable, fittedOf, residualPlots } from './quality'
-import { warningsOf } from './warnings'
+import { collinearity, warningsOf } from './warnings'
 
 export function viewsOf(model: Model, context: Context): View[] {
-  const warnings = warningsOf(model).map(
+  const warnings = [...warningsOf(model), ...collinearity(model)].map(
     ({ title, finding, details, offer, isHarmless }): TextView => ({
       kind: 'text',
       title,

@@ -7,6 +7,7 @@ import { NO_GROUP } from '../design/groupings'
 import { varianceOf } from '../design/variables'
 import { combine, dot } from '../fitting/dense'
 import { isExact, type Model } from '../model'
+import { inflationsOf } from './fixed-effects'
 import { decisiveGroups } from './groups'
 import { columnLabel, groupLabel, listed, quoted, rowCount, termLabel, whole } from './phrases'
 
@@ -23,6 +24,32 @@ export interface Warning {
 export function warningsOf(model: Model): Warning[] {
   const checks = [unconverged, separation, exactFit, leftOutTerms, redundancy, groupFaults, gaps]
   return checks.flatMap((check) => check(model))
+}
+
+/** Beyond this, a standard error is ten times what it would be beside unrelated predictors. */
+const MOST_INFLATION = 100
+
+/**
+ * It spoils the coefficients but not the predictions, so it is for a model's report and no study's notes.
+ * Interactions and powers of one column go together harmlessly.
+ */
+export function collinearity(model: Model): Warning[] {
+  const columns = model.design.formula.terms.flat().map(({ column }) => column)
+  if (isExact(model) || new Set(columns).size < columns.length) return []
+  const blurred = inflationsOf(model).filter(({ each }) => each > MOST_INFLATION)
+  const last = blurred.at(-1)
+  if (!last) return []
+  return [
+    {
+      title: 'Predictors that go together',
+      finding: `The coefficients of ${listed(
+        blurred.map(({ term }) => termLabel(term)),
+        8,
+      )} cannot be told apart: each can nearly be worked out from other predictors.`,
+      details: `Their variance inflation factors are over ${MOST_INFLATION}. Do not report their sizes or signs. Keep only the predictors that your question is about.`,
+      offer: withoutTerms(model.design, [last.term]),
+    },
+  ]
 }
 
 function offering(label: string, formula: Formula): Warning['offer'] {

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ModelOverview } from '../../core/api'
+import type { Settings } from '../../sdk'
 import EffectsPane from '../effects/EffectsPane.vue'
 import { useModels } from '../models/state'
 import { useWorkbench } from '../workbench'
 import LeadingViews from './LeadingViews.vue'
 
-const { models } = defineProps<{ models: readonly ModelOverview[] }>()
+const { models } = defineProps<{
+  models: readonly ModelOverview[]
+  /** The column that the study held out by, and so kept from its own learners. */
+  heldOut?: string
+}>()
 const [workbench, state] = [useWorkbench(), useModels()]
 const chosenId = ref<number>()
 const showsEffects = ref(false)
@@ -15,6 +20,11 @@ const model = computed(() => models.find(({ id }) => id === chosenId.value) ?? m
 function choose(id: number): void {
   chosenId.value = id
   showsEffects.value = false
+}
+
+function retrain(changes: Settings): void {
+  state.startFrom(model.value, changes)
+  workbench.show('Models')
 }
 
 function open(): void {
@@ -36,9 +46,11 @@ function open(): void {
     <button :aria-pressed="showsEffects" @click="showsEffects = true">Effects</button>
   </div>
   <EffectsPane v-if="showsEffects" :key="`effects ${model.id}`" :model />
-  <LeadingViews v-else :key="model.id" :model-id="model.id" />
+  <LeadingViews v-else :key="model.id" :model-id="model.id" @offer="retrain" />
   <p class="help">
-    This is {{ model.facts.label }}, trained on all rows. The scores below are from held-out rows.
+    This is {{ model.facts.label }}, trained on all rows<template v-if="heldOut"
+      >, with <bdi>“{{ heldOut }}”</bdi> on offer as a feature</template
+    >. The scores below are from held-out rows.
     <button class="link" @click="open">Open the model, to read more or export a report</button>
   </p>
 </template>

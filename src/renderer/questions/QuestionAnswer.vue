@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
+import { featuresIn } from '../../core/data/sheet'
 import { questionWorded } from '../../core/questions/question'
+import type { Grouping } from '../../core/splits/groups'
 import type { StudyOverview } from '../../core/studies/results'
 import { inWords } from '../../core/wording'
 import WorkProgress from '../models/WorkProgress.vue'
@@ -23,6 +25,11 @@ const leadsTo = computed(() => questionWorded(study.question)?.leadsTo)
 const dataset = computed(() =>
   workbench.datasets.find(({ id }) => id === study.datasets[0].datasetId),
 )
+const heldOut = computed(() => {
+  const { groupBy, groupIsFeature }: Grouping = 'groupBy' in study.split ? study.split : {}
+  const features = dataset.value ? featuresIn(dataset.value) : []
+  return groupIsFeature ? undefined : features.find(({ name }) => name === groupBy)?.name
+})
 const runs = computed(() => answers.runsOf(study))
 const models = computed(() => runs.value.flatMap((run) => answers.modelOf(study, run) ?? []))
 const untrained = computed(() => runs.value.filter((run) => !answers.modelOf(study, run)))
@@ -36,7 +43,7 @@ const untrained = computed(() => runs.value.filter((run) => !answers.modelOf(stu
   >
     <h2>{{ TITLES[leadsTo] }}</h2>
     <template v-if="models.length > 0">
-      <FactorViews v-if="leadsTo === 'views'" :models />
+      <FactorViews v-if="leadsTo === 'views'" :models :held-out />
       <ApplyPane v-else-if="leadsTo === 'new-words'" :key="models[0].id" :model="models[0]" />
       <FillingOffer v-else :model="models[0]" :dataset />
     </template>
@@ -59,5 +66,9 @@ const untrained = computed(() => runs.value.filter((run) => !answers.modelOf(stu
 /* A few words are enough here, and the scores should stay in sight. */
 .answer :deep(textarea) {
   height: 90px;
+}
+/* The dashboard shows the progress of these panes' work already. */
+.answer :deep(.with-aside [aria-label='Progress']) {
+  display: none;
 }
 </style>

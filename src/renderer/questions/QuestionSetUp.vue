@@ -6,6 +6,8 @@ import RolesPanel from '../data/RolesPanel.vue'
 import { useDraft } from '../studies/draft'
 import { useWorkbench } from '../workbench'
 
+const MOST_NAMED = 40
+
 const workbench = useWorkbench()
 const draft = useDraft()
 
@@ -20,8 +22,8 @@ const facts = computed(() => {
   const steps = dataset.recipe?.steps.filter(({ step }) => step !== 'choose-class') ?? []
   return Object.entries({
     'To predict': dataset.predicts,
-    From: dataset.isCorpus ? 'The words, in their sentences' : listed(features),
-    'Left out': dataset.isCorpus ? '' : listed(dataset.roles.ignored),
+    From: dataset.isCorpus ? 'The words, in their sentences' : listed(features, MOST_NAMED),
+    'Left out': dataset.isCorpus ? '' : listed(dataset.roles.ignored, MOST_NAMED),
     Recipe: listed(steps.map(({ step }) => STEPS[step].label)),
     'Held out by': listed(together),
   }).filter(([, value]) => value)

@@ -147,6 +147,22 @@ describe('warnings', () => {
     expect([titlesOf(fit), fit.notes()]).toEqual([[], []])
   })
 
+  test('predictors that nearly follow from each other are named, but not a sound interaction', () => {
+    const rows = extended(({ length }, at) => ({
+      size: length + (at % 7) / 1000,
+      year: 2000 + length,
+    }))
+    const view = linear('time ~ style + length + size', {}, rows).view(
+      'Predictors that go together',
+    )
+    expect(view).toMatchObject({
+      warning: true,
+      offer: { settings: { formula: 'time ~ style + length' } },
+    })
+    expect(view.paragraphs[0]).toContain('of length and size cannot be told apart')
+    expect(titlesOf(linear('time ~ style * year', {}, rows))).toEqual([])
+  })
+
   test.each([
     [
       'Separation',
