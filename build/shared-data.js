@@ -1,27 +1,37 @@
-import { existsSync, readFileSync } from 'node:fs'
+// The published data sets, which are not in the repository because of their licences.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
+import { unpacked } from './data/sources.js'
+import { taskFiles } from './data/tasks.js'
 import { ROOT } from './setup.js'
-import { outputOf, run } from './shell.js'
+import { outputOf } from './shell.js'
+
+/** Where `npm run data` puts what it fetches and makes. */
+export const FETCHED = join(ROOT, '.cache', 'reference')
+
+/** The folder whose `data` has the sets. One that the user has provided comes first. */
+export function sharedFolder() {
+  const beside = join(ROOT, '..', 'shared')
+  return process.env.KINDRED_SHARED ?? (existsSync(join(beside, 'data')) ? beside : FETCHED)
+}
 
 /**
- * A path in the folder of published data sets, which lies beside the checkout because their
- * licences keep them out of it.
+ * A path in that folder.
  * @param {string[]} parts
  */
 export function sharedPath(...parts) {
-  const path = join(process.env.KINDRED_SHARED ?? join(ROOT, '..', 'shared'), ...parts)
+  const path = join(sharedFolder(), ...parts)
   if (!existsSync(path))
-    throw new Error(`${path} is missing. See CONTRIBUTING.md on reference data.`)
+    throw new Error(`${path} is missing. Run \`npm run data\` to get the reference data.`)
   return path
 }
 
 /**
- * The text of a gzipped data set.
+ * The text of a data set, which may be gzipped.
  * @param {string[]} parts
  */
 export function sharedText(...parts) {
-  return gunzipSync(readFileSync(sharedPath('data', ...parts))).toString()
+  return unpacked(sharedPath('data', ...parts)).toString()
 }
 
 /** The Brown Corpus, with each token as word/tag. */
@@ -37,7 +47,9 @@ export function brownSentences() {
  * @param {string} folder
  */
 export function makeTasks(folder) {
-  run(process.execPath, [sharedPath('make-tasks'), folder])
+  const files = Object.entries(taskFiles(sharedText))
+  mkdirSync(folder, { recursive: true })
+  for (const [name, text] of files) writeFileSync(join(folder, name), text)
   return folder
 }
 

@@ -1,6 +1,5 @@
 // No classifier, with its defaults, may collapse on any table of the reference data.
 import { expect, test } from 'vitest'
-import { sharedPath } from '../../build/shared-data.js'
 import { classesOf, featuresOf } from '../../src/core/data/dataset'
 import { typesOf } from '../../src/core/data/types'
 import { outcomeOf } from '../../src/core/outcomes'
@@ -11,7 +10,13 @@ import { loadData } from '../../src/runner/datasets/typed-pipelines'
 import { sourceAt } from '../../src/runner/files/files'
 import { jobsOf, planRun } from '../../src/runner/jobs/run'
 import { answersOf, classLearners, registry } from '../support/learning'
-import { OTHER_FILES, sharedFiles, TABLES, type SharedTable } from '../support/shared-tables'
+import {
+  OTHER_FILES,
+  pathOf,
+  sharedFiles,
+  TABLES,
+  type SharedTable,
+} from '../support/shared-tables'
 
 /** In each of two folds, at most this many rows are trained on, and as many tested. */
 const MOST_ROWS = 800
@@ -64,7 +69,7 @@ const CLASSIFIERS = classLearners.filter(({ kind }) => kind === 'classifier')
 
 /** The table as the command reads and splits it, with ranges for a number and a seeded sample of each fold. */
 async function splitOf(file: string, { class: name, reading = {}, used }: SharedTable) {
-  const source = sourceAt(sharedPath(file))
+  const source = sourceAt(pathOf(file))
   const plan = { file: { source, reading }, others: {}, steps: [], roles: { class: name, used } }
   let { built } = await loadData(plan)
   if (outcomeOf(built.dataset).kind === 'number')

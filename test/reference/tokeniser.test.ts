@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
 import { sharedPath } from '../../build/shared-data.js'
 import { agreement, treebankOf } from '../../bench/agreement'
 import { kindred, kindredJson } from '../support/command'
@@ -31,7 +32,7 @@ test('a model of EWT tags its test text alike with straight and curly apostrophe
     expect(kindred(['tag', model, file, '--out', out]).status).toBe(0)
     return readFileSync(out, 'utf8')
   }
-  expect(tagged(sharedPath('cases', 'curly.txt')).match(/n’t\t\w+/g)).toEqual([
+  expect(tagged(join(ROOT, 'test', 'cases', 'curly.txt')).match(/n’t\t\w+/g)).toEqual([
     'n’t\tPART',
     'n’t\tPART',
   ])

@@ -1,6 +1,7 @@
 // What each file of the reference data is: a table with a class, or something else.
 import { readdirSync } from 'node:fs'
-import { join, relative, sep } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
+import { ROOT } from '../../build/setup.js'
 import { sharedPath } from '../../build/shared-data.js'
 import type { Reading } from '../../src/core/formats/reading'
 
@@ -46,39 +47,36 @@ export const TABLES: SharedTable[] = [
 
 /** Each with the reason that no classifier is run on it. */
 export const OTHER_FILES: Record<string, RegExp[]> = {
-  'It describes other files, or is a plugin': [
-    /README\.md$/,
-    /\.names$/,
-    /^cases\/plugin-memo\//,
-    /cats\.txt$/,
-  ],
+  'It describes other files': [/\.names$/, /cats\.txt$/],
   'It is a corpus or a text, which is for taggers': [
     /^data\/(brown|conll2000|elan|flex|glossing|toolbox|ud)\//,
     /^data\/layouts\/(GUM|eindh|pt\.cupt)/,
-    /^cases\/.*\.(conllu?|flextext|vrt)$/,
-    /^cases\/(armenian|chinese|curly|georgian|invisible|mbt-utt|one-paragraph|treetagger)\.txt$/,
-    /^cases\/(two-words-a-line|url-time|vietnamese|word_tag)\.txt$/,
   ],
   'It pairs words with forms, and has neither features nor a class until a recipe makes them': [
     /^data\/(g2p|inflection|morphology)\//,
     /^data\/(past-tense\/CELEXFull_unimorph|layouts\/KSL)/,
-    /^cases\/(hindi-\w+|ipa-slashes|korean-align|leipzig-morphs|prenasal)\.tsv$/,
-    /^cases\/(syllables-scripts|tone-numbers)\.tsv$/,
-    /^cases\/(blank-line-list|headerless-pairs)\.txt$/,
-  ],
-  'It tries a reader, and has too few rows for any loss to be clear': [
-    /^cases\/.*\.xlsx$/,
-    /^cases\/(near-duplicates\.csv|number-lists\.csv|sp\.arff)$/,
   ],
 }
 
-/** Every file under `data` and `cases`, with a slash between its folders. */
-export function sharedFiles(): string[] {
-  return ['data', 'cases']
-    .flatMap((folder) => readdirSync(sharedPath(folder), { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
+const CASES = join(ROOT, 'test', 'cases')
+
+/** Every published file, as `data/FOLDER/NAME`. What lies directly in `data` is no data set. */
+export function publishedFiles(): string[] {
+  return readdirSync(sharedPath('data'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.parentPath !== sharedPath('data'))
     .map(({ parentPath, name }) =>
       relative(sharedPath(), join(parentPath, name)).split(sep).join('/'),
     )
     .sort()
+}
+
+/** The invented cases that `TABLES` names, as `cases/NAME`, and the published files. */
+export function sharedFiles(): string[] {
+  const cases = readdirSync(CASES).map((name) => `cases/${name}`)
+  const tables = cases.filter((file) => TABLES.some(({ files }) => files.test(file)))
+  return [...tables.sort(), ...publishedFiles()]
+}
+
+export function pathOf(file: string): string {
+  return file.startsWith('cases/') ? join(CASES, basename(file)) : sharedPath(file)
 }
