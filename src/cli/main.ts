@@ -21,24 +21,23 @@ import { addWug } from './commands/wug'
 import { plain } from './terminal'
 
 /** In the order of `kindred --help`. */
-const COMMANDS = [
-  addOpen,
-  addLearners,
-  addInspect,
-  addConvert,
-  addEvaluate,
-  addRun,
-  addTrain,
-  addPredict,
-  addParadigm,
-  addTag,
-  addShow,
-  addCompare,
-  addEffects,
-  addReport,
-  addWug,
-  addPlugin,
-]
+const COMMANDS = {
+  learners: addLearners,
+  inspect: addInspect,
+  convert: addConvert,
+  evaluate: addEvaluate,
+  run: addRun,
+  train: addTrain,
+  predict: addPredict,
+  paradigm: addParadigm,
+  tag: addTag,
+  show: addShow,
+  compare: addCompare,
+  effects: addEffects,
+  report: addReport,
+  wug: addWug,
+  plugin: addPlugin,
+}
 
 export async function runCommand(args: readonly string[]): Promise<void> {
   const program = new Command('kindred')
@@ -47,7 +46,11 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .configureOutput({
       outputError: (message, write) => write(message.replace(/^error/, 'kindred')),
     })
-  for (const add of COMMANDS) add(program)
+  addOpen(program)
+  // Declaring a command loads what its options need, so the others are spared where one is named.
+  const all = Object.entries(COMMANDS)
+  const named = all.filter(([name]) => name === args[0])
+  for (const [, add] of named.length > 0 ? named : all) add(program)
 
   watchHeap()
   try {
