@@ -1,7 +1,7 @@
 import type { StudyProgress } from '../../core/api'
 import { secondsLeft } from '../../core/duration/time-left'
 import { messageOf } from '../../core/errors'
-import { bySweep } from '../../runner/jobs/sweeps'
+import { bySweep, togetherElseAlone } from '../../runner/jobs/sweeps'
 import type { Registry } from '../../runner/plugins/registry'
 import { NotSaved } from '../../runner/pool/pool'
 import { runIdsOf, type ListedWork } from '../../runner/studies/work'
@@ -96,10 +96,16 @@ export class Scheduler {
       () => this.report(studyId, work, performance.now() - startedAt),
       REPORT_INTERVAL_MS,
     )
-    const jobsOfRun = new Map(runIds.map((runId): [number, Promise<void>[]] => [runId, []]))
+    const jobsOfRun = new Map(runIds.map((runId): [number, Promise<unknown>[]] => [runId, []]))
+    const run = (some: readonly Underway[]): Promise<boolean> => this.runJobs(studyId, some, signal, saver)
     for (const group of bySweep(work, ({ job }) => job)) {
-      const job = this.runJobs(studyId, group, signal, saver)
-      for (const runId of group.flatMap(runIdsOf)) jobsOfRun.get(runId)?.push(job)
+      togetherElseAlone(
+        group,
+        async () => ((await run(group)) ? group.map(() => true) : []),
+        (one) => run([one]),
+      ).forEach((job, turn) => {
+        for (const runId of runIdsOf(group[turn])) jobsOfRun.get(runId)?.push(job)
+      })
     }
     await Promise.all(
       [...jobsOfRun].map(async ([runId, jobs]) => {
@@ -115,13 +121,13 @@ export class Scheduler {
     throw new Error(`The study has stopped, and keeps the folds that were saved. ${saver.problem}`)
   }
 
-  /** Runs one job, or those of a sweep together. If that fails, each shows alone whether it does. */
+  /** Runs one job, or those of a sweep together, and says whether nothing is left to do for them. */
   private async runJobs(
     studyId: number,
     work: readonly Underway[],
     signal: AbortSignal,
     saver: Saver,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { store, pool } = this.surroundings
     const [{ job: listed, position, cells }] = work
     const outline = from(store).splitOutline(studyId, position)
@@ -141,14 +147,15 @@ export class Scheduler {
       const saving = into(store).addFoundJobs(task('foundJobs', { work, results }))
       saved = await pool.get(saving, { signal, onProgress, cells })
     } catch (error) {
-      if (error instanceof NotSaved) return saver.fail(error)
-      if (signal.aborted) return
+      if (error instanceof NotSaved) saver.fail(error)
+      if (error instanceof NotSaved || signal.aborted) return true
       for (const runId of isAlone ? runIdsOf(work[0]) : [])
         await saver.save(() => store.saveFailure(runId, listed.foldNumber, messageOf(error)))
     }
-    if (isAlone || saved > 0) onProgress(1)
-    else await Promise.all(work.map((one) => this.runJobs(studyId, [one], signal, saver)))
+    if (!isAlone && saved === 0) return false
+    onProgress(1)
     this.changed = true
+    return true
   }
 
   private report(studyId: number, work: readonly Underway[], elapsedMs: number): void {

@@ -26,6 +26,20 @@ export function bySweep<Each>(all: readonly Each[], jobOf: (each: Each) => Liste
 }
 
 /**
+ * Starts one of those groups, and gives each job's result. If they fail together, or give no
+ * results, each shows alone whether it does.
+ */
+export function togetherElseAlone<Each, Result>(
+  group: readonly Each[],
+  together: () => Promise<readonly Result[]>,
+  alone: (each: Each) => Promise<Result>,
+): Promise<Result>[] {
+  if (group.length === 1) return [alone(group[0])]
+  const shared = together().catch((): Result[] => [])
+  return group.map((each, turn) => shared.then((results) => results[turn] ?? alone(each)))
+}
+
+/**
  * The job's result with each of the candidates for its settings, as `runJob` would give it but
  * without a time, which none has of its own. There are none unless the learner gives them all.
  */

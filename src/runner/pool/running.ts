@@ -14,7 +14,7 @@ import {
   type StudyResults,
 } from '../../core/studies/results'
 import type { Job } from '../jobs/job'
-import { bySweep } from '../jobs/sweeps'
+import { bySweep, togetherElseAlone } from '../jobs/sweeps'
 import type { Registry } from '../plugins/registry'
 import { numbered, outlineSplit, type NumberedRun, type PlannedRun } from '../studies/planning'
 import { missingWork, resultsOf, runIdsOf } from '../studies/work'
@@ -99,14 +99,13 @@ export function startJobs(
   for (const places of bySweep([...jobs.keys()], (at) => jobs[at])) {
     const group = places.map((at) => jobs[at])
     const sweep = { job: group[0], candidates: group.map(({ settings }) => settings) }
-    // If they fail together, each shows alone whether it does.
-    const shared =
-      group.length > 1 && executor.run('runSweep', sweep, optionsFor(group)).catch(() => [])
-    group.forEach((job, turn) => {
-      const alone = (): Promise<JobResult> => executor.run('runJob', job, optionsFor([job]))
-      const ended = shared ? shared.then((results) => results[turn] ?? alone()) : alone()
+    togetherElseAlone<Job, JobResult>(
+      group,
+      () => executor.run('runSweep', sweep, optionsFor(group)),
+      (job) => executor.run('runJob', job, optionsFor([job])),
+    ).forEach((ended, turn) => {
       started[places[turn]] = ended.then((result) => {
-        onProgress?.(job, 1)
+        onProgress?.(group[turn], 1)
         return result
       })
     })
