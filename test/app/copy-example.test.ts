@@ -1,3 +1,4 @@
+import { EOL } from 'node:os'
 import { expect, test } from 'vitest'
 import { launch, PATIENCE } from '../support/app'
 
@@ -6,7 +7,8 @@ test('an example reaches the clipboard for Word, and for LaTeX', async () => {
   const words = [{ word: 'evler', morphs: 'ev ler', glosses: 'house PL' }]
   const copy = (format) =>
     page.evaluate((input) => window.kindred.call('texts', 'copyExample', input), { format, words })
-  const text = () => electron.evaluate(({ clipboard }) => clipboard.readText())
+  const copied = () => electron.evaluate(({ clipboard }) => clipboard.readText())
+  const text = async () => (await copied()).replaceAll(EOL, '\n')
   await page.getByRole('heading').first().waitFor()
 
   await copy('word')

@@ -2,7 +2,7 @@
 // in the changelog; `npm test -- unit pinned --update` then pins the new output.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../build/setup.js'
 import { version } from '../../package.json'
@@ -22,7 +22,9 @@ const DATA = {
 function printed(...args) {
   const { status, stdout, stderr } = kindred(args)
   expect(status, stderr).toBe(0)
-  return stdout.replaceAll(example(), 'examples')
+  return stdout
+    .replaceAll(example(), 'examples')
+    .replace(/\bexamples\S+/g, (path) => path.replaceAll(sep, '/'))
 }
 
 /** The first lines, which show what has moved, and a digest of all. */
