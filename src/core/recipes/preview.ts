@@ -1,4 +1,4 @@
-import type { Column, OutcomeKind, Settings, View } from '../../sdk'
+import { MISSING, type Column, type OutcomeKind, type Settings, type View } from '../../sdk'
 import {
   classesOf,
   featuresOf,
@@ -19,6 +19,7 @@ import type { Reading } from '../formats/reading'
 import { outcomeOf } from '../outcomes'
 import { applyStep, suggestionsFor, whyNot, withDefaults, type RecipeInput } from './apply'
 import { fitSteps, learningOf, viewsOf } from './fit'
+import { CLASS } from './instances'
 import type { NearDuplicates } from './merging'
 import type { NumericClass } from './numeric-class'
 import type { Recipe } from './recipe'
@@ -132,7 +133,7 @@ export function previewRecipe(
       steps[at] = { ...steps[at], rows: data.rows }
       problems.push(...applied.problems)
     }
-    dataset = withRoles(data)
+    dataset = datasetOrRequest(data, chosen, withRoles)
     const { learned } = data.provenance
     if (dataset && learned.length > 0) {
       const most = Math.min(...learned.map((step) => learningOf(step).previewRows ?? Infinity))
@@ -156,6 +157,24 @@ export function previewRecipe(
     problems: mergedProblems(problems),
     ...rest,
     ...shown(data, dataset),
+  }
+}
+
+/** Instances without any class come of a step that does not suit the data, and are no fault of the file. */
+function datasetOrRequest(
+  data: StepData,
+  steps: Recipe['steps'],
+  withRoles: (data: StepData) => Dataset | undefined,
+): Dataset | undefined {
+  try {
+    return withRoles(data)
+  } catch (error) {
+    const maker = steps.map(({ step }) => STEPS[step]).find((step) => step.makesInstances)
+    const classes = data.columns.find(({ name }) => name === CLASS)
+    const isEmpty = classes?.values.every((value) => value === MISSING)
+    if (!(error instanceof InputError) || !maker || !isEmpty) throw error
+    const request = `No row gives a class yet. Check the choices of "${maker.label}", or take another step`
+    throw new Unfinished(request, CLASS)
   }
 }
 

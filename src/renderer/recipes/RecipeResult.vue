@@ -40,6 +40,8 @@ const inSight = computed(() => {
   const step = at === undefined ? undefined : preview?.steps.at(at)
   if (!preview || !step || at === undefined || makesInstances(steps.at(at)?.step ?? ''))
     return undefined
+  // The columns that a stacked sheet brings are empty in the first rows.
+  if (steps[at]?.step === 'stack') return undefined
   const after = preview.steps.at(at + 1)?.columns ?? preview.columns.map(({ name }) => name)
   const named = [step.options.columns ?? [], step.options.column ?? []].flat()
   return after.find((name) => !step.columns.includes(name)) ?? named.map(String).at(0)

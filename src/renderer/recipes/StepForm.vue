@@ -49,7 +49,17 @@ const fields = computed(() =>
       },
     })),
 )
-const usual = computed(() => fields.value.filter(({ rare }) => !rare))
+/** Two numbers in a row, or two columns, stand side by side. */
+const usual = computed(() => {
+  const all = fields.value.filter(({ rare }) => !rare)
+  const types = all.map(({ bound }) => bound.option.type)
+  const paired = new Set<number>()
+  types.forEach((type, at) => {
+    const isShort = type === 'integer' || type === 'number' || type === 'column'
+    if (isShort && type === types[at + 1] && !paired.has(at)) paired.add(at).add(at + 1)
+  })
+  return all.map((field, at) => ({ ...field, isPaired: paired.has(at) }))
+})
 const rare = computed(() => fields.value.filter(({ rare }) => rare))
 
 function columnsFor(option: StepOption): readonly string[] {
@@ -70,7 +80,14 @@ function isTyped({ list }: StepOption): boolean {
 
 <template>
   <p class="help">{{ step.help }}</p>
-  <OptionField v-for="{ key, bound } in usual" :key v-bind="bound" />
+  <div class="options">
+    <OptionField
+      v-for="{ key, bound, isPaired } in usual"
+      :key
+      v-bind="bound"
+      :class="{ paired: isPaired }"
+    />
+  </div>
   <details v-if="rare.length > 0">
     <summary>Rarely changed</summary>
     <div class="stack">
@@ -78,3 +95,14 @@ function isTyped({ list }: StepOption): boolean {
     </div>
   </details>
 </template>
+
+<style scoped>
+.options {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+}
+.options > :not(.paired) {
+  grid-column: 1 / -1;
+}
+</style>

@@ -66,6 +66,19 @@ describe('a preview', () => {
     expect(next).toEqual([])
   })
 
+  test.each(preview().next)(
+    'of the step %s, just added, asks for what it lacks and shows no error',
+    (id) => {
+      const sheet = table('noun,plural,length', 'Bär,Bären,3', 'Tisch,Tische,5', 'Buch,Bücher,4')
+      const { error, isUnfinished } = previewRecipe(
+        { sheet, recipe: recipeOf([id]) },
+        {},
+        datasetOf,
+      )
+      expect(isUnfinished ? undefined : error).toBeUndefined()
+    },
+  )
+
   test('of an unfinished recipe says what is lacking, and shows how far it came', () => {
     const { error, steps, firstRows } = preview(
       ['sample', { size: 1, from: 'start' }],

@@ -124,6 +124,7 @@ export const align = defineStep({
   suits: ['table'],
   makesInstances: true,
   options: OPTIONS,
+  leading: ['word', 'phonemes', 'left', 'right'],
   apply(data, options) {
     const phonemesOf = segmenterOf({
       segments: options.phonemeSegments,

@@ -72,6 +72,7 @@ export const morphs = defineStep({
     ...windowOptions('letters', 4, 4),
     ...WORD_LIST_OPTIONS,
   },
+  leading: ['word', 'analysis', 'left', 'right'],
   apply(data, options, { purpose, report }) {
     const { mark, typeMark } = options
     const analyses = findColumn(data, options.analysis)

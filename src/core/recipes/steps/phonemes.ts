@@ -36,6 +36,7 @@ export const phonemes = defineStep({
     ...windowOptions('letters', 4, 4),
     ...WORD_LIST_OPTIONS,
   },
+  leading: ['word', 'phonemes', 'left', 'right'],
   apply(data, options, { report }) {
     const word = findColumn(data, options.word)
     const answers = [options.phonemes, options.stress].filter((name) => name)
