@@ -6,6 +6,8 @@ export type Random = () => number
 
 export const DEFAULT_SEED = 1
 export const LARGEST_SEED = 2 ** 32 - 1
+/** What a field for a seed takes. */
+export const SEEDS = { type: 'integer', min: 0, max: LARGEST_SEED } as const
 
 /**
  * Stream 0 of a seed makes a study's split, and stream n serves the learners of fold n.

@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import type { View } from '../../sdk'
 import type { FormatId } from '../formats/formats'
+import type { SourcePreview } from '../formats/read/preview'
 import type { Placed, Slip, TextSurvey } from '../tagging/checking'
 import type { TextPage } from '../tagging/page'
 import type { Correction } from '../tagging/texts'
 import { call, id, paging, position } from './call'
-import { exportChoice, typedOrFile } from './data'
+import { exportChoice, fileToRead, typedOrFile } from './data'
 
 /** A text that the user tags with a model's help. */
 export interface TextOverview {
@@ -37,6 +38,8 @@ const withModel = text.extend({ modelId: id })
 export const texts = {
   /** Takes typed sentences, a file or, without either, the model's corpus. Gives the text's id. */
   add: call(z.object({ modelId: id, given: typedOrFile.optional() })).gives<number>(),
+  /** A file as the model would read it. */
+  preview: call(z.object({ modelId: id, file: fileToRead })).gives<SourcePreview>(),
   /** With `trial`, as if those corrections were made. */
   page: call(withModel.extend({ ...paging, trial: corrections.optional() })).gives<TextPage>(),
   /** The first word after this row that lacks a settled tag in one of these columns. */

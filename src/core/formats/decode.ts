@@ -8,6 +8,11 @@ export interface Decoded {
   readonly encoding: string
 }
 
+const ADVICE = {
+  'windows-1252': 'Choose the encoding that the file was saved in, such as windows-1252.',
+  'utf-16le': 'Save it as one of these or, if it is UTF-16 text, choose the encoding utf-16le.',
+}
+
 /** @param isStrict If not, bytes that are no UTF-8 become U+FFFD, and the caller must see to them. */
 export async function decode(
   { name, bytes }: SourceFile,
@@ -22,7 +27,7 @@ export async function decode(
   }
   if (!encoding.startsWith('utf-16') && bytes.subarray(0, 4096).includes(0)) {
     throw new InputError(
-      'this is neither text nor an .xlsx workbook: it holds zero bytes. Save it as one of these or, if it is UTF-16 text, choose the encoding utf-16le.',
+      `this is neither text nor an .xlsx workbook: it holds zero bytes. ${ADVICE['utf-16le']}`,
       { file: name },
     )
   }
@@ -39,6 +44,11 @@ export async function decode(
 }
 
 export function notText(encoding: string, place: Place): InputError {
-  const cause = `this is not ${encoding} text. Choose the encoding that the file was saved in, such as windows-1252.`
-  return new InputError(cause, place)
+  return new InputError(`this is not ${encoding} text. ${ADVICE['windows-1252']}`, place)
+}
+
+/** The encoding that a message from here proposes, for the window to offer as a button. */
+export function proposedEncoding(message = ''): keyof typeof ADVICE | undefined {
+  const encodings = Object.keys(ADVICE) as (keyof typeof ADVICE)[]
+  return encodings.find((encoding) => message.endsWith(ADVICE[encoding]))
 }

@@ -5,11 +5,8 @@ import { listed } from '../wording'
 export function unmetExpectation(setting: Setting, value: unknown): string | undefined {
   switch (setting.type) {
     case 'integer':
-      return Number.isInteger(value) && isWithin(setting, value)
-        ? undefined
-        : `a whole number${boundsOf(setting)}`
     case 'number':
-      return isWithin(setting, value) ? undefined : `a number${boundsOf(setting)}`
+      return unmetNumber(setting, value)
     case 'choice':
       return isAmong(setting.options, value) ? undefined : oneOf(setting.options)
     case 'switch':
@@ -51,6 +48,17 @@ export function unmetExpectation(setting: Setting, value: unknown): string | und
 interface Bounds {
   readonly min?: number
   readonly max?: number
+}
+
+export interface ExpectedNumber extends Bounds {
+  readonly type: 'integer' | 'number'
+}
+
+/** As `unmetExpectation`, for a number that need not be a setting. */
+export function unmetNumber(expected: ExpectedNumber, value: unknown): string | undefined {
+  const isWhole = expected.type === 'integer'
+  if (isWithin(expected, value) && (!isWhole || Number.isInteger(value))) return undefined
+  return `a ${isWhole ? 'whole ' : ''}number${boundsOf(expected)}`
 }
 
 function isWithin({ min = -Infinity, max = Infinity }: Bounds, value: unknown): boolean {

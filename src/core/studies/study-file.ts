@@ -70,8 +70,10 @@ export const learnerSchema = z.strictObject({
   sweep: z.optional(z.record(z.string(), listOf(z.union([z.number(), z.string(), z.boolean()])))),
 })
 
+const NO_SHARE = 'give a share above 0 and up to 1, such as 0.25 for 25%'
+
 export const variationsSchema = z.strictObject({
-  learningCurve: z.optional(listOf(z.number().check(z.gt(0), z.lte(1)))),
+  learningCurve: z.optional(listOf(z.number().check(z.gt(0, NO_SHARE), z.lte(1, NO_SHARE)))),
   ablation: z.optional(z.boolean()),
   permutation: z.optional(z.boolean()),
   groups: z.optional(z.array(z.strictObject({ name: text, features: listOf(text) }))),

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { DatasetOverview, TypedNumber } from '../../core/api'
 import { featuresIn } from '../../core/data/sheet'
 import { learnerFor, whyUnsuited } from '../../core/learners/suitability'
-import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import { DEFAULT_SEED, SEEDS } from '../../core/random'
 import type { TaggingRequest } from '../../core/studies/design'
 import type { Settings } from '../../sdk'
 import { keepDraft } from '../drafts/keeping'
@@ -16,8 +16,10 @@ import { traitsOf, useLearners } from '../settings/learners'
 import DurationNotes from '../shared/DurationNotes.vue'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import SelectField from '../shared/SelectField.vue'
+import SetUpForm from '../shared/SetUpForm.vue'
 import { useAction } from '../shared/requests'
 import { useWorkbench } from '../workbench'
 import WorkProgress from './WorkProgress.vue'
@@ -100,7 +102,7 @@ const { perform, problem, waiting } = useAction(async () => {
       <template #actions><NButton @click="models.page = 'list'">All models</NButton></template>
     </ScreenHeader>
     <WorkProgress task="training" />
-    <form class="with-aside" @submit.prevent="perform">
+    <SetUpForm v-slot="{ ifRight }">
       <div class="stack loose">
         <SelectField
           v-model="learnerId"
@@ -135,19 +137,19 @@ const { perform, problem, waiting } = useAction(async () => {
           :dataset-id="dataset.id"
         />
         <FormField v-slot="field" label="Seed" help="The same seed gives the same model.">
-          <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
+          <NumberInput v-bind="field" v-model="seed" :expected="SEEDS" />
         </FormField>
         <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
         <DurationNotes :warnings />
         <NButton
           type="primary"
-          attr-type="submit"
           :disabled="!learner || objection !== undefined"
           :loading="waiting"
+          @click="ifRight(perform)"
           >Train</NButton
         >
       </div>
-    </form>
+    </SetUpForm>
   </div>
 </template>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
+import type { TypedNumber } from '../../core/api'
 import { BOUND_WORDS } from '../../core/reports/views/sentences'
 import { MISSING, type Bounds, type Condition, type Subject } from '../../sdk'
+import NumberInput from '../shared/NumberInput.vue'
 import { blankCondition, valuesOf } from './conditions'
 
 const MOST_OFFERED = 200
@@ -47,9 +49,8 @@ function setValue(at: number, event: Event): void {
   setValues(values.value?.with(at, typed.value) ?? [])
 }
 
-function setBound(key: keyof Bounds, event: Event): void {
-  const text = textOf(event)
-  condition.value = { ...condition.value, [key]: text === '' ? undefined : Number(text) }
+function setBound(key: keyof Bounds, bound: TypedNumber): void {
+  condition.value = { ...condition.value, [key]: bound === '' ? undefined : bound }
 }
 
 function textOf({ target }: Event): string {
@@ -101,12 +102,12 @@ function textOf({ target }: Event): string {
     <template v-else>
       <label v-for="(words, key) in BOUND_WORDS" :key class="choice">
         {{ words }}
-        <input
-          type="number"
-          step="any"
+        <NumberInput
+          is-optional
+          :expected="{ type: 'number' }"
           :required="isUnbounded"
-          :value="bounds[key]"
-          @change="setBound(key, $event)"
+          :model-value="bounds[key] ?? ''"
+          @update:model-value="setBound(key, $event)"
         />
       </label>
     </template>

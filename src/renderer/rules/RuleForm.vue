@@ -6,6 +6,7 @@ import { entryPhrase, nounOf } from '../../core/reports/views/families'
 import { capitalised } from '../../core/wording'
 import type { Condition, Rule, RuleListView, RuleParts } from '../../sdk'
 import FormField from '../shared/FormField.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import SelectField from '../shared/SelectField.vue'
 import SideDrawer from '../shared/SideDrawer.vue'
 import PhraseText from '../views/PhraseText.vue'
@@ -79,13 +80,10 @@ function change(changes: Partial<Rule>): void {
           @update:model-value="change({ outcome: $event })"
         />
         <FormField v-slot="field" label="Place in the list">
-          <input
+          <NumberInput
             v-bind="field"
             v-model="number"
-            type="number"
-            min="1"
-            :max="Math.max(rules.length, at + 1)"
-            required
+            :expected="{ type: 'integer', min: 1, max: Math.max(rules.length, at + 1) }"
           />
         </FormField>
       </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { FeatureChoicesSetting, FeatureNumbersSetting } from '../../sdk'
+import type { TypedNumber } from '../../core/api'
 import type { ColumnSummary } from '../../core/data/sheet'
+import NumberInput from '../shared/NumberInput.vue'
 
 export type ValuesByFeature = Record<string, string | number>
 
@@ -15,9 +17,7 @@ function valueFor(feature: string): string | number {
 }
 
 /** A feature whose field is left empty is left out of the setting. */
-function change(feature: string, { target }: Event): void {
-  const text = (target as HTMLInputElement).value
-  const value = text !== '' && setting.type === 'feature-numbers' ? Number(text) : text
+function change(feature: string, value: string | number): void {
   const entries = features.map(({ name }) => [name, name === feature ? value : valueFor(name)])
   values.value = Object.fromEntries(entries.filter(([, entry]) => entry !== ''))
 }
@@ -30,19 +30,17 @@ function change(feature: string, { target }: Event): void {
       <select
         v-if="setting.type === 'feature-choices'"
         :value="valueFor(name)"
-        @change="change(name, $event)"
+        @change="change(name, ($event.target as HTMLSelectElement).value)"
       >
         <option value="">As usual</option>
         <option v-for="{ value, label } in setting.options" :key="value" :value>{{ label }}</option>
       </select>
-      <input
+      <NumberInput
         v-else
-        type="number"
-        step="any"
-        :min="setting.min"
-        :max="setting.max"
-        :value="valueFor(name)"
-        @change="change(name, $event)"
+        is-optional
+        :expected="{ ...setting, type: 'number' }"
+        :model-value="valueFor(name) as TypedNumber"
+        @update:model-value="change(name, $event)"
       />
     </label>
   </div>

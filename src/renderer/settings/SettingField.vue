@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { DatasetOverview } from '../../core/api'
+import type { DatasetOverview, TypedNumber } from '../../core/api'
 import type { ColumnSummary } from '../../core/data/sheet'
 import type { ChosenLearner, Matrix, Option, Setting, SettingValue } from '../../sdk'
 import FormField from '../shared/FormField.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import SelectField from '../shared/SelectField.vue'
 import ChosenLearnersField, { type InnerLearner } from './ChosenLearnersField.vue'
 import CombinationsField from './CombinationsField.vue'
@@ -36,14 +37,11 @@ function toggle(options: readonly Option[], toggled: string): void {
     :label="setting.label"
     :help="setting.help"
   >
-    <input
+    <NumberInput
       v-bind="field"
-      v-model="value"
-      type="number"
-      required
-      :min="setting.min"
-      :max="setting.max"
-      :step="setting.type === 'integer' ? 1 : 'any'"
+      :expected="setting"
+      :model-value="value as TypedNumber"
+      @update:model-value="value = $event"
     />
   </FormField>
   <SelectField

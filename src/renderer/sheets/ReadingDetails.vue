@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue'
+import type { TypedNumber } from '../../core/api'
 import { FORMATS } from '../../core/formats/formats'
 import type { Reading } from '../../core/formats/reading'
+import { unmetNumber } from '../../core/learners/expectations'
 import { counted, listed } from '../../core/wording'
 import FormField from '../shared/FormField.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import SelectField from '../shared/SelectField.vue'
 import StringListField from '../shared/StringListField.vue'
 
@@ -16,6 +19,10 @@ const COMMENTS = [
   { value: 'all', comments: true, label: 'All are comments' },
   { value: 'none', comments: false, label: 'All are rows' },
 ] as const
+const COUNTS = {
+  skipLines: { type: 'integer', min: 0 },
+  headerRows: { type: 'integer', min: 1, max: 100 },
+} as const
 /** Each is on by default. */
 const ANNOTATION = [
   {
@@ -72,9 +79,8 @@ const summary = computed(() => {
   ].join(' · ')
 })
 
-function count(key: 'skipLines' | 'headerRows', { target }: Event): void {
-  const field = target as HTMLInputElement
-  if (field.validity.valid) emit('change', { [key]: field.valueAsNumber })
+function count(key: keyof typeof COUNTS, number: TypedNumber): void {
+  if (!unmetNumber(COUNTS[key], number)) emit('change', { [key]: number })
 }
 </script>
 
@@ -87,13 +93,11 @@ function count(key: 'skipLines' | 'headerRows', { target }: Event): void {
         label="Title lines"
         help="The lines above the data, which are skipped."
       >
-        <input
+        <NumberInput
           v-bind="field"
-          type="number"
-          min="0"
-          required
-          :value="shown.skipLines ?? 0"
-          @input="count('skipLines', $event)"
+          :expected="COUNTS.skipLines"
+          :model-value="shown.skipLines ?? 0"
+          @update:model-value="count('skipLines', $event)"
         />
       </FormField>
       <FormField
@@ -102,14 +106,11 @@ function count(key: 'skipLines' | 'headerRows', { target }: Event): void {
         label="Header rows"
         help="The rows that together name the columns, as “Onset” above “place”."
       >
-        <input
+        <NumberInput
           v-bind="field"
-          type="number"
-          min="1"
-          max="100"
-          required
-          :value="shown.headerRows ?? 1"
-          @input="count('headerRows', $event)"
+          :expected="COUNTS.headerRows"
+          :model-value="shown.headerRows ?? 1"
+          @update:model-value="count('headerRows', $event)"
         />
       </FormField>
       <SelectField

@@ -13,16 +13,22 @@ export interface ReadFile {
   readonly problem?: string
   readonly waiting: boolean
   /** What `ReadingForm` shows. */
-  readonly form: { found?: Reading; sheets?: readonly string[]; waiting: boolean }
+  readonly form: { found?: Reading; sheets?: readonly string[]; problem?: string; waiting: boolean }
   /** The markers of a Toolbox file, or the tiers of an ELAN file. */
   readonly tiers?: readonly string[]
   /** Its size, for a heading. */
   readonly size: string
 }
 
+/** A test file names its dataset, and a text to tag its model. */
+type Request = FileToRead & { datasetId?: number; modelId?: number }
+
 /** Reads a file again whenever the user's choices change. */
-export function useReadFile(file: () => FileToRead & { datasetId?: number }): ReadFile {
-  const { answer, problem, waiting } = useAnswer(() => api.data.preview(file()))
+export function useReadFile(file: () => Request): ReadFile {
+  const { answer, problem, waiting } = useAnswer(() => {
+    const { modelId, ...request } = file()
+    return modelId ? api.texts.preview({ modelId, file: request }) : api.data.preview(request)
+  })
   const firstRows = useFirstRows(file, () => answer.value ?? problem.value)
   // A file's other sheets or tiers stay on offer when one of them cannot be read.
   const sheets = computed<readonly string[] | undefined>((earlier) =>
@@ -34,6 +40,7 @@ export function useReadFile(file: () => FileToRead & { datasetId?: number }): Re
   const form = computed(() => ({
     found: answer.value?.reading,
     sheets: sheets.value,
+    problem: problem.value,
     waiting: waiting.value,
   }))
   const size = computed(() => {
@@ -45,15 +52,23 @@ export function useReadFile(file: () => FileToRead & { datasetId?: number }): Re
   return reactive({ preview: answer, firstRows, problem, waiting, form, tiers, size })
 }
 
+/** A file with further choices for reading it. Typed text has none. */
+export function withReading<Given extends string | FileToRead | undefined>(
+  given: Given,
+  choice: Partial<Reading>,
+): Given {
+  return typeof given === 'object' ? { ...given, reading: { ...given.reading, ...choice } } : given
+}
+
 /** They go for good once the whole file has had its say, or is to be read in another way. */
 function useFirstRows(
-  file: () => FileToRead & { datasetId?: number },
+  file: () => Request,
   whole: () => unknown,
 ): ShallowRef<FirstRows | undefined> {
   const rows = shallowRef<FirstRows>()
-  const { ticket, reading, datasetId } = file()
-  // A test file's columns take their names from the training data.
-  if (datasetId !== undefined) return rows
+  const { ticket, reading, datasetId, modelId } = file()
+  // The columns of a test file or a text take their names from the training data.
+  if (datasetId ?? modelId) return rows
   let isOver = false
   watch([whole, file], () => ([isOver, rows.value] = [true, undefined]), { once: true })
   api.data.firstRows({ ticket, reading }).then(

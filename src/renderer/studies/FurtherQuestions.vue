@@ -85,6 +85,7 @@ function changeCurve(values: readonly unknown[]): void {
           v-if="percentages"
           class="under sizes"
           label="Percentages of the training part"
+          :expected="{ type: 'number', min: 0.01, max: 100 }"
           :model-value="percentages"
           @update:model-value="changeCurve"
         />

@@ -1,22 +1,38 @@
 <script setup lang="ts">
-import { parseNumberList } from '../../core/data/numbers'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { ExpectedNumber } from '../../core/learners/expectations'
+import { readNumbers, type Typed } from '../../core/learners/typed-numbers'
 import type { SweptValue } from '../../core/studies/variation'
+import FieldFault from '../shared/FieldFault.vue'
 import FormField from '../shared/FormField.vue'
+import { useFault } from '../shared/faults'
 
-const { isWhole } = defineProps<{ label: string; help?: string; isWhole?: boolean }>()
+const { expected } = defineProps<{ label: string; help?: string; expected: ExpectedNumber }>()
 const numbers = defineModel<readonly SweptValue[]>({ required: true })
+const text = ref('')
+const typed = shallowRef<Typed<number[]>>({})
+useFault(useTemplateRef('input'), () => typed.value.fault)
+watch(() => numbers.value.join('  '), show, { immediate: true })
 
-function read({ target }: Event): void {
-  const input = target as HTMLInputElement
-  const parsed = parseNumberList(input.value, isWhole)
-  input.setCustomValidity(parsed ? '' : 'Give numbers, with spaces between them.')
-  if (parsed) numbers.value = parsed
-  else input.reportValidity()
+function show(list: string): void {
+  text.value = list
+  typed.value = {}
+}
+
+function take(list: number[]): void {
+  show(list.join('  '))
+  numbers.value = list
+}
+
+function read(): void {
+  typed.value = readNumbers(text.value, expected)
+  if (typed.value.value) take(typed.value.value)
 }
 </script>
 
 <template>
   <FormField v-slot="field" :label :help>
-    <input v-bind="field" :value="numbers.join('  ')" @change="read" />
+    <input ref="input" v-bind="field" v-model="text" @change="read" />
+    <FieldFault :typed @mend="take" />
   </FormField>
 </template>

@@ -20,7 +20,7 @@ const { dataset, preview, problem } = defineProps<{
   problem?: string
   isStarting: boolean
 }>()
-defineEmits<{ cluster: [] }>()
+defineEmits<{ start: [where: 'here' | 'cluster'] }>()
 const draft = useDraft()
 
 const splits = computed(() => preview?.splits ?? [])
@@ -76,9 +76,9 @@ const workload = computed(() => {
       <DurationNotes :warnings="(draft.request && preview?.durationWarnings) || []" />
       <NButton
         type="primary"
-        attr-type="submit"
         :disabled="draft.suited.length === 0 || hasNothingNew"
         :loading="isStarting"
+        @click="$emit('start', 'here')"
         >{{ draft.extended ? 'Add and run' : 'Run study' }}</NButton
       >
       <p class="help jobs" aria-live="polite">{{ workload }}</p>
@@ -86,7 +86,7 @@ const workload = computed(() => {
         type="button"
         class="link cluster"
         :disabled="draft.suited.length === 0 || hasNothingNew"
-        @click="$emit('cluster')"
+        @click="$emit('start', 'cluster')"
       >
         Set it up for a cluster instead
       </button>

@@ -7,6 +7,7 @@ import { useCluster } from '../results/cluster'
 import EmptyState from '../shared/EmptyState.vue'
 import { useAction, useAnswer } from '../shared/requests'
 import ScreenHeader from '../shared/ScreenHeader.vue'
+import SetUpForm from '../shared/SetUpForm.vue'
 import { useWorkbench } from '../workbench'
 import { useDraft } from './draft'
 import FurtherQuestions from './FurtherQuestions.vue'
@@ -67,7 +68,7 @@ function showTop(): void {
       </template>
     </ScreenHeader>
 
-    <form class="with-aside" @submit.prevent="perform('here')">
+    <SetUpForm v-slot="{ ifRight }">
       <div class="stack loose">
         <slot />
         <FurtherQuestions v-if="!draft.extended" :features />
@@ -79,9 +80,9 @@ function showTop(): void {
         :preview
         :problem="problem ?? refusal ?? preview?.problem"
         :is-starting="waiting"
-        @cluster="perform('cluster')"
+        @start="(where) => ifRight(() => perform(where))"
       />
-    </form>
+    </SetUpForm>
   </div>
   <EmptyState
     v-else

@@ -51,9 +51,9 @@ function toggle(key: string, value: SweptValue): void {
   <div class="fields">
     <div v-for="(values, key) in sweep" :key class="sweep">
       <NumberListField
-        v-if="['integer', 'number'].includes(learner.settings[key].type)"
+        v-if="learner.settings[key].type === 'integer' || learner.settings[key].type === 'number'"
         :label="`${learner.settings[key].label}: values to try`"
-        :is-whole="learner.settings[key].type === 'integer'"
+        :expected="learner.settings[key]"
         :model-value="values"
         @update:model-value="change(key, $event)"
       />

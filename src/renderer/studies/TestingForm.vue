@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { DatasetOverview } from '../../core/api'
-import { LARGEST_SEED } from '../../core/random'
-import { MOST_FOLDS } from '../../core/splits/plan'
 import FormField from '../shared/FormField.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import SelectField from '../shared/SelectField.vue'
 import { useWorkbench } from '../workbench'
 import GroupingField from './GroupingField.vue'
 import MissingGroupField from './MissingGroupField.vue'
 import { useDraft } from './draft'
-import { splittingColumns, type Testing } from './testing'
+import { numbersFor, splittingColumns, type Testing } from './testing'
 
 const KINDS: Record<Testing['kind'], { label: string; help: string; isRare?: boolean }> = {
   folds: {
@@ -41,14 +40,6 @@ const KINDS: Record<Testing['kind'], { label: string; help: string; isRare?: boo
   },
 }
 
-const NUMBERS = [
-  { key: 'folds', label: 'Folds', kind: 'folds', min: 2, max: MOST_FOLDS },
-  { key: 'repeats', label: 'Repeats', kind: 'folds', min: 1, max: MOST_FOLDS },
-  { key: 'percent', label: 'Tested (%)', kind: 'hold-out', min: 0.1, max: 99.9, step: 'any' },
-  { key: 'parts', label: 'Parts', kind: 'disjoint-parts', min: 2, max: MOST_FOLDS },
-  { key: 'seed', label: 'Seed', kind: undefined, min: 0, max: LARGEST_SEED },
-] as const
-
 const COPY_OPTIONS = [
   { value: undefined, label: 'Together, unless they are separate tokens' },
   { value: 'together', label: 'Together: all identical rows' },
@@ -69,7 +60,6 @@ const showsAll = computed(() => wantsAll.value || KINDS[testing.kind].isRare)
 const kinds = computed(() =>
   Object.entries(KINDS).filter(([, { isRare }]) => showsAll.value || !isRare),
 )
-const numbers = computed(() => NUMBERS.filter(({ kind = testing.kind }) => kind === testing.kind))
 const columns = computed(() => [
   { value: undefined, label: 'Choose…', disabled: true },
   ...splittingColumns(dataset).map((name) => ({ value: name, label: name })),
@@ -134,16 +124,17 @@ const groupsByFeature = computed(() => draft.features.some(({ name }) => name ==
   />
 
   <div class="numbers">
-    <FormField v-for="number in numbers" :key="number.key" v-slot="field" :label="number.label">
-      <input
+    <FormField
+      v-for="number in numbersFor(testing)"
+      :key="number.key"
+      v-slot="field"
+      :label="number.label"
+    >
+      <NumberInput
         v-bind="field"
         v-model="testing[number.key]"
-        type="number"
-        :min="number.min"
-        :max="number.max"
-        :step="'step' in number ? number.step : 1"
+        :expected="number"
         :title="number.key === 'seed' ? 'The same seed gives the same results.' : undefined"
-        required
       />
     </FormField>
   </div>
@@ -163,7 +154,7 @@ const groupsByFeature = computed(() => draft.features.some(({ name }) => name ==
   grid-template-columns: repeat(3, 1fr);
   gap: 8px;
 }
-.numbers input {
+.numbers :deep(input) {
   width: 100%;
 }
 </style>

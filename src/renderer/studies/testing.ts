@@ -1,5 +1,6 @@
 import type { DatasetOverview, Forms } from '../../core/api'
-import { DEFAULT_SEED } from '../../core/random'
+import { unmetNumber } from '../../core/learners/expectations'
+import { DEFAULT_SEED, SEEDS } from '../../core/random'
 import {
   COPIES,
   DOCUMENT,
@@ -7,7 +8,7 @@ import {
   type Grouping,
   type MissingGroup,
 } from '../../core/splits/groups'
-import type { SplitPlan } from '../../core/splits/plan'
+import { MOST_FOLDS, type SplitPlan } from '../../core/splits/plan'
 
 /** The fields of every way of testing, which keep their values while another way is chosen. */
 export interface Testing {
@@ -58,31 +59,44 @@ export function testingOf(plan: SplitPlan): Testing {
   return { ...USUAL_TESTING, ...plan, ...percent }
 }
 
-/** Nothing while a field that the plan needs is empty. */
+const COUNT = { type: 'integer', min: 2, max: MOST_FOLDS } as const
+const NUMBERS = [
+  { key: 'folds', label: 'Folds', kind: 'folds', ...COUNT },
+  { key: 'repeats', label: 'Repeats', kind: 'folds', ...COUNT, min: 1 },
+  { key: 'percent', label: 'Tested (%)', kind: 'hold-out', type: 'number', min: 0.1, max: 99.9 },
+  { key: 'parts', label: 'Parts', kind: 'disjoint-parts', ...COUNT },
+  { key: 'seed', label: 'Seed', kind: undefined, ...SEEDS },
+] as const
+
+/** The fields for numbers that the chosen way of testing has. */
+export function numbersFor(testing: Testing): (typeof NUMBERS)[number][] {
+  return NUMBERS.filter(({ kind = testing.kind }) => kind === testing.kind)
+}
+
+/** Nothing while a field that the plan needs is empty or out of bounds. */
 export function planOf(testing: Testing): SplitPlan | undefined {
+  if (numbersFor(testing).some((field) => unmetNumber(field, testing[field.key]))) return undefined
   const { kind, folds, repeats, parts, percent, seed, groupBy, missingGroup, column } = testing
   const grouping =
     groupBy === undefined
       ? testing.copies && { copies: testing.copies }
       : { groupBy, missingGroup, groupIsFeature: testing.groupIsFeature || undefined }
-  const given = (plan: SplitPlan, ...numbers: number[]): SplitPlan | undefined =>
-    [seed, ...numbers].every((number) => typeof number === 'number') ? plan : undefined
   switch (kind) {
     case 'folds': {
       const again = repeats !== 1 && { repeats }
-      return given({ kind, seed, folds, ...again, ...grouping }, folds, repeats)
+      return { kind, seed, folds, ...again, ...grouping }
     }
     case 'hold-out':
-      return given({ kind, seed, share: percent / 100, ...grouping }, percent)
+      return { kind, seed, share: percent / 100, ...grouping }
     case 'disjoint-parts':
-      return given({ kind, seed, parts, ...grouping }, parts)
+      return { kind, seed, parts, ...grouping }
     case 'leave-one-out':
-      return given({ kind, seed, ...grouping })
+      return { kind, seed, ...grouping }
     case 'test-file':
-      return given({ kind, seed })
+      return { kind, seed }
     case 'column': {
       const tested = testing.tested.trim() || undefined
-      return column === undefined ? undefined : given({ kind, seed, column, tested, missingGroup })
+      return column === undefined ? undefined : { kind, seed, column, tested, missingGroup }
     }
   }
 }

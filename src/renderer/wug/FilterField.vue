@@ -50,13 +50,7 @@ const [action, values] = [part('action'), part('values')]
     <template v-else>
       <template v-if="all && all.length > MOST_UNSEARCHED">
         <EntryList v-model="values" />
-        <input
-          v-model="search"
-          dir="auto"
-          placeholder="Search"
-          :aria-label="`Search ${column}`"
-          @keydown.enter.prevent
-        />
+        <input v-model="search" dir="auto" placeholder="Search" :aria-label="`Search ${column}`" />
       </template>
       <ValueChecklist
         :label="`Values of ${column}`"

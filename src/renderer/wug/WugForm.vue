@@ -3,7 +3,7 @@ import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
 import type { DatasetOverview, NamedFile, TypedNumber } from '../../core/api'
 import { sharedOutcome } from '../../core/learners/suitability'
-import { DEFAULT_SEED, LARGEST_SEED } from '../../core/random'
+import { DEFAULT_SEED, SEEDS } from '../../core/random'
 import type { WugDesign } from '../../core/wug/design'
 import { GRADED, gradedSettings, whyNoWugTest } from '../../core/wug/suitability'
 import type { ChosenLearner, LearnerManifest, LearnersSetting } from '../../sdk'
@@ -18,9 +18,13 @@ import { fittingLearners } from '../settings/fitting'
 import { useLearners } from '../settings/learners'
 import FormField from '../shared/FormField.vue'
 import NoteBox from '../shared/NoteBox.vue'
+import NumberInput from '../shared/NumberInput.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
+import SetUpForm from '../shared/SetUpForm.vue'
 import { useAction, useAnswer } from '../shared/requests'
 import NewDataInput from '../sheets/NewDataInput.vue'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
+import { withReading } from '../sheets/reading'
 import { useWorkbench } from '../workbench'
 import ResponsesField from './ResponsesField.vue'
 import { choicesOf, type Choices, type Sorting } from './choices'
@@ -130,6 +134,11 @@ const { perform, problem, waiting } = useAction(async (replacing?: number) => {
   finish()
   if (models.page === 'wug') models.page = { wugId }
 })
+
+function mend(choice: { encoding: string }): void {
+  words.value = withReading(words.value, choice)
+  problem.value = undefined
+}
 </script>
 
 <template>
@@ -145,7 +154,7 @@ const { perform, problem, waiting } = useAction(async (replacing?: number) => {
     </ScreenHeader>
     <WorkProgress task="training" />
     <NoteBox v-if="objection">{{ objection }}</NoteBox>
-    <form v-else class="with-aside" @submit.prevent="perform(replaced?.id)">
+    <SetUpForm v-else v-slot="{ ifRight }">
       <div class="stack loose">
         <section class="stack">
           <fieldset class="row">
@@ -197,17 +206,21 @@ const { perform, problem, waiting } = useAction(async (replacing?: number) => {
           preset, since with one neighbour nearly every probability is 0 or 1.
         </p>
         <FormField v-slot="field" label="Seed" help="The same seed gives the same models.">
-          <input v-bind="field" v-model="seed" type="number" min="0" :max="LARGEST_SEED" required />
+          <NumberInput v-bind="field" v-model="seed" :expected="SEEDS" />
         </FormField>
-        <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-        <NButton type="primary" attr-type="submit" :disabled="!given" :loading="waiting">{{
-          replaced ? 'Run it again' : 'Run the wug test'
-        }}</NButton>
-        <NButton v-if="replaced" :disabled="!given || waiting" @click="perform()"
+        <ReadingProblem v-if="problem" :problem @mend="mend" />
+        <NButton
+          type="primary"
+          :disabled="!given"
+          :loading="waiting"
+          @click="ifRight(() => perform(replaced?.id))"
+          >{{ replaced ? 'Run it again' : 'Run the wug test' }}</NButton
+        >
+        <NButton v-if="replaced" :disabled="!given || waiting" @click="ifRight(perform)"
           >Run as a new test</NButton
         >
       </div>
-    </form>
+    </SetUpForm>
   </div>
 </template>
 

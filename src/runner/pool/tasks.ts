@@ -93,6 +93,7 @@ const tasks = {
   reportModels: modelReportTask('reportModels'),
   packSupplement: modelReportTask('packSupplement'),
   openText: textTask('openText'),
+  previewText: textTask('previewText'),
   tagPage: textTask('tagPage'),
   explainToken: textTask('explainToken'),
   listCompletions: textTask('listCompletions'),

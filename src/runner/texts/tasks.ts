@@ -1,5 +1,6 @@
 // What the app does with texts, off its main process.
 import type { Paging } from '../../core/data/sheet'
+import { previewOf, type SourcePreview } from '../../core/formats/read/preview'
 import type { SourceFile, SourceRequest } from '../../core/formats/reading'
 import type { Written } from '../../core/formats/write/write-sheet'
 import type { Tagging } from '../../core/learners/tagging'
@@ -27,6 +28,11 @@ function modelsOf({ file, others, registry }: WithText): OpenModel[] {
 
 export function openText(request: WithModel & { given: Given }): Promise<ReadText> {
   return readText(opened(request), request.given)
+}
+
+export async function previewText(request: WithModel & { given: Given }): Promise<SourcePreview> {
+  const { sheet, reading, warnings, sheets, tiers } = await openText(request)
+  return previewOf({ sheet, reading, warnings, sheets, tiers })
 }
 
 export function tagPage(request: WithText & Paging & { trial?: readonly Correction[] }): TextPage {

@@ -20,6 +20,10 @@ interface TextAndModel {
 
 export const texts: Handlers<'texts'> = {
   add: createText,
+  async preview(workbench, { modelId, file }) {
+    const request = { ...withModel(workbench, modelId), given: await workbench.files.read(file) }
+    return workbench.pool.run('previewText', request, URGENT)
+  },
   page: async (workbench, input) =>
     workbench.pool.run('tagPage', { ...input, ...(await withText(workbench, input)) }, URGENT),
   nextUnsettled: ({ store }, { textId, after, columns }) =>
