@@ -350,7 +350,7 @@ async function otherExamples(app: App, stop: Stop) {
     await app.page.getByRole('list', { name: 'Questions to try' }).waitFor()
     await stop(`results of ${example}`)
     await app.click('Data')
-    await app.page.getByRole('region', { name: 'Rows' }).waitFor()
+    await app.page.getByRole('region', { name: /^(Rows|Interlinear)$/ }).waitFor()
     await stop(`data of ${example}`)
   }
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { launch, PATIENCE, type App } from '../support/app'
 import { exported, train } from '../support/app-models'
 import { importFile, sees } from '../support/app-steps'
+import { inspector } from '../support/inspecting'
 import { glossedText, unglossedFile } from '../support/interlinear'
 import { scratchFile } from '../support/scratch'
 
@@ -45,6 +46,21 @@ async function open(app: App, file: string) {
   await app.click('Choose a file…')
   await app.click('Tag this text')
 }
+
+test('a new text shows its markers before it is glossed, and they can be changed', async () => {
+  const app = await withGlosser()
+  const words = app.page.getByRole('region', { name: 'Interlinear' }).locator('[data-line=word]')
+  await app.pick(scratchFile('two.txt', '\\t kano\n\\ort kanoma sabet\n\\l dogs saw\n'))
+  await app.click('Choose a file…')
+  await expect.poll(() => words.allInnerTexts(), PATIENCE).toEqual(['kano'])
+  await app.field('Words').selectOption('ort')
+  await expect.poll(() => words.allInnerTexts(), PATIENCE).toEqual(['kanoma', 'sabet'])
+  await (
+    await inspector(app)
+  )('tiers of a new text')
+  await app.click('Tag this text')
+  await sentence(app, 1).toEqual(['[kano-ma] [dog-PL]', expect.stringContaining('sabe')])
+})
 
 test('a text is glossed from the keyboard, the glosser learns at once, and the file gets its lines', async () => {
   const app = await withGlosser()

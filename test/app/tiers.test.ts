@@ -27,6 +27,8 @@ test("an ELAN file's tiers are shown as an interlinear, changed, and followed by
   await app.pick(join(scratchFolder(), 'Oxen.kindred'))
   await app.click('Import')
   await heading(app, 'dialogue.eaf').waitFor()
+  await shows(app, 'morph glosses', 'boi PL andar PST')
+  await app.field('Show all columns, as a table').check()
   await sees(app, 'andar PST')
   expect(await shownRows(app)).toHaveLength(2)
   const out = join(scratchFolder(), 'out.eaf')

@@ -24,6 +24,10 @@ test('a treebank’s lemmas start a study with the lemmatiser, and each has its 
   const file = scratchFile('bank.conllu', lemmatised(40))
   await importFile(app, file, 'LEMMA')
   await heading(app, '120 forms to predict').waitFor()
+  await heading(app, '40 sentences').waitFor()
+  await stop('sentences of a corpus')
+  await app.field('Show all columns, as a table').check()
+  await app.page.getByRole('region', { name: 'Rows' }).waitFor()
   expect((await shownRows(app))[2]).toContain('.')
 
   await app.click('Compare learners')

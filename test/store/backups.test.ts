@@ -107,7 +107,7 @@ test('a backup has all kinds of change, and none from an operation that failed',
     [],
   )
   store.correctText(1, [{ row: 1 }, { row: 0, tag: 'X' }])
-  store.renameModel(1, 'Renamed')
+  store.rename('models', 1, 'Renamed')
   store.keepDrawing(1, 'stamp', {})
   expect(() =>
     store.correctText(1, [
@@ -130,14 +130,14 @@ test('work goes on during a backup, and closing leaves no part of one', async ()
   let [turns, isDone] = [0, false]
   const made = store.backUp().then(() => (isDone = true))
   while (!isDone) {
-    store.renameModel(1, `Turn ${++turns}`)
+    store.rename('models', 1, `Turn ${++turns}`)
     await new Promise(setImmediate)
   }
   await made
   expect(turns).toBeGreaterThan(3)
   expect(restored(listed()[0]).contents().models[0].name).toMatch(/^Turn/)
 
-  store.renameModel(1, 'Last')
+  store.rename('models', 1, 'Last')
   const cutShort = store.backUp()
   for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate)
   store.close()
@@ -204,7 +204,7 @@ describe('what is erased from a project', () => {
     const moved = join(scratchFolder(), 'moved.kindred')
     renameSync(file, moved)
     const again = openStore(moved, options)
-    again.renameModel(1, 'After')
+    again.rename('models', 1, 'After')
     again.markDeleted('models', 1)
     again.close()
     expect(listed()).toMatchObject([{ project: moved }])
@@ -284,7 +284,7 @@ describe('what is erased from a project', () => {
     const id = store.saveEdited(original, edited('Geheimnis'))
     await store.backUp()
     store.saveEdited(id, edited('Other'))
-    store.renameModel(id, 'Renamed')
+    store.rename('models', id, 'Renamed')
     store.markDeleted('models', id)
     store.close()
     expect(filesHolding(backups, 'Geheimnis')).toEqual([])

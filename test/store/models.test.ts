@@ -54,7 +54,9 @@ test('a model of several chunks outlives its dataset, of whose rows nothing stay
 test('a model keeps the rows that it was trained on when its dataset changes', async () => {
   const { store, datasetId, trainedOn } = await withDataset()
   const id = store.addModel('Tree', modelOf(10), trainedOn)
+  expect(store.listModels()[0].isRevised).toBeUndefined()
   store.replaceDataset(datasetId, await imported('Katze'), { roles: ROLES }, [])
+  expect(store.listModels()[0].isRevised).toBe(true)
   expect(store.rowsForModel(id, TRAINING).sheet.columns[0].values).toEqual(['Dachshund', 'Auto'])
   store.close()
 })

@@ -30,6 +30,8 @@ export function call(input: z.ZodType = z.undefined()): Call {
 }
 
 export const id = z.int().positive()
+/** What the user calls a dataset, a study or a model. */
+export const name = z.string().trim().min(1)
 /** A place in a list, from 0. */
 export const position = z.int().nonnegative()
 export const paging = {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { OutcomeKind, SettingValue } from '../../sdk'
 import type { FeatureOutline } from '../../sdk/formula/propose'
 import { TREATMENTS, type ChosenRoles, type Roles, type Row } from '../data/sheet'
-import type { FirstRows, SheetSummary, SourcePreview } from '../formats/read/preview'
+import type { FirstRows, SentencePage, SheetSummary, SourcePreview } from '../formats/read/preview'
 import { FORMAT_IDS } from '../formats/reading'
 import type { NumberSummary } from '../profile/numbers'
 import type { DatasetProfile, FormSummary } from '../profile/profile'
@@ -11,7 +11,7 @@ import type { Pipeline } from '../recipes/pipeline'
 import { readingSchema, type Recipe } from '../recipes/recipe'
 import type { Alignment } from '../text/alignment'
 import type { ChosenFile } from './bridge'
-import { call, id, paging, type Infer, type Shape } from './call'
+import { call, id, name, paging, type Infer, type Shape } from './call'
 
 export interface TestFileOverview {
   readonly id: number
@@ -113,6 +113,9 @@ export const data = {
   pipeline: call(dataset).gives<Pipeline<NamedFile>>(),
   /** Makes the dataset and its test files afresh. Studies keep their own rows and roles. */
   revise: call(dataset.extend({ pipeline })),
+  rename: call(dataset.extend({ name })),
+  /** Of a corpus. The paging counts sentences. */
+  sentences: call(dataset.extend(paging)).gives<SentencePage>(),
   details: call(dataset).gives<DatasetDetails>(),
   /** The columns as a formula takes them. */
   outlines: call(dataset).gives<readonly FeatureOutline[]>(),

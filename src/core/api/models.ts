@@ -9,7 +9,7 @@ import {
 } from '../models/pages'
 import type { Paradigm } from '../paradigms/paradigm'
 import { LARGEST_SEED } from '../random'
-import { call, id, paging, position, type Infer, type Shape } from './call'
+import { call, id, name, paging, position, type Infer, type Shape } from './call'
 import { fileToRead } from './data'
 import { taggingRequest } from './studies'
 
@@ -19,6 +19,8 @@ export interface ModelOverview {
   readonly facts: ModelFacts
   /** The dataset that the model was trained on, for as long as the project holds it. */
   readonly datasetId?: number
+  /** Whether that dataset has been changed since. */
+  readonly isRevised?: boolean
   /** The model of which this one is an edited copy. */
   readonly originalId?: number
 }
@@ -38,7 +40,6 @@ export const chosenLearner = z.strictObject({
   settings: z.record(z.string(), z.custom<SettingValue>()),
 } satisfies Shape<ChosenLearner>)
 export const seed = z.int().min(0).max(LARGEST_SEED)
-const name = z.string().trim().min(1)
 
 const trainingRequest = z.object({
   /** By default, the learner's label and the dataset's name. */

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { DatasetChoice, StudyPreview, StudyRequest, TaggingRequest } from '../studies/design'
 import { learnerSchema, MOST_DATASETS, splitSchema, variationsSchema } from '../studies/study-file'
-import { call, id, type Infer, type Shape } from './call'
+import { call, id, name, type Infer, type Shape } from './call'
 
 export interface StudyProgress {
   readonly studyId: number
@@ -43,6 +43,7 @@ export const studies = {
   /** Starts each job that has no result. */
   run: call(study),
   cancel: call(study),
+  rename: call(study.extend({ name })),
   delete: call(study),
   /** Asks where to put a study folder, and writes it. Without the data it has their hashes. */
   exportFolder: call(study.extend({ withData: z.boolean() })),

@@ -32,7 +32,7 @@ export const TIER_KINDS = [...INTERLINEAR_NAMES, 'translation'] as const
 
 export type TierKind = (typeof TIER_KINDS)[number]
 
-export function isOfMorphs(kind: TierKind): boolean {
+export function isOfMorphs(kind: string): boolean {
   return MORPH_NAMES.some((name) => name === kind)
 }
 

@@ -106,6 +106,8 @@ export interface StudiedDataset extends DatasetChoice {
   readonly folds: number
   /** The share of the rows that the folds test, from 0 to 1. */
   readonly testedShare: number
+  /** Whether the dataset has been changed since, so that the study has an earlier state of it. */
+  readonly isRevised?: boolean
 }
 
 export interface RunOverview extends RunRecord {

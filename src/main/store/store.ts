@@ -8,6 +8,7 @@ import * as drafts from './content/drafts'
 import * as items from './content/items'
 import * as jobs from './content/jobs'
 import * as models from './content/models'
+import { rename } from './content/names'
 import { studyResults } from './content/results'
 import * as runs from './content/runs'
 import { hasSource, loadSource } from './content/sources'
@@ -48,6 +49,7 @@ const operations = {
   hasSource,
   loadSource,
   markDeleted,
+  rename,
   studyResults,
   undoDelete,
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { DatasetOverview } from '../../core/api'
 import { featuresIn } from '../../core/data/sheet'
 import { formatsForDataset } from '../../core/formats/write/suiting'
 import { mergingStep, type NearDuplicates as Found } from '../../core/recipes/merging'
-import { withTool } from '../../core/recipes/offers'
+import { makesInstances, withTool } from '../../core/recipes/offers'
 import { counted, whole } from '../../core/wording'
 import { api } from '../api'
 import FeaturePlots from '../effects/FeaturePlots.vue'
@@ -18,6 +18,7 @@ import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { reviseSteps } from '../recipes/revising'
+import RenameForm from '../shared/RenameForm.vue'
 import ShareBars from '../shared/ShareBars.vue'
 import { useAction, useAnswer } from '../shared/requests'
 import ExportForm from '../sheets/ExportForm.vue'
@@ -25,6 +26,7 @@ import NoteList from '../sheets/NoteList.vue'
 import RowsTable from '../sheets/RowsTable.vue'
 import { useIgnoredColumns } from '../sheets/ignored-columns'
 import { useWorkbench } from '../workbench'
+import CorpusSentences from './CorpusSentences.vue'
 import PairTable from './PairTable.vue'
 import PipelinePanel from './PipelinePanel.vue'
 
@@ -48,7 +50,15 @@ const merging = useAction((found: Found) =>
 
 const ignored = useIgnoredColumns(() => dataset)
 const showsFeatures = ref(false)
+const isRenaming = ref(false)
+const hasSentences = computed(
+  () => dataset.isCorpus && !dataset.recipe?.steps.some(({ step }) => makesInstances(step)),
+)
+const wantsTable = ref(false)
+const showsSentences = computed(() => hasSentences.value && !wantsTable.value)
 const showsPlots = ref(false)
+const notes = computed(() => details.value?.warnings ?? [])
+const noteSection = useTemplateRef('noteSection')
 const forms = computed(() => details.value?.forms)
 const pairs = computed(() => (showsFeatures.value || dataset.isCorpus ? undefined : forms.value))
 const { answer: aligned } = useAnswer(async () => {
@@ -76,14 +86,27 @@ const shares = computed(() => {
       {{ forms?.isAligned ? 'letter by letter' : counted(featuresIn(dataset).length, 'feature') }} ·
       predicting
       <bdi>“{{ dataset.predicts }}”</bdi>
+      <template v-if="notes.length > 0">
+        ·
+        <button class="link" @click="noteSection?.focus()">
+          {{ counted(notes.length, 'note') }} on how it was made
+        </button>
+      </template>
       <template #actions>
+        <NButton @click="isRenaming = true">Rename</NButton>
         <NButton @click="api.data.delete({ datasetId })">Delete</NButton>
         <NButton @click="workbench.startImport()">Import data…</NButton>
         <NButton type="primary" @click="workbench.show('Studies')">Compare learners</NButton>
       </template>
     </ScreenHeader>
+    <RenameForm
+      v-if="isRenaming"
+      label="Name of the dataset"
+      :current="dataset.name"
+      :save="(name) => api.data.rename({ datasetId, name })"
+      @close="isRenaming = false"
+    />
     <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
-    <NoteList :notes="details?.warnings" />
     <NearDuplicates
       :found="details?.nearDuplicates"
       :waiting="merging.waiting.value"
@@ -93,8 +116,12 @@ const shares = computed(() => {
 
     <div class="with-aside">
       <div class="stack">
+        <label v-if="hasSentences" class="choice">
+          <input v-model="wantsTable" type="checkbox" /> Show all columns, as a table
+        </label>
+        <CorpusSentences v-if="showsSentences" :key="JSON.stringify(dataset)" :dataset-id />
         <PairTable
-          v-if="page && pairs"
+          v-else-if="page && pairs"
           v-bind="page"
           :pairs
           :alignments="aligned?.start === page.start ? aligned.alignments : undefined"
@@ -107,7 +134,7 @@ const shares = computed(() => {
           :start="page.start"
           :roles="dataset.roles"
         />
-        <div class="row spread">
+        <div v-if="!showsSentences" class="row spread">
           <PageTurner v-model="start" :total="dataset.rows" :size="PAGE" />
           <div class="row">
             <label v-if="ignored.canHide && !pairs" class="choice"
@@ -125,6 +152,16 @@ const shares = computed(() => {
         </p>
         <NotationKey :recipe="dataset.recipe" :has-features="!pairs" />
         <p v-if="dataset.credit" class="help">{{ dataset.credit }}</p>
+        <section
+          v-if="notes.length > 0"
+          ref="noteSection"
+          class="stack notes"
+          tabindex="-1"
+          aria-label="Notes"
+        >
+          <h2>Notes</h2>
+          <NoteList :notes are-lasting />
+        </section>
       </div>
 
       <div class="stack loose">
@@ -194,3 +231,12 @@ const shares = computed(() => {
     <DatasetProfile :dataset />
   </div>
 </template>
+
+<style scoped>
+.notes {
+  gap: 8px;
+  margin-top: 12px;
+  outline-offset: 6px;
+  overflow-wrap: anywhere;
+}
+</style>

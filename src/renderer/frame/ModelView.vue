@@ -9,13 +9,13 @@ import { api } from '../api'
 import { onResume } from '../drafts/state'
 import EffectsPane from '../effects/EffectsPane.vue'
 import ReportPane from '../effects/ReportPane.vue'
-import RenameForm from '../models/RenameForm.vue'
 import { useModels } from '../models/state'
 import ParadigmPane from '../paradigms/ParadigmPane.vue'
 import ApplyPane from '../predictions/ApplyPane.vue'
 import ScorePane from '../predictions/ScorePane.vue'
 import ReadPane from '../rules/ReadPane.vue'
 import { useLearners } from '../settings/learners'
+import RenameForm from '../shared/RenameForm.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import NoteList from '../sheets/NoteList.vue'
 import TagPane from '../texts/TagPane.vue'
@@ -69,12 +69,19 @@ const changes = computed(() => changesSince('model', model.facts.plugins, learne
       {{ describeSize(model.facts) }} · predicting <bdi>“{{ model.facts.class }}”</bdi> · trained on
       {{ counted(model.facts.rows, model.facts.kind === 'tagger' ? 'token' : 'row') }} of
       <bdi>{{ model.facts.trainedOn }}</bdi>
+      <template v-if="model.isRevised"> · Its data has been changed since</template>
       <template #actions>
         <NButton @click="models.page = 'list'">All models</NButton>
         <NButton @click="api.models.export({ modelId, what: 'model' })">Export the model…</NButton>
       </template>
     </ScreenHeader>
-    <RenameForm v-if="isRenaming" :model @close="isRenaming = false" />
+    <RenameForm
+      v-if="isRenaming"
+      label="Name of the model"
+      :current="model.name"
+      :save="(name) => api.models.rename({ modelId, name })"
+      @close="isRenaming = false"
+    />
     <div class="tabs">
       <button v-for="name in names" :key="name" :aria-pressed="name === pane" @click="pane = name">
         {{ name }}

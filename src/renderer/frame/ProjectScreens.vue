@@ -10,6 +10,7 @@ import QuestionCards from '../questions/QuestionCards.vue'
 import QuestionSetUp from '../questions/QuestionSetUp.vue'
 import { useAnswers } from '../questions/answers'
 import ResultsScreen from '../results/ResultsScreen.vue'
+import RevisedNote from '../studies/RevisedNote.vue'
 import StudiesScreen from '../studies/StudiesScreen.vue'
 import { useWorkbench } from '../workbench'
 import ModelsScreen from './ModelsScreen.vue'
@@ -54,6 +55,7 @@ const importing = computed(() => workbench.importing)
     :key="`results ${workbench.project?.file}`"
     v-slot="{ study }"
   >
+    <RevisedNote :study />
     <QuestionAnswer :study />
   </ResultsScreen>
   <component :is="screens[workbench.screen]" v-else :key="workbench.project?.file" />

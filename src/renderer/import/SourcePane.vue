@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { ColumnSummary, Roles } from '../../core/data/sheet'
 import type { Reading } from '../../core/formats/reading'
-import NoteBox from '../shared/NoteBox.vue'
-import InterlinearSentence from '../sheets/InterlinearSentence.vue'
 import NoteList from '../sheets/NoteList.vue'
 import ReadingForm from '../sheets/ReadingForm.vue'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
 import RowsTable from '../sheets/RowsTable.vue'
+import SentenceList from '../sheets/SentenceList.vue'
 import TierChooser from '../sheets/TierChooser.vue'
 import type { ReadFile } from '../sheets/reading'
 
@@ -34,11 +34,13 @@ function retype(name: string, { target }: Event): void {
       :model-value="reading.tiers"
       @update:model-value="reading = { ...reading, tiers: $event }"
     />
-    <NoteBox v-if="read.problem" problem>{{ read.problem }}</NoteBox>
+    <ReadingProblem
+      v-if="read.problem"
+      :problem="read.problem"
+      @mend="reading = { ...reading, ...$event }"
+    />
     <template v-if="read.preview">
-      <section v-if="read.preview.sentences" class="panel sentences" aria-label="Interlinear">
-        <InterlinearSentence v-for="(sentence, at) in read.preview.sentences" :key="at" :sentence />
-      </section>
+      <SentenceList v-if="read.preview.sentences" :sentences="read.preview.sentences" />
       <NoteList :notes="read.preview.warnings" />
       <slot name="notes" />
       <RowsTable
@@ -70,11 +72,6 @@ function retype(name: string, { target }: Event): void {
 </template>
 
 <style scoped>
-.sentences > * + * {
-  margin-top: 12px;
-  padding-top: 12px;
-  border-top: 1px solid var(--line);
-}
 .type {
   max-width: none;
   min-height: 24px;

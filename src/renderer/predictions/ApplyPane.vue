@@ -5,6 +5,7 @@ import { withNearest, type UnseenValue } from '../../core/models/unseen'
 import WorkProgress from '../models/WorkProgress.vue'
 import { useModels } from '../models/state'
 import NewDataInput from '../sheets/NewDataInput.vue'
+import { withReading } from '../sheets/reading'
 import PredictionList from './PredictionList.vue'
 
 const { model } = defineProps<{ model: ModelOverview }>()
@@ -30,6 +31,7 @@ function correct(line: number, unseen: UnseenValue): void {
         :given
         :typed-columns="typeof given === 'string' ? model.facts.inputs.columns : []"
         @correct="correct"
+        @mend="given = withReading(given, $event)"
       />
       <p v-else class="muted">The predictions appear here as you type.</p>
     </div>

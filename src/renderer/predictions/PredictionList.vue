@@ -10,10 +10,10 @@ import {
 import type { UnseenValue } from '../../core/models/unseen'
 import { counted } from '../../core/wording'
 import { api } from '../api'
-import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import { useAnswer } from '../shared/requests'
 import NoteList from '../sheets/NoteList.vue'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
 import PredictionDetail from './PredictionDetail.vue'
 import PredictionTable from './PredictionTable.vue'
 
@@ -25,7 +25,10 @@ const { modelId, given, onlyWrong } = defineProps<{
   onlyWrong?: boolean
   typedColumns?: readonly string[]
 }>()
-defineEmits<{ correct: [line: number, unseen: UnseenValue] }>()
+defineEmits<{
+  correct: [line: number, unseen: UnseenValue]
+  mend: [choice: { encoding: string }]
+}>()
 const start = ref(0)
 const chosen = shallowRef<PredictionEntry>()
 watch(
@@ -59,7 +62,7 @@ defineExpose({ waiting, reading: computed(() => page.value?.reading) })
 
 <template>
   <div class="stack" :aria-busy="waiting">
-    <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+    <ReadingProblem v-if="problem" :problem @mend="$emit('mend', $event)" />
     <template v-else-if="page">
       <div class="row spread">
         <h3>{{ headingOf(page) }}</h3>

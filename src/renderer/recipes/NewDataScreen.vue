@@ -5,14 +5,16 @@ import type { DatasetOverview, NamedFile } from '../../core/api'
 import { FORMAT_IDS, FORMATS } from '../../core/formats/formats'
 import { counted } from '../../core/wording'
 import { api } from '../api'
-import NoteBox from '../shared/NoteBox.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import ScreenHeader from '../shared/ScreenHeader.vue'
 import { useAnswer } from '../shared/requests'
 import ExportForm from '../sheets/ExportForm.vue'
 import NewDataInput from '../sheets/NewDataInput.vue'
 import NoteList from '../sheets/NoteList.vue'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
 import RowsTable from '../sheets/RowsTable.vue'
+import { withReading } from '../sheets/reading'
+import NotationKey from './NotationKey.vue'
 
 const PAGE = 15
 /** The other formats need a class. */
@@ -45,7 +47,7 @@ const {
     </ScreenHeader>
     <div class="with-aside">
       <div class="stack" :aria-busy="waiting">
-        <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+        <ReadingProblem v-if="problem" :problem @mend="given = withReading(given, $event)" />
         <template v-else-if="instances">
           <h2>{{ counted(instances.rows, 'instance') }}</h2>
           <NoteList :notes="instances.warnings" />
@@ -56,6 +58,7 @@ const {
             :roles="{ ignored: instances.ignored }"
           />
           <PageTurner v-model="start" :total="instances.rows" :size="PAGE" />
+          <NotationKey :recipe="dataset.recipe" />
         </template>
         <p v-else class="muted">
           {{ given ? 'Working…' : 'The instances appear here as you type.' }}

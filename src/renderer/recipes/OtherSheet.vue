@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { NamedFile } from '../../core/api'
+import { proposedEncoding } from '../../core/formats/decode'
 import NoteList from '../sheets/NoteList.vue'
 import ReadingForm from '../sheets/ReadingForm.vue'
-import { useReadFile } from '../sheets/reading'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
+import { useReadFile, withReading } from '../sheets/reading'
 
 const file = defineModel<NamedFile>({ required: true })
 const read = useReadFile(() => file.value)
@@ -22,5 +24,10 @@ const isOpenQuestion = file.value.reading.sheet === undefined
       @update:model-value="file = { ...file, reading: $event }"
     />
   </details>
+  <ReadingProblem
+    v-if="read.problem && proposedEncoding(read.problem)"
+    :problem="read.problem"
+    @mend="file = withReading(file, $event)"
+  />
   <NoteList :notes="read.preview?.warnings" />
 </template>

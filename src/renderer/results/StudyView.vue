@@ -130,6 +130,7 @@ const exports = computed((): MenuItem[] => [
         @change="change({ testing: $event })"
       />
     </div>
+    <slot />
     <StudyStatus :study />
     <WorkProgress task="applying" />
     <QuestionsToTry v-if="hasResults" :dataset-id="study.datasets[0].datasetId" />

@@ -3,16 +3,22 @@ import { computed } from 'vue'
 import { INTERLINEAR_NAMES, isOfMorphs } from '../../core/formats/interlinear'
 import type { InterlinearSentence } from '../../core/formats/read/preview'
 import { RIGHT_TO_LEFT } from '../../core/text/alignment'
+import { counted } from '../../core/wording'
 import { partsOf } from '../../sdk'
 import { TIER_LABELS } from './tier-labels'
 
 /** A sentence that can only be read: its words over their morphs and glosses, and its translation. */
-const { sentence } = defineProps<{ sentence: InterlinearSentence }>()
+const { sentence, names = INTERLINEAR_NAMES } = defineProps<{
+  sentence: InterlinearSentence
+  /** The columns that its words have cells for. */
+  names?: readonly string[]
+}>()
+const labels = new Map<string, string>(Object.entries(TIER_LABELS))
 
 const lines = computed(() =>
-  INTERLINEAR_NAMES.map((kind, at) => ({ kind, at })).filter(({ at }) =>
-    sentence.words.some((cells) => cells[at]),
-  ),
+  names
+    .map((kind, at) => ({ kind, at }))
+    .filter(({ at }) => sentence.words.some((cells) => cells[at])),
 )
 /** Each word's parts, line by line. */
 const stacks = computed(() =>
@@ -29,7 +35,9 @@ const isRightToLeft = computed(
 <template>
   <div class="interlinear" :dir="isRightToLeft ? 'rtl' : 'ltr'">
     <div class="labels help">
-      <div v-for="{ kind } in lines" :key="kind">{{ TIER_LABELS[kind] }}</div>
+      <div v-for="{ kind } in lines" :key="kind">
+        <bdi>{{ labels.get(kind) ?? kind }}</bdi>
+      </div>
     </div>
     <div class="words form">
       <div v-for="(stack, word) in stacks" :key="word" class="stacked">
@@ -37,6 +45,7 @@ const isRightToLeft = computed(
           <span
             v-for="(part, at) in parts.length > 0 ? parts : ['']"
             :key="at"
+            :class="{ word: lines[line].at === 0 }"
             :data-line="lines[line].kind"
             :style="{
               gridRow: line + 1,
@@ -51,6 +60,7 @@ const isRightToLeft = computed(
           </span>
         </template>
       </div>
+      <span v-if="sentence.more" class="help">and {{ counted(sentence.more, 'more word') }}</span>
     </div>
     <template v-if="sentence.translation">
       <div class="labels help">{{ TIER_LABELS.translation }}</div>
@@ -70,6 +80,11 @@ const isRightToLeft = computed(
 .interlinear > * {
   line-height: 22px;
 }
+.labels > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
 .words {
   display: flex;
   flex-wrap: wrap;
@@ -84,7 +99,7 @@ const isRightToLeft = computed(
   max-width: 100%;
   overflow-wrap: anywhere;
 }
-[data-line='word'] {
+.word {
   font-weight: 600;
 }
 [data-line='morph tags'],

@@ -15,6 +15,8 @@ const { inputs } = defineProps<{
   waiting: boolean
   /** Whether the file is only read later, so that there is no reading to show yet. */
   isReadLater?: boolean
+  /** Whether the choices for reading it are shown elsewhere. */
+  hidesReading?: boolean
 }>()
 /** The typed text, which is empty at first, or the file. */
 const given = defineModel<string | NamedFile>({ required: true })
@@ -55,7 +57,7 @@ async function chooseFile(): Promise<void> {
       <h3>
         <bdi>{{ file.name }}</bdi>
       </h3>
-      <details :open="!isReadLater">
+      <details v-if="!hidesReading" :open="!isReadLater">
         <summary>How the file is read</summary>
         <ReadingForm
           :model-value="file.reading"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { proposedEncoding } from '../../core/formats/decode'
 import { FORMATS } from '../../core/formats/formats'
 import { FORMAT_IDS, type Reading } from '../../core/formats/reading'
 import FormField from '../shared/FormField.vue'
 import SelectField from '../shared/SelectField.vue'
 import ReadingDetails from './ReadingDetails.vue'
+import { ENCODINGS } from './encodings'
 
 /** The other formats name their columns themselves. */
 const MAY_HAVE_HEADER = ['csv', 'tsv', 'xlsx', 'timbl', 'columns', 'conll']
@@ -15,34 +17,13 @@ const DELIMITERS = {
   '|': 'Vertical bar',
   ' ': 'Space',
 }
-const ENCODINGS = {
-  'utf-8': 'Unicode (UTF-8)',
-  'utf-16le': 'Unicode (UTF-16 LE)',
-  'utf-16be': 'Unicode (UTF-16 BE)',
-  'windows-1252': 'Western (Windows, Latin-1)',
-  macintosh: 'Western (Mac)',
-  'windows-1250': 'Central European (Windows)',
-  'iso-8859-2': 'Central European (Latin-2)',
-  'windows-1257': 'Baltic (Windows)',
-  'windows-1251': 'Cyrillic (Windows)',
-  'koi8-r': 'Cyrillic (KOI8-R)',
-  'windows-1253': 'Greek (Windows)',
-  'windows-1254': 'Turkish (Windows)',
-  'windows-1255': 'Hebrew (Windows)',
-  'windows-1256': 'Arabic (Windows)',
-  'windows-1258': 'Vietnamese (Windows)',
-  'windows-874': 'Thai (Windows)',
-  shift_jis: 'Japanese (Shift JIS)',
-  'euc-jp': 'Japanese (EUC)',
-  gbk: 'Chinese, simplified (GBK)',
-  big5: 'Chinese, traditional (Big5)',
-  'euc-kr': 'Korean (EUC)',
-}
 
 const { found, waiting } = defineProps<{
   /** How the file was read, if it could be. */
   found?: Reading
   sheets?: readonly string[]
+  /** Why it could not be read. */
+  problem?: string
   /** Whether `found` is from before the last change. */
   waiting: boolean
 }>()
@@ -147,7 +128,7 @@ function change(choice: Partial<Reading>): void {
     </div>
     <ReadingDetails
       :shown
-      :is-unreadable="!found && !waiting"
+      :is-unreadable="!found && !waiting && !proposedEncoding(problem)"
       :is-guessing="!found && waiting"
       @change="change"
     />

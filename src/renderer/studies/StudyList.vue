@@ -6,6 +6,7 @@ import { describeSplit, STATE_LABELS } from '../../core/studies/study-words'
 import { api } from '../api'
 import { stateOf } from '../results/states'
 import NoteBox from '../shared/NoteBox.vue'
+import RenameForm from '../shared/RenameForm.vue'
 import { useAction } from '../shared/requests'
 import { useWorkbench } from '../workbench'
 import { useDraft } from './draft'
@@ -14,6 +15,7 @@ const workbench = useWorkbench()
 const draft = useDraft()
 const emit = defineEmits<{ drafted: [] }>()
 const exportedId = ref<number>()
+const renamedId = ref<number>()
 const withData = ref(true)
 
 const { perform, problem, waiting } = useAction(async () => {
@@ -57,6 +59,7 @@ function startFrom(start: (study: StudyOverview) => void, study: StudyOverview):
             >
               Export
             </button>
+            <button type="button" class="link" @click="renamedId = study.id">Rename</button>
             <button type="button" class="link" @click="api.studies.delete({ studyId: study.id })">
               Delete
             </button>
@@ -65,7 +68,17 @@ function startFrom(start: (study: StudyOverview) => void, study: StudyOverview):
         <p class="help">
           {{ STATE_LABELS[stateOf(study)] }} · <bdi>{{ study.datasetName }}</bdi> ·
           {{ describeSplit(study) }}
+          <template v-if="study.datasets.some(({ isRevised }) => isRevised)">
+            · Its data has been changed since
+          </template>
         </p>
+        <RenameForm
+          v-if="renamedId === study.id"
+          label="New name of the study"
+          :current="study.name"
+          :save="(name) => api.studies.rename({ studyId: study.id, name })"
+          @close="renamedId = undefined"
+        />
         <div v-if="exportedId === study.id" class="panel stack export">
           <p>
             A study folder has the readings, recipe, folds, seed, settings, comparisons and

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ModelOverview, NamedFile } from '../../core/api'
 import { counted, whole } from '../../core/wording'
 import { api } from '../api'
@@ -10,6 +10,7 @@ import NoteBox from '../shared/NoteBox.vue'
 import { useAction } from '../shared/requests'
 import NewDataInput from '../sheets/NewDataInput.vue'
 import TextEditor from './TextEditor.vue'
+import TextPreview from './TextPreview.vue'
 import { useTexts } from './state'
 
 const { model } = defineProps<{ model: ModelOverview }>()
@@ -24,6 +25,9 @@ const addGiven = useAction(async () => {
   if (finish()) draft.refit({ given: '' })
 })
 const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId: model.id })))
+const problem = computed(() => addGiven.problem.value ?? addCorpus.problem.value)
+const preview = useTemplateRef('preview')
+watch(given, () => (addGiven.problem.value = undefined))
 </script>
 
 <template>
@@ -34,10 +38,8 @@ const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId
         Tag a text with this model, correct its tags, and train the model again with your
         corrections.
       </p>
-      <NewDataInput v-model="given" :inputs="model.facts.inputs" :waiting="false" is-read-later />
-      <NoteBox v-if="addGiven.problem.value ?? addCorpus.problem.value" problem>
-        {{ addGiven.problem.value ?? addCorpus.problem.value }}
-      </NoteBox>
+      <NewDataInput v-model="given" :inputs="model.facts.inputs" :waiting="false" hides-reading />
+      <NoteBox v-if="problem && problem !== preview?.problem" problem>{{ problem }}</NoteBox>
       <div class="row">
         <NButton
           type="primary"
@@ -59,6 +61,14 @@ const addCorpus = useAction(async () => texts.open(await api.texts.add({ modelId
         To fill it in is to tag the words of <bdi>{{ model.facts.trainedOn }}</bdi> that have no tag
         yet.
       </p>
+      <TextPreview
+        v-if="typeof given === 'object'"
+        :key="given.ticket"
+        ref="preview"
+        :model-id="model.id"
+        :model-value="given"
+        @update:model-value="given = $event"
+      />
     </div>
     <section v-if="texts.all.length > 0" class="stack">
       <h2>Your texts</h2>

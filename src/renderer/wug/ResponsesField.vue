@@ -4,9 +4,10 @@ import { computed, shallowRef, watchEffect } from 'vue'
 import type { NamedFile } from '../../core/api'
 import type { WugDesign } from '../../core/wug/design'
 import { api } from '../api'
-import NoteBox from '../shared/NoteBox.vue'
 import { useAnswer } from '../shared/requests'
 import ReadingForm from '../sheets/ReadingForm.vue'
+import ReadingProblem from '../sheets/ReadingProblem.vue'
+import { withReading } from '../sheets/reading'
 import DesignFields from './DesignFields.vue'
 import SortingFields from './SortingFields.vue'
 import type { Choices, Sorting } from './choices'
@@ -73,13 +74,14 @@ watchEffect(() => {
     <NButton @click="chooseFile('clipboard')">Paste</NButton>
     <bdi v-if="file">{{ file.name }}</bdi>
   </div>
-  <NoteBox v-if="problem" problem>{{ problem }}</NoteBox>
+  <ReadingProblem v-if="problem" :problem @mend="file = withReading(file, $event)" />
   <details v-if="file" :open="problem !== undefined">
     <summary>How the file is read</summary>
     <ReadingForm
       class="panel"
       :model-value="file.reading"
       :found="read?.preview.reading"
+      :problem
       :waiting
       @update:model-value="file = { ...file, reading: $event }"
     />

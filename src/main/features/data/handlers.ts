@@ -31,6 +31,9 @@ export const data: Handlers<'data'> = {
     mapFiles(await store.chosenPipeline(datasetId), (one) => files.admitStored(store, one)),
   revise: async (workbench, { datasetId, pipeline }) =>
     reviseDataset(workbench, datasetId, await workbench.files.readPipeline(pipeline)),
+  rename: ({ store, announce }, { datasetId, name }) =>
+    store.rename('datasets', datasetId, name).then(announce),
+  sentences: ({ store }, input) => store.datasetSentences(input.datasetId, input),
   details: ({ store }, { datasetId }) => store.datasetDetails(datasetId),
   outlines: ({ store }, { datasetId }) => store.datasetOutlines(datasetId),
   values: ({ store }, { datasetId, column }) => store.datasetValues(datasetId, column),

@@ -26,7 +26,7 @@ export const models: Handlers<'models'> = {
     await exportFile(workbench, { name, extension }, (path) => saveFile(workbench, path, content))
   },
   rename: ({ store, announce }, input) =>
-    store.renameModel(input.modelId, input.name).then(announce),
+    store.rename('models', input.modelId, input.name).then(announce),
   delete: ({ store, announce }, { modelId }) => store.markDeleted('models', modelId).then(announce),
   views: (workbench, { modelId }) =>
     workbench.pool.run('showModel', withModel(workbench, modelId), workbench.inspection()),

@@ -14,6 +14,8 @@ export const studies: Handlers<'studies'> = {
   addLearners,
   run: ({ project }, { studyId }) => project.scheduler.start(studyId),
   cancel: ({ project }, { studyId }) => project.scheduler.stop(studyId, 'cancelled'),
+  rename: ({ store, announce }, { studyId, name }) =>
+    store.rename('studies', studyId, name).then(announce),
   async delete({ project: { store, scheduler }, announce }, { studyId }) {
     await scheduler.stop(studyId, 'cancelled')
     await store.markDeleted('studies', studyId).then(announce)

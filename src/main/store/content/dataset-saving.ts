@@ -1,4 +1,5 @@
 // Stores what workers have built from sources, each in one transaction.
+import { isDeepStrictEqual } from 'node:util'
 import { featuresOf, makeDataset } from '../../../core/data/dataset'
 import type { Roles } from '../../../core/data/sheet'
 import type { ReadSource } from '../../../core/formats/read/read-source'
@@ -13,7 +14,7 @@ import type { LoadedStudy } from '../../../runner/studies/loading'
 import type { PlannedRun } from '../../../runner/studies/planning'
 import { execute, insert, update, type Columns, type Db } from '../file/sql'
 import { saveDashboard } from './dashboards'
-import { loadDataset } from './datasets'
+import { chosenPipeline, datasetRow, loadDataset } from './datasets'
 import { makeTestFileDeletionsFinal, purgeUnused } from './deleting'
 import { unusedName } from './names'
 import { insertSheet } from './sheets'
@@ -53,9 +54,17 @@ export function replaceDataset(
   definition: DatasetDefinition,
   testFiles: readonly (ImportedSource & { id: number })[],
 ): void {
-  update(db, 'datasets', datasetId, datasetColumns(db, imported, definition))
-  execute(db, 'DELETE FROM dataset_sources WHERE dataset_id = ?', datasetId)
-  insertSources(db, datasetId, imported, definition)
+  const state = (): unknown[] => {
+    const { sheet_id, roles, recipe } = datasetRow(db, datasetId)
+    return [sheet_id, roles, recipe]
+  }
+  const [before, { sheet_id }] = [state(), datasetRow(db, datasetId)]
+  update(db, 'datasets', datasetId, datasetColumns(db, imported, definition, sheet_id))
+  // Other sources tell a study that its dataset has changed, so one that is saved as it was keeps them.
+  if (!isDeepStrictEqual(before, state()) || !readsAlike(db, datasetId, imported, definition)) {
+    execute(db, 'DELETE FROM dataset_sources WHERE dataset_id = ?', datasetId)
+    insertSources(db, datasetId, imported, definition)
+  }
   for (const test of testFiles) update(db, 'test_files', test.id, testColumns(db, test, datasetId))
   // Brought back, a deleted one would have the rows of the earlier recipe.
   makeTestFileDeletionsFinal(db, datasetId)
@@ -66,10 +75,29 @@ export function addTestFile(db: Db, imported: ImportedSource, datasetId: number)
   return insert(db, 'test_files', testColumns(db, imported, datasetId))
 }
 
-function datasetColumns(db: Db, { sheet }: ImportedSource, definition: DatasetDefinition): Columns {
+/** Whether the dataset's stored sources have these names, and these choices for reading them. */
+function readsAlike(
+  db: Db,
+  id: number,
+  own: StoredSource,
+  { others = {} }: DatasetDefinition,
+): boolean {
+  const stored = chosenPipeline(db, id)
+  return isDeepStrictEqual(
+    [stored.file, ...Object.values(stored.others)].map(({ name, reading }) => [name, reading]),
+    [own, ...Object.values(others)].map(({ source, chosen = {} }) => [source.name, chosen]),
+  )
+}
+
+function datasetColumns(
+  db: Db,
+  { sheet }: ImportedSource,
+  definition: DatasetDefinition,
+  likelySheetId?: number,
+): Columns {
   const { roles } = makeDataset(sheet, definition.roles)
   const { recipe, choices = { steps: [], roles } } = definition
-  return { roles, recipe, choices, sheet_id: insertSheet(db, sheet) }
+  return { roles, recipe, choices, sheet_id: insertSheet(db, sheet, likelySheetId) }
 }
 
 function insertSources(

@@ -4,7 +4,11 @@ import { unlabelledWarnings, type Dataset } from '../../../core/data/dataset'
 import type { ChosenStep } from '../../../core/data/provenance'
 import { findColumn, pageOf, type Paging, type Row } from '../../../core/data/sheet'
 import type { FormatId } from '../../../core/formats/formats'
-import type { SheetSummary } from '../../../core/formats/read/preview'
+import {
+  sentencePage,
+  type SentencePage,
+  type SheetSummary,
+} from '../../../core/formats/read/preview'
 import type { ReadSource } from '../../../core/formats/read/read-source'
 import { summariseAnswers } from '../../../core/profile/profile'
 import { nearDuplicatesIn } from '../../../core/recipes/merging'
@@ -127,6 +131,10 @@ export function testSources(db: Db, datasetId: number): { id: number; source: So
 
 export function datasetRows(db: Db, datasetId: number, { start, count }: Paging): Row[] {
   return pageOf(loadDataset(db, datasetId), start, count)
+}
+
+export function datasetSentences(db: Db, datasetId: number, paging: Paging): SentencePage {
+  return sentencePage(loadDataset(db, datasetId), paging)
 }
 
 export function datasetOutlines(db: Db, datasetId: number): FeatureOutline[] {

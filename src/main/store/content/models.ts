@@ -58,16 +58,12 @@ export function saveEdited(db: Db, modelId: number, edited: PackedModel): number
   return id
 }
 
-export function renameModel(db: Db, modelId: number, name: string): void {
-  if (modelRow(db, modelId).name !== name)
-    update(db, 'models', modelId, { name: unusedName(db, 'models', name) })
-}
-
 export function listModels(db: Db): ModelOverview[] {
-  const rows = all<ModelRow>(
+  const rows = all<ModelRow & { is_revised: number | null }>(
     db,
     `SELECT id, name, facts,
        (SELECT id FROM datasets WHERE id = own.dataset_id AND deleted IS NULL) AS dataset_id,
+       (SELECT sheet_id != own.sheet_id FROM datasets WHERE id = own.dataset_id) AS is_revised,
        (SELECT id FROM models WHERE id = own.original_id AND deleted IS NULL) AS original_id
      FROM models AS own WHERE deleted IS NULL ORDER BY id`,
   )
@@ -76,6 +72,7 @@ export function listModels(db: Db): ModelOverview[] {
     name: row.name,
     facts: JSON.parse(row.facts),
     datasetId: row.dataset_id ?? undefined,
+    ...(row.is_revised === 1 && { isRevised: true }),
     originalId: row.original_id ?? undefined,
   }))
 }

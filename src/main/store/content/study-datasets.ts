@@ -98,13 +98,16 @@ export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
       test_name: string | null
       folds: number
       tested_share: number
+      is_revised: number
     }
   >(
     db,
     `SELECT own.dataset_id, own.test_file_id, own.roles, datasets.name, sources.name AS test_name,
        (SELECT count(*) FROM folds WHERE study_dataset_id = own.id) AS folds,
        (SELECT total(${TEST_SIZE}) / total(${TEST_SIZE} + ${TRAINING_SIZE}) FROM folds
-        WHERE study_dataset_id = own.id) AS tested_share
+        WHERE study_dataset_id = own.id) AS tested_share,
+       EXISTS (SELECT source_id FROM dataset_sources WHERE dataset_id = own.dataset_id
+        EXCEPT SELECT source_id FROM study_sources WHERE study_dataset_id = own.id) AS is_revised
      FROM study_datasets AS own JOIN datasets ON datasets.id = own.dataset_id
        LEFT JOIN study_sources ON study_dataset_id = own.id AND is_test
        LEFT JOIN sources ON sources.id = source_id
@@ -119,6 +122,7 @@ export function studiedDatasets(db: Db, studyId: number): StudiedDataset[] {
     roles: JSON.parse(row.roles),
     folds: row.folds,
     testedShare: row.tested_share,
+    ...(row.is_revised === 1 && { isRevised: true }),
   }))
 }
 
