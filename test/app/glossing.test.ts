@@ -55,11 +55,10 @@ test('a new text shows its markers before it is glossed, and they can be changed
   await expect.poll(() => words.allInnerTexts(), PATIENCE).toEqual(['kano'])
   await app.field('Words').selectOption('ort')
   await expect.poll(() => words.allInnerTexts(), PATIENCE).toEqual(['kanoma', 'sabet'])
-  await (
-    await inspector(app)
-  )('tiers of a new text')
+  const stop = await inspector(app)
+  await stop('tiers of a new text')
   await app.click('Tag this text')
-  await sentence(app, 1).toEqual(['[kano-ma] [dog-PL]', expect.stringContaining('sabe')])
+  await sentence(app, 1).toEqual(['[kano-ma] [dog-PL]', '[sab-et] [see-PST]'])
 })
 
 test('a text is glossed from the keyboard, the glosser learns at once, and the file gets its lines', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { seededRandom } from '../../../src/core/random'
 import { previewRecipe } from '../../../src/core/recipes/preview'
 import { parseRecipe, sheetsNeeded } from '../../../src/core/recipes/recipe'
 import { applied, recipeOf, table, datasetOf } from '../../support/sheets'
@@ -72,7 +73,7 @@ describe('a preview', () => {
       const sheet = table('noun,plural,length', 'Bär,Bären,3', 'Tisch,Tische,5', 'Buch,Bücher,4')
       const { error, isUnfinished } = previewRecipe(
         { sheet, recipe: recipeOf([id]) },
-        {},
+        { random: seededRandom(1), note: () => {} },
         datasetOf,
       )
       expect(isUnfinished ? undefined : error).toBeUndefined()
