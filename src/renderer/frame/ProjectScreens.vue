@@ -53,10 +53,9 @@ const importing = computed(() => workbench.importing)
   <ResultsScreen
     v-else-if="workbench.screen === 'Results'"
     :key="`results ${workbench.project?.file}`"
-    v-slot="{ study }"
   >
-    <RevisedNote :study />
-    <QuestionAnswer :study />
+    <template #state="{ study }"><RevisedNote :study /></template>
+    <template #default="{ study }"><QuestionAnswer :study /></template>
   </ResultsScreen>
   <component :is="screens[workbench.screen]" v-else :key="workbench.project?.file" />
 </template>

@@ -7,9 +7,10 @@ const workbench = useWorkbench()
 </script>
 
 <template>
-  <StudyView v-if="workbench.study" :key="workbench.study.id" :study="workbench.study"
-    ><slot :study="workbench.study"
-  /></StudyView>
+  <StudyView v-if="workbench.study" :key="workbench.study.id" :study="workbench.study">
+    <template #state><slot name="state" :study="workbench.study" /></template>
+    <slot :study="workbench.study" />
+  </StudyView>
   <EmptyState
     v-else
     help="results"

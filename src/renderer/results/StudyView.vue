@@ -130,7 +130,7 @@ const exports = computed((): MenuItem[] => [
         @change="change({ testing: $event })"
       />
     </div>
-    <slot />
+    <slot name="state" />
     <StudyStatus :study />
     <WorkProgress task="applying" />
     <QuestionsToTry v-if="hasResults" :dataset-id="study.datasets[0].datasetId" />
