@@ -48,9 +48,11 @@ function open(): void {
   <EffectsPane v-if="showsEffects" :key="`effects ${model.id}`" :model />
   <LeadingViews v-else :key="model.id" :model-id="model.id" @offer="retrain" />
   <p class="help">
-    This is {{ model.facts.label }}, trained on all rows<template v-if="heldOut"
-      >, with <bdi>“{{ heldOut }}”</bdi> on offer as a feature</template
-    >. The scores below are from held-out rows.
-    <button class="link" @click="open">Open the model, to read more or export a report</button>
+    This is {{ model.facts.label }}, trained on all rows. The scores below are from held-out rows.
+    <template v-if="heldOut"
+      >This model may also use <bdi>“{{ heldOut }}”</bdi>.</template
+    >
+    {{ ' '
+    }}<button class="link" @click="open">Open the model, to read more or export a report</button>
   </p>
 </template>

@@ -59,10 +59,6 @@ const untrained = computed(() => runs.value.filter((run) => !answers.modelOf(stu
 </template>
 
 <style scoped>
-.answer {
-  padding-bottom: 24px;
-  border-bottom: 1px solid var(--line);
-}
 /* A few words are enough here, and the scores should stay in sight. */
 .answer :deep(textarea) {
   height: 90px;
