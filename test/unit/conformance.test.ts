@@ -43,7 +43,7 @@ function check(
         for (const code of items.features[0].codes) {
           let label = model.lexicon ? model.lexicon.tags[code][0] : model.label
           ${predict}
-          yield { label, distribution: [[label, model.share]] }
+          yield { label, distribution: [[model.likeliest ?? label, model.share]] }
         }
       },
       summarise: () => ({ size: 1 }),
@@ -60,6 +60,7 @@ const names = (results) => results.map(({ name }) => name)
 
 const FAULTS = [
   ['distributions that sum to one', { train: 'model.share = 0.9' }, /sum to 0.9/],
+  ['distributions that sum to one', { train: 'model.likeliest = 1' }, /not the likeliest class/],
   [
     'repeatable training',
     {

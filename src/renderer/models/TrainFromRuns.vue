@@ -12,7 +12,12 @@ const workbench = useWorkbench()
 const learners = useLearners()
 const models = useModels()
 
-const trainable = computed(() => runs.filter(isTrainable))
+const trainable = computed(() =>
+  runs.filter((run) => isTrainable(run) && learners.find(run.learner)),
+)
+const missing = computed(() => [
+  ...new Set(runs.filter(({ learner }) => !learners.find(learner)).map(({ plugin }) => plugin.id)),
+])
 const warnings = computed(() =>
   trainable.value.flatMap((run) => {
     const learner = learners.find(run.learner)
@@ -37,6 +42,10 @@ const warnings = computed(() =>
     >
       {{ run.label }}
     </button>
+  </p>
+  <p v-for="plugin in missing" :key="plugin" class="muted">
+    The plugin “{{ plugin }}” is removed or disabled, so its learners cannot be trained.
+    <button class="link" @click="workbench.show('Plugins')">Go to Plugins</button>
   </p>
   <DurationNotes :warnings />
 </template>

@@ -10,6 +10,13 @@ import { CONTRACT_FILES } from './contract'
 
 const IN_CONTRACT = '\0kindred-sdk/'
 
+interface BundleOptions {
+  readonly comments?: boolean
+  readonly plugins?: Plugin[]
+  /** Whether it ends in a source map, by which an error is traced to its author's file and line. */
+  readonly isMapped?: boolean
+}
+
 /**
  * Joins a module and all that it imports into the text of a `plugin.cjs`, and runs none of it.
  * It takes no file from outside `root`, so a stranger's source cannot import the user's files.
@@ -17,7 +24,7 @@ const IN_CONTRACT = '\0kindred-sdk/'
 export async function bundle(
   entry: string,
   root: string,
-  { comments = true, plugins = [] }: { comments?: boolean; plugins?: Plugin[] } = {},
+  { comments = true, plugins = [], isMapped = false }: BundleOptions = {},
 ): Promise<string> {
   const cwd = realpathSync(root)
   const tsconfig = join(cwd, 'tsconfig.json')
@@ -42,6 +49,7 @@ export async function bundle(
         codeSplitting: false,
         topLevelVar: true,
         comments,
+        ...(isMapped && { sourcemap: 'inline', sourcemapExcludeSources: true, dir: cwd }),
       },
     })
     return output[0].code

@@ -83,7 +83,7 @@ function listFolder(folder: string): Listing {
   const entry = entryOf(root)
   if (entry && !listing.has(MODULE_FILE))
     listing.set(MODULE_FILE, async () =>
-      Buffer.from(await (await import('./bundle')).bundle(entry, root)),
+      Buffer.from(await (await import('./bundle')).bundle(entry, root, { isMapped: true })),
     )
   return listing
 }

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { InputError } from '../../core/errors'
+import { nearestAmong } from '../../core/models/nearest'
 import type { PluginVersion } from '../../core/plugin-versions'
-import { listed } from '../../core/wording'
 import type { LearnerManifest } from '../../sdk'
 import { checkIds } from './content'
 import { pluginIn, surveyPlugins, type FoundPlugin, type Survey } from './survey'
@@ -64,8 +64,11 @@ export function withPlugin(
 export function findLearner({ learners }: Registry, id: string): RegisteredLearner {
   const learner = learners.find(({ manifest }) => manifest.id === id)
   if (learner) return learner
-  const ids = learners.map(({ manifest }) => manifest.id)
-  throw new InputError(`There is no learner "${id}". The learners are: ${listed(ids, 50)}.`)
+  const nearest = nearestAmong(learners.map(({ manifest }) => manifest.id))(id)
+  const guess = nearest === undefined ? '' : ` Did you mean "${nearest}"?`
+  throw new InputError(
+    `There is no learner "${id}".${guess} If it comes from a plugin, install or enable that. The Plugins screen and \`kindred learners\` list those that there are.`,
+  )
 }
 
 function learnersOf(found: FoundPlugin): RegisteredLearner[] {

@@ -2,7 +2,13 @@ import { MISSING, type Corpus, type OutcomeKind } from '../data'
 import type { AnyPrediction, Context } from '../learner'
 import type { LearnerManifest } from '../manifest'
 import type { Settings } from '../settings'
-import { checkedAccount, checkedCandidates, checkedEstimate, checkedNeighbours } from './answers'
+import {
+  checkedAccount,
+  checkedCandidates,
+  checkedEstimate,
+  checkedNeighbours,
+  SUM_TOLERANCE,
+} from './answers'
 import { invent, mapRows, NUMERIC, taskOf, type Row, type Sample, type Unit } from './samples'
 import { agree, answer, answersOf, demand, sampleFor, train, type Candidate } from './trial'
 
@@ -28,6 +34,30 @@ const PROPER_ANSWERS: Record<OutcomeKind, string> = {
   class: 'distributions that sum to one',
   number: 'finite numbers and ordered intervals',
   form: 'ranked forms with probabilities',
+}
+
+function properAnswers(outcome: OutcomeKind): Check {
+  return {
+    name: PROPER_ANSWERS[outcome],
+    isBasic: true,
+    run(candidate) {
+      const answers = answer(candidate, sampleFor(candidate))
+      if (outcome !== 'class') return
+      // The best tags of a whole sentence, or a rule for ties, may now and then pass over the likeliest class.
+      const passedOver = answers.filter(
+        ({ choices: [label], figures }) =>
+          figures[Number(label)] < Math.max(...figures) - SUM_TOLERANCE,
+      )
+      demand(
+        passedOver.length <= answers.length / 2,
+        `for ${passedOver.length} of ${answers.length} items its label is not the likeliest class of its own distribution.`,
+      )
+      demand(
+        answers.every(({ choices: [label], figures }) => figures[Number(label)] > 0),
+        'it gave a label to which its own distribution gives no probability.',
+      )
+    },
+  }
 }
 
 export const repeatable: Check = {
@@ -318,7 +348,7 @@ const furtherExamples: Check = {
 export function checksFor(manifest: LearnerManifest, outcome: OutcomeKind): Check[] {
   return [
     training,
-    { ...copesWith(PROPER_ANSWERS[outcome]), isBasic: true },
+    properAnswers(outcome),
     repeatable,
     singleAgainstBatch,
     untouchedInputs,

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { unzipSync } from 'fflate'
 import { list } from 'tar'
@@ -141,11 +141,27 @@ test.each([
   )
 })
 
+test('an author’s error is reported with its own file and line', () => {
+  const folder = newPlugin()
+  const helper =
+    'interface Unused {\n  a: 1\n}\nexport function first(rows: string[]): number {\n  return rows[0].length\n}\n'
+  scratchFile('first.ts', helper, folder)
+  const learner = `import { first } from './first'
+export const learners = { 'my-votes': { train: () => first([]), predict: () => [], summarise: () => ({ size: 1 }) } }`
+  scratchFile('index.ts', learner, folder)
+  expect(kindred(['plugin', 'check', folder]).stdout).toContain(
+    "(reading 'length') (first.ts, line 5)",
+  )
+})
+
 test('the tutorial works as it is written', () => {
   const cwd = scratchFolder()
+  const nouns = 'german-plurals'
+  cpSync(join(ROOT, 'examples', 'projects', nouns), join(cwd, nouns), { recursive: true })
   const { stdout: printed, stderr } = followPage('docs/writing-a-plugin.md', cwd)
-  expect(stderr).toBe('')
+  expect(stderr).toMatch(/^kindred: note: Copies of other rows: 1 row\..*\n$/)
   expect(printed).toContain('follows the longest ending that counts')
+  expect(printed).toMatch(/Longest ending +\d+\.\d+%/)
   expect(printed).toContain('endings: Longest ending (classifier)')
   expect(node([TSC], join(cwd, 'endings'))).toMatchObject({ status: 0, stdout: '' })
 })

@@ -8,6 +8,7 @@ import { callMember, membersOf } from './calls'
 import { sandboxContext } from './context'
 import { freshInstance, type Instance } from './modules'
 import { readFrame, tell } from './pipes'
+import { placeOf } from './places'
 import { lockDown } from './realm'
 import { watch } from './untouched'
 import { startWatchdog } from './watchdog'
@@ -66,12 +67,14 @@ function takeFresh(code: Code): Instance {
 }
 
 /** What a plugin throws may itself throw when it is read. */
-function textOf(error: unknown): string {
+function textOf(error: unknown, request: Request): string {
   try {
-    return String(types.isNativeError(error) ? error.message : messageOf(error)).slice(
-      0,
-      MOST_MESSAGE_CHARACTERS,
-    )
+    if (!types.isNativeError(error))
+      return String(messageOf(error)).slice(0, MOST_MESSAGE_CHARACTERS)
+    // A plain error is a message for the user, whose place only the author needs.
+    const isForAuthor = error.name !== 'Error' || request.kind === 'load' || request.isExamined
+    const place = isForAuthor ? placeOf(String(error.stack)) : undefined
+    return `${error.message}${place ? ` (${place})` : ''}`.slice(0, MOST_MESSAGE_CHARACTERS)
   } catch {
     return 'it threw something that is not an error.'
   }
@@ -84,6 +87,6 @@ for (;;) {
   try {
     tell({ kind: 'done', output: answer(request) })
   } catch (error) {
-    tell({ kind: 'failed', text: textOf(error) })
+    tell({ kind: 'failed', text: textOf(error, request) })
   }
 }

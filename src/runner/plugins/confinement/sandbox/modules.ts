@@ -6,6 +6,7 @@ import { MOST_LOG_CHARACTERS } from '../limits'
 import type { Code } from '../messages'
 import { guarded } from './guarded'
 import { tell } from './pipes'
+import { scriptName } from './places'
 import { Realm } from './realm'
 
 /** A learner, and the realm in which its module has run. */
@@ -40,7 +41,9 @@ function scriptOf({ module, source }: Code, { globals }: Realm): Script {
   if (known?.source === source) return known.script
   // A realm's globals are many times slower to read than local constants.
   const names = Object.keys(globals).filter((name) => name !== 'eval')
-  const script = new Script(`(({ ${names} }, console) => function (exports) {${source}\n})`)
+  const script = new Script(`(({ ${names} }, console) => function (exports) {${source}\n})`, {
+    filename: scriptName(source),
+  })
   compiled.set(module, { source, script })
   return script
 }

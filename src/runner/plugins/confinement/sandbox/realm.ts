@@ -3,6 +3,7 @@
 import 'ses'
 import { types } from 'node:util'
 import { createContext, Script, type Context } from 'node:vm'
+import { SCRIPT_PREFIX } from './places'
 
 /** Makes this side's objects safe to hand over: none can be changed, or leads to Node. */
 export function lockDown(): void {
@@ -16,6 +17,11 @@ const SET_UP = new Script(
   delete WebAssembly.compileStreaming
   delete WebAssembly.instantiateStreaming
   Math.random = () => { throw new Error('it used Math.random() in place of context.random().') }
+  // A stack has only the places in plugins' code.
+  Error.prepareStackTrace = (_, frames) => frames
+    .filter((frame) => frame.getFileName()?.startsWith('${SCRIPT_PREFIX}'))
+    .map((frame) => [frame.getFileName(), frame.getLineNumber(), frame.getColumnNumber()].join(':'))
+    .join('\\n')
   Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, globalThis[name]]))`,
 )
 
