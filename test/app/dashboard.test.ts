@@ -132,8 +132,8 @@ test('an error in leave-one-out is explained by the model that did not see it', 
   expect((await app.table('Items')).map((row) => row.slice(1, 3).join(' '))).toEqual(['X Y', 'Y X'])
   await app.click('Why? Line 2')
   expect(await app.table('Neighbours')).toEqual([
-    ['Item', '', '', 'a', '', '', ''],
-    ['1', '0', 'line 3', 'a', 'Y', '1', '1'],
+    ['Item', '', '', '', 'a', '', ''],
+    ['1', '0', 'line 3', 'Y', 'a', '1', '1'],
   ])
 
   const exported = await saved(app, 'Export Neighbours', 'TSV, for programs…', 'neighbours.tsv')

@@ -205,7 +205,7 @@ const VAST = `{
   views: () => [
     { kind: 'tree', title: 'Vast', columns: [], nodes: Array.from({ length: 100000 }, (_, at) => (
       { parent: Math.ceil(at / 10) - 1, condition: at ? { subject: 'word', oneOf: ['w' + at] } : undefined, outcome: '<b>', figures: [] })) },
-    { kind: 'rule-list', id: 'rules', title: 'Many', wording: 'if-then', columns: ['Covers'],
+    { kind: 'rule-list', id: 'rules', title: 'Many', wording: 'if-then', columns: ['Covers'], otherwise: 'R',
       rules: Array.from({ length: 45 }, (_, at) => ({ conditions: [{ subject: 'word', noneOf: ['w' + at] }], outcome: 'PQ'[at % 2] })),
       figures: Array.from({ length: 45 }, (_, at) => [(at * 7) % 45]) },
     { kind: 'line-chart', title: 'Curve', along: 'Steps', measure: 'Bits', lines: [{ label: 'Best', points: [[0, 9], [5, 2]] }] },
@@ -239,8 +239,11 @@ test('training can be cancelled, and vast views are folded, searched, sorted and
   await app.click('Zoom out')
   await expect.poll(heightOfRow, PATIENCE).toBeLessThan(usual)
 
+  const otherwise = page.getByRole('table', { name: 'Many' }).getByText('otherwise')
+  expect(await otherwise.count()).toBe(0)
   await app.click('Last page')
   await shown(app, 'Many', 0).toEqual([['41'], ['42'], ['43'], ['44'], ['45']])
+  await otherwise.waitFor()
   await app.click('Covers')
   await app.field('Outcome in Many').selectOption('P')
   await app.field('Filter Many').fill('not w4')

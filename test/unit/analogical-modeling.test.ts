@@ -61,8 +61,17 @@ describe('Analogical Modeling', () => {
       ),
     ).toEqual({
       'Pointers for each class': ['r 9', 'e 4'],
-      'Analogical set': ['3 1 [0] e 4', '3 1 [1] r 4', '[2] 1 2 r 3', '[0] [3] 2 r 2'],
-      Gangs: ['3 1 [*] e (1), r (1) 2 8', '[*] 1 2 r (1) 1 3', '[*] [*] 2 r (1) 1 2'],
+      'Analogical set': [
+        'line 1 e 3 1 [0] 4',
+        'line 5 r 3 1 [1] 4',
+        'line 4 r [2] 1 2 3',
+        'line 2 r [0] [3] 2 2',
+      ],
+      Gangs: [
+        'line 1; line 5 e (1), r (1) 3 1 [*] 2 8',
+        'line 4 r (1) [*] 1 2 1 3',
+        'line 2 r (1) [*] [*] 2 1 2',
+      ],
     })
     expect(views[2].rows[0].at(-1)).toBeCloseTo(800 / 13)
   })

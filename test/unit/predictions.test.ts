@@ -23,7 +23,7 @@ test.each([
   ['evaluate', () => predictionsTsv(split, results, { firstRow: 0, distributions: true })],
   ['predict', () => predictionsText(whole, 'tsv')],
   ['a model’s CSV', () => predictionsText(whole, 'csv')],
-  ['a study’s CSV', () => predictionsCsv(dataset, [{ label: 'A', folds: [whole] }])],
+  ['a study’s CSV', () => predictionsCsv(dataset, [{ label: 'A', settings: {}, folds: [whole] }])],
 ])('%s writes hundreds of classes in pieces, with every row in order', (_, write) => {
   const pieces = [...write()]
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(1_100_000)

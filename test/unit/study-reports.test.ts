@@ -39,22 +39,24 @@ function scoresOf(...runs: [label: string, correct: number, state?: string][]) {
     )
     return { ...one, result: { ...one.result, modelSize: 2 } }
   }
-  const all = runs.map(([label, correct, state = 'finished']) => ({
-    label,
+  const all = runs.map(([label, correct, state = 'finished'], id) => ({
+    ...{ id, label, learner: `l${id}`, settings: {} },
     state,
     folds: [tested(correct)],
   }))
   return scoresCsv({ datasets: [{ name: '=x', dataset, runs: all }] })
 }
 
+const RUN = { id: 1, label: 'A', learner: 'c45', settings: {} }
+
 describe('CSV', () => {
   test('guards text that a spreadsheet would run, and leaves numbers alone', () => {
-    expect([...predictionsCsv(dataset, [{ label: 'A', folds }])].join('').split('\r\n')).toEqual([
-      '\ufefflearner,fold,file,line,gold,predicted,p(-s),p(=en),fold (data)',
-      `A,1,words.csv,2,"'-s","'-s",0.75,0.25,"'@a"`,
-      `A,1,words.csv,3,"'=en","'-s",0.75,0.25,"b,""c"""`,
-      `A,3,words.csv,4,"'-s","'-s",0.75,0.25,-1.5`,
-      `A,3,words.csv,5,,"'-s",0.75,0.25,"'-1+2"`,
+    expect([...predictionsCsv(dataset, [{ ...RUN, folds }])].join('').split('\r\n')).toEqual([
+      '\ufefflearner,fold,file,line,gold,predicted,p(-s),p(=en),fold (data),learner_id',
+      `A,1,words.csv,2,"'-s","'-s",0.75,0.25,"'@a",c45`,
+      `A,1,words.csv,3,"'=en","'-s",0.75,0.25,"b,""c""",c45`,
+      `A,3,words.csv,4,"'-s","'-s",0.75,0.25,-1.5,c45`,
+      `A,3,words.csv,5,,"'-s",0.75,0.25,"'-1+2",c45`,
       '',
     ])
   })
@@ -66,9 +68,9 @@ describe('CSV', () => {
   test('gives a score over all folds only for a run that has finished', () => {
     const lines = scoresOf(['A', 100], ['B', 150, 'cancelled']).split('\r\n')
     expect(lines.slice(1)).toEqual([
-      `"'=x",A,2,300,100,${1 / 3},2,`,
-      `"'=x",A,all,300,100,${1 / 3},2,`,
-      `"'=x",B,2,300,150,0.5,2,`,
+      `"'=x",A,2,300,100,${1 / 3},2,,l0`,
+      `"'=x",A,all,300,100,${1 / 3},2,,l0`,
+      `"'=x",B,2,300,150,0.5,2,,l1`,
       '',
     ])
   })
@@ -144,16 +146,16 @@ describe('whole words', () => {
       name: 'd',
       dataset: letters,
       folds,
-      runs: [{ label: 'A', state: 'finished', folds: tested }],
+      runs: [{ ...RUN, state: 'finished', folds: tested }],
     }
     expect(describeFinding(analyse({ plan: { kind: 'folds' }, datasets: [results] }))).toBe(
       'A got 80.00% of 5 test items right. A got 50.00% of 2 words wholly right.',
     )
     expect(scoresCsv({ datasets: [results] }).split('\r\n')).toEqual([
-      '\ufeffdataset,learner,fold,total,correct,accuracy,model_size,unseen_values,words_total,words_correct,words_accuracy',
-      `d,A,1,3,2,${2 / 3},1,3,1,0,0`,
-      'd,A,2,2,2,1,1,3,1,1,1',
-      'd,A,all,5,4,0.8,1,6,2,1,0.5',
+      '\ufeffdataset,learner,fold,total,correct,accuracy,model_size,unseen_values,words_total,words_correct,words_accuracy,learner_id',
+      `d,A,1,3,2,${2 / 3},1,3,1,0,0,c45`,
+      'd,A,2,2,2,1,1,3,1,1,1,c45',
+      'd,A,all,5,4,0.8,1,6,2,1,0.5,c45',
       '',
     ])
   })
@@ -204,8 +206,10 @@ describe('whole words', () => {
       { gold: '+', predicted: 'y', count: 2 },
     ])
     const plain = { ...letters, provenance: undefined }
-    const lines = [...predictionsCsv(plain, [{ label: 'A', folds: novel }])].join('').split('\r\n')
-    expect(lines[0]).toBe('\ufefflearner,fold,file,line,gold,predicted,entry,form,letter')
-    expect(lines[3]).toBe(`A,2,b.txt,1,"'+",y,2,de,d`)
+    const lines = [...predictionsCsv(plain, [{ ...RUN, folds: novel }])].join('').split('\r\n')
+    expect(lines[0]).toBe(
+      '\ufefflearner,fold,file,line,gold,predicted,entry,form,letter,learner_id',
+    )
+    expect(lines[3]).toBe(`A,2,b.txt,1,"'+",y,2,de,d,c45`)
   })
 })

@@ -3,10 +3,13 @@ import type { Lattice } from './lattice'
 import { sum, sumByClass, type Model } from './model'
 
 const MOST_ROWS = 100
+const MOST_EXAMPLES = 3
 
 interface Share {
   readonly cells: readonly Cell[]
   readonly pointers: number
+  /** The training rows that it stands for. Kindred shows the word or line of each. */
+  readonly exemplars?: readonly number[]
 }
 
 export function exemplarCounts({ classes, frequencies }: Model): View {
@@ -42,24 +45,26 @@ export function explanation(model: Model, lattice: Lattice): View[] {
     shareTable(
       'Analogical set',
       'The exemplars that bear on the item. Marked values differ from the item’s.',
-      [...names, 'Class'],
+      ['Class', ...names],
       set.map((exemplar) => ({
-        cells: [...valuesOf(exemplar, (marked) => ({ marked })), classOf(exemplar)],
+        cells: [classOf(exemplar), ...valuesOf(exemplar, (marked) => ({ marked }))],
+        exemplars: [exemplar],
         pointers: lattice.pointersTo(exemplar),
       })),
     ),
     shareTable(
       'Gangs',
       'Exemplars that share the same features with the item. A marked * is any value but the item’s.',
-      [...names, 'Classes', 'Exemplars'],
+      ['Classes', ...names, 'Exemplars'],
       groups(set, (exemplar) => lattice.subcontexts[exemplar]).map((gang) => ({
         cells: [
-          ...valuesOf(gang[0], () => ({ marked: '*' })),
           groups(gang, classOf)
             .map((members) => `${classOf(members[0])} (${members.length})`)
             .join(', '),
+          ...valuesOf(gang[0], () => ({ marked: '*' })),
           gang.length,
         ],
+        exemplars: gang.slice(0, MOST_EXAMPLES),
         pointers: gang.length * lattice.pointersTo(gang[0]),
       })),
     ),
@@ -80,14 +85,16 @@ function groups(exemplars: readonly number[], keyOf: (exemplar: number) => unkno
 function shareTable(title: string, note: string, columns: string[], all: Share[]): TableView {
   const total = sum(all.map(({ pointers }) => pointers))
   const shares = all.filter(({ pointers }) => pointers > 0).sort((a, b) => b.pointers - a.pointers)
+  const shown = shares.slice(0, MOST_ROWS)
   const cut = ` The ${MOST_ROWS} with most pointers are shown, of ${shares.length}.`
   return {
     kind: 'table',
     title,
     note: shares.length > MOST_ROWS ? note + cut : note,
     columns: [...columns, 'Pointers', 'Share (%)'],
-    rows: shares
-      .slice(0, MOST_ROWS)
-      .map(({ cells, pointers }) => [...cells, pointers, (100 * pointers) / total]),
+    rows: shown.map(({ cells, pointers }) => [...cells, pointers, (100 * pointers) / total]),
+    ...(shown.some(({ exemplars }) => exemplars) && {
+      examples: { heading: 'From', column: 0, rows: shown.map(({ exemplars = [] }) => exemplars) },
+    }),
   }
 }

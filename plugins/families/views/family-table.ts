@@ -81,19 +81,19 @@ export function nearFamilyTable(table: Families<NearFamily> & Explained): TableV
   const { wording, title, note, features, columns, families, item, classOf } = table
   const rows = families.map(({ place, sides, matches, outcome, figures }): Cell[] => [
     place + 1,
+    outcome,
     ...sides.map((side, at) => {
       const text = sideText(side, item[at], (values) => classOf(features[at], values))
       return matches[at] ? text : { marked: text }
     }),
-    outcome,
     ...figures,
   ])
-  const own = ['This item', ...item.map((value) => setText([value])), '', ...columns.map(() => '')]
+  const own = ['This item', '', ...item.map((value) => setText([value])), ...columns.map(() => '')]
   return {
     kind: 'table',
     title,
     note,
-    columns: [wording.one, ...features, 'Class', ...columns],
+    columns: [wording.one, 'Class', ...features, ...columns],
     rows: [own, ...rows],
     ...(families.some(({ examples }) => examples) && {
       examples: {

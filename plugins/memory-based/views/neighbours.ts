@@ -71,11 +71,11 @@ export function neighboursView(
   const rowOf = ({ exemplar, ring, distance, instances, votes }: Voter): Cell[] => [
     ring,
     distance,
+    answer.of(exemplar),
     ...features.map(({ values }, at) => {
       const value = values[vectors[exemplar * width + offsets[at]]]
       return value === own[at] ? shown(value) : { marked: shown(value) }
     }),
-    answer.of(exemplar),
     instances,
     votes,
   ]
@@ -93,12 +93,12 @@ export function neighboursView(
     columns: [
       'Ring',
       'Distance',
-      ...features.map(({ name }) => name),
       answer.heading,
+      ...features.map(({ name }) => name),
       'Instances',
       'Votes',
     ],
-    rows: [['Item', '', ...own.map(shown), '', '', ''], ...listed.map(rowOf)],
+    rows: [['Item', '', '', ...own.map(shown), '', ''], ...listed.map(rowOf)],
     ...(memory.exemplarOf && {
       examples: {
         heading: 'From',

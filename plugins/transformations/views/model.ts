@@ -9,16 +9,20 @@ export const TITLES = { context: 'Contextual rules', 'unknown-words': 'Rules for
 export function modelViews(model: Model, context: Context): View[] {
   const { start, tagNames, lists } = model
   const ofList = (id: ListId): View[] =>
-    lists[id].tokens > 0 ? [listView(model, id), curveView(model, id)] : [listView(model, id)]
+    lists[id].tokens > 0 && lists[id].rules.length > 0
+      ? [listView(model, id), curveView(model, id)]
+      : [listView(model, id)]
   if (start.kind === 'given') return ofList('context')
   if (start.kind === 'tagger') {
     const own = context.learner<Corpus>(start.tagger.id, start.tagger.settings).views(start.model)
     return [...ofList('context'), ...own.filter(isNoRuleList).map(asOfStart)]
   }
   const lookUps = start.kind === 'commonest' ? start.keys : []
+  // The model opens on its first views, so those are of a list that has rules.
+  const ids: ListId[] = ['context', 'unknown-words']
+  if (lists.context.rules.length === 0 && lists['unknown-words'].rules.length > 0) ids.reverse()
   return [
-    ...ofList('context'),
-    ...ofList('unknown-words'),
+    ...ids.flatMap(ofList),
     ...lookUps.map((key) => ({
       ...lexiconView(key.wordTags, tagNames),
       ...(key.column > 0 && { title: `The tags for column “${model.columns[key.column - 1]}”` }),

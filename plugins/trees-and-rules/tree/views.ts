@@ -11,7 +11,7 @@ import { tenths } from '../figures'
 import { pessimismAt } from '../pessimism'
 import { conditionOf } from '../terms'
 import { branchesTaken, keysOfItems, shareOf, type Tree } from './classify'
-import { emptyBranches, groupedKeys, OTHERS, termFor, type Node, type Test } from './node'
+import { emptyBranches, groupedKeys, OTHERS, sizeOf, termFor, type Node, type Test } from './node'
 
 export function treeView(tree: Tree): View {
   const pessimism = pessimismAt(tree.confidence)
@@ -34,10 +34,17 @@ export function treeView(tree: Tree): View {
     }
   }
   add(tree.root, -1)
+  const [size, lines] = [sizeOf(tree.scales, tree.root), nodes.length].map((count) =>
+    count.toLocaleString('en'),
+  )
+  const merged =
+    size === lines
+      ? ''
+      : ` Its ${size} nodes take ${lines} lines, since the values that no instance has at a node share one.`
   return {
     kind: 'tree',
     title: 'Decision tree',
-    note: 'Errors are those that a node makes, or would make, as a leaf. An instance with an unknown value is shared among the branches. Values that no instance has at a node are shown as one branch, though the size of the tree counts each.',
+    note: `Errors are those that a node makes, or would make, as a leaf. An instance with an unknown value is shared among the branches.${merged}`,
     columns: ['Instances', 'Errors', 'Pessimistic errors'],
     nodes,
   }

@@ -33,6 +33,8 @@ export interface PredictionEntry {
   readonly line: number
   readonly unseen: readonly UnseenValue[]
   readonly isWrong: boolean
+  /** Why its answer is empty, if it is. */
+  readonly whyNothing?: string
 }
 
 export interface PredictedItem extends Pick<
@@ -94,10 +96,12 @@ export function predictionPage(
   const entries = Array.from(listed.subarray(start, start + count), (entry): PredictionEntry => {
     const [first, word] = [firstRows[entry], words.at(entry)]
     const rows = range(first, first + (word?.items ?? 1))
+    const items = Array.from(rows, itemOf)
     return {
       cells: cellsOf(columns, first),
       word,
-      items: Array.from(rows, itemOf),
+      items,
+      ...((word ?? items[0]).predicted === '' && { whyNothing: whyNothing(predicted, items) }),
       line: dataset.lines[first],
       unseen: unseenOfWord(predicted.unseen, [...rows]),
       isWrong: isRightOrWrong && isWrong(entry),
@@ -111,6 +115,14 @@ export function predictionPage(
     total: listed.length,
     entries,
   }
+}
+
+function whyNothing({ dataset, result }: Predicted, [first]: readonly PredictedItem[]): string {
+  if (result.learnedAs === 'form' || !dataset.provenance?.spelling)
+    return 'The learner found no form for this word.'
+  if (dataset.provenance.sequence) return 'Every letter is predicted to be silent.'
+  if (first.predicted === '') return 'No change that the model knows fits this word.'
+  return `The change ${first.predicted} does not fit this word.`
 }
 
 export function coveredPage(

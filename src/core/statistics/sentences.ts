@@ -67,8 +67,10 @@ export function describeTest({ test, pairs }: Comparisons): string {
 
 export function describeRanking(ranking: Ranking): string {
   const { datasets, learners, chiSquare, p, criticalDifference, pairs } = ranking
-  const ranks = learners.map(({ label, meanRank }) => `${label} ${meanRank.toFixed(2)}`).join(', ')
-  const opening = `The mean ranks over ${counted(datasets, 'dataset')} are ${ranks} (1 is best).`
+  const ranks = learners
+    .map(({ label, meanRank }) => `${label} (${meanRank.toFixed(2)})`)
+    .join(', ')
+  const opening = `The mean ranks over ${counted(datasets, 'dataset')} are ${ranks}, where 1 is best.`
   const evidence =
     criticalDifference === undefined
       ? `Friedman’s test, which for two learners is the exact sign test: ${stateP(p)}`

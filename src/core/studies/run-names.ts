@@ -3,6 +3,9 @@ import { isSame } from '../learners/settings'
 import type { RunResults } from './results'
 import { describeChange } from './variation'
 
+/** The column by which a table that has learners' labels joins those that have `programNames`. */
+export const LEARNER_ID = 'learner_id'
+
 /**
  * What files for programs call each of a dataset's runs, by its id: the learner's id, then any
  * settings that tell it from the others of that learner, and then any variation.

@@ -6,6 +6,7 @@ import { uniqueNames } from '../data/sheet'
 import { outcomeOf } from '../outcomes'
 import type { Cell } from '../outcomes/outcome'
 import type { NumberedFold } from '../studies/results'
+import { LEARNER_ID } from '../studies/run-names'
 
 /** A training row as its learner was shown it. */
 export interface TrainingRow extends Origin {
@@ -31,7 +32,7 @@ export interface NamedRun<Fold = NumberedFold> {
   readonly folds: readonly Fold[]
 }
 
-export const RUN_COLUMNS = ['dataset', 'learner', 'learner_id']
+export const RUN_COLUMNS = ['dataset', 'learner', LEARNER_ID]
 
 type SearchedRun = NamedRun<NumberedFold & { readonly found: readonly Neighbourhood[] }>
 

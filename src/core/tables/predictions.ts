@@ -7,8 +7,8 @@ import { outcomeOf } from '../outcomes'
 import type { Cell, Columns, OutcomeColumns } from '../outcomes/outcome'
 import type { TestedFold } from '../outcomes/results'
 import type { Split } from '../splits/split'
-import type { NumberedFold, StudyResults } from '../studies/results'
-import { programNames } from '../studies/run-names'
+import type { NumberedFold, RunResults, StudyResults } from '../studies/results'
+import { LEARNER_ID, programNames } from '../studies/run-names'
 import { csvLine, quotedLine, textOf, verbatimLine, withMark } from './delimited'
 import { describingColumns } from './items'
 
@@ -120,20 +120,23 @@ function rememberedColumns(dataset: Dataset): Column[] {
 }
 
 /** For spreadsheets: a row for each run and item of one dataset, with the item's own columns. */
-export function predictionsCsv(
-  dataset: Dataset,
-  runs: readonly { readonly label: string; readonly folds: readonly NumberedFold[] }[],
-): Generator<string> {
-  const tested = runs.flatMap(({ label, folds }) => folds.map((fold) => ({ ...fold, label })))
+export function predictionsCsv(dataset: Dataset, runs: readonly RunResults[]): Generator<string> {
+  const ids = programNames(runs)
+  const tested = runs.flatMap(({ id, label, folds }) =>
+    folds.map((fold) => ({ ...fold, id, label })),
+  )
   const { answers, details, distribution } = outcomeColumns(dataset, tested)
   const place = columnsOf<(typeof tested)[number]>(
     ['learner', 'fold', 'file', 'line'],
     (row, { label, number }) => [label, number, placeOf(dataset, row).file, dataset.lines[row]],
   )
   const data = dataColumns(describingColumns(dataset))
-  const own = namesOf([place, answers, details])
+  const learner = columnsOf<(typeof tested)[number]>([LEARNER_ID], (_, { id }) => [
+    ids.get(id) ?? '',
+  ])
+  const own = namesOf([place, answers, details, learner])
   const names = data.names.map((name) => (own.includes(name) ? `${name} (data)` : name))
-  const groups = [place, answers, details, distribution, { ...data, names }]
+  const groups = [place, answers, details, distribution, { ...data, names }, learner]
   function* rows(): Generator<Cell[]> {
     yield namesOf(groups)
     for (const fold of tested) yield* rowsOf(groups, fold)

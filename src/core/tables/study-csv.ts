@@ -4,7 +4,7 @@ import { BYTE_ORDER_MARK } from '../formats/formulas'
 import { outcomeOf, scoreRun, type FoldScore, type RunScore, type TalliedScore } from '../outcomes'
 import type { Outcome } from '../outcomes/outcome'
 import type { StudyResults } from '../studies/results'
-import { programNames } from '../studies/run-names'
+import { LEARNER_ID, programNames } from '../studies/run-names'
 import { describeTuned } from '../studies/tuning-grid'
 import { csvLines } from './delimited'
 
@@ -13,8 +13,9 @@ type Scored = (RunScore | FoldScore) & Pick<TalliedScore, 'words' | 'corpus' | '
 
 /** For spreadsheets: a row for each finished fold, and one for all folds of each finished run. */
 export function scoresCsv({ datasets }: StudyResults): string {
-  const rows = datasets.flatMap(({ name, dataset, runs }) =>
-    runs.flatMap(({ label, state, folds }) => {
+  const rows = datasets.flatMap(({ name, dataset, runs }) => {
+    const ids = programNames(runs)
+    return runs.flatMap(({ id, label, state, folds }) => {
       const row = (fold: number | string, of: Scored): Row => ({
         ...{ dataset: name, learner: label, fold, total: of.total },
         ...figuresOf(outcomeOf(dataset).figures, of),
@@ -24,12 +25,13 @@ export function scoresCsv({ datasets }: StudyResults): string {
         words_correct: of.words?.correct,
         words_accuracy: of.words?.accuracy,
         ...corpusFigures(of),
+        [LEARNER_ID]: ids.get(id),
       })
       const score = scoreRun(dataset, folds)
       const byFold = score.folds.map((fold, at) => row(folds[at].number, fold))
       return state === 'finished' ? [...byFold, row('all', score)] : byFold
-    }),
-  )
+    })
+  })
   const outcomes = datasets.map(({ dataset }) => outcomeOf(dataset))
   return BYTE_ORDER_MARK + tableOf(firstColumns(outcomes, ['model_size', 'unseen_values']), rows)
 }
@@ -77,10 +79,12 @@ function firstColumns(outcomes: readonly Pick<Outcome, 'figures'>[], fixed: stri
   return ['dataset', 'learner', 'fold', 'total', ...figures.toSpliced(place, 0, ...fixed)]
 }
 
-/** Any column after the `first` is left out unless some row has a value for it. */
+/** Any column after the `first` is left out unless some row has a value for it. The learner's id is last. */
 function tableOf(first: readonly string[], rows: readonly Row[]): string {
   const filled = rows.flatMap((row) => Object.keys(row).filter((key) => row[key] !== undefined))
-  const header = [...new Set([...first, ...filled])]
+  const header = [...new Set([...first, ...filled])].sort(
+    (a, b) => Number(a === LEARNER_ID) - Number(b === LEARNER_ID),
+  )
   const cellsOf = (row: Row): (string | number)[] =>
     header.map((key) => (Number.isNaN(row[key]) ? '' : (row[key] ?? '')))
   return csvLines([header, ...rows.map(cellsOf)])

@@ -59,11 +59,12 @@ export function withRealWords(
   })
   if (cited.includes(undefined)) return view
 
-  const first = view.columns.findIndex((name) => cut.includes(name))
+  const first = view.examples?.column ?? view.columns.findIndex((name) => cut.includes(name))
   const replaced = <Each>(cells: readonly Each[], text: Each): Each[] =>
-    cells.flatMap((cell, at) =>
-      at === first ? [text] : cut.includes(view.columns[at]) ? [] : [cell],
-    )
+    cells.flatMap((cell, at) => [
+      ...(at === first ? [text] : []),
+      ...(cut.includes(view.columns[at]) ? [] : [cell]),
+    ])
   return {
     ...view,
     examples: undefined,

@@ -54,6 +54,7 @@ const hasClasses = computed(() =>
             <component :is="entry.isWrong ? 'mark' : 'span'">
               <AnswerText :text="(entry.word ?? entry.items[0]).predicted" />
             </component>
+            <div v-if="entry.whyNothing" class="help reason">{{ entry.whyNothing }}</div>
           </td>
           <td v-if="hasIntervals">{{ entry.items[0].interval }}</td>
           <td v-if="page.hasGold">
@@ -90,6 +91,10 @@ td,
 }
 .answer {
   background: var(--accent-soft);
+}
+.reason {
+  min-width: 160px;
+  white-space: normal;
 }
 .share {
   margin-right: 10px;

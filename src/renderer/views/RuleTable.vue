@@ -59,7 +59,7 @@ const headings = computed((): { name: string; column?: number; kind?: string }[]
   { column: POSITION, name: 'No.' },
   ...(view.places ? [{ name: 'Pattern' }] : []),
   ...(view.features
-    ? [...view.features.map((name) => ({ name, kind: 'side' })), { name: 'Class' }]
+    ? [...view.features.map((name) => ({ name, kind: 'side' })), { name: 'Class', kind: 'outcome' }]
     : [{ name: capitalised(noun.value.one), kind: 'sentence' }]),
   ...(view.cited ? [{ name: EXAMPLES }] : []),
   ...view.columns.map((name, column) => ({ column, name })),
@@ -204,7 +204,7 @@ defineExpose({
             <td v-if="$slots.actions" class="actions"><slot name="actions" :rule /></td>
           </tr>
         </tbody>
-        <tfoot v-if="view.otherwise !== undefined">
+        <tfoot v-if="view.otherwise !== undefined && start + PAGE >= listed.length">
           <tr>
             <td />
             <td :colspan="headings.length - 1">
@@ -250,7 +250,7 @@ td.side {
   font-family: var(--form-font);
 }
 td.letters {
-  min-width: 70px;
+  min-width: 62px;
 }
 td.words {
   min-width: 170px;
@@ -265,7 +265,15 @@ td.words {
 .examples {
   line-height: 1.3;
 }
-/* It stays in sight however many features there are. */
+/* These two stay in sight however many features there are. */
+.families .outcome {
+  position: sticky;
+  right: 0;
+  background: var(--paper);
+}
+.families:has(.actions) .outcome {
+  right: 74px;
+}
 .families .actions {
   position: sticky;
   right: 0;

@@ -37,7 +37,7 @@ const text = computed(() => plainPhrase(nodePhrase(node)))
         >
           <component :is="isOpen ? ChevronDown : ChevronRight" class="mark" />
         </button>
-        <PhraseText :phrase :title="text" />
+        <PhraseText class="phrase" :phrase :title="text" />
         <button
           v-if="!isLeaf && depth > 0"
           class="link zoom"
@@ -63,6 +63,14 @@ th,
 td {
   padding-block: 0;
 }
+/* A branch takes the room that the figures leave, however long it is. */
+th {
+  max-width: 0;
+}
+.phrase {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
 /* The tree counts on this height to tell which rows are in sight. */
 .node {
   display: flex;
@@ -71,6 +79,7 @@ td {
 }
 .guides {
   flex: none;
+  max-width: 60%;
   height: 100%;
   background: linear-gradient(to right, var(--line) 1px, transparent 0) 0.72em 0 / 1.5em 100%;
 }

@@ -93,9 +93,7 @@ function exportSvg(): Promise<void> {
             >{{ whole(found + 1) }} of {{ whole(matches.length) }}</template
           >
           <template v-else>{{
-            query.trim()
-              ? 'No node matches'
-              : `${counted(view.nodes.length, 'node')}, with the root`
+            query.trim() ? 'No node matches' : counted(view.nodes.length, 'line')
           }}</template>
         </span>
       </div>

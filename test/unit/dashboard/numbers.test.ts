@@ -235,8 +235,8 @@ test('classes and numbers in one study share no table, and each is ranked its ow
     expect(titled(kind), kind).not.toEqual([])
   const lines = scoresCsv(study).split('\r\n')
   expect(lines[0]).toContain('total,correct,accuracy,model_size,unseen_values,rmse,mae,r2')
-  expect(lines).toContain('words,Good,all,200,180,0.9,1,,,,')
-  expect(lines).toContain('times,Good,all,200,,,1,,20,10,0.96')
+  expect(lines).toContain('words,Good,all,200,180,0.9,1,,,,,good')
+  expect(lines).toContain('times,Good,all,200,,,1,,20,10,0.96,good')
 })
 
 test.each([

@@ -64,11 +64,32 @@ describe('the table of results', () => {
     folds: run.folds.map((fold) => ({ ...fold, result: { ...fold.result, ...more(fold.number) } })),
   })
 
-  test('has no compression for a size that does not count instances', () => {
+  test.each(['nodes', 'rules'])('has no compression for more %s than instances', (sizeUnit) => {
     const large = reporting(() => ({ modelSize: 2900, training: { instances: 160, types: 120 } }))
-    const edit = { A: (run) => ({ ...large(run), sizeUnit: 'nodes' }) }
+    const edit = { A: (run) => ({ ...large(run), sizeUnit }) }
     const study = studyOf(resultsOf({ A: rightOn(words, () => true) }, { edit }))
-    expect(texts(blocks(study, 'scores')[0])[0].slice(-3)).toEqual(['2,900', 'nodes', '–'])
+    expect(texts(blocks(study, 'scores')[0])[0].slice(-3)).toEqual(['2,900', sizeUnit, '–'])
+  })
+
+  test('is followed by the settings that tuning chose, unasked', () => {
+    const chosen = reporting((fold) => ({ tuned: { k: fold === 2 ? 1 : 3 } }))
+    const edit = { A: (run) => ({ ...chosen(run), tuning: { k: [1, 3] } }) }
+    const study = studyOf(resultsOf({ A: rightOn(words, () => true) }, { edit }))
+    const { blocks: all } = reportOf({ ...drawDashboard(study), spec: {} })
+    expect(texts(all.find(({ title }) => title === 'Tuned settings'))).toEqual([
+      ['A', 'k', '3', '4 of 5'],
+      ['A', 'k', '1', '1 of 5'],
+    ])
+  })
+
+  test('does not count unseen values for a learner that is given only words', () => {
+    const notes = (learnedAs) => {
+      const edit = { A: reporting(() => ({ unseen: [], learnedAs })) }
+      return blocks(studyOf(resultsOf({ A: rightOn(words, () => true) }, { edit })), 'scores')[0]
+        .notes[0]
+    }
+    expect(notes('class')).toContain('not seen in training: 0')
+    expect(notes('form')).not.toContain('not seen in training')
   })
 
   test('has the mean, deviation, size, compression and time of the folds', () => {

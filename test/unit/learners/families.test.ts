@@ -45,9 +45,9 @@ describe('FAMBL', () => {
     expect(result.answers).toEqual([{ predicted: 'P', distribution: { P: 0.75, Q: 0.25 } }])
     const [{ rows }] = await result.explain(0)
     expect(rows.map((row) => row.toSpliced(1, 1).slice(0, 6))).toEqual([
-      ['This item', 'a', 'd', 'x', '', ''],
-      [1, 'a', { marked: 'b' }, '{x,y,z}', 'P', 1],
-      [2, { marked: 'c' }, 'd', 'x', 'Q', 1],
+      ['This item', '', 'a', 'd', 'x', ''],
+      [1, 'P', 'a', { marked: 'b' }, '{x,y,z}', 1],
+      [2, 'Q', { marked: 'c' }, 'd', 'x', 1],
     ])
   })
 

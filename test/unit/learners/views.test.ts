@@ -30,10 +30,10 @@ test('neighbours come ring by ring, with distances, votes and the mismatches mar
   const train = rowsOf('a,x,m,P a,x,m,P b,y,n,Q b,z,m,Q a,y,o,R')
   const views = await explainFirst({ learner: 'ib1', settings, train, test: rowsOf('a,x,n,P') })
   expect(titled(views, 'Neighbours').rows).toEqual([
-    ['Item', '', '', 'a', 'x', 'n', '', '', ''],
-    [1, 1, 'line 1; line 2', 'a', 'x', { marked: 'm' }, 'P', 2, expect.closeTo(2)],
-    [2, 2, 'line 3', { marked: 'b' }, { marked: 'y' }, 'n', 'Q', 1, 0.5],
-    [2, 2, 'line 5', 'a', { marked: 'y' }, { marked: 'o' }, 'R', 1, 0.5],
+    ['Item', '', '', '', 'a', 'x', 'n', '', ''],
+    [1, 1, 'line 1; line 2', 'P', 'a', 'x', { marked: 'm' }, 2, expect.closeTo(2)],
+    [2, 2, 'line 3', 'Q', { marked: 'b' }, { marked: 'y' }, 'n', 1, 0.5],
+    [2, 2, 'line 5', 'R', 'a', { marked: 'y' }, { marked: 'o' }, 1, 0.5],
   ])
 })
 
@@ -41,7 +41,7 @@ test('in leave-one-out an item is never its own neighbour', async () => {
   const { predicted, explain } = await learn({ learner: 'ib1', train: rowsOf('a,X a,Y') })
   expect(predicted).toEqual(['Y', 'X'])
   expect(titled(await explain(0), 'Neighbours').rows.slice(1)).toEqual([
-    [1, 0, 'line 2', 'a', 'Y', 1, 1],
+    [1, 0, 'line 2', 'Y', 'a', 1, 1],
   ])
 })
 
@@ -69,10 +69,7 @@ test.each([
       const rows = titled(await run.explain(item), 'Neighbours').rows.slice(1)
       const votes = (own) => own.reduce((sum, row) => sum + row.at(-1), 0)
       for (const [label, share] of Object.entries(distribution)) {
-        expect(votes(rows.filter((row) => row.at(-3) === label)) / votes(rows)).toBeCloseTo(
-          share,
-          12,
-        )
+        expect(votes(rows.filter((row) => row[3] === label)) / votes(rows)).toBeCloseTo(share, 12)
       }
     }
   },

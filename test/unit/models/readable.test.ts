@@ -174,8 +174,8 @@ describe('a neighbour', () => {
       })
       const table = neighbours(await run.explain(0)) ?? neighbours(await run.explain(1))
       expect(table.rows.length).toBeGreaterThan(1)
-      for (const [, , from, ...cells] of table.rows.slice(1)) {
-        const own = cells.slice(0, 4).map((cell) => cell.marked ?? cell)
+      for (const [, , from, label, ...cells] of table.rows.slice(1)) {
+        const own = [...cells.slice(0, 3), label].map((cell) => cell.marked ?? cell)
         for (const line of from.split('; ')) expect(train[Number(line.slice(5)) - 1]).toEqual(own)
       }
     },
@@ -223,6 +223,13 @@ describe('a neighbour', () => {
     const { origins } = (await savedModel(learner, 'corpus.txt', corpus)).model.saved
     expect(origins.lines).toHaveLength(9)
     expect(origins.text).toBeUndefined()
+  })
+
+  test('of a token in a text is cited by its line in the saved tagger’s corpus', async () => {
+    const corpus = 'we/P walk/V home/N\nthe/D long/A walk/N ends/V here/R now/R\n'
+    const { model } = await savedModel('mbt', 'corpus.txt', corpus)
+    const { dataset } = await readNewRows(model.saved.pipeline, 'the long talk ends here')
+    expect(columnOf(neighbours(model.explain(dataset, 2)), 'From')[1]).toBe('line 2')
   })
 
   test('of a delegate is not taken for a row of its caller', () => {

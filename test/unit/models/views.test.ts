@@ -127,6 +127,16 @@ test.for([
   ])
 })
 
+test.each([
+  [[93, 93], 100],
+  [[40, 60], undefined],
+  [[80, 250], undefined],
+])('an axis of the percentages %j ends at %s', (values, max) => {
+  const lines = [{ label: '', points: [...values.entries()] }]
+  const view = { kind: 'line-chart', title: '', along: 'Rules', measure: 'Accuracy (%)', lines }
+  expect(blockOfView(view).measure.max).toBe(max)
+})
+
 test("a tree's SVG is well-formed, keeps the user's text as text, and marks what is folded", () => {
   expect(textsIn(treeSvg(TREE))[2]).toBe(`end is ${MARKUP} → R\ufffdInstances 2`)
   expect(textsIn(treeSvg(TREE, { isOpen: ({ depth }) => depth < 1 }))).toEqual([

@@ -230,6 +230,18 @@ describe('a learner of forms', () => {
     expect(wrong.items[0].distribution[0]).toEqual({ name: 'foxs', probability: 0.5 })
   })
 
+  test('says why a classifier of changes has no answer', async () => {
+    const { dataset, training } = await datasetOf('man,men,m pan,pen,f', ROUTES.changes)
+    const saved = await trainModel(jobOf('ib1', dataset), await readStored(training), () => {})
+    const model = new OpenModel({ name: 'saved', bytes: encodeModel(saved) }, registry)
+    const typed = model.predict((await readNewRows(model.saved.pipeline, 'van,m\nbook,f')).dataset)
+    const { entries } = predictionPage(typed, { start: 0, count: 9, onlyWrong: false })
+    expect(entries.map(({ word, whyNothing }) => [word.predicted, whyNothing])).toEqual([
+      ['ven', undefined],
+      ['', expect.stringMatching(/ fits? this word\.$/)],
+    ])
+  })
+
   test('gets the same wug test whether it stands before or after a classifier', async () => {
     const { dataset, training } = await datasetOf(NOUNS, words())
     const people = csv('wug,wugs,f wug,wuga,f wug,wugen,f blick,blicks,m', 'word,said,gender')

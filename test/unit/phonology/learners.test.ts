@@ -26,7 +26,7 @@ async function distances(train: string, item: string, settings) {
     test: rowsOf(item),
   })
   const { rows } = (await run.explain(0)).find(({ title }) => title === 'Neighbours')
-  const entries = rows.slice(1).map(([, distance, , value]) => [value.marked ?? value, distance])
+  const entries = rows.slice(1).map(([, distance, , , value]) => [value.marked ?? value, distance])
   return { ...run, to: Object.fromEntries(entries) }
 }
 

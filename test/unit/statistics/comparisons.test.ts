@@ -204,7 +204,7 @@ test('learners are ranked across datasets, and two of them get the exact sign te
   const learners = { weak: chance(0.5), fair: chance(0.7), good: chance(0.9) }
   const datasets = times(6, () => study(table, tenFolds, learners).results)
   expect(describeRanking(statistics.rankAcrossDatasets({ datasets }))).toBe(
-    'The mean ranks over 6 datasets are good 1.00, fair 2.00, weak 3.00 (1 is best). They differ significantly (Friedman’s test, χ²(2) = 12.00, p = 0.002). Nemenyi’s test needs a gap of 1.35 ranks, which puts good above weak.',
+    'The mean ranks over 6 datasets are good (1.00), fair (2.00), weak (3.00), where 1 is best. They differ significantly (Friedman’s test, χ²(2) = 12.00, p = 0.002). Nemenyi’s test needs a gap of 1.35 ranks, which puts good above weak.',
   )
   expect(statistics.rankAcrossDatasets({ datasets: datasets.slice(0, 1) })).toBeUndefined()
   expect(

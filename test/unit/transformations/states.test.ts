@@ -73,3 +73,15 @@ test('there are no such views without the setting, and no tables without rules',
     'There are no contextual rules to compile.',
   ])
 })
+
+test('a model without contextual rules opens on those for unknown words, and has no flat curve', async () => {
+  const names = [...'abcdefghijkl']
+  const corpus = names.map((name) => `${name}on/N ${name}ot/N ${name}ily/R`).join('|')
+  const all = await (await tag({ learner: 'tbl', train: corpus, test: 'we/' })).views()
+  expect(all.slice(0, 3).map(({ title }) => title)).toEqual([
+    'Rules for unknown words',
+    'Accuracy as rules for unknown words are added',
+    'Contextual rules',
+  ])
+  expect(all.filter(({ kind }) => kind === 'line-chart')).toHaveLength(1)
+})

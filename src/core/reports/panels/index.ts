@@ -17,6 +17,7 @@ import { ranks } from './ranks'
 import { significance } from './significance'
 import type { PanelSpec } from './spec'
 import { corpus, measures, own, scores } from './tables'
+import { tuned } from './tuned'
 
 /** In the order of the menu. Projects store these names, and those of each kind's options. */
 export const PANELS: ReadonlyMap<string, PanelKind> = new Map(
@@ -29,6 +30,7 @@ export const PANELS: ReadonlyMap<string, PanelKind> = new Map(
     intervals,
     size,
     significance,
+    tuned,
     'learning-curve': learningCurve,
     sweep,
     ablation,

@@ -201,8 +201,11 @@ function cellsOf(run: AnalysedRun, dataset: Shown, columns: readonly ScoreColumn
 
 /** All learners get the same folds, so any run that has finished speaks for the others. */
 function describeTesting(plan: SplitPlan, shown: Shown): string {
-  const score = shown.ranked().at(0)?.score()
-  const unseen = score?.unseenValues
+  const best = shown.ranked().at(0)
+  const score = best?.score()
+  // The words that a learner of forms is given are not counted, so its 0 would mislead.
+  const givesForms = best?.folds.some(({ result }) => result.learnedAs === 'form')
+  const unseen = givesForms && !score?.unseenValues ? undefined : score?.unseenValues
   const seen = score && describeSeen(shown.dataset, score)
   const hasFolds = shown.folds.length > 1
   const summed = hasFolds && unseen ? ', summed over the folds' : ''

@@ -45,7 +45,11 @@ export function costColumns(runs: readonly AnalysedRun[]): ScoreColumn[] {
       cell(run) {
         if (!LIKE_INSTANCES.includes(run.sizeUnit)) return undefined
         const types = mean(run.folds.map(({ result }) => result.training?.types ?? NaN))
-        return types > 0 ? shareCell(1 - run.score().modelSize / types) : undefined
+        const { modelSize } = run.score()
+        // Rules that outnumber the instances, or that rewrite words, stand for none in particular.
+        const areRewrites = run.folds.some(({ result }) => result.learnedAs === 'form')
+        if (run.sizeUnit === 'rules' && (areRewrites || modelSize > types)) return undefined
+        return types > 0 ? shareCell(1 - modelSize / types) : undefined
       },
     },
     ...(['training', 'predicting'] as const).map((stage): ScoreColumn => ({
