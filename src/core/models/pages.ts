@@ -118,11 +118,10 @@ export function predictionPage(
 }
 
 function whyNothing({ dataset, result }: Predicted, [first]: readonly PredictedItem[]): string {
-  if (result.learnedAs === 'form' || !dataset.provenance?.spelling)
-    return 'The learner found no form for this word.'
-  if (dataset.provenance.sequence) return 'Every letter is predicted to be silent.'
-  if (first.predicted === '') return 'No change that the model knows fits this word.'
-  return `The change ${first.predicted} does not fit this word.`
+  const kind = result.learnedAs === 'form' ? 'form' : dataset.provenance?.spelling?.kind
+  if (kind === 'phonemes') return 'Every letter is predicted to be silent.'
+  if (kind === 'change') return `The change ${first.predicted} does not fit this word.`
+  return 'The learner found no form for this word.'
 }
 
 export function coveredPage(

@@ -270,6 +270,7 @@ td.words {
   position: sticky;
   right: 0;
   background: var(--paper);
+  box-shadow: inset 1px 0 var(--line);
 }
 .families:has(.actions) .outcome {
   right: 74px;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { readNewRows } from '../../../src/core/models/new-data'
 import { wordPlacesOf } from '../../../src/core/data/word-places'
 import { blocksOfView } from '../../../src/core/reports/views/block'
 import { patternPhrase } from '../../../src/core/reports/views/patterns'

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes'
 import { expect, test } from 'vitest'
+import { blockOfView } from '../../../src/core/reports/views/block'
 import { plainViews } from '../../../src/core/reports/views/plain'
 import { plainPhrase, rulePhrase } from '../../../src/core/reports/views/sentences'
 import { treeSvg } from '../../../src/core/reports/views/tree-svg'

@@ -231,14 +231,17 @@ describe('a learner of forms', () => {
   })
 
   test('says why a classifier of changes has no answer', async () => {
-    const { dataset, training } = await datasetOf('man,men,m pan,pen,f', ROUTES.changes)
+    const { dataset, training } = await datasetOf(
+      'man,men,m pan,pen,f',
+      words({ onlyFitting: false }),
+    )
     const saved = await trainModel(jobOf('ib1', dataset), await readStored(training), () => {})
     const model = new OpenModel({ name: 'saved', bytes: encodeModel(saved) }, registry)
     const typed = model.predict((await readNewRows(model.saved.pipeline, 'van,m\nbook,f')).dataset)
     const { entries } = predictionPage(typed, { start: 0, count: 9, onlyWrong: false })
     expect(entries.map(({ word, whyNothing }) => [word.predicted, whyNothing])).toEqual([
       ['ven', undefined],
-      ['', expect.stringMatching(/ fits? this word\.$/)],
+      ['', expect.stringMatching(/^The change \S+ does not fit this word\.$/)],
     ])
   })
 
