@@ -8,8 +8,8 @@ import { writeLines } from './files.js'
 import { inTurn, kindred, printTable, timed } from './timing.js'
 
 const SPLIT = { kind: 'hold-out', share: 0.1 }
-/** These need a formula, a dictionary, or an hour. They have sections of their own. */
-const PASSED_OVER = ['regression', 'tbl-unsupervised', 'tagger-ensemble', 'glosser']
+/** These suit only the data that names them. */
+const SPECIALISED = ['regression', 'glosser']
 
 /**
  * @typedef {{ id: string, kind: string, outcomes: string[] }} Listed
@@ -29,16 +29,28 @@ function writeKinds(folder) {
   const sentences = ['dev', 'test'].flatMap((part) =>
     sharedText('ud', `en_ewt-ud-${part}.conllu.gz`).trim().split('\n\n'),
   )
-  const rows = sentences.flatMap((sentence) => {
-    const words = sentence
+  const wordsOf = sentences.map((sentence) =>
+    sentence
       .split('\n')
       .filter((line) => /^\d+\t/.test(line))
-      .map((line) => line.split('\t'))
-    return words.map(([, , lemma, , tag, features, , relation], at) => {
+      .map((line) => line.split('\t')),
+  )
+  const rows = wordsOf.flatMap((words) =>
+    words.map(([, , lemma, , tag, features, , relation], at) => {
       const [before, after] = [words[at - 1], words[at + 1]].map((word) => word?.[4] ?? 'edge')
       return [lemma.replaceAll('"', 'quote'), tag, features, before, after, relation].join('\t')
-    })
-  })
+    }),
+  )
+  const heads = wordsOf.flatMap((words) =>
+    words.map(([id, word, , kind, , , head], at) => {
+      const [before, after] = [words[at - 1], words[at + 1]].map((other) => other?.[3] ?? 'edge')
+      const side = Number(head) > Number(id) ? 'later' : 'earlier'
+      return [kind, before, after, word.length, side].join('\t')
+    }),
+  )
+  const records = readFileSync(sharedPath('data', 'glossing', 'ntu-train-track2-uncovered'), 'utf8')
+    .trim()
+    .split('\n\n')
   const header = 'lemma\ttag\tfeatures\tbefore\tafter\trelation'
   const corpora = [200, sentences.length].map((size) =>
     written(
@@ -50,7 +62,8 @@ function writeKinds(folder) {
     .trim()
     .split('\n')
   /** @type {(kind: string, outcome: string) => Kind['suits']} */
-  const predicts = (kind, outcome) => (one) => one.kind === kind && one.outcomes.includes(outcome)
+  const predicts = (kind, outcome) => (one) =>
+    one.kind === kind && one.outcomes.includes(outcome) && !SPECIALISED.includes(one.id)
   return [
     {
       name: 'Relations',
@@ -59,8 +72,28 @@ function writeKinds(folder) {
       ),
       suits: predicts('classifier', 'class'),
     },
+    {
+      name: 'Heads',
+      files: [2000, heads.length].map((size) =>
+        written(`heads-${size}.tsv`, [
+          'kind\tbefore\tafter\tletters\thead',
+          ...heads.slice(0, size),
+        ]),
+      ),
+      suits: ({ id }) => id === 'regression',
+    },
     { name: 'Tags', files: corpora, target: 'XPOS', suits: predicts('tagger', 'class') },
     { name: 'Lemmas', files: corpora, target: 'LEMMA', suits: predicts('tagger', 'form') },
+    {
+      name: 'Glosses',
+      files: [100, records.length].map((size) =>
+        written(
+          `natugu-${size}.txt`,
+          records.slice(0, size).map((record) => `${record}\n`),
+        ),
+      ),
+      suits: ({ id }) => id === 'glosser',
+    },
     {
       name: 'Past tenses',
       files: [400, verbs.length].map((size) => written(`verbs-${size}.tsv`, verbs.slice(0, size))),
@@ -74,7 +107,7 @@ function learnersFor({ suits }) {
   const [node, ...args] = kindred('learners', '--json')
   /** @type {Listed[]} */
   const all = JSON.parse(execFileSync(node, args, { encoding: 'utf8' }))
-  return all.filter((one) => suits(one) && !PASSED_OVER.includes(one.id)).map(({ id }) => id)
+  return all.filter(suits).map(({ id }) => id)
 }
 
 /**
