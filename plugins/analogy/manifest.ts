@@ -131,7 +131,10 @@ export const manifest: Manifest = {
       ].join('\n'),
       sizeUnit: 'words',
       settings: gcmSettings,
-      costs: { training: { seconds: 0.2, rows: 1 }, predicting: { seconds: 20, rows: 1 } },
+      costs: {
+        training: { seconds: 0.2, rows: 1 },
+        predicting: { seconds: 30, rows: 0.9, cells: -0.5 },
+      },
     },
   ],
 }

@@ -68,9 +68,9 @@ export const manifest: Manifest = {
       settings: ndlSettings,
       costs: {
         training: {
-          seconds: 0.3,
-          rows: 0.8,
-          features: 1.5,
+          seconds: 0.015,
+          rows: 0.3,
+          values: 1,
           classes: 1,
           settings: { method: { 'one-pass': 0.1 } },
         },

@@ -42,7 +42,7 @@ const metric = {
 const searching = { features: 1, settings: { k: 0.4, metric, weighting: { none: 3 } } }
 const costs = {
   training: { seconds: 0.006, rows: 1, features: 1 },
-  predicting: { seconds: 0.15, rows: 0.3, ...searching },
+  predicting: { seconds: 0.04, rows: 0.3, ...searching },
 }
 const hybridCosts = {
   ...costs,
@@ -115,7 +115,7 @@ export const manifest: Manifest = {
       whenToChoose:
         'When IB1 is too slow, and most items match a known one on the features that matter.',
       settings: tribl2Settings,
-      costs: hybridCosts,
+      costs: { ...hybridCosts, predicting: { ...costs.predicting, seconds: 0.15 } },
       presets,
     },
     {

@@ -5,7 +5,7 @@
  * { seconds: 0.4, rows: 2, features: 1 }
  */
 export interface Cost {
-  /** The time with 10,000 training rows (or tokens), 10 features and 10 classes. */
+  /** The time with 10,000 training rows (or tokens), 10 features, 10 classes, 100 values and one cell. */
   readonly seconds: number
   /** The power with which the time grows with the rows: 1 is linear. The default, 0, is not at all. */
   readonly rows?: number
@@ -13,6 +13,10 @@ export interface Cost {
   readonly features?: number
   /** The power with which the time grows with the number of classes. */
   readonly classes?: number
+  /** The power with which the time grows with the distinct values of all the features together. */
+  readonly values?: number
+  /** For forms: the power with which the time grows with the cells that the rows fall into. It may be negative. */
+  readonly cells?: number
   /**
    * How settings change the time. A numeric setting has the power with which the time grows with
    * it. A choice or a switch has a factor for each value that is slower or faster.

@@ -28,7 +28,7 @@ export interface Task extends Chosen, Sizes {
   readonly isTrainedAlready?: boolean
 }
 
-const USUAL = { rows: 10_000, features: 10, classes: 10 }
+const USUAL = { rows: 10_000, features: 10, classes: 10, values: 100 }
 /** A learner that declares nothing is taken to be as quick as a simple one can be. */
 const QUICK: Costs = {
   training: { seconds: 0.01, rows: 1, features: 1 },
@@ -79,7 +79,7 @@ function canShortcut({ shape, settings }: Task, costs = QUICK): boolean {
   return Boolean(costs.fastLeaveOneOut) && !isSlow && shape.steps.length === 0
 }
 
-interface Size extends Pick<Shape, 'features' | 'classes'> {
+interface Size extends Pick<Shape, 'features' | 'classes' | 'values' | 'cells'> {
   readonly rows: number
 }
 
@@ -95,7 +95,8 @@ function timesOf(chosen: Chosen, size: Size, find: FindLearner, depth = 0): Time
   const costs = manifest.costs ?? QUICK
   const settings = { ...defaultSettings(manifest.settings), ...chosen.settings }
   // A tagger makes its own features, for itself and for any classifier within it.
-  const own = manifest.kind === 'tagger' ? { ...size, features: USUAL.features } : size
+  const own =
+    manifest.kind === 'tagger' ? { ...size, features: USUAL.features, values: undefined } : size
 
   let [training, perItem] = [
     scaled(costs.training, own),
@@ -119,12 +120,15 @@ function timesOf(chosen: Chosen, size: Size, find: FindLearner, depth = 0): Time
   }
 }
 
-function scaled({ seconds, rows = 0, features = 0, classes = 0 }: Cost, size: Size): number {
+function scaled(cost: Cost, size: Size): number {
+  const { seconds, rows = 0, features = 0, classes = 0, values = 0, cells = 0 } = cost
   return (
     seconds *
     (size.rows / USUAL.rows) ** rows *
     (size.features / USUAL.features) ** features *
-    (size.classes / USUAL.classes) ** classes
+    (size.classes / USUAL.classes) ** classes *
+    ((size.values ?? USUAL.values) / USUAL.values) ** values *
+    (size.cells ?? 1) ** cells
   )
 }
 

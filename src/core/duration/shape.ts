@@ -1,6 +1,7 @@
-import type { Settings } from '../../sdk'
+import type { Column, Settings } from '../../sdk'
 import { classesOf, featuresOf, type Dataset } from '../data/dataset'
 import type { ChosenStep } from '../data/provenance'
+import { sum } from '../data/tally'
 import { outcomeOf } from '../outcomes'
 import type { Trials } from '../recipes/step'
 import { STEPS } from '../recipes/steps'
@@ -9,13 +10,30 @@ import { STEPS } from '../recipes/steps'
 export interface Shape {
   readonly features: number
   readonly classes: number
+  /** The distinct values of all the features together. */
+  readonly values?: number
+  /** Where the first feature is a word to inflect: how many cells the others make, at the least. */
+  readonly cells?: number
   readonly hasNumbers?: boolean
   /** The recipe's steps that learn, which each job repeats. For a single model, any others may be among them. */
   readonly steps: readonly ChosenStep[]
 }
 
+/** A learner whose time follows the values cuts amounts into about so many ranges. */
+const RANGES = 10
+
+export function varietyOf(
+  features: readonly { readonly type: Column['type']; readonly values: number }[],
+): Pick<Shape, 'values' | 'cells'> {
+  const counts = features.map(({ type, values }) =>
+    type === 'numeric' ? Math.min(RANGES, values) : values,
+  )
+  return { values: sum(counts), cells: Math.max(1, ...counts.slice(1)) }
+}
+
 export function shapeOf(dataset: Dataset): Shape {
   return {
+    ...varietyOf(featuresOf(dataset).map(({ type, values }) => ({ type, values: values.length }))),
     features: featuresOf(dataset).length,
     classes: outcomeOf(dataset).classCount(classesOf(dataset).values.length),
     hasNumbers: featuresOf(dataset).some(({ type }) => type === 'numeric'),
@@ -30,7 +48,14 @@ export function asLearned(shape: Shape): Shape & { readonly instancesPerRow: num
   )
   if (!size) return { ...shape, instancesPerRow: 1 }
   const { instancesPerRow, addedFeatures, classes } = size
-  return { ...shape, features: shape.features + addedFeatures, classes, instancesPerRow }
+  // The new features' values are not known before the step has run.
+  return {
+    ...shape,
+    features: shape.features + addedFeatures,
+    classes,
+    values: undefined,
+    instancesPerRow,
+  }
 }
 
 /** The learners that a recipe trains on all rows, and again for each of some inner folds. */

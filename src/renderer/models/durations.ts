@@ -1,5 +1,6 @@
 import type { DatasetOverview } from '../../core/api'
 import { featuresIn } from '../../core/data/sheet'
+import { varietyOf } from '../../core/duration/shape'
 import { trainingWarnings } from '../../core/duration/warning'
 import { outcomeNamed } from '../../core/outcomes'
 import type { LearnerManifest, Settings } from '../../sdk'
@@ -15,6 +16,7 @@ export function durationWarnings(
   const values = columns.find(({ name }) => name === roles.class)?.values ?? 0
   const data = {
     rows,
+    ...varietyOf(featuresIn(dataset)),
     features: featuresIn(dataset).length,
     classes: outcomeNamed(dataset.outcomes[0]).classCount(values),
     steps: recipe?.steps ?? [],

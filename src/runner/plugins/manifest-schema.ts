@@ -62,6 +62,8 @@ const cost = z.object({
   rows: z.optional(amount),
   features: z.optional(amount),
   classes: z.optional(amount),
+  values: z.optional(amount),
+  cells: z.optional(z.number()),
   settings: z.optional(z.record(z.string(), z.union([z.number(), z.record(z.string(), amount)]))),
 })
 const costs = z.object({

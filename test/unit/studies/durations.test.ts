@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { LEARNER_ROWS, STEP_ROWS } from '../../../bench/growth-rows.js'
 import { range } from '../../../src/core/data/column'
 import { secondsFor } from '../../../src/core/duration/seconds'
+import { shapeOf } from '../../../src/core/duration/shape'
 import { describeDuration } from '../../../src/core/duration/time-left'
 import { warningsOn } from '../../../src/core/duration/warning'
 import { seededRandom } from '../../../src/core/random'
@@ -37,6 +38,10 @@ const invented = [
       },
       predicting: { seconds: 0 },
     },
+  },
+  {
+    id: 'varied',
+    costs: { training: { seconds: 100, values: 1, cells: -0.5 }, predicting: { seconds: 0 } },
   },
   {
     id: 'outer',
@@ -191,4 +196,13 @@ describe('every built-in', () => {
     )
     expect(namesOf(STEP_ROWS)).toEqual(new Set(Object.keys(STEPS)))
   })
+})
+
+test('a forecast follows the features’ values, and the cells that the later features make', () => {
+  const rows = Array.from({ length: 196 }, (_, row) => [`word${row}`, `cell${row % 4}`, 'P'])
+  const task = { learner: 'varied', settings: {}, models: 1, trained: 196, tested: 0 }
+  const shape = shapeOf(datasetOf(rows))
+  expect([shape.values, shape.cells]).toEqual([200, 4])
+  expect(secondsFor({ ...task, shape }, find)).toBeCloseTo(100)
+  expect(secondsFor({ ...task, shape: { ...shape, cells: 1 } }, find)).toBeCloseTo(200)
 })
