@@ -1,8 +1,8 @@
 // The matrix A = M′WM + I of a mixed model's random effects, where each row of M has a few cells.
 // The largest grouping gives A a leading part that is block-diagonal, with a block for each group.
-// That part is eliminated, and what is left is factored as a dense matrix.
-import { add, cholesky, inverse, logDeterminant, product, solve } from './dense'
-import { symmetricProduct, zeros, type Matrix } from './dense'
+// That part is eliminated, and what is left is factored as its zeros allow.
+import { add, product, symmetricProduct, zeros, type Matrix } from './dense'
+import { SparseFactor } from './sparse'
 
 /** Where the cells of M are. */
 export interface Pattern {
@@ -30,8 +30,9 @@ export class CrossedSystem {
   private readonly blockInverses: Float64Array
   /** For each link, the block's inverse times its part of A. */
   private readonly multipliers: Float64Array
-  /** The Cholesky factor of what the elimination leaves. */
+  /** What the elimination leaves. */
   private readonly rest: Matrix
+  private readonly restFactor: SparseFactor
   /** Where most speakers meet most items, dense products are quicker than following the links. */
   private readonly isDense: boolean
 
@@ -61,6 +62,11 @@ export class CrossedSystem {
     this.multipliers = new Float64Array(linkColumns.length * blockSize)
     this.rest = zeros(size - this.lead)
     this.isDense = 2 * linkColumns.length > blocks * this.rest.length
+    const linked = rowsOf.map((_, block) =>
+      this.linkColumns.subarray(this.linkStarts[block], this.linkStarts[block + 1]),
+    )
+    const all = Int32Array.from(this.rest.keys())
+    this.restFactor = new SparseFactor(this.rest, this.isDense ? [all] : linked)
   }
 
   /** Factors A for these cells of M and weights of the rows, and gives the log of its determinant. */
@@ -76,7 +82,7 @@ export class CrossedSystem {
       const taken = symmetricProduct(this.spreadOut(this.multipliers), this.spreadOut(links))
       this.rest.forEach((row, at) => add(row, taken[at], -1))
     }
-    return sum + logDeterminant(cholesky(this.rest))
+    return sum + this.restFactor.factor()
   }
 
   /** A⁻¹ b. */
@@ -93,7 +99,7 @@ export class CrossedSystem {
           later[linkColumns[link]] -= multipliers[at] * own
       }
     }
-    solve(this.rest, later)
+    this.restFactor.solve(later)
     for (let block = 0; block < blocks; block++) {
       const end = linkStarts[block + 1]
       for (let a = 0; a < k; a++) {
@@ -111,7 +117,7 @@ export class CrossedSystem {
   invert(): SparseInverse {
     const { lead, linkStarts, linkColumns, multipliers } = this
     const { blocks, blockSize: k } = this.pattern
-    const rest = inverse(this.rest)
+    const rest = this.restFactor.invert()
     const links = new Float64Array(multipliers.length)
     const leading = this.blockInverses.slice()
     const whole = this.isDense && product(rest, this.spreadOut(multipliers, true))
