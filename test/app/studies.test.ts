@@ -117,6 +117,19 @@ test('the preview shows the folds and asks about missing groups, and each split 
     const expected = kindredJson(same).folds.map(({ correct, total }) => `${correct}/${total}`)
     expect(await scoresOf(app, at + 1), args[0]).toEqual([expected])
   }
+
+  // No preview can come between the choice of another column and this click.
+  await app.click('Studies')
+  await app.field('Column').selectOption('speaker')
+  await sees(app, '6 rows have nothing or “NA” there. What does that mean?')
+  await app.field('Column').evaluate(async (select: HTMLSelectElement) => {
+    select.value = 'part'
+    select.dispatchEvent(new Event('change'))
+    await new Promise(queueMicrotask)
+    const buttons = [...document.querySelectorAll('button')]
+    buttons.find(({ innerText }) => innerText === 'Run study').click()
+  })
+  await heading(app, `Study ${ways.length + 1}`).waitFor()
 })
 
 test('a study with everything in it is added to, exported, rerun by the command and opened again', async () => {

@@ -12,7 +12,9 @@ import type { Split } from './split'
 
 /** What the user should see of one dataset's split before it is used. */
 export interface SplitPreview {
-  /** The rows that have a class, and nothing or `NA` in the column that gives the groups or folds. */
+  /** The column that gives the groups or folds. */
+  readonly column?: string
+  /** The rows that have a class, and nothing or `NA` in that column. */
   readonly ungrouped: number
   readonly hasCopies: boolean
   /** For each fold. There are none if the split cannot be made, or is leave-one-out. */
@@ -31,6 +33,7 @@ const LARGE_SHARE = 0.1
 export function previewSplit(dataset: Dataset, plan: SplitPlan, split?: Split): SplitPreview {
   const folds = split?.folds.filter(({ leaveOneOut }) => !leaveOneOut) ?? []
   return {
+    column: splittingName(plan),
     ungrouped: countUngrouped(dataset, plan),
     hasCopies: split?.dataset.roles.copies !== undefined,
     testSizes: folds.map(({ test }) => test.length),

@@ -13,6 +13,7 @@ import NoteBox from '../shared/NoteBox.vue'
 import FoldPreview from './FoldPreview.vue'
 import TestingForm from './TestingForm.vue'
 import { useDraft } from './draft'
+import { splittingColumn } from './testing'
 
 const { dataset, preview, problem } = defineProps<{
   dataset: DatasetOverview
@@ -25,7 +26,11 @@ const draft = useDraft()
 
 const splits = computed(() => preview?.splits ?? [])
 const names = computed(() => [dataset, ...draft.others].map(({ name }) => name))
-const ungrouped = computed(() => sum(splits.value.map((split) => split.ungrouped)))
+/** The last preview stays until the next comes. A question about its column would block the form. */
+const ungrouped = computed(() => {
+  const own = splits.value.filter(({ column }) => column === splittingColumn(draft.testing))
+  return sum(own.map((split) => split.ungrouped))
+})
 /** The form asks the question, so the refusal that asks it too is not shown. */
 const isAsking = computed(() => ungrouped.value > 0 && !draft.testing.missingGroup)
 const hasNothingNew = computed(() => Boolean(draft.extended) && preview?.workload?.jobs === 0)

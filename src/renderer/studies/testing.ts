@@ -126,6 +126,12 @@ export function fittingTesting(
   return Object.fromEntries(fields)
 }
 
+/** The column that gives the groups or the folds, even while other fields are empty. */
+export function splittingColumn({ kind, column, groupBy }: Testing): string | undefined {
+  if (kind === 'test-file') return undefined
+  return kind === 'column' ? column : groupBy
+}
+
 /** What can give the groups or the folds. */
 export function splittingColumns({ documents, columns, roles }: DatasetOverview): string[] {
   const names = [...(documents > 1 ? [DOCUMENT] : []), ...columns.map(({ name }) => name)]
