@@ -25,8 +25,9 @@ export default defineConfig({
     projects: [
       project('unit', 60_000),
       project('store', 60_000),
-      project('app', 120_000, false),
-      project('installed', 1_800_000, false),
+      // A real display has one focus and one clipboard.
+      project('app', 240_000, 'KINDRED_VIRTUAL_DISPLAY' in process.env),
+      project('installed', 1_800_000),
       project('reference', 300_000),
     ],
   },

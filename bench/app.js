@@ -7,6 +7,7 @@ import { hasDisplay } from '../build/open-app.js'
 import {
   ensureSystemPackages,
   VIRTUAL_DISPLAY_PACKAGES,
+  VIRTUAL_SCREEN,
   WINDOW_PACKAGES,
 } from '../build/system-packages.js'
 
@@ -78,7 +79,7 @@ export async function withDisplay(work) {
   ensureSystemPackages(WINDOW_PACKAGES)
   if (hasDisplay()) return work()
   ensureSystemPackages(VIRTUAL_DISPLAY_PACKAGES)
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24'])
+  const server = spawn('Xvfb', ['-displayfd', '1', ...VIRTUAL_SCREEN])
   const [number] = await once(server.stdout, 'data')
   process.env.DISPLAY = `:${String(number).trim()}`
   try {

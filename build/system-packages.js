@@ -9,6 +9,7 @@ export const WINDOW_PACKAGES = [
   'libxss1',
   'libxtst6',
 ]
+export const VIRTUAL_SCREEN = ['-screen', '0', '1920x1200x24']
 export const VIRTUAL_DISPLAY_PACKAGES = ['xvfb', 'xauth', 'fonts-noto-core']
 
 /**

@@ -1,5 +1,9 @@
 // npm test: node build/test.js [STEP [ARGUMENT]...]. With no step it runs all but the slow ones.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { fileURLToPath } from 'node:url'
 import { ensureElectron } from './electron.js'
 import { hasDisplay } from './open-app.js'
 import { ensureBuilt, ensureDependencies, ROOT } from './setup.js'
@@ -7,10 +11,12 @@ import { main, run } from './shell.js'
 import {
   ensureSystemPackages,
   VIRTUAL_DISPLAY_PACKAGES,
+  VIRTUAL_SCREEN,
   WINDOW_PACKAGES,
 } from './system-packages.js'
 
-const SLOW_STEPS = ['reference', 'installed']
+const CHECKS = ['format', 'lint', 'types', 'layers']
+const QUICK_TESTS = ['unit', 'store', 'app']
 const R_PACKAGES = [
   'r-cran-jsonlite',
   'r-cran-lme4',
@@ -60,7 +66,18 @@ const steps = {
 
   app: (args) => withDisplay([VITEST, 'run', '--project=app', ...args]),
 
-  installed(args) {
+  installed: (args) => runSlow(['installed'], args),
+  reference: (args) => runSlow(['reference'], args),
+  // In one run, so that no core waits for the other's last file.
+  slow: (args) => runSlow(['installed', 'reference'], args),
+}
+
+/**
+ * @param {('installed' | 'reference')[]} projects
+ * @param {string[]} args
+ */
+function runSlow(projects, args) {
+  if (projects.includes('installed')) {
     ensureSystemPackages([
       'git',
       'x11-utils',
@@ -68,16 +85,32 @@ const steps = {
       'shared-mime-info',
       'desktop-file-utils',
     ])
-    withDisplay([VITEST, 'run', '--project=installed', ...args])
-  },
-
-  reference(args) {
+  }
+  if (projects.includes('reference')) {
     ensureSystemPackages(['timbl', 'mbt', 'python3-scipy', 'python3-sklearn'])
     ensureSystemPackages(R_PACKAGES)
     ensureSystemPackages(['slurmctld', 'slurmd', 'slurm-client', 'munge'])
     ensureSystemPackages(['wine', 'wine64'])
-    withDisplay([VITEST, 'run', '--project=reference', ...args])
-  },
+  }
+  withDisplay([VITEST, 'run', ...projects.map((name) => `--project=${name}`), ...args])
+}
+
+/** Each of these uses one core, so they run side by side. */
+async function runChecks() {
+  ensureDependencies()
+  const failed = await Promise.all(
+    CHECKS.map(async (name) => {
+      const child = spawn(process.execPath, [fileURLToPath(import.meta.url), name])
+      const [[status], ...output] = await Promise.all([
+        once(child, 'close'),
+        text(child.stdout),
+        text(child.stderr),
+      ])
+      process.stdout.write(output.join(''))
+      return status === 0 ? [] : [name]
+    }),
+  )
+  if (failed.flat().length > 0) throw new Error(`These checks failed: ${failed.flat().join(', ')}.`)
 }
 
 /** @param {string[]} args For Node. */
@@ -87,19 +120,18 @@ function withDisplay(args) {
   ensureSystemPackages(VIRTUAL_DISPLAY_PACKAGES)
   run(
     'xvfb-run',
-    ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', process.execPath, ...args],
-    inRoot,
+    ['--auto-servernum', `--server-args=${VIRTUAL_SCREEN.join(' ')}`, process.execPath, ...args],
+    { ...inRoot, env: { ...process.env, KINDRED_VIRTUAL_DISPLAY: '1' } },
   )
 }
 
-await main(() => {
+await main(async () => {
   const [asked, ...args] = process.argv.slice(2)
   const names = Object.keys(steps)
   if (asked !== undefined && !names.includes(asked))
     throw new Error(`The steps are: ${names.join(', ')}.`)
-  for (const name of asked === undefined
-    ? names.filter((step) => !SLOW_STEPS.includes(step))
-    : [asked]) {
+  if (asked === undefined) await runChecks()
+  for (const name of asked === undefined ? QUICK_TESTS : [asked]) {
     console.log(`\n== ${name}`)
     steps[name](args)
   }

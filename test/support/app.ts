@@ -1,7 +1,10 @@
 import { onTestFinished } from 'vitest'
 import { startApp } from '../../build/driving.js'
 import { ROOT } from '../../build/setup.js'
+import { takeOwnDisplay } from './display'
 import { scratchFolder } from './scratch'
+
+await takeOwnDisplay()
 
 /** Generous, so that a busy machine fails no test. */
 export const PATIENCE = { timeout: 60_000 }
