@@ -124,10 +124,11 @@ function areCopies(dataset: Dataset, columns: readonly Column[], features?: Colu
 
 /** Whether the rows of one class were drawn again, to make it as large as another. */
 function isOversampled({ codes }: Column, { firstRows }: Types, sizes: Int32Array): boolean {
-  const repeated = firstRows.filter((_, type) => sizes[type] > 1).map((row) => codes[row])
-  const others = codes.filter((code) => code !== repeated[0]).length
-  const areOfOneClass = repeated.every((code) => code === repeated[0])
-  return areOfOneClass && repeated.length >= ENOUGH_TYPES && 4 * others >= codes.length
+  const own = codes[firstRows[sizes.findIndex((size) => size > 1)]]
+  if (sizes.some((size, type) => size > 1 && codes[firstRows[type]] !== own)) return false
+  const repeated = sizes.filter((size) => size > 1).length
+  const others = codes.filter((code) => code !== own).length
+  return repeated >= ENOUGH_TYPES && 4 * others >= codes.length
 }
 
 /**

@@ -68,13 +68,14 @@ export function packWithin(pack: Pack, rows: Int32Array): Pack {
 
 /** Tests the rows of one fold, and trains on the rest. */
 export function divide(rows: Int32Array, foldOf: Int32Array, fold: number): Division {
-  const train = new Int32Array(rows.length)
-  const test: number[] = []
+  // The tested rows fill it from its end.
+  const both = new Int32Array(rows.length)
+  let [trained, tested] = [0, rows.length]
   for (let at = 0; at < rows.length; at++) {
-    if (foldOf[rows[at]] === fold) test.push(rows[at])
-    else train[at - test.length] = rows[at]
+    if (foldOf[rows[at]] === fold) both[--tested] = rows[at]
+    else both[trained++] = rows[at]
   }
-  return { train: train.subarray(0, rows.length - test.length), test: new Int32Array(test) }
+  return { train: both.subarray(0, trained), test: both.slice(trained).reverse() }
 }
 
 /** In random order, but one class after another, so that dealing them like cards stratifies. */
