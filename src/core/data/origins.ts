@@ -110,7 +110,7 @@ export interface Origin {
 export function originOf(origins: Origins, given: number): Origin {
   const { rows, text } = origins
   const row = rows ? rows[given] : given
-  const { file, line } = placeOf(origins, row)
+  const [{ file }, line] = [placeOf(origins, row), origins.lines[row]]
   if (!text || text.values[text.codes[row]] === MISSING) return { file, line, word: '' }
   if (text.unit === 'letter')
     return { file, line, word: around(text, row, LETTERS_ON_EACH_SIDE, '') }
