@@ -72,7 +72,7 @@ async function importRows(app, file, className) {
   await press(app, 'Choose a data file…')
   await (await element(app.page, `${named('label', 'Class')}?.control`)).selectOption(className)
   await press(app, 'Import')
-  const cell = `document.querySelector('[aria-label=Rows] td')`
+  const cell = `document.querySelector('[aria-label=Rows] td, [aria-label=Interlinear]')`
   await element(app.page, `${named('h1', basename(file))} && ${cell}`)
 }
 
