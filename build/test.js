@@ -25,6 +25,13 @@ const R_PACKAGES = [
   'r-cran-psych',
   'r-cran-ranger',
 ]
+const PRINT_PACKAGES = [
+  'fonts-noto-core',
+  'libreoffice-writer',
+  'lmodern',
+  'poppler-utils',
+  'texlive-xetex',
+]
 const VITEST = join(ROOT, 'node_modules', 'vitest', 'vitest.mjs')
 
 /** @type {import('node:child_process').SpawnSyncOptions} */
@@ -91,6 +98,7 @@ function runSlow(projects, args) {
     ensureSystemPackages(R_PACKAGES)
     ensureSystemPackages(['slurmctld', 'slurmd', 'slurm-client', 'munge'])
     ensureSystemPackages(['wine', 'wine64'])
+    ensureSystemPackages(PRINT_PACKAGES)
   }
   withDisplay([VITEST, 'run', ...projects.map((name) => `--project=${name}`), ...args])
 }

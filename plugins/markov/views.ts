@@ -19,6 +19,7 @@ export function modelViews(model: Model): View[] {
     kind: 'bar-chart',
     title: 'Weight of each context',
     note: 'The chance of a tag is a mixture of these estimates. A larger corpus can rely on longer contexts.',
+    along: 'Context',
     measure: 'Weight',
     bars: model.transitions.weights.map((value, at) => ({ label: CONTEXTS[at], value })),
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import { chartTable, isChart } from '../core/reports/blocks/chart-table'
 import type { Report } from '../core/reports/blocks/report'
+import { withFiguresCut } from '../core/reports/charts/page-figures'
 import { PRINT_RESOLUTION, SCREEN_RESOLUTION } from '../core/reports/charts/resolution'
 import { chartSize } from '../core/reports/charts/size'
 import { chartSvg } from '../core/reports/export'
@@ -19,7 +20,7 @@ export async function withPictures(
 ): Promise<{ report: Report; pngs: Uint8Array[] }> {
   await initWasm(readBytes(join(builtFolder('cli'), 'resvg.wasm')))
   const font = { fontBuffers: [formFont()], defaultFontFamily: 'Charis SIL' }
-  const blocks = [...report.blocks]
+  const blocks = [...withFiguresCut(report).blocks]
   const pngs: Uint8Array[] = []
   for (const [at, block] of blocks.entries()) {
     if (!isChart(block)) continue

@@ -48,6 +48,8 @@ export interface TableView extends Titled, Exemplified {
 /** A bar for each of some named amounts. */
 export interface BarChartView extends Titled {
   readonly kind: 'bar-chart'
+  /** What each bar stands for, such as "Feature". It heads the labels in a table. */
+  readonly along?: string
   /** What the bars measure. */
   readonly measure: string
   readonly bars: readonly { readonly label: string; readonly value: number }[]
@@ -92,6 +94,8 @@ export interface ScatterPlotView extends Titled {
 /** A dot with its 95% interval for each of some named estimates, such as each speaker's adjustment. */
 export interface IntervalChartView extends Titled {
   readonly kind: 'interval-chart'
+  /** What each estimate is for, such as "Speaker". It heads the labels in a table. */
+  readonly along?: string
   /** What the estimates measure. A line marks 0. */
   readonly measure: string
   readonly estimates: readonly (Estimate & { readonly label: string })[]

@@ -10,10 +10,16 @@ import { registry } from './learning'
 import { file } from './reading'
 
 /** Trains on a file's text, saves the model, and opens it again. */
-export async function savedModel(learner: string, name: string, text: string, roles = {}) {
+export async function savedModel(
+  learner: string,
+  name: string,
+  text: string,
+  roles = {},
+  settings = {},
+) {
   const read = await readSource(file(name, text))
   const dataset = makeDataset(read.sheet, rolesFor(read.sheet, roles))
-  const job = { registry, ...planRun(registry, learner, {}, dataset), dataset, seed: 7 }
+  const job = { registry, ...planRun(registry, learner, settings, dataset), dataset, seed: 7 }
   const bytes = encodeModel(await trainModel(job, { read }, () => {}))
   const model = new OpenModel({ name: 'saved', bytes }, registry)
   const rowsOf = (named: string, content: string) =>

@@ -62,6 +62,7 @@ export function weightView({
     kind: 'bar-chart',
     title: 'Feature weights',
     note: 'The heavier a feature, the more a mismatch on it counts.',
+    along: 'Feature',
     measure: 'Weight',
     bars: features.map(({ name, weight }) => ({ label: name, value: weight })),
   }

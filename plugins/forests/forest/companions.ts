@@ -60,7 +60,15 @@ function answerViews(forest: Forest, keys: Compact): View[] {
     .map(([label, value]) => ({ label: classes[label], value }))
     .sort((a, b) => b.value - a.value)
     .slice(0, MOST_SHOWN)
-  return [{ kind: 'bar-chart', title: 'The trees’ votes', measure: 'Share of the votes', bars }]
+  return [
+    {
+      kind: 'bar-chart',
+      title: 'The trees’ votes',
+      along: 'Class',
+      measure: 'Share of the votes',
+      bars,
+    },
+  ]
 }
 
 /** For each training row, how many trees send it to the leaf of the first row of `keys`. */

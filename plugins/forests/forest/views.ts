@@ -14,6 +14,7 @@ export function forestViews(forest: Forest, progress: (share: number) => void): 
   const chart = (title: string, kind: 'plain' | 'conditional', how: string): IntervalChartView => ({
     kind: 'interval-chart',
     title,
+    along: 'Feature',
     note: [
       how,
       `The intervals show only how much the mean of ${trees} trees could vary, and test no effect.`,

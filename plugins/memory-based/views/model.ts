@@ -38,6 +38,7 @@ export function weightViews(statistics: Statistics, weighting: string): View[] {
       kind: 'bar-chart',
       title: 'Feature weights',
       note: 'The heavier a feature, the more it counts.',
+      along: 'Feature',
       measure,
       bars: features.map(({ name, weight }) => ({ label: name, value: weight })),
     },

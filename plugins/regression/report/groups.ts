@@ -92,6 +92,7 @@ export function adjustmentViews({ design, fit, response }: Model): View[] {
       .map(({ label, values, errors }): IntervalChartView => ({
         kind: 'interval-chart',
         title: `The ${label} for each ${name}`,
+        along: name,
         note: sentences(
           'How far each group lies from the fixed effect, with a 95% interval.',
           isCut &&

@@ -41,6 +41,7 @@ const learner: Classifier<Model, Settings> = {
     {
       kind: 'bar-chart',
       title: 'Votes for each class',
+      along: 'Class',
       measure: 'Votes',
       bars: votesFor(model, items, row).map((value, label) => ({
         label: model.classes[label],

@@ -29,6 +29,7 @@ const estimate = z.object({
 const plot = {
   ...titled,
   measure: axis,
+  headings: z.object({ series: string.optional(), label: string.optional() }).optional(),
   guide: z.object({ label: string, value: number }).optional(),
 }
 const points = z.array(estimate.extend({ x: number, label: string.optional() }))

@@ -28,6 +28,7 @@ export function wugPlots(results: WugResults): ScatterChart[] {
   const plot = (model: number, title: string, parts: readonly Part[]): ScatterChart => ({
     kind: 'scatter',
     title,
+    headings: { series: isGrouped ? 'Group' : 'Class', label: 'Answer' },
     along: axisOf(`The model's ${models[model].measure}`, parts, ({ figures }) => figures[model]),
     measure: axisOf(peopleMeasure(results), parts, ({ human }) => human),
     series: parts

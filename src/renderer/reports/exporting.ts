@@ -6,6 +6,7 @@ import { chartTable, isChart } from '../../core/reports/blocks/chart-table'
 import type { Block, Chart, Report } from '../../core/reports/blocks/report'
 import { PRINT_LOOK } from '../../core/reports/charts/look'
 import { chartOption } from '../../core/reports/charts/option'
+import { withFiguresCut } from '../../core/reports/charts/page-figures'
 import { PRINT_RESOLUTION, SCREEN_RESOLUTION } from '../../core/reports/charts/resolution'
 import { chartSize } from '../../core/reports/charts/size'
 import { EXPORT_FORMATS, tableForClipboard, type ExportFormat } from '../../core/reports/export'
@@ -52,7 +53,8 @@ export function reportExports(
     label: `${nameOf(format)}…`,
     group,
     async choose() {
-      const report = await reportOf()
+      const whole = await reportOf()
+      const report = format === 'docx' ? withFiguresCut(whole) : whole
       const pngs = await Promise.all(
         format === 'docx' ? report.blocks.filter(isChart).map(pngOf) : [],
       )

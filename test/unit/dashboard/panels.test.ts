@@ -193,7 +193,7 @@ describe('variations', () => {
     const [coda, onset] = series[0].values
     expect([coda.value, onset.value]).toEqual([25, 1])
     expect([coda.low > 0, coda.low < 25, coda.high > 25]).toEqual([true, true, true])
-    expect(numbers('permutation')[0].slice(1, 3)).toEqual(['coda', '40'])
+    expect(numbers('permutation')[0].slice(1, 3)).toEqual(['coda', '40.00'])
   })
 
   test('get their panels unasked, and are no learners in the others', () => {

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { chartTable } from '../../../src/core/reports/blocks/chart-table'
 import { PRINT_LOOK } from '../../../src/core/reports/charts/look'
 import { chartOption } from '../../../src/core/reports/charts/option'
+import { withFiguresCut } from '../../../src/core/reports/charts/page-figures'
+import { chartSize, TALLEST_FIGURE } from '../../../src/core/reports/charts/size'
 import { chartSvg } from '../../../src/core/reports/export'
 import { AWKWARD, awkwardCharts, textsIn } from '../../support/reports'
 
@@ -108,8 +110,58 @@ test('a heat map’s scale has its name clear of its longest number', async () =
   expect(xOf('Cost')).toBeGreaterThan(xOf('0.0083721') + (9 * 6) / 2)
 })
 
-test('a chart’s table writes large numbers as the other tables do', () => {
-  const values = [2936.7, 1039, 90.066].map((value) => ({ value }))
-  const { rows } = chartTable({ ...points, series: [{ label: '', values }] })
-  expect(rows.map(([, { text }]) => text)).toEqual(['2,937', '1,039', '90.07'])
+test.each([
+  [[2936.7, 1039, 90.066], '2,937 1,039 90'],
+  [[12.6, 4, 0.4, -0.001], '12.60 4.00 0.40 0.00'],
+  [[-6.3404, 0.5, 1e-17], '−6.340 0.500 0.000'],
+  [[25, 0.0012, 0.003], '25.0000 0.0012 0.0030'],
+  [[1200, 3, 0], '1,200 3 0'],
+  [[2e-9, 3.5e-12], '2.000e-9 3.500e-12'],
+])('a chart’s numbers have one number of decimals: %j', (numbers, written) => {
+  const values = numbers.map((value) => ({ value }))
+  const categories = numbers.map(String)
+  const { rows } = chartTable({ ...points, categories, series: [{ label: '', values }] })
+  expect(rows.map(([, { text }]) => text).join(' ')).toBe(written)
+  expect(rows.map(([, { value }]) => value)).toEqual(numbers)
+})
+
+const numbered = (count: number) => Array.from({ length: count }, (_, at) => at)
+const cut = (chart) => withFiguresCut({ title: '', blocks: [chart] }).blocks
+
+test('a chart is drawn closer to fit a page, and else cut into figures that share a scale', () => {
+  const shuffled = (learners: number) => ({
+    ...points,
+    notes: ['How to read it.'],
+    categories: numbered(14).map((at) => `feature ${at}`),
+    series: numbered(learners).map((learner) => ({
+      label: `learner ${learner}`,
+      values: numbered(14).map((at) => ({ value: 10 * at + learner, low: -1, high: 140 })),
+    })),
+  })
+  expect(cut(shuffled(5))).toEqual([shuffled(5)])
+  expect(chartSize(shuffled(5)).height).toBeLessThanOrEqual(TALLEST_FIGURE)
+
+  const parts = cut(shuffled(9))
+  expect(parts.map(({ title, notes }) => [title, ...notes])).toEqual([
+    ['Accuracy (1 of 2)'],
+    ['Accuracy (2 of 2)', 'How to read it.'],
+  ])
+  expect(parts[0].measure).toEqual({ label: '%', min: -10, max: 140 })
+  expect(parts[1].measure).toEqual(parts[0].measure)
+  const numbers = (...charts) => new Set(charts.flatMap((one) => chartTable(one).rows))
+  expect(numbers(...parts)).toEqual(numbers(shuffled(9)))
+})
+
+test('a large heat map is cut into tiles, and each cell keeps its labels and its shade', () => {
+  const axis = (name: string) => ({ labels: numbered(80).map((at) => `${name}${at}`) })
+  const cells = numbered(80).map((row) => ({ row, column: (7 * row) % 80, value: row }))
+  const map = { ...points, kind: 'heat-map', rows: axis('r'), columns: axis('c'), cells }
+  const tiles = cut(map)
+  const named = ({ rows, columns, cells }) =>
+    cells.map(({ row, column, value }) => `${rows.labels[row]} ${columns.labels[column]} ${value}`)
+  expect(tiles).toHaveLength(4)
+  expect(tiles.flatMap(named).sort()).toEqual(named(map).sort())
+  expect(tiles.map(({ measure }) => measure)).toEqual(
+    Array(4).fill({ label: '%', min: 0, max: 79 }),
+  )
 })

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate'
 import Papa from 'papaparse'
 import { parsers } from 'prettier/plugins/markdown'
 import { expect, test } from 'vitest'
-import { pageWide } from '../../../src/core/reports/blocks/layout'
+import { pageWide } from '../../../src/core/reports/blocks/page-tables'
 import { exportReport, exportTable, tableForClipboard } from '../../../src/core/reports/export'
 import { AWKWARD, awkwardReport, awkwardTable, figure, textsIn } from '../../support/reports'
 
@@ -166,4 +166,26 @@ test('a wide table is cut into parts that each repeat the first column, and a lo
   expect(parts.flatMap(({ rows }) => rows[0].slice(1))).toEqual(wide.rows[0].slice(1))
   expect((await written('tex', wide)).match(/\(continued\)/g)).toHaveLength(parts.length - 1)
   expect(await written('tex', tableOf(...'x'.repeat(41)))).toContain('\\begin{longtable}')
+})
+
+test('each part of a cut table names its rows in full, and keeps a group of columns together', () => {
+  const groups = ['IB1', 'FAMBL', 'RIPPER', 'IGTREE', 'C4.5']
+  const measures = groups.flatMap((group) =>
+    ['Precision', 'Recall', 'F'].map((title) => ({ title, group })),
+  )
+  const parts = pageWide({
+    ...awkwardTable,
+    columns: [{ title: 'Dataset' }, { title: 'Class' }, ...measures],
+    rows: ['NP', 'PP'].map((text) => [
+      { text: 'dative' },
+      { text },
+      ...measures.map(() => figure(50)),
+    ]),
+  })
+  expect(parts.map(({ columns }) => columns.map(({ group, title }) => group ?? title))).toEqual(
+    [groups.slice(0, 3), groups.slice(3)].map((own) => [
+      ...['Dataset', 'Class'],
+      ...own.flatMap((group) => [group, group, group]),
+    ]),
+  )
 })

@@ -82,8 +82,8 @@ describe('a tree of values', () => {
     const [, chart] = blocksOfView(view)
     expect(await chartSvg(chart)).toContain('>&lt;b&gt;</text>')
     expect(chartTable(chart).rows.map((row) => row.map(({ text }) => text))).toEqual([
-      ['<b>', 'ب', '0.2500'],
-      ['{<b>, ب}', '","', '1'],
+      ['<b>', 'ب', '0.250'],
+      ['{<b>, ب}', '","', '1.000'],
     ])
   })
 

@@ -1,5 +1,5 @@
 import { commaFor, membersOfNodes } from '../../../sdk'
-import { rounded } from '../../wording'
+import { cellWriter } from './figures'
 import type {
   Block,
   Cell,
@@ -13,6 +13,8 @@ import type {
   TreeChart,
 } from './report'
 
+const countCell = cellWriter([])
+
 export function isChart(block: Block): block is Chart {
   return block.kind !== 'text' && block.kind !== 'table'
 }
@@ -22,26 +24,37 @@ export function chartTable(chart: Chart): Table {
   if (chart.kind === 'heat-map') return gridOf(chart)
   if (chart.kind === 'tree') return nodesOf(chart)
   if (chart.kind === 'dendrogram') return joinsOf(chart)
-  const { title, notes, measure } = chart
-  const places = placesOf(chart).filter(({ estimate }) => Number.isFinite(estimate.value))
-  const hasIntervals = places.some(({ estimate }) => estimate.low !== undefined)
-  const hasRows = places.some(({ estimate }) => estimate.rows !== undefined)
-  const isNamed = places.some(({ name }) => name)
-  const headings = [
-    ...(isNamed ? ['Name'] : []),
-    'along' in chart ? chart.along.label : 'Category',
-    measure.label,
-    ...(hasIntervals ? ['From', 'To'] : []),
-    ...(hasRows ? ['Rows'] : []),
+  return numbersOf(chart)
+}
+
+function numbersOf(chart: Plot): Table {
+  const { title, notes, measure, headings } = chart
+  const places = placesOf(chart).filter(({ value }) => Number.isFinite(value))
+  const steps = chart.kind === 'lines' ? chart.steps : undefined
+  const along = cellWriter(places.map(({ x }) => x))
+  const figure = cellWriter(places.flatMap(({ value, low, high }) => [value, low, high]))
+  const has = (key: keyof Place): boolean =>
+    places.some((place) => place[key] !== undefined && place[key] !== '')
+  const columns: (false | [heading: string, cellOf: (place: Place) => Cell])[] = [
+    has('series') && [headings?.series ?? 'Series', ({ series }) => ({ text: series })],
+    has('label') && [headings?.label ?? 'Label', ({ label = '' }) => ({ text: label })],
+    'along' in chart && [
+      chart.along.label,
+      ({ x = NaN, why }) => ({ ...(steps ? { text: steps[x] } : along(x)), ...(why && { why }) }),
+    ],
+    [measure.label, ({ value, items }) => ({ ...figure(value), items })],
+    has('low') && ['Lower limit', ({ low }) => figure(low)],
+    has('low') && ['Upper limit', ({ high }) => figure(high)],
+    has('rows') && ['Rows', ({ rows }) => countCell(rows)],
   ]
-  const rows = places.map(({ name, place, estimate }) => [
-    ...(isNamed ? [{ text: name }] : []),
-    estimate.why ? { ...place, why: estimate.why } : place,
-    { ...numberCell(estimate.value), items: estimate.items },
-    ...(hasIntervals ? [numberCell(estimate.low), numberCell(estimate.high)] : []),
-    ...(hasRows ? [numberCell(estimate.rows)] : []),
-  ])
-  return { kind: 'table', title, notes, columns: headings.map((name) => ({ title: name })), rows }
+  const shown = columns.filter((column) => column !== false)
+  return {
+    kind: 'table',
+    title,
+    notes,
+    columns: shown.map(([heading]) => ({ title: heading })),
+    rows: places.map((place) => shown.map(([, cellOf]) => cellOf(place))),
+  }
 }
 
 /** For a format that cannot hold pictures. */
@@ -53,33 +66,25 @@ export function withChartsAsTables(report: Report): Report {
   return { ...report, blocks }
 }
 
-function placesOf(chart: Plot): { name: string; place: Cell; estimate: Estimate }[] {
+type Place = Estimate & { readonly series: string; readonly label?: string; readonly x?: number }
+
+function placesOf(chart: Plot): Place[] {
   if ('categories' in chart) {
-    return chart.series.flatMap(({ label, values }) =>
-      values.map((estimate, at) => ({
-        name: label,
-        place: { text: chart.categories[at] },
-        estimate,
-      })),
+    return chart.series.flatMap(({ label: series, values }) =>
+      values.map((estimate, at) => ({ ...estimate, series, label: chart.categories[at] })),
     )
   }
-  const steps = chart.kind === 'lines' ? chart.steps : undefined
   // A cloud behind some lines would bury their numbers.
   return chart.series
     .filter(({ observed }) => !observed?.isCloud)
-    .flatMap(({ label, points }) =>
-      points.map((point) => ({
-        name: [label, 'label' in point && point.label].filter(Boolean).join(', '),
-        place: steps ? { text: steps[point.x] } : numberCell(point.x),
-        estimate: point,
-      })),
-    )
+    .flatMap(({ label: series, points }) => points.map((point) => ({ ...point, series })))
 }
 
 function gridOf({ title, rows, columns, cells, totals, measure }: HeatMap): Table {
   const grid = rows.labels.map(() => columns.labels.map((): Cell => ({ text: '' })))
+  const figure = cellWriter(cells.map(({ count, value }) => count ?? value))
   for (const { row, column, value, count, text, items } of cells) {
-    grid[row][column] = { ...numberCell(count ?? value), ...(text && { text }), items }
+    grid[row][column] = { ...figure(count ?? value), ...(text && { text }), items }
   }
   return {
     kind: 'table',
@@ -95,7 +100,7 @@ function gridOf({ title, rows, columns, cells, totals, measure }: HeatMap): Tabl
     ],
     rows: grid.map((row, at) => [
       { text: rows.labels[at] },
-      ...(totals ? [{ ...numberCell(totals[at].value), items: totals[at].items }] : []),
+      ...(totals ? [{ ...countCell(totals[at].value), items: totals[at].items }] : []),
       ...row,
     ]),
   }
@@ -105,6 +110,7 @@ const QUARTILES = ['Least', 'Lower quartile', 'Median', 'Upper quartile', 'Great
 
 function nodesOf({ title, classes, nodes }: TreeChart): Table {
   const figures = classes.length > 0 ? classes : QUARTILES
+  const figure = cellWriter(nodes.flatMap(({ quartiles, counts }) => quartiles ?? counts ?? []))
   const headings = ['Node', 'Parent', 'Condition', 'Split on', 'p', 'Rows', ...figures]
   return {
     kind: 'table',
@@ -113,17 +119,18 @@ function nodesOf({ title, classes, nodes }: TreeChart): Table {
     rows: nodes
       .toSorted((a, b) => a.number - b.number)
       .map(({ number, parent, condition, split, rows, counts, quartiles }) => [
-        numberCell(number),
-        numberCell(nodes[parent]?.number),
+        countCell(number),
+        countCell(nodes[parent]?.number),
         ...[condition, split?.feature, split?.p].map((text = '') => ({ text })),
-        numberCell(rows),
-        ...figures.map((_, at) => numberCell((quartiles ?? counts)?.[at])),
+        countCell(rows),
+        ...figures.map((_, at) => figure((quartiles ?? counts)?.[at])),
       ]),
   }
 }
 
 function joinsOf({ title, notes, measure, labels, joins }: Dendrogram): Table {
   const members = membersOfNodes(labels.length, joins)
+  const figure = cellWriter(joins.map(([, , distance]) => distance))
   const cellOf = (node: number): Cell => {
     const own = members[node].map((at) => labels[at])
     return { text: own.length > 1 ? `{${own.join(commaFor(own))}}` : own[0] }
@@ -133,11 +140,6 @@ function joinsOf({ title, notes, measure, labels, joins }: Dendrogram): Table {
     title,
     notes,
     columns: ['Group', 'Joined with', measure.label].map((name) => ({ title: name })),
-    rows: joins.map(([first, second, at]) => [cellOf(first), cellOf(second), numberCell(at)]),
+    rows: joins.map(([first, second, at]) => [cellOf(first), cellOf(second), figure(at)]),
   }
-}
-
-function numberCell(value = NaN): Cell {
-  if (!Number.isFinite(value)) return { text: '' }
-  return { text: rounded(value).replace(/^-/, '−'), value }
 }

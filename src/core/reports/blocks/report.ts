@@ -103,8 +103,20 @@ export interface Series {
   readonly observed?: { readonly of?: number; readonly isCloud?: boolean }
 }
 
+/** The headings that a plot's names get in the table of its numbers. */
+export interface Headings {
+  /** What each series is, such as "Learner". */
+  readonly series?: string
+  /** What each category or labelled point is, such as "Feature". */
+  readonly label?: string
+}
+
+interface Plotted extends Titled {
+  readonly headings?: Headings
+}
+
 /** A row for each category, with a bar or point for each series. */
-export interface CategoryChart extends Titled {
+export interface CategoryChart extends Plotted {
   readonly kind: 'bars' | 'points'
   readonly measure: Axis
   readonly categories: readonly string[]
@@ -113,7 +125,7 @@ export interface CategoryChart extends Titled {
   readonly guide?: Guide
 }
 
-export interface LineChart extends Titled {
+export interface LineChart extends Plotted {
   readonly kind: 'lines'
   readonly along: Axis
   readonly measure: Axis
@@ -127,7 +139,7 @@ export interface LineChart extends Titled {
   readonly hasBands?: boolean
 }
 
-export interface ScatterChart extends Titled {
+export interface ScatterChart extends Plotted {
   readonly kind: 'scatter'
   readonly along: Axis
   readonly measure: Axis

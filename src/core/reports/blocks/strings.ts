@@ -24,11 +24,11 @@ export function shortened(text: string, width: number): string {
 }
 
 /** Lines of at most `width` letters, broken at spaces. A longer word stays whole. */
-export function wrapped(text: string, width: number): string[] {
+export function wrapped(text: string, width: number, measure = widthOf): string[] {
   const lines: string[] = []
   for (const word of printable(text).split(' ')) {
     const joined = `${lines.at(-1)} ${word}`
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined
+    if (lines.length > 0 && measure(joined) <= width) lines[lines.length - 1] = joined
     else lines.push(word)
   }
   return lines

@@ -1,9 +1,10 @@
 // Labels come from users' data. They reach a chart only as plain text or from a function, never
 // through a template.
 import { whole } from '../../wording'
+import { linesOf } from '../blocks/page'
 import type { Axis } from '../blocks/report'
 import { printable } from '../blocks/strings'
-import { FONT_SIZE, type Look } from './look'
+import { FONT_SIZE, LINE, type Look } from './look'
 
 export function lettering({ ink, font }: Look): object {
   return { color: ink, fontFamily: font, fontSize: FONT_SIZE }
@@ -23,12 +24,19 @@ export function roundRange(values: readonly number[]): { min: number; max: numbe
   return { min, max: Math.max(min + step, step * Math.ceil(most / step)) }
 }
 
+/** In ems: an axis's name is no longer than the shortest axis. */
+const LONGEST_NAME = 22
+
+export function nameLines(name: string): string[] {
+  return linesOf(name, LONGEST_NAME)
+}
+
 function named(name: string, look: Look): object {
   return {
-    name: chartLabel(name),
+    name: chartLines(nameLines(name)),
     nameLocation: 'middle',
     nameGap: 28,
-    nameTextStyle: lettering(look),
+    nameTextStyle: { ...lettering(look), lineHeight: LINE },
   }
 }
 
@@ -42,7 +50,7 @@ export function valueAxis(
     ...named(label, look),
     type: log ? 'log' : 'value',
     scale: !fromZero,
-    min: fromZero ? undefined : min,
+    min: fromZero && min !== undefined ? Math.min(0, min) : min,
     max,
     axisLine: { show: false },
     axisTick: { show: false, ...marked },
@@ -72,4 +80,8 @@ const WORD_JOINER = '\u2060'
 export function chartLabel(text: string): string {
   const line = printable(text)
   return line in Object.prototype ? line + WORD_JOINER : line
+}
+
+export function chartLines(lines: readonly string[]): string {
+  return lines.map(chartLabel).join('\n')
 }

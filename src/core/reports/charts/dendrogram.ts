@@ -1,15 +1,15 @@
 // A tree of joins that lies on its side, with its labels on the left and its scale above and below.
 import { membersOfNodes } from '../../../sdk'
+import { widest } from '../blocks/page'
 import type { Dendrogram } from '../blocks/report'
-import { longest, shortened } from '../blocks/strings'
+import { shortened } from '../blocks/strings'
 import { shortNumber } from './axes'
 import { FONT_SIZE, type Look } from './look'
 import { Pen } from './pen'
 import { TREE_LINE } from './tree-layout'
 
 const ROW = 15
-const LETTER = 7
-const LABEL_LETTERS = 24
+const LABEL_LETTERS = 48
 const MARGIN = { top: 42, right: 16, bottom: 24 }
 const TICKS = 5
 
@@ -23,7 +23,8 @@ export function dendrogramOption(
   width: number,
 ): Record<string, unknown> {
   const pen = new Pen(look, FONT_SIZE)
-  const left = 16 + LETTER * Math.min(LABEL_LETTERS, longest(labels))
+  const written = labels.map((label) => shortened(label, LABEL_LETTERS))
+  const left = 16 + FONT_SIZE * widest(written)
   const [right, bottom] = [width - MARGIN.right, MARGIN.top + ROW * labels.length]
   const ticks = ticksAround(joins.map(([, , distance]) => distance))
   const [least, most] = [ticks[0], ticks[ticks.length - 1]]
@@ -37,9 +38,9 @@ export function dendrogramOption(
 
   const members = membersOfNodes(labels.length, joins)
   const order = members[members.length - 1]
-  const points = labels.map((label, value): [number, number] => {
+  const points = written.map((label, value): [number, number] => {
     const y = MARGIN.top + ROW * (order.indexOf(value) + 0.5)
-    pen.text([shortened(label, LABEL_LETTERS)], left - 6, y - TREE_LINE / 2, 'right')
+    pen.text([label], left - 6, y - TREE_LINE / 2, 'right')
     return [left, y]
   })
   joins.forEach(([first, second, distance], at) => {

@@ -1,7 +1,7 @@
 import type { HeatMap } from '../blocks/report'
-import { chartLabel, labelAxis, lettering, shortNumber } from './axes'
+import { chartLabel, chartLines, labelAxis, lettering, nameLines, shortNumber } from './axes'
 import { FONT_SIZE, type Look } from './look'
-import { heatMapFrame, heatMapScale } from './size'
+import { heatMapFrame, heatMapScale, labelLines, mostLines } from './size'
 
 export function heatMapOption(chart: HeatMap, look: Look, width: number): Record<string, unknown> {
   const { rows, columns, measure } = chart
@@ -13,21 +13,27 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
     width: cell.width * columns.labels.length,
     height: cell.height * rows.labels.length,
   }
-  const axis = ({ labels, title }: HeatMap['rows'], room: number, rotate: number): object => {
+  const axis = (
+    { labels, title }: HeatMap['rows'],
+    room: number,
+    rotate: number,
+    step: number,
+  ): object => {
     // Every label is kept for as long as it can be read.
-    const fontSize = Math.max(6, Math.min(FONT_SIZE, cell.height))
-    const interval = Math.max(0, Math.ceil(fontSize / cell.height) - 1)
-    const label = { rotate, fontSize, interval, width: 220, overflow: 'truncate' }
+    const forLine = step / mostLines(labels)
+    const fontSize = Math.max(6, Math.min(FONT_SIZE, Math.floor(forLine)))
+    const interval = Math.max(0, Math.ceil(fontSize / forLine) - 1)
+    const written = labels.map((label) => chartLines(labelLines(label)))
     return {
-      ...labelAxis(labels.map(chartLabel), look, title, label),
+      ...labelAxis(written, look, title, { rotate, fontSize, interval }),
       nameGap: room - 24,
       nameMoveOverlap: false,
     }
   }
   return {
     grid: { left, top, ...size, outerBoundsMode: 'none' },
-    xAxis: { ...axis(columns, top, isTurned ? -90 : 0), position: 'top' },
-    yAxis: { ...axis(rows, left, 0), inverse: true },
+    xAxis: { ...axis(columns, top, isTurned ? -90 : 0, cell.width), position: 'top' },
+    yAxis: { ...axis(rows, left, 0, cell.height), inverse: true },
     visualMap: {
       type: 'continuous',
       min,
@@ -51,7 +57,7 @@ export function heatMapOption(chart: HeatMap, look: Look, width: number): Record
       style: {
         ...lettering(look),
         fill: look.ink,
-        text: chartLabel(measure.label),
+        text: chartLines(nameLines(measure.label)),
         align: 'center',
       },
     },

@@ -1,4 +1,5 @@
 // Where the labels of a scatter plot's points go, so that none covers a point or another label.
+import { emsOf } from '../blocks/page'
 import { FONT_SIZE } from './look'
 
 export type Side = 'right' | 'left' | 'top' | 'bottom'
@@ -13,7 +14,6 @@ export interface Spot {
 type Box = readonly [left: number, top: number, right: number, bottom: number]
 
 const SIDES: readonly Side[] = ['right', 'left', 'top', 'bottom']
-const LETTER = 0.52 * FONT_SIZE
 const MARK_RADIUS = 4
 /** From the middle of a point to its label. */
 const GAP = 9
@@ -58,8 +58,7 @@ export function placeLabels(
 }
 
 function boxOf({ x, y, label = '' }: Spot, side: Side): Box {
-  // The letters of East Asia are twice as wide, and a diacritic takes no room.
-  const width = LETTER * label.replace(/\p{M}/gu, '').replace(/[\u2e80-\ud7ff]/g, '..').length
+  const width = FONT_SIZE * emsOf(label)
   const [left, top] = {
     right: [x + GAP, y - FONT_SIZE / 2],
     left: [x - GAP - width, y - FONT_SIZE / 2],

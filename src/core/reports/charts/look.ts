@@ -23,6 +23,8 @@ export const PRINT_LOOK: Look = {
 
 /** In pixels, which makes 9 points in print. */
 export const FONT_SIZE = 12
+/** From one line of a label to the next. */
+export const LINE = 15
 
 // Colour is never the only sign of a series. The lists differ in length, so that pairings last.
 const SYMBOLS = [

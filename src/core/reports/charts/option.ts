@@ -2,13 +2,29 @@ import type { EChartsCoreOption } from 'echarts/core'
 import type { ItemFilter } from '../../tables/items'
 import { counted } from '../../wording'
 import type { Axis, Chart, Estimate, Plot, ScatterChart, Series, Why } from '../blocks/report'
-import { chartLabel, labelAxis, lettering, shortNumber, valueAxis } from './axes'
+import {
+  chartLabel,
+  chartLines,
+  labelAxis,
+  lettering,
+  nameLines,
+  shortNumber,
+  valueAxis,
+} from './axes'
 import { dendrogramOption } from './dendrogram'
 import { heatMapOption } from './heat-map'
 import { placeLabels, type Side } from './labels'
-import { FONT_SIZE, styleOf, type Look } from './look'
+import { FONT_SIZE, LINE, styleOf, type Look } from './look'
 import { bandSeries, diagonalSeries, guideSeries, intervalSeries } from './overlays'
-import { chartSize, labelLines, leading, legendHeight, rowHeight, THICKNESS } from './size'
+import {
+  chartSize,
+  labelLines,
+  leading,
+  legendHeight,
+  legendLines,
+  rowHeight,
+  thicknessOf,
+} from './size'
 import { treeOption } from './tree'
 
 /** The `data` of a bar, point or cell, as ECharts hands it to tooltips and click handlers. */
@@ -54,10 +70,17 @@ function plot(chart: Plot, look: Look, width: number): Record<string, unknown> {
   const points = chart.kind === 'scatter' ? withSides(chart, width) : pointsOf(chart)
   const { guide } = chart
   return {
-    grid: { top: legend + 20, right: 24, bottom: 44, left: 12, outerBounds: { left: 6, right: 6 } },
+    grid: {
+      top: legend + 20,
+      right: 24,
+      bottom: 44 + LINE * (nameLines((isLying ? chart.measure : chart.along).label).length - 1),
+      left: 12,
+      outerBounds: { left: 6, right: 6 },
+    },
     legend: {
       show: legend > 0,
       data: leading(chart.series).map(({ label }) => chartLabel(label)),
+      formatter: (name: string) => chartLines(legendLines(name)),
       top: 2,
       left: 8,
       // A line that is hidden with a click would leave its intervals behind.
@@ -82,12 +105,12 @@ function plot(chart: Plot, look: Look, width: number): Record<string, unknown> {
 
 function otherAxis(chart: Plot, look: Look): object {
   if ('categories' in chart) {
-    const labels = chart.categories.map((label) => labelLines(label).map(chartLabel).join('\n'))
+    const labels = chart.categories.map((label) => chartLines(labelLines(label)))
     const room = rowHeight(chart)
     const fontSize = Math.max(SMALLEST_FONT, Math.min(FONT_SIZE, Math.floor(room)))
-    const label = { interval: Math.ceil(fontSize / room) - 1, fontSize, lineHeight: 15 }
+    const label = { interval: Math.ceil(fontSize / room) - 1, fontSize, lineHeight: LINE }
     // Lines between the rows keep each category's many marks together.
-    const show = chart.series.some(({ observed }) => observed)
+    const show = chart.series.length > 2 || chart.series.some(({ observed }) => observed)
     const splitLine = { show, lineStyle: { color: look.line } }
     return { ...labelAxis(labels, look, '', label), inverse: true, splitLine }
   }
@@ -133,14 +156,15 @@ function seriesOf(chart: Plot, points: readonly Point[], at: number, look: Look)
   const { observed } = chart.series[at]
   const place = observed?.of ?? at
   const { colour, symbol, dash, hatch } = styleOf(look, place)
-  const shift = isLying ? THICKNESS * (place - (leading(chart.series).length - 1) / 2) : 0
+  const thickness = isLying ? thicknessOf(chart) : 0
+  const shift = thickness * (place - (leading(chart.series).length - 1) / 2)
   const hasBand = chart.kind === 'lines' && chart.hasBands === true
-  const markSize = isLying ? Math.max(2, Math.min(8, rowHeight(chart) - 2)) : 8
+  const markSize = isLying ? Math.max(2, Math.min(8, thickness - 1, rowHeight(chart) - 2)) : 8
   const turn = chart.kind === 'scatter' ? lastThirdOf(chart) : Infinity
   const shapes = {
     bars: {
       type: 'bar',
-      barWidth: THICKNESS,
+      barWidth: thickness,
       barGap: 0,
       itemStyle: {
         decal: hatch !== undefined && {

@@ -1,10 +1,20 @@
-import { init } from 'echarts/core'
+import { init, setPlatformAPI } from 'echarts/core'
+import { emsOf } from '../blocks/page'
 import type { Chart } from '../blocks/report'
 import { escapeMarkup } from '../blocks/strings'
-import { PRINT_LOOK } from './look'
+import { FONT_SIZE, PRINT_LOOK } from './look'
 import { chartOption } from './option'
 import './parts'
 import { chartSize } from './size'
+
+// Without a screen, ECharts would make room by the widths of Arial, and double it outside ASCII.
+if (!('document' in globalThis)) {
+  setPlatformAPI({
+    measureText: (text, font = '') => ({
+      width: emsOf(text) * Number(/([\d.]+)px/.exec(font)?.[1] ?? FONT_SIZE),
+    }),
+  })
+}
 
 export function drawSvg(chart: Chart): string {
   const { width, height } = chartSize(chart)

@@ -2,12 +2,12 @@
 // children share, so that no two labels can meet.
 import { sum } from '../../data/tally'
 import { whole } from '../../wording'
+import { widest } from '../blocks/page'
 import type { TreeChart, TreeChartNode } from '../blocks/report'
-import { longest, shortened } from '../blocks/strings'
+import { shortened } from '../blocks/strings'
 
 export const TREE_FONT_SIZE = 10
 export const TREE_LINE = 12
-export const TREE_LETTER = 5.3
 /** On the left, for the scale of the leaves' plots. */
 export const SCALE_WIDTH = 40
 export const SPLIT_HEIGHT = 2 * TREE_LINE + 6
@@ -21,7 +21,9 @@ export const MOST_CLASSES = 6
 export const CONTINUED = 'continued'
 
 const PADDING = 6
-const FEATURE_LETTERS = 26
+/** A name has the page's width to itself before it is cut. */
+const NAME_LETTERS = 72
+const LEGEND = { width: 552, columns: 4, key: 28 }
 const TOP = 14
 /** A leaf's two lines, its plot, a line below that, and the legend. */
 const FOOT = 2 * TREE_LINE + 4 + PLOT_HEIGHT + 22
@@ -42,8 +44,31 @@ export function treeWidth(nodes: readonly TreeChartNode[]): number {
 }
 
 export function treeHeight({ nodes, classes }: TreeChart): number {
-  const legend = TREE_LINE * Math.ceil(Math.min(classes.length, MOST_CLASSES + 1) / 4)
-  return Math.max(...topsOf(nodes)) + FOOT + legend
+  return (
+    Math.max(...topsOf(nodes)) + FOOT + TREE_LINE * ((legendOf(classes).at(-1)?.line ?? -1) + 1)
+  )
+}
+
+export function roomFor(lines: readonly string[]): number {
+  return TREE_FONT_SIZE * widest(lines)
+}
+
+/** The classes in as many columns as their names leave room for. */
+export function legendOf(classes: readonly string[]): { name: string; x: number; line: number }[] {
+  const names = classes
+    .slice(0, MOST_CLASSES + 1)
+    .map((name, at) =>
+      at === MOST_CLASSES && classes.length > at + 1
+        ? 'Other classes'
+        : shortened(name, NAME_LETTERS),
+    )
+  const fitting = Math.floor(LEGEND.width / (LEGEND.key + roomFor(names)))
+  const columns = Math.max(1, Math.min(LEGEND.columns, fitting))
+  return names.map((name, at) => ({
+    name,
+    x: SCALE_WIDTH + (LEGEND.width / columns) * (at % columns),
+    line: Math.floor(at / columns),
+  }))
 }
 
 /** Leaves stand in a row at the bottom, and a split stands midway above its children. */
@@ -86,13 +111,13 @@ export function placedNodes({ nodes }: TreeChart, width: number): PlacedNode[] {
 
 function linesOf({ number, rows, split }: TreeChartNode, isLeaf: boolean): string[] {
   if (isLeaf || !split) return [`Node ${number}`, `n = ${whole(rows)}`]
-  const feature = shortened(split.feature, FEATURE_LETTERS)
+  const feature = shortened(split.feature, NAME_LETTERS)
   return split.p === undefined ? [feature] : [feature, `p ${split.p.replace(/^\d/, '= $&')}`]
 }
 
 function ownWidth(node: TreeChartNode, isLeaf: boolean): number {
   return (
-    TREE_LETTER * longest([...linesOf(node, isLeaf), ...node.branch, node.split ? CONTINUED : '']) +
+    roomFor([...linesOf(node, isLeaf), ...node.branch, node.split ? CONTINUED : '']) +
     PADDING * (isLeaf ? 1 : 3)
   )
 }

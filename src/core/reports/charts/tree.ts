@@ -1,25 +1,24 @@
 // A tree from the top down, with a plot in each leaf. ECharts has no such series, so it is shapes.
 import { sum } from '../../data/tally'
 import type { Axis, TreeChart } from '../blocks/report'
-import { longest, shortened } from '../blocks/strings'
 import { shortNumber } from './axes'
 import type { Look } from './look'
 import { Pen } from './pen'
 import {
   CONTINUED,
   FORK_HEIGHT,
+  legendOf,
   MOST_CLASSES,
   placedNodes,
   PLOT_HEIGHT,
+  roomFor,
   SCALE_WIDTH,
   SPLIT_HEIGHT,
-  TREE_LETTER,
   TREE_LINE,
   type PlacedNode,
 } from './tree-layout'
 
 const PLOT_WIDTH = 26
-const LEGEND = { columns: 4, width: 138, letters: 21 }
 
 export function treeOption(chart: TreeChart, look: Look, width: number): Record<string, unknown> {
   const pen = new Pen(look)
@@ -60,7 +59,7 @@ function drawBranch(pen: Pen, parent: PlacedNode, { x, top, branch }: PlacedNode
 }
 
 function drawSplit(pen: Pen, { x, top, lines, number }: PlacedNode): void {
-  const width = TREE_LETTER * longest(lines) + 14
+  const width = roomFor(lines) + 14
   pen.box(x - width / 2, top, width, SPLIT_HEIGHT, pen.look.paper, 8)
   pen.text(lines, x, top + (SPLIT_HEIGHT - TREE_LINE * lines.length) / 2)
   pen.text([String(number)], x - width / 2 + 4, top - TREE_LINE, 'left')
@@ -87,11 +86,9 @@ function drawLeaf(pen: Pen, leaf: PlacedNode, heightOf: (value: number) => numbe
 }
 
 function drawLegend(pen: Pen, classes: readonly string[], top: number): void {
-  classes.slice(0, MOST_CLASSES + 1).forEach((name, at) => {
-    const x = SCALE_WIDTH + LEGEND.width * (at % LEGEND.columns)
-    const y = top + TREE_LINE * Math.floor(at / LEGEND.columns)
-    const areSeveral = at === MOST_CLASSES && classes.length > at + 1
+  legendOf(classes).forEach(({ name, x, line }, at) => {
+    const y = top + TREE_LINE * line
     pen.box(x, y + 2, 14, 8, pen.fillOf(at))
-    pen.text([areSeveral ? 'Other classes' : shortened(name, LEGEND.letters)], x + 18, y, 'left')
+    pen.text([name], x + 18, y, 'left')
   })
 }

@@ -47,6 +47,7 @@ export function observedPlot(effect: Effect): Plot {
       kind: 'lines',
       title,
       notes,
+      headings: { series: 'Source' },
       along: { label: first.feature },
       measure: effect.cloud ? { label: effect.outcome } : measure,
       series,
@@ -55,6 +56,7 @@ export function observedPlot(effect: Effect): Plot {
   return {
     kind: effect.class === undefined ? 'points' : 'bars',
     ...{ title, notes, measure },
+    headings: { label: first.feature },
     categories: points.map(({ x, rows }) => `${first.levels[x].value} (${whole(rows)})`),
     series: [{ label: '', values: points }],
   }
@@ -115,10 +117,12 @@ function plotOf(
 ): Plot {
   const [{ feature, isNumeric, levels }] = effect.by
   const measure = { ...scale, ...measureOf(effect, 'Probability', '') }
+  const headings = { series: 'Source', label: feature }
   if (isNumeric)
     return {
       kind: 'lines',
       ...titled,
+      headings,
       along: { label: feature },
       measure,
       series: lines,
@@ -127,6 +131,7 @@ function plotOf(
   return {
     kind: 'points',
     ...titled,
+    headings,
     measure,
     categories: levels.map(({ value }) => value),
     series: lines.map(({ points, ...series }) => ({

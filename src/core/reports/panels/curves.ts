@@ -103,6 +103,7 @@ function curveChart(
       : { value: plotted(run.headline, run.value()), items: itemsOf(run) }
   const frame = {
     title,
+    headings: { series: 'Learner', label },
     measure: axisOf(whole[0].headline, whole.map(estimate)),
     notes: [
       ...noteOnOnly(curves),

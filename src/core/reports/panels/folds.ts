@@ -77,6 +77,7 @@ function foldChart(
   return {
     kind: 'lines',
     title,
+    headings: { series: 'Learner' },
     along: { label: 'Fold' },
     steps: outlines.map(({ number }) => String(number)),
     measure: axisOf(

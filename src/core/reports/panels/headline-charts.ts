@@ -41,6 +41,7 @@ export const intervals: PanelKind = {
             dataset.outcome.headline,
             hasBaseline ? [...values, baselineOf(runs[0])] : values,
           ),
+          headings: { label: 'Learner' },
           categories: runs.map(({ label }) => label),
           series: [{ label: '', values }],
           ...(hasBaseline && { guide: baselineOf(runs[0]) }),
@@ -80,6 +81,7 @@ export const size: PanelKind = {
         {
           kind: 'scatter',
           title: dataset.titled(title),
+          headings: { series: 'Learner' },
           along: { label: 'Model size', log: spansDecades(points.map(({ x }) => x)) },
           measure: axisOf(dataset.outcome.headline, points),
           series: points.map(({ label, ...point }) => ({ label, points: [point] })),

@@ -41,6 +41,7 @@ function importanceKind(kind: 'ablation' | 'permutation', title: string, when: s
       {
         kind: 'points',
         title: dataset.titled(title),
+        headings: { series: 'Learner', label: 'Feature' },
         categories,
         measure: { label: cost.axis },
         series: drawn.map(({ learner, losses }) => ({

@@ -57,6 +57,7 @@ export function blockOfView(view: View): Block | undefined {
           view.measure,
           view.bars.map(({ value }) => value),
         ),
+        headings: { label: view.along },
         categories: view.bars.map(({ label }) => label),
         series: [{ label: '', values: view.bars.map(({ value }) => ({ value })) }],
       }
@@ -92,6 +93,7 @@ export function blockOfView(view: View): Block | undefined {
         kind: 'points',
         ...titled,
         measure: { label: view.measure },
+        headings: { label: view.along },
         categories: view.estimates.map(({ label }) => label),
         series: [
           {

@@ -1,9 +1,13 @@
 // One file that needs nothing else, and that prints well.
 import { toBase64 } from '@exodus/bytes/base64.js'
-import { labelsOf, pageWide } from '../blocks/layout'
+import { labelsOf } from '../blocks/layout'
+import { PAGE } from '../blocks/page'
+import { pageWide } from '../blocks/page-tables'
 import type { Block, Report, Table, Prose } from '../blocks/report'
 import { escapeMarkup } from '../blocks/strings'
 import { PRINT_LOOK } from '../charts/look'
+import { withFiguresCut } from '../charts/page-figures'
+import { TALLEST_FIGURE } from '../charts/size'
 import { drawSvg } from '../charts/svg'
 import { caption, htmlTable, notes } from './html-table'
 import type { Resources } from './writer'
@@ -12,16 +16,19 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 const STYLE = `
 body { max-width: 180mm; margin: 2em auto; padding: 0 1em; color: #000; background: #fff;
   font: 11pt/1.4 ${PRINT_LOOK.font}; font-variant-numeric: tabular-nums }
+h1, h2, p { overflow-wrap: anywhere }
 h1 { font-size: 17pt; margin: 0 } h2 { font-size: 13pt } h3 { font-size: 11pt }
 section, figure { margin: 1.8em 0; overflow-x: auto }
-table { font-size: 9.5pt; line-height: 1.3 } th { font-weight: normal; vertical-align: bottom }
+table { table-layout: fixed; line-height: 1.3 }
+th { font-weight: normal; vertical-align: bottom }
 td { vertical-align: top } svg { max-width: 100%; height: auto }
 .subtitle { margin: 0; color: #444 } .caption { margin: 0.4em 0 } .note { margin: 0.3em 0; line-height: 1.15 }
 .reference { margin: 0.2em 0; padding-left: 2em; text-indent: -2em; font-size: 10pt }
-@page { margin: 20mm }
+@page { margin: ${PAGE.margin}pt }
 @media print {
   body { max-width: none; margin: 0; padding: 0 } section, figure { overflow: visible }
-  table { font-size: 8.5pt } figure, tr, .table { break-inside: avoid } h2, h3 { break-after: avoid }
+  svg { max-height: ${TALLEST_FIGURE}px } figure, tr, .short { break-inside: avoid }
+  h2, h3, section > .caption { break-after: avoid }
 }`
 
 export function writeTable(table: Table): string {
@@ -29,8 +36,9 @@ export function writeTable(table: Table): string {
 }
 
 export function writeReport(report: Report, resources: Resources): string {
-  const { title, subtitle, blocks } = report
-  const labels = labelsOf(report)
+  const paged = withFiguresCut(report)
+  const { title, subtitle, blocks } = paged
+  const labels = labelsOf(paged)
   const body = [
     `<h1>${escapeMarkup(title)}</h1>`,
     subtitle ? `<p class="subtitle">${escapeMarkup(subtitle)}</p>` : '',
@@ -68,8 +76,10 @@ function blockOf(block: Block, label: string): string {
 
 function tables(table: Table, label?: string): string {
   return pageWide(table)
-    .map((part, at) => (at === 0 ? part : { ...part, title: `${part.title} (continued)` }))
-    .map((part) => `<section class="table">${htmlTable(part, label)}</section>`)
+    .map(
+      (part) =>
+        `<section class="table${part.isShort ? ' short' : ''}">${htmlTable(part, label, part)}</section>`,
+    )
     .join('\n')
 }
 

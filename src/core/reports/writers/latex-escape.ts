@@ -1,5 +1,5 @@
 import { printable } from '../blocks/strings'
-import { scriptRuns } from './scripts'
+import { fontsFor, scriptRuns } from './scripts'
 
 /** What LaTeX would take for a command or turn into another sign, and the signs that pdfLaTeX lacks. */
 const COMMANDS: Readonly<Record<string, string>> = {
@@ -19,6 +19,16 @@ const COMMANDS: Readonly<Record<string, string>> = {
   '≤': '$\\leq$',
   '≥': '$\\geq$',
   '∞': '$\\infty$',
+  '≈': '$\\approx$',
+  '≠': '$\\neq$',
+  '→': '$\\rightarrow$',
+  '←': '$\\leftarrow$',
+  '↔': '$\\leftrightarrow$',
+  '∅': '$\\emptyset$',
+  '√': '$\\surd$',
+  '∈': '$\\in$',
+  '⟨': '$\\langle$',
+  '⟩': '$\\rangle$',
   'χ²': '$\\chi^2$',
 }
 
@@ -38,21 +48,36 @@ export function escapeLatex(text: string): string {
     .join('')
 }
 
+/** Whether some LaTeX has a letter that pdfLaTeX lacks: any but those of Europe's Latin alphabets. */
+export function needsUnicode(latex: string): boolean {
+  return /[^\n -~\u00a0-\u017e–—‘’“”„…•†‰€]|[ĦħĸĿŀŉŦŧ]/u.test(latex)
+}
+
 /** Chooses the first of the fonts that is installed. */
-export function firstFont(command: string, fonts: readonly string[]): string {
+export function firstFont(command: string, fonts: readonly string[], options = ''): string {
   return fonts.reduceRight(
-    (others, font) => `\\IfFontExistsTF{${font}}{${command}{${font}}}{%\n  ${others}}`,
+    (others, font) => `\\IfFontExistsTF{${font}}{${command}{${font}}${options}}{%\n  ${others}}`,
     '',
   )
 }
 
-const SCRIPT_FONTS = ['Noto Serif #1', 'Noto Sans #1', 'DejaVu Sans', 'Times New Roman']
-
 /** The definitions that some LaTeX needs for scripts other than Latin and Cyrillic. */
 export function scriptCommands(latex: string): string[] {
-  if (!latex.includes('\\inscript{')) return []
+  const scripts = new Set(Array.from(latex.matchAll(/\\inscript\{(\w+)\}/g), ([, name]) => name))
+  if (scripts.size === 0) return []
   return [
-    `\\providecommand{\\inscript}[2]{{${firstFont('\\fontspec[Script=#1]', SCRIPT_FONTS)}#2}}`,
+    // These are polyglossia's names, so a font that the user has chosen for a script is kept.
+    ...Array.from(scripts, (script) => {
+      const family = `\\${script.toLowerCase()}font`
+      const { fonts, isShaped } = fontsFor(script)
+      const choice = firstFont(
+        `\\newfontfamily${family}`,
+        fonts,
+        isShaped ? `[Script=${script}]` : '',
+      )
+      return `\\ifdefined${family}\\else${choice}\\fi`
+    }),
+    '\\providecommand{\\inscript}[2]{{\\lowercase{\\csname#1font\\endcsname}#2}}',
     '\\ifdefined\\XeTeXversion\\TeXXeTstate=1',
     '  \\providecommand{\\righttoleft}[1]{\\leavevmode\\beginR#1\\endR}',
     '\\else\\providecommand{\\righttoleft}[1]{\\leavevmode{\\textdir TRT#1}}\\fi',

@@ -1,30 +1,22 @@
-import {
-  alignmentsOf,
-  GAP,
-  groupsOf,
-  PAGE_WIDTH,
-  pageWide,
-  widthAcross,
-  widthsOf,
-} from '../blocks/layout'
+import { alignmentsOf, groupsOf } from '../blocks/layout'
+import { emsOf, linesOf, PAGE, piecesOfWord } from '../blocks/page'
+import { emsOfCell, GAP, pageWide, widthAcross, type PageTable } from '../blocks/page-tables'
 import type { Cell, Prose, Report, Table } from '../blocks/report'
-import { widthOf, wrapped } from '../blocks/strings'
-import { firstFont, escapeLatex, scriptCommands } from './latex-escape'
+import { printable } from '../blocks/strings'
+import { escapeLatex, firstFont, needsUnicode, scriptCommands } from './latex-escape'
 
-/** A longer table runs over pages, and does not float. */
-const MOST_FLOATING_ROWS = 40
 /** Each has IPA and Cyrillic. */
-const FONTS = ['Charis SIL', 'Charis', 'Noto Serif', 'DejaVu Serif', 'Times New Roman']
-const ENGINE =
-  '% Compile with XeLaTeX or LuaLaTeX. pdfLaTeX will do for western European letters, without IPA.'
+const FONTS = ['Charis SIL', 'Charis', 'Noto Serif', 'Times New Roman', 'DejaVu Serif']
 const TABLE_BOX = '\\ifdefined\\tablebox\\else\\newsavebox\\tablebox\\fi'
+/** In ems. A longer word may be broken in running text. */
+const LONGEST_WORD = 16
 
 export function writeTable(table: Table): string {
   const body = tableParts(table)
   return [
-    ENGINE,
+    engineNote(body),
     '% In the preamble: \\usepackage{array,booktabs,graphicx,longtable}',
-    '% and for IPA or other scripts: \\usepackage{fontspec} \\setmainfont{Charis SIL}',
+    ...(needsUnicode(body) ? ['% and: \\usepackage{fontspec} \\setmainfont{Charis SIL}'] : []),
     TABLE_BOX,
     ...scriptCommands(body),
     `${body}\n`,
@@ -33,21 +25,24 @@ export function writeTable(table: Table): string {
 
 export function writeReport({ title, subtitle, blocks }: Report): string {
   const body = [
-    `{\\noindent\\Large\\bfseries ${escapeLatex(title)}\\par}`,
-    ...(subtitle ? [`\\smallskip\\noindent ${escapeLatex(subtitle)}\\par\\bigskip`] : []),
+    `{\\raggedright\\Large\\bfseries ${breakable(title)}\\par}`,
+    ...(subtitle ? [`\\smallskip\\noindent ${breakable(subtitle)}\\par\\bigskip`] : []),
     ...blocks.flatMap((block) =>
       block.kind === 'table' ? tableParts(block) : block.kind === 'text' ? prose(block) : [],
     ),
   ].join('\n\n')
   return [
     '% !TeX program = xelatex',
-    ENGINE,
+    engineNote(body),
     '\\documentclass[a4paper,11pt]{article}',
-    '\\usepackage[margin=25mm]{geometry}',
+    `\\usepackage[margin=${PAGE.margin}bp]{geometry}`,
     '\\usepackage{array,booktabs,float,graphicx,iftex,longtable}',
     '\\floatplacement{table}{H}',
     TABLE_BOX,
-    '\\ifPDFTeX\\usepackage[T1]{fontenc}\\usepackage{lmodern}\\else\\usepackage{fontspec}',
+    needsUnicode(body)
+      ? '\\ifPDFTeX\\errmessage{This document needs XeLaTeX, since pdfLaTeX lacks some of its letters}'
+      : '\\ifPDFTeX\\usepackage[T1]{fontenc}\\usepackage{lmodern}',
+    '\\else\\usepackage{fontspec}',
     `${firstFont('\\setmainfont', FONTS)}\\fi`,
     '\\tracinglostchars=2 \\emergencystretch=3em',
     ...scriptCommands(body),
@@ -57,33 +52,35 @@ export function writeReport({ title, subtitle, blocks }: Report): string {
   ].join('\n')
 }
 
+function engineNote(body: string): string {
+  return needsUnicode(body)
+    ? '% This needs XeLaTeX: pdfLaTeX lacks some of its letters. In Overleaf, choose it under Compiler.'
+    : '% Compile with XeLaTeX or pdfLaTeX.'
+}
+
 function prose({ title, paragraphs, references = [] }: Prose): string[] {
-  const hanging = (work: string): string => `\\noindent\\hangindent=2em ${escapeLatex(work)}`
+  const hanging = (work: string): string => `\\noindent\\hangindent=2em ${breakable(work)}`
   return [
-    ...(title ? [`\\section*{${escapeLatex(title)}}`] : []),
-    ...paragraphs.map(escapeLatex),
+    ...(title ? [`\\section*{\\raggedright ${breakable(title)}}`] : []),
+    ...paragraphs.map((paragraph) => breakable(paragraph)),
     ...(references.length > 0 ? ['\\subsection*{References}', ...references.map(hanging)] : []),
   ]
 }
 
 function tableParts(table: Table): string {
-  const title = escapeLatex(table.title)
-  const write = table.rows.length > MOST_FLOATING_ROWS ? longTable : floatingTable
   return pageWide(table)
-    .map((part, at) =>
-      at === 0
-        ? write(part, title)
-        : `\\addtocounter{table}{-1}\n${write(part, `${title} (continued)`)}`,
-    )
-    .join('\n\n')
+    .map((part) => (part.isShort ? floatingTable(part) : longTable(part)))
+    .join('\n\n\\addtocounter{table}{-1}\n')
 }
 
-function floatingTable(table: Table, caption: string): string {
-  const { columns, head, body, notes } = piecesOf(table)
+function floatingTable(table: PageTable): string {
+  const { size, caption, columns, head, body, notes } = piecesOf(table)
   return [
     '\\begin{table}',
-    '\\centering\\small\\setlength{\\belowcaptionskip}{6pt}',
-    `\\caption{${caption}}`,
+    '\\centering\\setlength{\\belowcaptionskip}{6pt}',
+    caption,
+    size,
+    // It may be pasted into a narrower page than ours.
     '\\sbox\\tablebox{\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `\\begin{tabular}{${columns}}`,
     ...[...head, ...body, '\\bottomrule'],
@@ -97,31 +94,37 @@ function floatingTable(table: Table, caption: string): string {
   ].join('\n')
 }
 
-function longTable(table: Table, caption: string): string {
-  const { columns, head, body, notes } = piecesOf(table)
-  const isWide = widthAcross(widthsOf(table)) > 0.8 * PAGE_WIDTH
+/** It runs over pages, and does not float. */
+function longTable(table: PageTable): string {
+  const { size, caption, columns, head, body, notes } = piecesOf(table)
   return [
-    `{${isWide ? '\\scriptsize\\setlength{\\tabcolsep}{3pt}' : '\\small'}`,
+    `{${size}\\setlength{\\LTcapwidth}{\\linewidth}`,
     `\\begin{longtable}{${columns}}`,
-    `\\caption{${caption}} \\\\`,
+    `${caption} \\\\`,
     ...[...head, '\\endfirsthead', ...head, '\\endhead', '\\bottomrule', '\\endfoot', ...body],
     '\\end{longtable}}',
     ...notes,
   ].join('\n')
 }
 
-function piecesOf(table: Table): {
+function piecesOf(table: PageTable): {
+  size: string
+  caption: string
   columns: string
   head: string[]
   body: string[]
   notes: string[]
 } {
-  const widths = widthsOf(table)
+  const { widths, fontSize } = table
+  const points = (ems: number): string => `${Number((fontSize * ems).toFixed(1))}pt`
   const sides = alignmentsOf(table).map((side) => side[0])
   const columns = sides.map((side, at) =>
-    table.rows.some((row) => widthOf(row[at].text) > widths[at])
-      ? `>{\\raggedright\\arraybackslash}p{${widths[at] / 2}em}`
-      : side,
+    table.rows.some((row) => emsOfCell(row[at]) > widths[at])
+      ? `>{\\ragged${side === 'r' ? 'left' : 'right'}\\arraybackslash}p{${points(widths[at])}}`
+      : // Left to itself, a long table aligns its headings only when it is compiled again.
+        table.isShort
+        ? side
+        : `w{${side}}{${points(widths[at])}}`,
   )
   const line = (cells: string[]): string => `${cells.join(' & ')} \\\\`
   const groups = groupsOf(table)
@@ -133,8 +136,10 @@ function piecesOf(table: Table): {
     title ? `\\cmidrule(lr){${start + 1}-${start + span}}` : '',
   )
   const titles = table.columns.map(({ title }, at) => heading(title, widths[at], sides[at]))
-  const notes = (table.notes ?? []).map((note) => `${escapeLatex(note)}\\par`)
+  const notes = (table.notes ?? []).map((note) => `${breakable(note)}\\par`)
   return {
+    size: `\\fontsize{${fontSize}}{${points(1.25)}}\\selectfont\\setlength{\\tabcolsep}{${points(GAP / 2)}}`,
+    caption: `\\caption{${breakable(table.title)}}`,
     columns: columns.join(''),
     head: [
       '\\toprule',
@@ -142,19 +147,30 @@ function piecesOf(table: Table): {
       line(titles),
       '\\midrule',
     ],
-    body: table.rows.map((row) => line(row.map(cellText))),
+    body: table.rows.map((row) => line(row.map((cell, at) => cellText(cell, widths[at])))),
     notes: notes.length > 0 ? ['\\par\\medskip{\\footnotesize\\raggedright', ...notes, '}'] : [],
   }
 }
 
 function heading(title: string, width: number, side: string): string {
-  const lines = wrapped(title, width).map(escapeLatex)
+  const lines = linesOf(title, width).map(escapeLatex)
   return lines.length === 1
     ? lines[0]
     : `\\begin{tabular}[b]{@{}${side}@{}}${lines.join('\\\\')}\\end{tabular}`
 }
 
-function cellText({ text, emphasis }: Cell): string {
-  const command = emphasis === 'bold' ? 'textbf' : 'textit'
-  return emphasis ? `\\${command}{${escapeLatex(text)}}` : escapeLatex(text)
+function cellText(cell: Cell, width: number): string {
+  const { text, emphasis } = cell
+  const latex = breakable(text, (width * emsOf(text)) / emsOfCell(cell) + 0.01)
+  return emphasis ? `\\${emphasis === 'bold' ? 'textbf' : 'textit'}{${latex}}` : latex
+}
+
+/** TeX would let a word that is wider than its line run into the margin. */
+function breakable(text: string, ems = LONGEST_WORD): string {
+  const stretches = ['']
+  for (const word of printable(text).split(/(?<= )/)) {
+    const [first = '', ...rest] = emsOf(word.trim()) > ems ? piecesOfWord(word, ems / 2) : [word]
+    stretches.push(stretches.pop() + first, ...rest)
+  }
+  return stretches.map(escapeLatex).join('\\hfil\\allowbreak\\hfilneg{}')
 }

@@ -1,13 +1,14 @@
 // An interlinear example, to paste into a word processor or a LaTeX file.
 import { isGrammatical } from '../../../sdk'
 import { alignedLines, lastLine, type Example, type ExampleLine } from '../blocks/example'
-import { GAP } from '../blocks/layout'
 import { escapeMarkup, longest, printable, widthOf } from '../blocks/strings'
 import { escapeLatex, scriptCommands } from './latex-escape'
 import { scriptRuns } from './scripts'
 
 /** In letters: what fits across a page at the size of running text, which is larger than a table's. */
 const LINE_WIDTH = 76
+/** In letters, between two words. */
+const GAP = 2
 /** Cuts a gloss into its labels, at the odd places, and what parts them. */
 const LABEL = /([\p{L}\p{N}][\p{L}\p{M}\p{N}]*)/u
 /** In a table LibreOffice takes a margin of nothing for none given, and leaves a wide one. */

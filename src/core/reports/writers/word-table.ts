@@ -1,24 +1,13 @@
 import { Paragraph, Table as WordTable, TableBorders, TableCell, TableRow } from 'docx'
 import { sum } from '../../data/tally'
-import {
-  alignmentsOf,
-  GAP,
-  groupsOf,
-  widthAcross,
-  widthsOf,
-  type Alignment,
-} from '../blocks/layout'
-import type { Cell, Table } from '../blocks/report'
-import { longest } from '../blocks/strings'
+import { alignmentsOf, groupsOf, type Alignment } from '../blocks/layout'
+import { FONT_SIZES, GAP, type PageTable } from '../blocks/page-tables'
+import type { Cell } from '../blocks/report'
 import { runsOf } from './word-paragraphs'
 
-/** In twentieths of a point: 16 cm, and a letter of the table's font. */
-const TEXT_WIDTH = 9070
-const LETTER = 108
-/** In half points. */
-export const TABLE_FONT_SIZE = 20
-/** Up to this many rows stay on one page. */
-const MOST_UNBROKEN_ROWS = 30
+/** Word counts lengths in twentieths of a point, and type in half points. */
+export const TWIPS = 20
+export const TABLE_FONT_SIZE = 2 * FONT_SIZES[0]
 
 const SIDES = { left: 'left', centre: 'center', right: 'right' } as const
 /** Sizes are in eighths of a point. */
@@ -33,25 +22,14 @@ interface Placing {
   readonly bottom?: typeof LIGHT
 }
 
-/** Any room to spare goes to cells that would wrap, and a letter of it to each column, for wide fonts. */
-function widened(table: Table): number[] {
-  const letters = widthsOf(table)
-  const lacking = letters.map(
-    (width, at) => Math.max(0, longest(table.rows.map((row) => row[at].text)) - width) + 1,
-  )
-  const spare = Math.max(0, TEXT_WIDTH / LETTER - widthAcross(letters))
-  const share = Math.min(1, spare / Math.max(1, sum(lacking)))
-  return letters.map((width, at) => width + Math.floor(share * lacking[at]))
-}
-
-/** Three rules and no grid, as journals set tables. It must fit a page: see `pageWide`. */
-export function wordTable(table: Table): WordTable {
-  const letters = widened(table)
-  const scale = Math.min(1, TEXT_WIDTH / (LETTER * widthAcross(letters)))
-  const widths = letters.map((width) => Math.floor(scale * LETTER * (width + GAP)))
-  const size = scale < 1 ? Math.floor(TABLE_FONT_SIZE * scale) : undefined
-  const padding = scale < 1 ? 20 : 60
-  const keepNext = table.rows.length <= MOST_UNBROKEN_ROWS
+/** Three rules and no grid, as journals set tables. */
+export function wordTable(table: PageTable): WordTable {
+  const em = TWIPS * table.fontSize
+  const widths = table.widths.map((width) => Math.floor(em * (width + GAP)))
+  const size = table.fontSize === FONT_SIZES[0] ? undefined : 2 * table.fontSize
+  // Less than the gap allows, so that a font a little wider than expected breaks no word.
+  const padding = Math.round((em * GAP) / 3)
+  const keepNext = table.isShort
   const sides = alignmentsOf(table)
 
   const cellOf = (

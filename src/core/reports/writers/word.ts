@@ -1,10 +1,12 @@
 import { Document, ImageRun, Packer, Paragraph, type FileChild, type IStylesOptions } from 'docx'
-import { labelsOf, pageWide } from '../blocks/layout'
+import { labelsOf } from '../blocks/layout'
+import { PAGE } from '../blocks/page'
+import { pageWide } from '../blocks/page-tables'
 import type { Chart, Prose, Report, Table } from '../blocks/report'
 import { printable } from '../blocks/strings'
-import { chartSize } from '../charts/size'
+import { chartSize, PRINT_WIDTH, TALLEST_FIGURE } from '../charts/size'
 import { caption, notes, paragraph } from './word-paragraphs'
-import { TABLE_FONT_SIZE, wordTable } from './word-table'
+import { TABLE_FONT_SIZE, TWIPS, wordTable } from './word-table'
 import type { Resources } from './writer'
 
 /** Every system has it, with IPA, Cyrillic, Hebrew and Arabic. */
@@ -47,15 +49,13 @@ const STYLES: IStylesOptions = {
     },
   ],
 }
-/** 25 mm. */
-const MARGIN = 1418
-/** In pixels: a page, less a caption. Word would cut off a taller one. */
-const TALLEST_FIGURE = 860
+const MARGIN = Math.round(TWIPS * PAGE.margin)
 
 export function writeTable(table: Table): Promise<Uint8Array> {
   return pack(table.title, tableParts(table))
 }
 
+/** Its tall charts should have been cut by `withFiguresCut`, or they are set smaller. */
 export async function writeReport(report: Report, { png }: Resources): Promise<Uint8Array> {
   const { title, subtitle, blocks } = report
   const labels = labelsOf(report)
@@ -82,8 +82,8 @@ async function pack(title: string, children: readonly FileChild[]): Promise<Uint
 }
 
 function tableParts(table: Table, label?: string): FileChild[] {
-  return pageWide(table).flatMap((part, at) => [
-    caption(at === 0 ? part.title : `${part.title} (continued)`, label, true),
+  return pageWide(table).flatMap((part) => [
+    caption(part.title, label, true),
     wordTable(part),
     // A paragraph must follow a table, which also ends its keeping with the next.
     ...notes(part.notes?.length ? part.notes : ['']),
@@ -94,7 +94,7 @@ function figure(chart: Chart, data: Uint8Array, label: string): Paragraph[] {
   const title = printable(chart.title)
   const altText = { name: label, title, description: title }
   const { width, height } = chartSize(chart)
-  const scale = Math.min(1, TALLEST_FIGURE / height)
+  const scale = Math.min(1, TALLEST_FIGURE / height, PRINT_WIDTH / width)
   const transformation = { width: scale * width, height: scale * height }
   const image = new ImageRun({ type: 'png', data, transformation, altText })
   return [

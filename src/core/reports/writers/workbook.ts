@@ -1,6 +1,6 @@
 import writeWorkbook, { type CellObject, type Row, type Sheet } from 'write-excel-file/universal'
 import { escapeForWorkbook } from '../../formats/formulas'
-import { alignmentsOf, GAP, groupsOf, widthsOf } from '../blocks/layout'
+import { alignmentsOf, groupsOf } from '../blocks/layout'
 import type { Cell, Prose, Report, Table } from '../blocks/report'
 import { longest, printable, wrapped } from '../blocks/strings'
 
@@ -15,6 +15,8 @@ const EMPHASIS = {
 /** A line in points, and the column of text in letters. */
 const LINE = 16
 const TEXT_WIDTH = 80
+const UNWRAPPED_HEADING = 16
+const GAP = 2
 /** Excel's limits, in characters. */
 const LONGEST_NAME = 31
 const LONGEST_CELL = 32_767
@@ -52,10 +54,17 @@ function freeName(title: string, taken: Set<string>): string {
   }
 }
 
+/** In letters. Its cells stay whole, and a long heading wraps. */
+function columnWidth({ columns, rows }: Table, at: number): number {
+  const { title, group = '' } = columns[at]
+  const texts = [...rows.map((row) => row[at].text), ...`${group} ${title}`.split(' ')]
+  return Math.min(TEXT_WIDTH, Math.max(Math.min(UNWRAPPED_HEADING, title.length), longest(texts)))
+}
+
 function tableSheet(table: Table): Worksheet {
   const sides = alignmentsOf(table).map((side) => SIDES[side])
   const heading = { ...EMPHASIS.bold, wrap: true, alignVertical: 'bottom' } as const
-  const widths = widthsOf(table)
+  const widths = table.columns.map((_, at) => columnWidth(table, at))
   const groups = groupsOf(table).flatMap(({ title, span }): Row => [
     {
       ...textCell(title),
@@ -93,10 +102,7 @@ function tableSheet(table: Table): Worksheet {
   return {
     sheet: table.title,
     data: [...head, ...body, [], ...(table.notes ?? []).flatMap(linesOf)],
-    columns: widths.map((width, at) => ({
-      width:
-        Math.min(TEXT_WIDTH, Math.max(width, longest(table.rows.map((row) => row[at].text)))) + GAP,
-    })),
+    columns: widths.map((width) => ({ width: width + GAP })),
     stickyRowsCount: head.length,
   }
 }

@@ -55,6 +55,7 @@ function viewsSchema(): z.ZodMiniType<View[]> {
   const barChart = z.object({
     ...titled,
     kind: z.literal('bar-chart'),
+    along: z.optional(text),
     measure: text,
     bars: z.array(z.object({ label: text, value: number })),
   })
@@ -91,6 +92,7 @@ function viewsSchema(): z.ZodMiniType<View[]> {
   const intervalChart = z.object({
     ...titled,
     kind: z.literal('interval-chart'),
+    along: z.optional(text),
     measure: text,
     estimates: z.array(
       z.object({

@@ -1,6 +1,6 @@
 import { mean } from '../../../data/tally'
 import { ownFigures, STORED_VALUES } from '../../../evaluation/own-figures'
-import { rounded } from '../../../wording'
+import { cellWriter } from '../../blocks/figures'
 import type { AnalysedRun, Analysis } from '../analysis'
 import type { ScoreColumn } from './column'
 
@@ -10,18 +10,18 @@ export function ownColumns({ datasets }: Analysis): ScoreColumn[] {
   const paths = new Map(reports.map(({ path }) => [path.join('.'), path]))
   // It stands beside the model's size.
   paths.delete(STORED_VALUES)
-  return [...paths].map(([key, path]) => ({
-    value: `own.${key}`,
-    label: asLabel(path.join(' ')),
-    ...(path.length > 1 && { group: asLabel(path[0]), title: asLabel(path[1]) }),
-    usualIn: 'own',
-    cell(run) {
-      const figures = figuresOf(run).filter((one) => one.path.join('.') === key)
-      const value = mean(figures.map(({ figure }) => figure))
-      if (Number.isNaN(value)) return undefined
-      return { text: rounded(value), value }
-    },
-  }))
+  return [...paths].map(([key, path]) => {
+    const meanOf = (run: AnalysedRun): number =>
+      mean(figuresOf(run).flatMap((one) => (one.path.join('.') === key ? one.figure : [])))
+    const write = cellWriter(datasets.flatMap(({ learners }) => learners.map(meanOf)))
+    return {
+      value: `own.${key}`,
+      label: asLabel(path.join(' ')),
+      ...(path.length > 1 && { group: asLabel(path[0]), title: asLabel(path[1]) }),
+      usualIn: 'own',
+      cell: (run) => (Number.isNaN(meanOf(run)) ? undefined : write(meanOf(run))),
+    }
+  })
 }
 
 function figuresOf({ folds }: AnalysedRun): ReturnType<typeof ownFigures> {
