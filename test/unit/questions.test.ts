@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { ROOT } from '../../build/setup.js'
 import { featuresOf } from '../../src/core/data/dataset'
 import { summariseSheet } from '../../src/core/formats/read/preview'
 import { questionsFor } from '../../src/core/questions/offers'
@@ -65,6 +68,13 @@ describe('the questions that are offered', () => {
     ['names.csv', 'name\nAda\nBo\nCy\n', []],
   ])('fit %s, the best first', async (name, text, expected) => {
     expect(inShort(await offered(name, text))).toEqual(expected)
+  })
+
+  test('a phrase is not taken for a word that inflects to one of its own words', async () => {
+    const text = readFileSync(join(ROOT, 'examples/projects/genitives/genitives.csv'), 'utf8')
+    const { features } = await asked('factors', text)
+    expect(features).toEqual(expect.arrayContaining(['kind', 'sibilant', 'possessor_words']))
+    expect(features).not.toContain('phrase')
   })
 
   test('a treebank can be tagged or lemmatised, but not parsed', async () => {

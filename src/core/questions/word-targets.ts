@@ -73,6 +73,9 @@ function wordColumns({ columns, rows }: Sheet): Words[] {
 /** Whether most forms share a stem with their words, and are not just the same words spaced otherwise. */
 function inflect(words: Words, forms: Words): boolean {
   if (words.areSounds !== forms.areSounds) return false
+  // A phrase holds the words of other columns, and is no lemma of theirs.
+  if (!words.areSounds && shareOf(words.cells, (cell) => cell.split(' ').length > 2) > 0.5)
+    return false
   const pairs = words.cells.map((word, at) =>
     [word, forms.cells[at]].map((cell) => cell.replaceAll(' ', '')),
   )
