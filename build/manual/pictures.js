@@ -1,63 +1,67 @@
-// npm run docs:pictures: follows docs/first-study.md in the real app, and takes its pictures.
+// npm run docs:pictures [-- GUIDE...]: follows the guides in the real app, and takes their pictures.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensureBuilt, ROOT } from '../setup.js'
+import { GUIDES } from './guides.js'
 
-const NOUNS = join(ROOT, 'examples', 'projects', 'german-plurals', 'nouns.csv')
-const LEARNERS = ['Majority baseline', 'IB1', 'IGTREE', 'C4.5 rules']
-
-ensureBuilt()
-const { startApp, tickBox } = await import('../driving.js')
-const home = mkdtempSync(join(tmpdir(), 'kindred-'))
 // Text without coloured fringes scales better, and makes smaller files.
-const flags = ['--disable-lcd-text', '--force-device-scale-factor=1']
-const app = await startApp({ home, flags, timeout: 120_000 })
-try {
-  await followFirstStudy(app)
-} finally {
-  await app.electron.close()
-  rmSync(home, { recursive: true })
+const FLAGS = ['--disable-lcd-text', '--force-device-scale-factor=1']
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(GUIDES, name))
+if (unknown) {
+  console.error(`There is no guide “${unknown}”. Choose from ${Object.keys(GUIDES).join(', ')}.`)
+  process.exit(1)
 }
 
-/** @param {import('../driving.js').DrivenApp} app */
-async function followFirstStudy({ page, pick }) {
+ensureBuilt()
+const { startApp } = await import('../driving.js')
+for (const name of asked.length > 0 ? asked : Object.keys(GUIDES)) {
+  const home = mkdtempSync(join(tmpdir(), 'kindred-'))
+  const app = await startApp({ home, flags: FLAGS, timeout: 120_000 })
+  try {
+    await app.page.setViewportSize({ width: 1200, height: 720 })
+    await app.page.emulateMedia({ colorScheme: 'light' })
+    await GUIDES[name](readerOf(app))
+  } finally {
+    await app.electron.close()
+    rmSync(home, { recursive: true })
+  }
+}
+
+/**
+ * @param {import('../driving.js').DrivenApp} app
+ * @returns {import('./guides.js').Reader}
+ */
+function readerOf({ page, pick }) {
   /** @param {string | RegExp} name */
   const button = (name) => page.getByRole('button', { name, exact: true }).first()
-  /** @param {string} name */
-  async function picture(name) {
-    // A message would show the path of the temporary folder.
-    await page.getByText('Your project is saved as').waitFor({ state: 'hidden' })
-    await page.mouse.move(0, 0)
-    const path = join(ROOT, 'docs', 'images', `${name}.png`)
-    await page.screenshot({ path, animations: 'disabled' })
+  return {
+    page,
+    button,
+    async open(file, by = 'Choose a data file…') {
+      await pick(join(ROOT, 'examples', 'projects', file))
+      await button(by).click()
+    },
+    async run() {
+      await button('Run study').click()
+      await page.getByRole('status').filter({ hasText: 'test item' }).waitFor()
+    },
+    async picture(name, { top, height = 720 } = {}) {
+      // A message would show the path of the temporary folder.
+      await page.getByText('Your project is saved as').waitFor({ state: 'hidden' })
+      await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
+      await top?.evaluate((element) => {
+        element.style.scrollMarginTop = '20px'
+        element.scrollIntoView()
+      })
+      await page.mouse.move(0, 0)
+      await page.screenshot({
+        path: join(ROOT, 'docs', 'images', `${name}.png`),
+        clip: { x: 0, y: 0, width: 1200, height },
+        animations: 'disabled',
+      })
+    },
   }
-
-  await page.setViewportSize({ width: 1200, height: 720 })
-  await page.emulateMedia({ colorScheme: 'light' })
-  await pick(NOUNS)
-  await button('Choose a data file…').click()
-  await button('One instance for each word').click()
-  await page.getByRole('group', { name: 'Further features' }).getByLabel('gender').check()
-  await page.getByText('6 features').waitFor()
-  await picture('recipe')
-
-  await button('Import').click()
-  await button('Compare learners').click()
-  for (const name of LEARNERS) await tickBox(page, name)
-  await page
-    .getByRole('checkbox', { name: 'IB1', exact: true })
-    .evaluate((box) => box.scrollIntoView({ block: 'center' }))
-  await button('Run study').click({ trial: true })
-  await picture('study')
-
-  await button('Run study').click()
-  await page.getByRole('status').filter({ hasText: 'test item' }).waitFor()
-  await picture('results')
-
-  const scores = page.getByRole('table', { name: 'Accuracy', exact: true })
-  await scores.getByRole('row', { name: /^IB1/ }).getByRole('button').nth(2).click()
-  await page.getByRole('button', { name: 'Why?' }).nth(1).click()
-  await page.getByRole('table', { name: /neighbours/i }).waitFor()
-  await picture('why')
 }

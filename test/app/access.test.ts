@@ -360,7 +360,7 @@ async function manual(app: App) {
   await app.menu('Help', 'Manual')
   const page = await opening
   page.setDefaultTimeout(PATIENCE.timeout)
-  for (const title of ['A first study', 'Learners', 'Replication']) {
+  for (const title of ['A corpus study', 'Learners', 'Replication']) {
     await page
       .getByRole('navigation', { name: 'Contents' })
       .getByText(title, { exact: true })

@@ -31,8 +31,8 @@ function press({ electron }: App, keyCode: string, modifier: string) {
 test('Help opens the manual, whose links, pictures and search work in either theme', async () => {
   const app = await launch()
   const { manual, shows, follow } = await openedBy(app, () => app.menu('Help', 'Manual'))
-  await follow('A first study')
-  await shows('A first study')
+  await follow('Morphology')
+  await shows('Morphology')
   await manual.waitForLoadState()
   const widths = await manual.evaluate(() => [...document.images].map((one) => one.naturalWidth))
   expect(widths.length).toBeGreaterThan(2)

@@ -102,7 +102,7 @@ function treatClass(): void {
 <template>
   <div class="screen">
     <ScreenHeader
-      help="app#data"
+      :help="revised ? 'app#data' : 'questions'"
       :title="revised ? `Change ${revised.name}` : `Import ${file.name}`"
     >
       {{ read.size }}

@@ -40,7 +40,9 @@ test('every page and section that a screen leads to is in the manual', () => {
     const tags = source.match(/<(ScreenHeader|EmptyState|ManualLink)\b("[^"]*"|[^>"])*>/g) ?? []
     const table = /const helpPages[^}]*/.exec(source)?.[0] ?? ''
     return [
-      ...tags.flatMap((tag) => tag.match(/(?<=\s(help|page)=")[^"]+/g) ?? []),
+      ...tags.flatMap(
+        (tag) => tag.match(/(?<=\s(help|page)=")[^"]+|(?<=:help="[^"]*[?:] ')[^']+/g) ?? [],
+      ),
       ...(table.match(/(?<=')[a-z][a-z0-9#/-]*(?=')/g) ?? []),
     ]
   })
@@ -49,7 +51,7 @@ test('every page and section that a screen leads to is in the manual', () => {
     const { headings } = readPage(`docs/${page}.md`)
     return section && !headings.some(({ id }) => id === section)
   }
-  expect(named).toEqual(expect.arrayContaining(['app#test-files', 'effects#a-report']))
+  expect(named).toEqual(expect.arrayContaining(['app#test-files', 'questions', 'effects#a-report']))
   expect(named.filter(isDead)).toEqual([])
 })
 
