@@ -29,7 +29,9 @@ export class Connection {
   }
 
   send(value: unknown): void {
-    this.port.postMessage(encode(value))
+    const frame = encode(value)
+    // It has its memory to itself, so the relay can take that over.
+    this.port.postMessage(frame, [frame.buffer as ArrayBuffer])
   }
 
   /** The next message, if one comes in time. It throws if the sandbox has ended. */
