@@ -73,3 +73,21 @@ export function findClue(
   const found = firstMatch(keys, key)
   return found < 0 ? NOTHING : first + found
 }
+
+export type ClueFinder = (place: Place) => number
+
+/** As `findClue`, for many places. A template of one part gets a table by symbol, which needs no search. */
+export function clueFinder(set: ClueSet, attributes: readonly Int32Array[]): ClueFinder {
+  const { template, keys, first } = set
+  if (template.length !== 1) return (place) => findClue(set, attributes, place)
+  const [[attribute, offset]] = template
+  let most = 0
+  for (let clue = 0; clue < keys.size; clue++) most = Math.max(most, keys.vectors[clue * KEY_WIDTH])
+  const bySymbol = new Int32Array(most + 1).fill(NOTHING)
+  for (let clue = 0; clue < keys.size; clue++)
+    bySymbol[keys.vectors[clue * KEY_WIDTH]] = first + clue
+  return (place) => {
+    const symbol = symbolAt(attributes[attribute], offset, place)
+    return symbol === NOTHING || symbol > most ? NOTHING : bySymbol[symbol]
+  }
+}

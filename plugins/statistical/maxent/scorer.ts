@@ -1,7 +1,7 @@
 import type { Corpus } from '../../../src/sdk'
 import { softmax } from '../../library/softmax'
 import { candidateFinder } from './candidates'
-import { findClue, type ClueSet } from './clues'
+import { clueFinder, type ClueFinder } from './clues'
 import { startMaxent, withWeights, type MaxentKernel } from './kernel'
 import type { Model } from './model'
 import { readsTags, type Place } from './templates'
@@ -24,8 +24,8 @@ const CERTAIN = [1]
 export class Scorer {
   readonly tokens: Tokens
   private readonly candidatesOf: (word: number) => Int32Array
-  private readonly wordSets: readonly ClueSet[]
-  private readonly tagSets: readonly ClueSet[]
+  private readonly wordSets: readonly ClueFinder[]
+  private readonly tagSets: readonly ClueFinder[]
   private readonly kernel: MaxentKernel
 
   constructor(
@@ -36,8 +36,12 @@ export class Scorer {
     const knowledge = [{ wordTags, start: 0, end: items.rows }]
     this.tokens = describeTokens(items, knowledge, new Symbols(symbols, false))
     this.candidatesOf = candidateFinder(wordTags, commonWords)
-    this.wordSets = clueSets.filter(({ template }) => !readsTags(template))
-    this.tagSets = clueSets.filter(({ template }) => readsTags(template))
+    const findersFor = (ofTags: boolean): ClueFinder[] =>
+      clueSets
+        .filter(({ template }) => readsTags(template) === ofTags)
+        .map((set) => clueFinder(set, this.tokens.attributes))
+    this.wordSets = findersFor(false)
+    this.tagSets = findersFor(true)
     this.kernel = withWeights(
       startMaxent(tagNames.length, clueSets.length),
       model.weights,
@@ -88,7 +92,7 @@ export class Scorer {
 
   /** Sums the clues of some sets, by tag. Only the candidates' sums are right, until the next call. */
   private score(
-    sets: readonly ClueSet[],
+    sets: readonly ClueFinder[],
     place: Place,
     candidates: ArrayLike<number>,
   ): Float64Array {
@@ -96,7 +100,7 @@ export class Scorer {
     const { shown, lists, scores } = arrays
     let count = 0
     for (let at = 0; at < sets.length; at++) {
-      const clue = findClue(sets[at], this.tokens.attributes, place)
+      const clue = sets[at](place)
       if (clue !== NOTHING) shown[count++] = clue
     }
     for (let at = 0; at < candidates.length; at++) lists[at] = candidates[at]
