@@ -4,6 +4,7 @@ import type { ModelOverview } from '../../core/api'
 import type { Settings } from '../../sdk'
 import EffectsPane from '../effects/EffectsPane.vue'
 import { useModels } from '../models/state'
+import { useLearners } from '../settings/learners'
 import { useWorkbench } from '../workbench'
 import LeadingViews from './LeadingViews.vue'
 
@@ -12,10 +13,16 @@ const { models } = defineProps<{
   /** The column that the study held out by, and so kept from its own learners. */
   heldOut?: string
 }>()
-const [workbench, state] = [useWorkbench(), useModels()]
+const [workbench, state, learners] = [useWorkbench(), useModels(), useLearners()]
 const chosenId = ref<number>()
 const showsEffects = ref(false)
 const model = computed(() => models.find(({ id }) => id === chosenId.value) ?? models[0])
+
+/** A label can hold a whole formula, so it is given only where a learner has several models. */
+function tabOf({ facts }: ModelOverview): string {
+  const isAlone = models.filter((one) => one.facts.learner === facts.learner).length === 1
+  return (isAlone && learners.find(facts.learner)?.name) || facts.label
+}
 
 function choose(id: number): void {
   chosenId.value = id
@@ -36,12 +43,12 @@ function open(): void {
 <template>
   <div class="tabs">
     <button
-      v-for="{ id, facts } in models"
-      :key="id"
-      :aria-pressed="id === model.id && !showsEffects"
-      @click="choose(id)"
+      v-for="one in models"
+      :key="one.id"
+      :aria-pressed="one.id === model.id && !showsEffects"
+      @click="choose(one.id)"
     >
-      {{ facts.label }}
+      {{ tabOf(one) }}
     </button>
     <button :aria-pressed="showsEffects" @click="showsEffects = true">Effects</button>
   </div>

@@ -10,9 +10,9 @@ export function lettering({ ink, font }: Look): object {
   return { color: ink, fontFamily: font, fontSize: FONT_SIZE }
 }
 
-/** Short enough for an axis or a tooltip. */
+/** Short enough for an axis or a tooltip. Four digits get no comma, since they may be a year. */
 export function shortNumber(value: number): string {
-  const text = Math.abs(value) >= 1000 ? whole(value) : String(Number(value.toPrecision(5)))
+  const text = Math.abs(value) >= 10_000 ? whole(value) : String(Number(value.toPrecision(5)))
   return text.replace(/^-/, '−')
 }
 
