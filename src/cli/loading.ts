@@ -12,7 +12,14 @@ export function loadThroughCache(): void {
   const { extensions, cache } = require
   const loaded = new Map<string, { exports: unknown }>()
   const run = (module: { exports: unknown }, file: string): void =>
-    compileOwn(file, MODULE_PARAMETERS).call(module.exports, module.exports, load, module, file, __dirname)
+    compileOwn(file, MODULE_PARAMETERS).call(
+      module.exports,
+      module.exports,
+      load,
+      module,
+      file,
+      __dirname,
+    )
   function load(name: string): unknown {
     if (!OWN_FILE.test(name)) return module.require(name)
     const file = __dirname + sep + name.slice(2)

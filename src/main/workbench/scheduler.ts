@@ -97,7 +97,8 @@ export class Scheduler {
       REPORT_INTERVAL_MS,
     )
     const jobsOfRun = new Map(runIds.map((runId): [number, Promise<unknown>[]] => [runId, []]))
-    const run = (some: readonly Underway[]): Promise<boolean> => this.runJobs(studyId, some, signal, saver)
+    const run = (some: readonly Underway[]): Promise<boolean> =>
+      this.runJobs(studyId, some, signal, saver)
     for (const group of bySweep(work, ({ job }) => job)) {
       togetherElseAlone(
         group,
