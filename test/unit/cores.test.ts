@@ -136,7 +136,8 @@ describe('no thread is started', () => {
     clock.mockRestore()
     expect(briefs).toEqual([])
     const wishes = ask.mock.calls.map(([wish]) => wish?.helpers)
-    expect(wishes).toEqual(cores === 1 ? [] : [1, undefined])
+    // It asks, and takes that back, once for its trees and once for its test items.
+    expect(wishes).toEqual(cores === 1 ? [] : [1, undefined, 1, undefined])
   })
 })
 

@@ -15,7 +15,7 @@ export function coefficientTable(model: Model): TableView {
   const { design, response, fit, rows } = model
   const isLogistic = response.kind === 'factor'
   const columns = [
-    ...['Term', 'Estimate', 'SE', '95% CI from', 'to'],
+    ...['Term', 'Estimate', 'SE', '95% CI lower', '95% CI upper'],
     ...(isLogistic ? ['z', 'p', 'Odds ratio'] : ['df', 't', 'p']),
   ]
   const figuresOf = ({ lack, estimate, test }: Coefficient): Cell[] => {

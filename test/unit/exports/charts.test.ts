@@ -63,7 +63,7 @@ test('a logarithmic axis skips 0, and steps can have names', async () => {
     series,
   }
   expect(textsIn(await chartSvg(chart), 'text')).toEqual(
-    expect.arrayContaining(['1', '10', '100', '1,000']),
+    expect.arrayContaining(['1', '10', '100', '1000']),
   )
   const stepped = {
     ...chart,

@@ -47,9 +47,9 @@ test.for(['nge', 'bnge', 'rise'])('%s says why a new value is at no distance', a
   const { explain } = await learn({ learner, train, test: rowsOf('ne,y,Q su,y,Q') })
   const [[fresh], [known]] = [await explain(0), await explain(1)]
   expect(fresh.rows[1].slice(2, 6)).toEqual([
+    'Q',
     { marked: expect.stringMatching(/su|mo/) },
     'y',
-    'Q',
     0,
   ])
   expect(fresh.note).toContain('A new value is at no distance')

@@ -224,14 +224,14 @@ describe('soft families', () => {
       const [voters, classes] = await result.explain(item)
       const column = voters.columns.indexOf('Votes (%)')
       expect(sum(voters.rows.slice(1).map((row) => row[column]))).toBeCloseTo(100)
-      for (const [place, , , , outcome] of voters.rows.slice(1))
+      for (const [place, , outcome] of voters.rows.slice(1))
         expect(list.rules[place - 1].outcome).toBe(outcome)
       for (const [name, , , probability] of classes.rows)
         expect(probability).toBeCloseTo(result.answers[item].distribution[name], 5)
     }
     const [[known], [unseen]] = await Promise.all([0, 1].map(result.explain))
-    expect(known.rows[1].slice(2, 5)).toEqual(['a', 'x', 'P'])
-    expect(unseen.rows[1].slice(2, 4)).toEqual([{ marked: expect.any(String) }, 'y'])
+    expect(known.rows[1].slice(2, 5)).toEqual(['P', 'a', 'x'])
+    expect(unseen.rows[1].slice(3, 5)).toEqual([{ marked: expect.any(String) }, 'y'])
   })
 
   test('report their stored values in the command, and refuse the settings of the paper', () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../../../build/setup.js'
@@ -80,9 +80,13 @@ test.for(readdirSync(EXAMPLES))(
   'the folder of the example %s gives its instances and folds',
   async (id) => {
     const text = (name) => readFileSync(join(EXAMPLES, id, name), 'utf8')
-    const { reading = {}, steps } = parseRecipe(text('recipe.json'), id)
-    const source = collectSource([join(EXAMPLES, id, JSON.parse(text('example.json')).source)])
-    await expectSameSplit(await exported({ file: { source, reading }, steps }))
+    const { reading = {}, steps } = existsSync(join(EXAMPLES, id, 'recipe.json'))
+      ? parseRecipe(text('recipe.json'), id)
+      : {}
+    const example = JSON.parse(text('example.json'))
+    const source = collectSource([join(EXAMPLES, id, example.source)])
+    const roles = { class: example.class }
+    await expectSameSplit(await exported({ file: { source, reading }, steps, roles }))
   },
 )
 

@@ -89,7 +89,11 @@ describe.each([
   const registered = findLearner(registry, id)
   const learner = loadLearner(registered)
   const data = trainingOf(rows)
-  const context = { random: inventor(1).random, progress() {} }
+  const context = {
+    random: inventor(1).random,
+    progress() {},
+    inParts: (count, work) => [work(0, count)],
+  }
   const model = learner.train(
     data,
     { ...defaultSettings(registered.manifest.settings), ...chosen },
