@@ -27,9 +27,12 @@ export async function answersOf(app: App, { runs }) {
   return answers
 }
 
-/** A table's rows, less the column on where neighbours came from, which that release lacked. */
-function withoutOrigins({ columns, rows }) {
-  return rows?.map((row) => row.filter((_, at) => columns[at] !== 'From'))
+/** A table's rows as that release laid them out: neighbours had no origin, and their class came later. */
+function asReleased({ columns, rows }) {
+  if (columns?.[0] !== 'Ring') return rows
+  const others = columns.filter((name) => name !== 'From' && name !== 'Class')
+  const order = others.toSpliced(others.indexOf('Instances'), 0, 'Class')
+  return rows.map((row) => order.map((name) => row[columns.indexOf(name)]))
 }
 
 /** The figures of each run's first model, and of Why? for its first item. */
@@ -41,7 +44,7 @@ export async function reasonsOf(app: App, { runs }) {
       ...(await call(app, 'results.viewModel', { runId, fold: 1 })),
     ]
     reasons[label] = JSON.stringify(
-      views.map((view) => withoutOrigins(view) ?? view.nodes),
+      views.map((view) => asReleased(view) ?? view.nodes),
       (_, part) => (typeof part === 'number' ? Number(part.toPrecision(6)) : part),
     )
   }
